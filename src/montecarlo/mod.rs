@@ -1,0 +1,21 @@
+//! Streams, the parallel driver, tallies and estimates. Nothing here knows of Minecraft.
+
+mod alias;
+mod driver;
+mod estimate;
+mod stream;
+mod tally;
+
+pub use alias::Alias;
+pub use driver::{Progress, Trial, run, run_blocks};
+pub use estimate::Estimate;
+pub use stream::{Seed, Stream};
+pub use tally::Tally;
+
+/// Fails a test if an estimate is more than four standard errors from the truth: a false alarm
+/// once in 16,000.
+#[cfg(test)]
+#[track_caller]
+pub fn assert_near(estimate: Estimate, truth: f64) {
+    assert!((estimate.mean - truth).abs() <= 4.0 * estimate.stderr + 1e-12, "{estimate:?} is not {truth}");
+}

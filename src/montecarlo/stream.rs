@@ -1,0 +1,27 @@
+//! Random streams that follow from a seed and a block's number, whichever thread runs the block.
+
+use rand::SeedableRng;
+use sha2::{Digest, Sha256};
+
+pub type Stream = rand_chacha::ChaCha8Rng;
+
+/// The key of a family of numbered streams.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Seed([u8; 32]);
+
+impl Seed {
+    pub fn new(seed: u64) -> Self {
+        Self(Sha256::digest(seed.to_le_bytes()).into())
+    }
+
+    /// An unrelated family, for another part of the same job.
+    pub fn fork(self, purpose: impl AsRef<[u8]>) -> Self {
+        Self(Sha256::new().chain_update(self.0).chain_update(purpose).finalize().into())
+    }
+
+    pub fn stream(self, block: u64) -> Stream {
+        let mut stream = Stream::from_seed(self.0);
+        stream.set_stream(block);
+        stream
+    }
+}

@@ -1,0 +1,124 @@
+//! Means and standard errors from the spread between blocks, in constant memory.
+
+use std::ops::Range;
+
+use ndarray::{Array1, Array2};
+
+use super::Estimate;
+
+/// Running moments of rows of numbers, one row per block.
+///
+/// The first few columns are *anchors*. Their covariance with every column is kept, so they can be
+/// the denominators of ratios or serve as control variates.
+#[derive(Debug, Clone)]
+pub struct Tally {
+    blocks: u64,
+    mean: Array1<f64>,
+    squares: Array1<f64>,
+    products: Array2<f64>,
+}
+
+impl Tally {
+    pub fn new(columns: usize, anchors: usize) -> Self {
+        Self {
+            blocks: 0,
+            mean: Array1::zeros(columns),
+            squares: Array1::zeros(columns),
+            products: Array2::zeros((anchors, columns)),
+        }
+    }
+
+    /// Merges one block by Welford's update. Floats round, so callers merge in block order.
+    pub fn add(&mut self, row: &Array1<f64>) {
+        self.blocks += 1;
+        let before = row - &self.mean;
+        self.mean.scaled_add(1.0 / self.blocks as f64, &before);
+        let after = row - &self.mean;
+        self.squares += &(&before * &after);
+        for (anchor, mut products) in self.products.rows_mut().into_iter().enumerate() {
+            products.scaled_add(before[anchor], &after);
+        }
+    }
+
+    pub fn blocks(&self) -> u64 {
+        self.blocks
+    }
+
+    /// The mean of a column, per block.
+    pub fn mean(&self, column: usize) -> Estimate {
+        self.controlled(column, 0..0)
+    }
+
+    /// The ratio of a column's total to an anchor's; zero if the anchor is.
+    pub fn ratio(&self, column: usize, anchor: usize) -> Estimate {
+        if self.mean[anchor] == 0.0 {
+            return Estimate::default();
+        }
+        let (n, mean) = (self.blocks as f64, self.mean[column] / self.mean[anchor]);
+        let residual = self.squares[column] - 2.0 * mean * self.products[[anchor, column]]
+            + mean * mean * self.squares[anchor];
+        Estimate { mean, stderr: (residual.max(0.0) / (n * (n - 1.0))).sqrt() / self.mean[anchor].abs() }
+    }
+
+    /// The mean of a column less the luck that shows in `controls`, anchors whose true mean is
+    /// zero. It is the intercept of a least-squares fit over the blocks, with that fit's error.
+    pub fn controlled(&self, column: usize, controls: Range<usize>) -> Estimate {
+        let picked: Vec<usize> = controls.chain([column]).collect();
+        let last = picked.len() - 1;
+        let mut means: Vec<f64> = picked.iter().map(|&c| self.mean[c]).collect();
+        let mut sums = Array2::from_shape_fn((last + 1, last + 1), |(i, j)| match i.min(j) {
+            low if low == last => self.squares[column],
+            low => self.products[[picked[low], picked[i.max(j)]]],
+        });
+        let (mut freedom, mut leverage) = (self.blocks as f64 - 1.0, 1.0 / self.blocks as f64);
+        for k in 0..last {
+            let spread = sums[[k, k]];
+            // A control that never varies, or only repeats an earlier one, says nothing.
+            if spread <= 1e-9 * (self.squares[picked[k]] + 1.0) {
+                continue;
+            }
+            freedom -= 1.0;
+            leverage += means[k] * means[k] / spread;
+            for i in k + 1..=last {
+                let slope = sums[[k, i]] / spread;
+                means[i] -= slope * means[k];
+                for j in k + 1..=last {
+                    sums[[i, j]] -= slope * sums[[k, j]];
+                }
+            }
+        }
+        Estimate { mean: means[last], stderr: (sums[[last, last]].max(0.0) / freedom * leverage).sqrt() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ndarray::array;
+    use rand::Rng;
+
+    use super::*;
+    use crate::montecarlo::{Seed, assert_near};
+
+    #[test]
+    fn mean_and_ratio_match_a_worked_example() {
+        let mut tally = Tally::new(2, 1);
+        [array![2.0, 1.0], array![4.0, 2.0], array![12.0, 6.0]].iter().for_each(|row| tally.add(row));
+        assert!((tally.mean(1).mean - 3.0).abs() < 1e-12);
+        assert!((tally.mean(1).stderr - (7.0f64 / 3.0).sqrt()).abs() < 1e-12);
+        assert!((tally.ratio(1, 0).mean - 0.5).abs() < 1e-12 && tally.ratio(1, 0).stderr < 1e-7);
+    }
+
+    #[test]
+    fn controls_remove_the_noise_that_they_explain() {
+        let (mut tally, mut rng) = (Tally::new(4, 3), Seed::new(1).stream(0));
+        for _ in 0..400 {
+            let [a, b, noise]: [f64; 3] = std::array::from_fn(|_| rng.random_range(-1.0..1.0));
+            tally.add(&array![a, 0.0, a + b, 5.0 + 30.0 * a - 20.0 * b + noise]);
+        }
+        let controlled = tally.controlled(3, 0..3);
+        assert_near(controlled, 5.0);
+        // What is left is the noise: a deviation of 0.577 over the root of 400.
+        assert!((0.025..0.033).contains(&controlled.stderr), "{controlled:?}");
+        assert!(tally.mean(3).stderr > 0.9);
+    }
+}

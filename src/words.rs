@@ -1,0 +1,72 @@
+//! Numbers and names as they appear in sentences.
+
+/// A whole number with commas between the thousands.
+pub fn commas(number: impl ToString) -> String {
+    let text = number.to_string();
+    let (sign, digits) = text.split_at(usize::from(text.starts_with('-')));
+    let mut grouped = String::from(sign);
+    for (i, digit) in digits.chars().enumerate() {
+        if i > 0 && (digits.len() - i).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+/// A number with so many decimals, and commas.
+pub fn decimal(number: f64, decimals: usize) -> String {
+    let text = format!("{number:.decimals$}");
+    match text.split_once('.') {
+        Some((whole, fraction)) => format!("{}.{fraction}", commas(whole)),
+        None => commas(text),
+    }
+}
+
+/// A count and its noun: "1 block", "1,200 blocks".
+pub fn count(number: impl ToString, noun: &str) -> String {
+    let number = commas(number);
+    let ending = match (number.as_str(), noun.ends_with('s')) {
+        ("1", _) => "",
+        (_, true) => "es",
+        (_, false) => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+/// A name as the tables spell it: lower case, and without the game's namespace.
+pub fn plain_name(name: &str) -> String {
+    let name = name.trim().to_lowercase();
+    name.strip_prefix("minecraft:").unwrap_or(&name).to_owned()
+}
+
+/// The language of the figures.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
+pub enum Lang {
+    /// English
+    #[default]
+    En,
+    /// Simplified Chinese
+    Zh,
+}
+
+impl Lang {
+    pub fn pick<T>(self, english: T, chinese: T) -> T {
+        match self {
+            Self::En => english,
+            Self::Zh => chinese,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_people_write_them() {
+        assert_eq!([commas(999), commas(-1000), commas(1234567)], ["999", "-1,000", "1,234,567"]);
+        assert_eq!(decimal(-12345.678, 1), "-12,345.7");
+        assert_eq!([count(1, "pass"), count(2, "pass"), count(0, "mob")], ["1 pass", "2 passes", "0 mobs"]);
+    }
+}
