@@ -1,0 +1,122 @@
+//! What a block state means to spawning and to light.
+
+use super::MobId;
+use super::table::{self, Row, items, number};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fluid {
+    None,
+    Water,
+    Lava,
+}
+
+/// The faces of a cell. Opposite faces differ in their lowest bit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Down,
+    Up,
+    North,
+    South,
+    West,
+    East,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MobSet(u32);
+
+impl MobSet {
+    fn parse(cell: &'static str, mobs: &[&str]) -> Self {
+        let bit = |name| mobs.iter().position(|mob| *mob == name).map_or(0, |id| 1 << id);
+        Self(if cell == "all" { u32::MAX } else { cell.split(',').map(bit).sum() })
+    }
+
+    pub fn contains(self, mob: MobId) -> bool {
+        self.0 >> mob & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// For each side, a 16×16 mask of the parts that stop light.
+type Faces = [[u64; 4]; 6];
+
+#[derive(Debug, Clone)]
+pub struct Facts {
+    /// Raises its column's highest origin.
+    pub heightmap: bool,
+    pub opacity: u8,
+    pub emission: u8,
+    pub faces: Option<Box<Faces>>,
+    pub stops_origin: bool,
+    pub fluid: Fluid,
+    /// A guardian's search for the sky passes through it.
+    pub liquid: bool,
+    /// The land mobs that can stand on it.
+    pub floor_for: MobSet,
+    /// The land mobs that can have it at their feet or head.
+    pub room_for: MobSet,
+    /// Collision boxes, as lowest x y z and highest x y z from the cell's corner.
+    pub shape: Vec<[f64; 6]>,
+    /// The most that the shape shifts sideways with its position.
+    pub offset: f64,
+}
+
+/// Reads rows of `facts.tsv`, which refer to shapes and faces by number.
+pub struct FactReader<'a> {
+    shapes: Vec<&'static str>,
+    faces: Vec<Row>,
+    mobs: &'a [&'a str],
+}
+
+impl<'a> FactReader<'a> {
+    pub fn new(tables: &super::Tables, mobs: &'a [&'a str]) -> Self {
+        Self { shapes: tables.shapes.lines().skip(1).collect(), faces: table::rows(tables.faces).collect(), mobs }
+    }
+
+    pub fn read(&self, row: &Row) -> Facts {
+        let corners = |text: &'static str| {
+            let mut numbers = text.split(',').map(number);
+            std::array::from_fn(|_| numbers.next().expect("six numbers to a box"))
+        };
+        let mask = |hex: &str| {
+            std::array::from_fn(|i| u64::from_str_radix(&hex[16 * i..][..16], 16).expect("hexadecimal"))
+        };
+        let faces: usize = row.number("faces");
+        Facts {
+            heightmap: row.flag("heightmap"),
+            opacity: row.number("opacity"),
+            emission: row.number("emission"),
+            faces: (faces > 0).then(|| Box::new(std::array::from_fn(|side| mask(self.faces[faces].0[side].1)))),
+            stops_origin: row.flag("stops_origin"),
+            fluid: match row.text("fluid") {
+                "water" => Fluid::Water,
+                "lava" => Fluid::Lava,
+                _ => Fluid::None,
+            },
+            liquid: row.flag("liquid"),
+            floor_for: MobSet::parse(row.text("floor_for"), self.mobs),
+            room_for: MobSet::parse(row.text("room_for"), self.mobs),
+            shape: items(self.shapes[row.number::<usize>("shape")], ';').map(corners).collect(),
+            offset: row.number("offset"),
+        }
+    }
+}
+
+impl Facts {
+    /// Whether this block and its neighbour on that side cover their whole border between them.
+    pub fn seals(&self, side: Side, neighbour: &Self) -> bool {
+        let mask = |facts: &Self, side: usize| facts.faces.as_ref().map_or([0; 4], |faces| faces[side]);
+        let (near, far) = (mask(self, side as usize), mask(neighbour, side as usize ^ 1));
+        near.iter().zip(far).all(|(near, far)| near | far == u64::MAX)
+    }
+
+    /// Whether the shape can leave its cell other than upwards, as a piston's arm does.
+    pub fn overhangs(&self) -> bool {
+        let leaves = |&[x1, y1, z1, x2, _, z2]: &[f64; 6]| {
+            y1 < 0.0 || x1.min(z1) < self.offset || x2.max(z2) + self.offset > 1.0
+        };
+        self.shape.iter().any(leaves)
+    }
+}

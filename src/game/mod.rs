@@ -1,0 +1,60 @@
+//! Facts per version: blocks, mobs, biomes, spawn lists, and the few steps in which versions differ.
+
+mod blocks;
+mod facts;
+mod lists;
+mod mobs;
+mod names;
+mod releases;
+mod rule_sets;
+mod sky;
+mod table;
+
+use std::sync::OnceLock;
+
+pub use blocks::{BlockSet, Blocks, State};
+pub use facts::{Facts, Fluid, Side};
+pub use lists::{Biome, BiomeId, Cost, Entry, ListId, Lists, StructureKind};
+pub use mobs::{Body, Growth, Mob, MobId, MobRule, Placement, TOUCHING};
+pub use names::{BlockName, biome_of_id, legacy_state};
+pub use releases::{Release, Version};
+pub use rule_sets::*;
+pub use sky::{Weather, moon_brightness};
+
+/// Ticks in an hour of play.
+pub const TICKS_PER_HOUR: f64 = 72_000.0;
+
+/// One version of the game: its rule set, with its tables read.
+#[derive(Debug)]
+pub struct Game {
+    pub rules: &'static RuleSet,
+    pub blocks: Blocks,
+    pub mobs: Vec<Mob>,
+    pub lists: Lists,
+}
+
+impl Game {
+    /// The game of one of [`RULE_SETS`]. Its tables are read on first use, and no others are.
+    pub fn of(rules: &RuleSet) -> &'static Self {
+        static GAMES: [OnceLock<Game>; RULE_SETS.len()] = [const { OnceLock::new() }; RULE_SETS.len()];
+        let position = rules.position();
+        GAMES[position].get_or_init(|| {
+            let rules = &RULE_SETS[position];
+            let mob_rows = mobs::rows(rules);
+            let names: Vec<&str> = mob_rows.iter().map(|row| row.text("mob")).collect();
+            let blocks = Blocks::load(rules, &names);
+            let mobs = mob_rows.iter().map(|row| Mob::parse(row, &blocks)).collect();
+            Self { rules, blocks, mobs, lists: Lists::load(rules, &names) }
+        })
+    }
+
+    #[inline]
+    pub fn mob(&self, id: MobId) -> &Mob {
+        &self.mobs[usize::from(id)]
+    }
+
+    #[cfg(test)]
+    pub fn named(version: &str) -> &'static Self {
+        Self::of(Version::parse(version).unwrap().rules)
+    }
+}

@@ -1,0 +1,154 @@
+//! Names as people and files write them, and how they changed between releases.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::{Release, table};
+use crate::error::{Error, Result, shorten};
+use crate::words::plain_name;
+
+/// `block[key=value,…]`, not yet held against any version.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Default)]
+pub struct BlockName {
+    pub block: String,
+    pub properties: Vec<(String, String)>,
+}
+
+impl FromStr for BlockName {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let malformed = || {
+            Error::input(format!("`{}` is not a block state", shorten(text)))
+                .fix("write it as name[property=value,property=value]")
+        };
+        let (block, list) = match text.trim().split_once('[') {
+            Some((block, rest)) => (block, rest.strip_suffix(']').ok_or_else(malformed)?),
+            None => (text, ""),
+        };
+        let pair = |pair: &str| {
+            let (key, value) = pair.split_once('=').ok_or_else(malformed)?;
+            Ok((plain_name(key), plain_name(value.trim().trim_matches(['"', '\'']))))
+        };
+        let properties: Vec<_> = list.split(',').filter(|pair| !pair.trim().is_empty()).map(pair).try_collect()?;
+        if let Some(twice) = properties.iter().map(|(key, _)| key).duplicates().next() {
+            return Err(Error::input(format!("the property `{}` is given twice", shorten(twice))).fix("keep one"));
+        }
+        Ok(Self { block: plain_name(block), properties })
+    }
+}
+
+impl fmt::Display for BlockName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.block)?;
+        match self.properties.iter().map(|(key, value)| format!("{key}={value}")).join(",") {
+            list if list.is_empty() => Ok(()),
+            list => write!(f, "[{list}]"),
+        }
+    }
+}
+
+struct Rename {
+    kind: &'static str,
+    since: i32,
+    old: &'static str,
+    new: &'static str,
+}
+
+static RENAMES: LazyLock<Vec<Rename>> = LazyLock::new(|| {
+    let rename = |row: table::Row| Rename {
+        kind: row.text("kind"),
+        since: Release::data_version_of(row.text("since")),
+        old: row.text("old"),
+        new: row.text("new"),
+    };
+    table::rows(include_str!("../../data/renames.tsv")).map(rename).collect()
+});
+
+/// What other releases call a block, biome or mob.
+pub fn other_names<'a>(kind: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
+    let renames = RENAMES.iter().filter(move |rename| rename.kind == kind);
+    let later = renames.clone().filter(move |rename| rename.old == name).map(|rename| rename.new);
+    // Where several biomes were merged into one, the shortest old name is the plain one.
+    let earlier = renames.filter(move |rename| rename.new == name).map(|rename| rename.old);
+    later.chain(earlier.sorted_by_key(|old| old.len()))
+}
+
+/// Whether a property that a version lacks has the value that the older block stands for.
+pub fn is_later_default(key: &str, value: &str) -> bool {
+    ["waterlogged", "powered"].contains(&key) && value == "false"
+}
+
+/// A wall's side as it is spelled before or after 1.16.
+pub fn other_wall_side(block: &str, value: &str) -> Option<&'static str> {
+    let sides = [("true", "low"), ("false", "none"), ("low", "true"), ("tall", "true"), ("none", "false")];
+    sides.into_iter().find(|(side, _)| block.ends_with("_wall") && *side == value).map(|(_, other)| other)
+}
+
+impl BlockName {
+    pub fn bare(block: &str) -> Self {
+        Self { block: block.to_owned(), properties: Vec::new() }
+    }
+
+    pub fn property(&self, key: &str) -> Option<&str> {
+        self.properties.iter().find(|(own, _)| own == key).map(|(_, value)| value.as_str())
+    }
+
+    pub fn set(&mut self, key: &str, value: &str) {
+        self.properties.retain(|(own, _)| own != key);
+        self.properties.push((key.to_owned(), value.to_owned()));
+    }
+
+    pub fn is_air(&self) -> bool {
+        ["air", "cave_air", "void_air"].contains(&self.block.as_str())
+    }
+
+    /// The name in a file of one data version, as another would write it.
+    pub fn renamed(&self, from: i32, to: i32) -> Self {
+        let rename = RENAMES.iter().filter(|rename| rename.kind == "block").find_map(|rename| {
+            let (had, has) = (from >= rename.since, to >= rename.since);
+            let forward = (!had && has && self.block == rename.old).then_some(rename.new);
+            forward.or((had && !has && self.block == rename.new).then_some(rename.old))
+        });
+        Self { block: rename.unwrap_or(&self.block).to_owned(), properties: self.properties.clone() }
+    }
+
+    /// From 1.17 a cauldron with water in it is a block of its own.
+    pub(super) fn with_cauldron_for(&self, water_apart: bool) -> Cow<'_, Self> {
+        let filled = |block: &str, level: &str| {
+            Cow::Owned(Self { block: block.into(), properties: vec![("level".into(), level.into())] })
+        };
+        match (self.block.as_str(), self.property("level"), water_apart) {
+            ("cauldron", Some("0"), true) => Cow::Owned(Self::bare("cauldron")),
+            ("cauldron", Some(level), true) => filled("water_cauldron", level),
+            ("water_cauldron", level, false) => filled("cauldron", level.unwrap_or("1")),
+            _ => Cow::Borrowed(self),
+        }
+    }
+}
+
+/// The biome that a number means in saves from 1.13 to 1.17.
+pub fn biome_of_id(id: i32) -> Option<&'static str> {
+    static IDS: LazyLock<FxHashMap<i32, &str>> = LazyLock::new(|| {
+        let rows = table::rows(include_str!("../../data/biome-ids.tsv"));
+        rows.map(|row| (row.number("id"), row.text("biome"))).collect()
+    });
+    IDS.get(&id).copied()
+}
+
+/// The 1.13 state of a block id and data value from before 1.13, and whether that very pair is
+/// known. If it is not, the id's first state stands in.
+pub fn legacy_state(id: u16, data: u8) -> Option<(&'static str, bool)> {
+    static STATES: LazyLock<Vec<(u16, u8, &str)>> = LazyLock::new(|| {
+        let rows = table::rows(include_str!("../../data/legacy-ids.tsv"));
+        rows.map(|row| (row.number("id"), row.number("data"), row.text("state"))).collect()
+    });
+    let mut states = STATES.iter().filter(|state| state.0 == id);
+    let exact = states.clone().find(|state| state.1 == data);
+    exact.or(states.next()).map(|state| (state.2, exact.is_some()))
+}

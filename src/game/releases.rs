@@ -1,0 +1,113 @@
+//! From the release that a user names, or a file's data version, to the rule set that serves it.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+
+use super::{RULE_SETS, RuleSet, table};
+use crate::error::{Error, Result, shorten};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Release {
+    pub name: &'static str,
+    pub data_version: i32,
+    pub rules: Option<&'static RuleSet>,
+}
+
+static RELEASES: LazyLock<Vec<Release>> = LazyLock::new(|| {
+    let release = |row: table::Row| Release {
+        name: row.text("release"),
+        data_version: row.number("data_version"),
+        rules: RuleSet::named(row.text("rules")),
+    };
+    table::rows(include_str!("../../data/releases.tsv")).map(release).collect()
+});
+
+impl Release {
+    /// The data version of a release that a built-in table names.
+    pub fn data_version_of(name: &str) -> i32 {
+        RELEASES.iter().find(|release| release.name == name).expect("a known release").data_version
+    }
+
+    /// The release that wrote a file. A snapshot counts as the release that it led to.
+    pub fn that_wrote(data_version: i32) -> Self {
+        let later = RELEASES.iter().find(|release| release.data_version >= data_version);
+        *later.unwrap_or(&RELEASES[RELEASES.len() - 1])
+    }
+
+    pub fn served_by(rules: &RuleSet) -> impl DoubleEndedIterator<Item = &'static Self> {
+        RELEASES.iter().filter(move |release| release.rules.is_some_and(|own| own.name == rules.name))
+    }
+
+    pub fn last_of(rules: &RuleSet) -> &'static Self {
+        Self::served_by(rules).next_back().expect("every rule set serves a release")
+    }
+
+    /// The rule set to try for a release that has none: the next, which knows all of its blocks.
+    pub fn next_rules(self) -> &'static RuleSet {
+        let mut later = RELEASES.iter().filter(|release| release.data_version >= self.data_version);
+        later.find_map(|release| release.rules).unwrap_or(&RULE_SETS[RULE_SETS.len() - 1])
+    }
+}
+
+/// A release and the rule set that stands for it.
+#[derive(Debug, Clone)]
+pub struct Version {
+    pub release: String,
+    pub data_version: i32,
+    pub rules: &'static RuleSet,
+}
+
+fn numbers(release: &str) -> Option<Vec<u32>> {
+    release.split('.').map(|part| part.parse().ok()).collect()
+}
+
+impl Version {
+    pub fn parse(text: &str) -> Result<Self> {
+        let text = text.trim();
+        let release = text.strip_suffix(".0").unwrap_or(text).to_owned();
+        let newest = Release::last_of(&RULE_SETS[RULE_SETS.len() - 1]);
+        let later = numbers(&release).is_some_and(|own| own.len() > 1 && Some(own) > numbers(newest.name));
+        let known = RELEASES.iter().find(|known| known.name == release);
+        let served = if later { Some(newest) } else { known };
+        if let Some(&Release { data_version, rules: Some(rules), .. }) = served {
+            return Ok(Self { release, data_version, rules });
+        }
+        let all = RULE_SETS.iter().map(|rules| rules.name).join(", ");
+        let nearest = known.map(|known| format!("try --game {}; ", known.next_rules().name));
+        Err(Error::input(format!("there is no rule set for Minecraft {}", shorten(text)))
+            .fix(format!("{}the rule sets are {all}", nearest.unwrap_or_default())))
+    }
+
+    /// A warning for a release that is later than any whose rules were read.
+    pub fn warning(&self) -> Option<String> {
+        let newest = Release::last_of(self.rules).name;
+        (numbers(&self.release) > numbers(newest)).then(|| {
+            format!(
+                "Minecraft {} is newer than {newest}, the last release whose rules are known; the {} rule set is used",
+                self.release, self.rules.name
+            )
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn releases_map_to_rule_sets() {
+        let served = [("1.20.1", "1.20.4"), ("1.21.0", "1.21"), ("1.21.10", "1.21.7"), ("26.1.2", "26.1")];
+        for (release, rules) in served {
+            let version = Version::parse(release).unwrap();
+            assert_eq!((version.rules.name, version.warning()), (rules, None));
+        }
+        for later in ["26.1.3", "26.2", "27.1"] {
+            assert!(Version::parse(later).unwrap().warning().unwrap().contains("26.1 rule set"));
+        }
+        assert!(Version::parse("1.17.1").unwrap_err().to_string().contains("try --game 1.18.2"));
+        for none in ["1.12.2", "1.22", "latest", ""] {
+            assert!(Version::parse(none).unwrap_err().to_string().contains("1.13.2, 1.16.5"));
+        }
+    }
+}
