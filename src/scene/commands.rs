@@ -1,0 +1,167 @@
+//! The game's own build commands: `fill`, `setblock` and `fillbiome`.
+
+use rustc_hash::FxHashMap;
+
+use crate::error::{Error, Result, shorten};
+use crate::game::{BlockSet, State};
+use crate::words::{commas, plain_name};
+use crate::world::{Bounds, Cell, WORLD_EDGE, World};
+
+/// The cells that all of a scene's commands may cover, counting a cell each time.
+const MOST_CELLS: u64 = 1_000_000_000;
+
+const USAGE: [(&str, &str); 3] = [
+    ("fill", "fill X1 Y1 Z1 X2 Y2 Z2 BLOCK [hollow|outline|keep|replace [FILTER]]"),
+    ("setblock", "setblock X Y Z BLOCK [keep|replace]"),
+    ("fillbiome", "fillbiome X1 Y1 Z1 X2 Y2 Z2 BIOME"),
+];
+
+pub struct Builder<'a> {
+    world: &'a mut World,
+    states: FxHashMap<String, State>,
+    air: BlockSet,
+    cells: u64,
+}
+
+/// Splits a line at spaces outside brackets and quotes. Block-entity data in braces, which changes
+/// nothing here, and a comment are left out.
+fn split(line: &str) -> Result<Vec<String>> {
+    let (mut words, mut open, mut quote) = (Vec::<String>::new(), Vec::new(), None);
+    let (mut letters, mut apart) = (line.chars(), true);
+    while let Some(letter) = letters.next() {
+        let in_data = open.first() == Some(&'}') || (open.is_empty() && letter == '{');
+        match (quote, letter) {
+            (Some(_), '\\') => drop(letters.next()),
+            (Some(_), _) => quote = quote.filter(|&quote| quote != letter),
+            (None, '"' | '\'') => quote = Some(letter),
+            (None, '[') => open.push(']'),
+            (None, '{') => open.push('}'),
+            (None, ']' | '}') if open.pop() != Some(letter) => {
+                return Err(Error::input(format!("this `{letter}` closes nothing")).fix("match the brackets"));
+            }
+            (None, '#') if apart && words.last().is_none_or(|last| last != "replace" || letters.as_str().starts_with(' ')) => break,
+            (None, _) if letter.is_whitespace() && open.is_empty() => {
+                apart = true;
+                continue;
+            }
+            _ => {}
+        }
+        match words.last_mut() {
+            _ if in_data => {}
+            Some(word) if !apart || letter == '[' => word.extend(letter.to_lowercase()),
+            _ => words.push(letter.to_lowercase().collect()),
+        }
+        apart = false;
+    }
+    match quote.or(open.pop()) {
+        Some(missing) => Err(Error::input(format!("a closing `{missing}` is missing")).fix("add it on this line")),
+        None => Ok(words),
+    }
+}
+
+fn coordinate(word: &str) -> Result<i32> {
+    if word.starts_with(['~', '^']) {
+        return Err(Error::input(format!("`{}` is relative, but nobody runs these commands", shorten(word)))
+            .fix("write the block's own coordinates, as the F3 screen shows them"));
+    }
+    // A template's division leaves "8.0".
+    let number = word.parse::<f64>().ok().filter(|n| n.fract() == 0.0);
+    match number {
+        Some(n) if n.abs() <= WORLD_EDGE.into() => Ok(n as i32),
+        Some(_) => Err(Error::input(format!("{} is outside the world", shorten(word)))
+            .fix(format!("keep coordinates within ±{}", commas(WORLD_EDGE)))),
+        None => Err(Error::input(format!("expected a whole number, but found `{}`", shorten(word)))),
+    }
+}
+
+fn cell(words: &[&str]) -> Result<Cell> {
+    Ok(Cell::new(coordinate(words[0])?, coordinate(words[1])?, coordinate(words[2])?))
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(world: &'a mut World) -> Self {
+        let air = world.game.blocks.set("air|cave_air|void_air");
+        Self { world, states: FxHashMap::default(), air, cells: 0 }
+    }
+
+    pub fn apply(&mut self, line: &str) -> Result<()> {
+        let words = split(line.trim().trim_start_matches('/'))?;
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let Some((command, words)) = words.split_first() else { return Ok(()) };
+        let command = plain_name(command);
+        let Some((_, usage)) = USAGE.iter().find(|(name, _)| *name == command) else {
+            return Err(Error::unknown("command", &command, USAGE.map(|(name, _)| name)));
+        };
+        let numbers = if command == "setblock" { 3 } else { 6 };
+        let applied = match words.split_at_checked(numbers) {
+            Some((corners, [name, mode @ ..])) => self.bounds(corners).and_then(|bounds| match command.as_str() {
+                "fillbiome" => self.fill_biome(bounds, name, mode),
+                _ => self.fill(bounds, name, mode),
+            }),
+            _ => Err(Error::input(format!("`{command}` needs {numbers} coordinates and a name"))),
+        };
+        applied.map_err(|error| error.or_fix(format!("write: {usage}")))
+    }
+
+    fn bounds(&mut self, corners: &[&str]) -> Result<Bounds> {
+        let bounds = Bounds::between(cell(corners)?, cell(&corners[corners.len() - 3..])?);
+        self.cells = self.cells.saturating_add(bounds.volume());
+        if self.cells > MOST_CELLS {
+            return Err(Error::input(format!("the commands cover more than {} cells", commas(MOST_CELLS)))
+                .fix("leave out what is more than 160 blocks from every player"));
+        }
+        Ok(bounds)
+    }
+
+    fn state(&mut self, word: &str) -> Result<State> {
+        if let Some(&state) = self.states.get(word) {
+            return Ok(state);
+        }
+        let state = self.world.game.blocks.state(&word.parse()?)?;
+        self.states.insert(word.to_owned(), state);
+        Ok(state)
+    }
+
+    fn fill(&mut self, bounds: Bounds, block: &str, mode: &[&str]) -> Result<()> {
+        let state = self.state(block)?;
+        let inside = bounds.grown(-1, -1);
+        let mut change = |new: &dyn Fn(Cell, State) -> State| {
+            self.world.edit(bounds, &[state], |first, row| {
+                (0..).zip(row).for_each(|(x, old)| *old = new(first.offset(x, 0, 0), *old));
+            })
+        };
+        match mode {
+            [] | ["replace" | "destroy"] => self.world.fill(bounds, state),
+            ["keep"] => change(&|_, old| if self.air.contains(old) { state } else { old }),
+            ["outline"] => change(&|cell, old| if inside.contains(cell) { old } else { state }),
+            ["hollow"] => change(&|cell, _| if inside.contains(cell) { State::AIR } else { state }),
+            ["replace", tag] if tag.starts_with('#') => {
+                Err(Error::input(format!("the block tag `{}` cannot be a filter", shorten(tag)))
+                    .fix("write one fill for each block"))
+            }
+            ["replace", filter] => {
+                let matching = self.world.game.blocks.matching(&filter.parse()?)?;
+                self.world.edit(bounds, &[state], |_, row| {
+                    row.iter_mut().filter(|old| matching.binary_search(old).is_ok()).for_each(|old| *old = state);
+                })
+            }
+            [mode] => Err(Error::unknown("mode", mode, ["destroy", "hollow", "keep", "outline", "replace"])),
+            _ => Err(too_many(mode)),
+        }
+    }
+
+    fn fill_biome(&mut self, bounds: Bounds, name: &str, rest: &[&str]) -> Result<()> {
+        if !rest.is_empty() {
+            return Err(too_many(rest));
+        }
+        let biome = self.world.game.lists.biome_in(name, self.world.dimension)?;
+        if self.world.biomes.vary_with_height() {
+            self.world.check_heights(bounds)?;
+        }
+        self.world.biomes.fill(bounds, biome)
+    }
+}
+
+fn too_many(words: &[&str]) -> Error {
+    Error::input(format!("`{}` is more than this command takes", shorten(&words.join(" "))))
+}

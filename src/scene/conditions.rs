@@ -1,0 +1,109 @@
+//! Everything about a scene that is not a block: its players, clock, and the fate of its mobs.
+
+use crate::game::{Version, Weather};
+use crate::world::{Bounds, Cell};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Difficulty {
+    Peaceful,
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [(&str, Self); 4] =
+        [("peaceful", Self::Peaceful), ("easy", Self::Easy), ("normal", Self::Normal), ("hard", Self::Hard)];
+}
+
+/// The ticks that a mob stays after the one that it spawned in, drawn evenly between two ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Lifetime {
+    pub least: u32,
+    pub most: u32,
+}
+
+/// The world border, as the lowest and highest X and Z inside it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Border {
+    pub low: [f64; 2],
+    pub high: [f64; 2],
+}
+
+impl Border {
+    pub const DEFAULT_SIZE: f64 = 59_999_968.0;
+
+    pub fn new(center: [f64; 2], size: f64) -> Self {
+        Self { low: center.map(|n| n - size / 2.0), high: center.map(|n| n + size / 2.0) }
+    }
+
+    /// Whether any of a cell is inside.
+    #[inline]
+    pub fn holds(&self, cell: Cell) -> bool {
+        self.overlaps([cell.x, cell.z], [cell.x + 1, cell.z + 1])
+    }
+
+    /// Whether it overlaps a rectangle between two points.
+    #[inline]
+    pub fn overlaps(&self, low: [i32; 2], high: [i32; 2]) -> bool {
+        (0..2).all(|axis| f64::from(high[axis]) > self.low[axis] && f64::from(low[axis]) < self.high[axis])
+    }
+}
+
+/// The count of mobs that are kept far from every player, over a period that repeats.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Held {
+    period: u64,
+    /// The pass at which each count begins. The first begins at 0.
+    steps: Vec<(u64, u32)>,
+}
+
+impl Held {
+    /// One count for each spawn pass of the period.
+    pub fn repeating(counts: &[u32]) -> Self {
+        let mut steps: Vec<_> = (0..).zip(counts.iter().copied()).collect();
+        steps.dedup_by_key(|step| step.1);
+        Self { period: if steps.len() > 1 { counts.len() as u64 } else { 1 }, steps }
+    }
+
+    pub fn period(&self) -> u64 {
+        self.period
+    }
+
+    pub fn least(&self) -> u32 {
+        self.steps.iter().map(|step| step.1).min().unwrap_or(0)
+    }
+
+    /// The count at a pass, and the next pass at which it may change.
+    pub fn at(&self, pass: u64) -> (u32, u64) {
+        let phase = pass % self.period;
+        let next = self.steps.partition_point(|step| step.0 <= phase);
+        let change = pass - phase + self.steps.get(next).map_or(self.period, |step| step.0);
+        (self.steps[next - 1].1, if self.period == 1 { u64::MAX } else { change })
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Conditions {
+    pub version: Version,
+    pub time: i64,
+    pub weather: Weather,
+    pub difficulty: Difficulty,
+    pub world_seed: i64,
+    pub world_spawn: Option<Cell>,
+    pub border: Border,
+    pub view_distance: i32,
+    /// Where their feet are.
+    pub players: Vec<[f64; 3]>,
+    pub spectators: Vec<[f64; 3]>,
+    /// One for each mob of the version.
+    pub lifetimes: Vec<Lifetime>,
+    pub held: Held,
+    /// The cap for one player.
+    pub mob_cap: u32,
+    /// Ticks from one spawn pass to the next.
+    pub spawn_interval: u32,
+    /// If set, spawns count only here, as if a player stood at a good distance from each cell.
+    /// It is how the search for a place to stand weighs the floors.
+    pub ideal_players_for: Option<Bounds>,
+}

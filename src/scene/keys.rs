@@ -1,0 +1,192 @@
+//! The keys of a scene file: their defaults, forms and limits.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::template::Template;
+use super::value::{Kind, Value};
+use super::{Border, Conditions, Difficulty, Held, Lifetime, Setup};
+use crate::error::{Error, Result};
+use crate::game::{Dimension, Game, Version, Weather};
+use crate::world::{Bounds, Cell, Structure, WORLD_EDGE, World};
+
+pub const KEYS: [&str; 18] = [
+    "version",
+    "dimension",
+    "biome",
+    "time",
+    "weather",
+    "difficulty",
+    "world_seed",
+    "world_spawn",
+    "world_border",
+    "view_distance",
+    "players",
+    "spectators",
+    "lifetime",
+    "held_mobs",
+    "mob_cap",
+    "spawn_interval",
+    "build",
+    "structures",
+];
+
+/// A mob knows the players near it as the bits of one word.
+const MOST_PLAYERS: usize = 64;
+const MOST_STRUCTURES: usize = 256;
+const MOST_PIECES: usize = 1024;
+/// Ten hours.
+const MOST_TICKS: i64 = 720_000;
+const MOST_MOB_CAP: i64 = 2_000;
+
+struct Keys(BTreeMap<String, Value>);
+
+impl Keys {
+    /// A key's value, if it is given. Errors point to it.
+    fn read<T>(&self, key: &str, parse: impl FnOnce(&Value) -> Result<T>) -> Result<Option<T>> {
+        self.0.get(key).map(|value| parse(value).map_err(|error| error.at(&value.place))).transpose()
+    }
+
+    fn integer(&self, key: &str, range: std::ops::RangeInclusive<i64>, default: i64) -> Result<i64> {
+        Ok(self.read(key, |value| value.integer(range).map_err(|error| error.about(key)))?.unwrap_or(default))
+    }
+
+    fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)], default: T) -> Result<T> {
+        Ok(self.read(key, |value| value.choice(key, choices))?.unwrap_or(default))
+    }
+}
+
+/// The conditions, and a world that has no blocks yet.
+pub fn read(written: &BTreeMap<String, Value>, template: &Template) -> Result<Setup> {
+    let filled = written.iter().filter(|(key, _)| *key != "build");
+    let keys = Keys(filled.map(|(key, value)| Ok((key.clone(), template.fill(value)?))).try_collect()?);
+
+    let version = keys.read("version", |value| Version::parse(value.text()?))?;
+    let version = version.map_or_else(|| Version::parse("1.13.2"), Ok)?;
+    let game = Game::of(version.rules);
+    let dimension = keys.choice("dimension", &Dimension::ALL, Dimension::Overworld)?;
+    let biome = keys.read("biome", |value| game.lists.biome_in(value.text()?, dimension))?;
+    let biome = biome.map_or_else(|| game.lists.biome_named(dimension.default_biome()), Ok)?;
+    let world_seed = keys.integer("world_seed", i64::MIN..=i64::MAX, 0)?;
+
+    let mut world = World::void(game, dimension, biome, world_seed);
+    let structures = keys.read("structures", |list| {
+        list.list(MOST_STRUCTURES, "structures")?.iter().map(|value| structure(value, &world)).try_collect()
+    })?;
+    world.structures = structures.unwrap_or_default();
+
+    let players = keys.read("players", positions)?.filter(|players| !players.is_empty()).ok_or_else(|| {
+        Error::input("the scene has no player").fix("add a line such as: players = [[8.5, 30.0, 8.5]]")
+    })?;
+    if !written.contains_key("build") {
+        return Err(Error::input("the key `build` is missing")
+            .fix("add build = \"\"\"…\"\"\" above any [table], with one fill or setblock on each line"));
+    }
+    let conditions = Conditions {
+        time: keys.read("time", time)?.unwrap_or(18_000),
+        weather: keys.choice("weather", &Weather::ALL, Weather::Clear)?,
+        difficulty: keys.choice("difficulty", &Difficulty::ALL, Difficulty::Hard)?,
+        world_seed,
+        world_spawn: keys.read("world_spawn", |value| value.tuple("[x, y, z]", coordinate))?.map(Cell::from),
+        border: keys.read("world_border", border)?.unwrap_or(Border::new([0.0; 2], Border::DEFAULT_SIZE)),
+        view_distance: keys.integer("view_distance", game.rules.least_view_distance.into()..=32, 10)? as i32,
+        players,
+        spectators: keys.read("spectators", positions)?.unwrap_or_default(),
+        lifetimes: keys
+            .read("lifetime", |value| lifetimes(value, game))?
+            .unwrap_or_else(|| vec![Lifetime::default(); game.mobs.len()]),
+        held: Held::repeating(&[keys.integer("held_mobs", 0..=1_000_000, 0)? as u32]),
+        mob_cap: keys.integer("mob_cap", 0..=MOST_MOB_CAP, 70)? as u32,
+        spawn_interval: keys.integer("spawn_interval", 1..=MOST_TICKS, 1)? as u32,
+        ideal_players_for: None,
+        version,
+    };
+    Ok(Setup { world, warnings: conditions.version.warning().into_iter().collect(), conditions })
+}
+
+fn coordinate(value: &Value) -> Result<i32> {
+    Ok(value.integer((-WORLD_EDGE).into()..=WORLD_EDGE.into())? as i32)
+}
+
+fn bounds(value: &Value) -> Result<Bounds> {
+    let [x1, y1, z1, x2, y2, z2] = value.tuple("[x1, y1, z1, x2, y2, z2]", coordinate)?;
+    Ok(Bounds::between(Cell::new(x1, y1, z1), Cell::new(x2, y2, z2)))
+}
+
+fn positions(value: &Value) -> Result<Vec<[f64; 3]>> {
+    let form = "[x, y, z] for each player, as in [[8.5, 30.0, 8.5]]";
+    let position = |value: &Value| value.tuple(form, |number| number.number(WORLD_EDGE.into()));
+    value.list(MOST_PLAYERS, "players")?.iter().map(position).collect()
+}
+
+/// Ticks, or one of the words of the game's `/time set`.
+fn time(value: &Value) -> Result<i64> {
+    let words = [("day", 1000), ("noon", 6000), ("night", 13_000), ("midnight", 18_000)];
+    match value.number(f64::MAX) {
+        Ok(_) => value.integer(0..=i64::MAX).map_err(|error| error.about("time")),
+        Err(_) => value.choice("time", &words),
+    }
+}
+
+fn border(value: &Value) -> Result<Border> {
+    value.table(&["center", "size"])?;
+    let center = value.get("center")?.map(|center| center.tuple("[x, z]", |n| n.number(WORLD_EDGE.into())));
+    let size = value.require("size")?;
+    match size.number(Border::DEFAULT_SIZE)? {
+        blocks if blocks >= 1.0 => Ok(Border::new(center.transpose()?.unwrap_or_default(), blocks)),
+        _ => Err(size.expected("a size of at least 1")),
+    }
+}
+
+/// `100`, `[50, 150]` or `"50..150"`.
+fn lifetime(value: &Value) -> Result<Lifetime> {
+    let ticks = |value: &Value| Ok(value.integer(0..=MOST_TICKS).map_err(|error| error.about("lifetime"))? as u32);
+    let end = |text: &str| ticks(&Value::new(Kind::Text(text.into()), &value.place));
+    let [least, most] = match (&value.kind, value.text().ok().and_then(|text| text.split_once(".."))) {
+        (Kind::List(_), _) => value.tuple("[least, most]", ticks)?,
+        (_, Some((least, most))) => [end(least)?, end(most)?],
+        (_, None) => [ticks(value)?; 2],
+    };
+    if least > most {
+        return Err(value.error(format!("the lifetime runs backwards, from {least} to {most}")).fix("swap them"));
+    }
+    Ok(Lifetime { least, most })
+}
+
+/// One lifetime, or a table of them by mob with a `default`.
+fn lifetimes(value: &Value, game: &Game) -> Result<Vec<Lifetime>> {
+    let Kind::Table(by_mob) = &value.kind else { return Ok(vec![lifetime(value)?; game.mobs.len()]) };
+    let default = value.get("default")?.map(lifetime).transpose()?.unwrap_or_default();
+    let mut lifetimes = vec![default; game.mobs.len()];
+    for (name, value) in by_mob.iter().filter(|(name, _)| !name.eq_ignore_ascii_case("default")) {
+        let name = crate::words::plain_name(name);
+        let known = game.mobs.iter().map(|mob| mob.name).chain(["default"]);
+        let mob = game.mobs.iter().position(|mob| mob.is_called(&name));
+        lifetimes[mob.ok_or_else(|| Error::unknown("mob", &name, known).at(&value.place))?] = lifetime(value)?;
+    }
+    Ok(lifetimes)
+}
+
+fn structure(value: &Value, world: &World) -> Result<Structure> {
+    value.table(&["kind", "box", "pieces"])?;
+    let (kind, whole) = (value.require("kind")?, value.require("box")?);
+    let in_world = |value: &Value| {
+        let bounds = bounds(value)?;
+        // The box of an outpost or a city may stick out of the world, but no box lies wholly outside.
+        let nearest = world.rules().bottom.clamp(bounds.min.y, bounds.max.y);
+        world.check_heights(bounds.with_ys(nearest..=nearest)).map_err(|error| error.at(&value.place))?;
+        Ok(bounds)
+    };
+    let kind = world.game.lists.structure_in(kind.text()?, world.dimension).map_err(|error| error.at(&kind.place))?;
+    let whole = in_world(whole)?;
+    let piece = |value: &Value| match in_world(value)? {
+        piece if whole.union(piece) == whole => Ok(piece),
+        _ => Err(value.error("this piece reaches outside its structure's box").fix("make `box` hold every piece")),
+    };
+    let pieces = match value.get("pieces")? {
+        Some(pieces) => pieces.list(MOST_PIECES, "pieces")?.iter().map(piece).try_collect()?,
+        None => vec![whole],
+    };
+    Ok(Structure { kind, whole, pieces })
+}

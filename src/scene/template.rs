@@ -1,0 +1,128 @@
+//! Jinja templates over a scene's parameters, with each rendered line traced to its source.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use itertools::Itertools;
+use minijinja::{Environment, ErrorKind, UndefinedBehavior};
+
+use super::value::{Kind, Place, Value};
+use crate::error::{Error, Result};
+use crate::words::commas;
+
+const MOST_STEPS: u64 = 20_000_000;
+const MOST_BYTES: usize = 64 << 20;
+/// Put on both sides of a line's number at its start, to come out wherever the line does.
+const MARK: char = '\u{1}';
+const TAGS: [(&str, &str); 3] = [("{{", "}}"), ("{%", "%}"), ("{#", "#}")];
+
+pub struct Template<'a> {
+    params: &'a BTreeMap<String, Value>,
+}
+
+/// Takes text up to the limit, and then fails.
+struct Bounded(Vec<u8>);
+
+impl io::Write for Bounded {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > MOST_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn has_tags(text: &str) -> bool {
+    TAGS.iter().any(|(open, _)| text.contains(open))
+}
+
+/// Numbers each line that starts outside a tag.
+fn mark_lines(source: &str) -> String {
+    let mut closer: Option<&str> = None;
+    let mark = |(index, line): (usize, &str)| {
+        let trims = TAGS.iter().any(|(open, _)| line.trim_start().starts_with(&format!("{open}-")));
+        let marked = if closer.is_none() && !trims { format!("{MARK}{index}{MARK}{line}") } else { line.into() };
+        for rest in line.char_indices().map(|(at, _)| &line[at..]) {
+            closer = match closer {
+                Some(close) => Some(close).filter(|close| !rest.starts_with(close)),
+                None => TAGS.iter().find(|(open, _)| rest.starts_with(open)).map(|tag| tag.1),
+            };
+        }
+        marked
+    };
+    source.lines().enumerate().map(mark).join("\n")
+}
+
+impl<'a> Template<'a> {
+    pub fn new(params: &'a BTreeMap<String, Value>) -> Self {
+        Self { params }
+    }
+
+    fn render(&self, source: &str, place: &Place) -> Result<String> {
+        let mut jinja = Environment::new();
+        jinja.set_undefined_behavior(UndefinedBehavior::Strict);
+        jinja.set_fuel(Some(MOST_STEPS));
+        let line_of = |error: &minijinja::Error| place.line(error.line().unwrap_or(1) - 1);
+        let plainly = |error: &minijinja::Error| {
+            let detail = error.detail().map(|detail| format!(": {detail}")).unwrap_or_default();
+            Error::input(format!("in the template, {}{detail}", error.kind())).at(line_of(error))
+        };
+        let template = jinja.template_from_str(source).map_err(|error| plainly(&error))?;
+        let mut rendered = Bounded(Vec::new());
+        let Err(error) = template.render_captured_to(self.params, &mut rendered) else {
+            return Ok(String::from_utf8_lossy(&rendered.0).into_owned());
+        };
+        let line = source.lines().nth(error.line().unwrap_or(1) - 1).unwrap_or_default();
+        let is_known = |name: &String| self.params.contains_key(name) || jinja.globals().any(|(own, _)| own == name);
+        let unknown = template.undeclared_variables(false).into_iter().filter(|name| !is_known(name));
+        let too_much = |what: String| Error::input(format!("the template {what}")).fix("make its loops shorter");
+        let explained = match (error.kind(), unknown.filter(|name| line.contains(name)).min()) {
+            (ErrorKind::OutOfFuel, _) => too_much(format!("takes more than {} steps", commas(MOST_STEPS))),
+            (ErrorKind::WriteFailure, _) => too_much(format!("writes more than {} MB", MOST_BYTES >> 20)),
+            (_, Some(name)) if self.params.is_empty() => {
+                Error::input(format!("unknown parameter `{name}`")).fix("give it a value under [params]")
+            }
+            (_, Some(name)) => Error::unknown("parameter", &name, self.params.keys()),
+            (_, None) => plainly(&error),
+        };
+        Err(explained.at(line_of(&error)))
+    }
+
+    /// A value with the templates in its strings filled in.
+    pub fn fill(&self, value: &Value) -> Result<Value> {
+        let entry = |(key, value): (&String, &Value)| Ok((key.clone(), self.fill(value)?));
+        let kind = match &value.kind {
+            Kind::Text(text) if has_tags(text) => Kind::Text(self.render(text, &value.place)?.into()),
+            Kind::List(items) => Kind::List(items.iter().map(|item| self.fill(item)).try_collect()?),
+            Kind::Table(entries) => Kind::Table(entries.iter().map(entry).try_collect()?),
+            _ => return Ok(value.clone()),
+        };
+        Ok(Value::new(kind, &value.place))
+    }
+
+    /// Calls `apply` with each rendered line of a text. Its errors get the line of the user's file.
+    pub fn for_each_line(&self, text: &Value, mut apply: impl FnMut(&str) -> Result<()>) -> Result<()> {
+        let mut apply = |index, line: &str| apply(line).map_err(|error| error.at(text.place.line(index)));
+        let source = text.text()?;
+        if !has_tags(source) {
+            return source.lines().enumerate().try_for_each(|(index, line)| apply(index, line));
+        }
+        let mut index = 0;
+        for line in self.render(&mark_lines(source), &text.place)?.lines() {
+            let mut command = String::new();
+            for (position, piece) in line.split(MARK).enumerate() {
+                match position % 2 {
+                    0 => command.push_str(piece),
+                    _ if command.trim().is_empty() => index = piece.parse().unwrap_or(index),
+                    _ => {}
+                }
+            }
+            apply(index, &command)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,225 @@
+//! TOML values that remember where they were written, so that errors can point there.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
+
+use itertools::Itertools;
+use serde::Serialize;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::error::{Error, Result, shorten};
+use crate::words::{commas, plain_name};
+
+/// Lines of a file, or a flag.
+#[derive(Debug, Clone)]
+pub struct Place {
+    source: Arc<str>,
+    lines: Option<RangeInclusive<usize>>,
+}
+
+impl Place {
+    /// The place of one line of a text that is written here.
+    pub fn line(&self, index: usize) -> Self {
+        let line = |lines: &RangeInclusive<usize>| (lines.start() + index).min(*lines.end());
+        Self { source: self.source.clone(), lines: self.lines.as_ref().map(line).map(|line| line..=line) }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.source)?;
+        self.lines.iter().try_for_each(|lines| write!(f, ":{}", lines.start()))
+    }
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(untagged)]
+pub enum Kind {
+    Text(Arc<str>),
+    Integer(i64),
+    Float(f64),
+    Boolean(bool),
+    List(Vec<Value>),
+    Table(BTreeMap<String, Value>),
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(transparent)]
+pub struct Value {
+    pub kind: Kind,
+    #[serde(skip)]
+    pub place: Place,
+    /// A number as it was written, since the version 1.20 is not 1.2.
+    #[serde(skip)]
+    digits: Option<String>,
+}
+
+struct Source<'a> {
+    name: Arc<str>,
+    text: &'a str,
+    /// Where each line starts; empty for a flag.
+    line_starts: Vec<usize>,
+}
+
+impl Source<'_> {
+    fn place(&self, span: Range<usize>) -> Place {
+        let line = |byte| self.line_starts.partition_point(|&start| start <= byte);
+        let lines = (!self.line_starts.is_empty()).then(|| line(span.start)..=line(span.end.max(span.start + 1) - 1));
+        Place { source: self.name.clone(), lines }
+    }
+
+    fn table(&self, table: &DeTable) -> Result<Kind> {
+        let entries = table.iter().map(|(key, value)| Ok((key.get_ref().to_string(), self.value(value)?)));
+        entries.try_collect().map(Kind::Table)
+    }
+
+    fn value(&self, value: &Spanned<DeValue>) -> Result<Value> {
+        let (written, mut place) = (self.text.get(value.span()).unwrap_or_default(), self.place(value.span()));
+        let too_large = || Error::input(format!("{} is too large a number", shorten(written))).at(&place);
+        let kind = match value.get_ref() {
+            DeValue::String(text) => {
+                // TOML drops a line end that directly follows the opening quotes.
+                if written.get(3..).is_some_and(|rest| rest.starts_with(['\r', '\n'])) {
+                    place.lines = place.lines.map(|lines| lines.start() + 1..=*lines.end());
+                }
+                Kind::Text(text.replace("\r\n", "\n").into())
+            }
+            DeValue::Integer(n) => Kind::Integer(i64::from_str_radix(n.as_str(), n.radix()).map_err(|_| too_large())?),
+            DeValue::Float(n) => Kind::Float(n.as_str().parse().map_err(|_| too_large())?),
+            DeValue::Boolean(flag) => Kind::Boolean(*flag),
+            DeValue::Datetime(_) => Kind::Text(written.into()),
+            DeValue::Array(items) => Kind::List(items.iter().map(|item| self.value(item)).try_collect()?),
+            DeValue::Table(table) => self.table(table)?,
+        };
+        let digits = matches!(kind, Kind::Integer(_) | Kind::Float(_)).then(|| written.to_owned());
+        Ok(Value { kind, place, digits })
+    }
+}
+
+impl Value {
+    pub fn new(kind: Kind, place: &Place) -> Self {
+        Self { kind, place: place.clone(), digits: None }
+    }
+
+    pub fn parse_document(text: &str, name: &str) -> Result<Self> {
+        let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        let source = Source { name: name.into(), text, line_starts };
+        let table = DeTable::parse(text).map_err(|error| {
+            Error::input(format!("this is not valid TOML: {}", error.message()))
+                .at(source.place(error.span().unwrap_or_default()))
+                .fix("write each line as key = value, with words in \"straight quotes\" and lists as [1, 2, 3]")
+        })?;
+        Ok(Self::new(source.table(table.get_ref())?, &Place { source: name.into(), lines: None }))
+    }
+
+    /// A value from the command line: TOML if it is that, and otherwise a word.
+    pub fn parse_typed(text: &str, flag: &str) -> Self {
+        let source = Source { name: shorten(flag).into(), text: text.trim(), line_starts: Vec::new() };
+        let parsed = DeValue::parse(source.text).ok().and_then(|value| source.value(&value).ok());
+        parsed.unwrap_or_else(|| Self::new(Kind::Text(source.text.into()), &source.place(0..0)))
+    }
+
+    pub fn error(&self, message: impl Into<String>) -> Error {
+        Error::input(message).at(&self.place)
+    }
+
+    pub fn expected(&self, what: &str) -> Error {
+        let written = self.digits.clone().unwrap_or_else(|| serde_json::json!(self).to_string());
+        self.error(format!("expected {what}, but found {}", shorten(&written)))
+    }
+
+    /// A word, or a number as it was written.
+    pub fn text(&self) -> Result<&str> {
+        match &self.kind {
+            Kind::Text(text) => Ok(text),
+            _ => self.digits.as_deref().ok_or_else(|| self.expected("text in quotes")),
+        }
+    }
+
+    /// A whole number. Quotes around it, and a `.0` after it, do no harm.
+    pub fn integer(&self, range: RangeInclusive<i64>) -> Result<i64> {
+        let whole = |n: f64| (n.fract() == 0.0 && n.abs() < 9e15).then_some(n as i64);
+        let number = match &self.kind {
+            Kind::Integer(n) => Some(*n),
+            Kind::Text(text) if text.trim().parse::<i64>().is_ok() => text.trim().parse().ok(),
+            _ => self.number(f64::MAX).ok().and_then(whole),
+        };
+        number.filter(|n| range.contains(n)).ok_or_else(|| {
+            self.expected(&format!("a whole number from {} to {}", commas(range.start()), commas(range.end())))
+        })
+    }
+
+    /// A number no further than `most` from zero.
+    pub fn number(&self, most: f64) -> Result<f64> {
+        let number = match &self.kind {
+            Kind::Integer(n) => Some(*n as f64),
+            Kind::Float(n) => Some(*n),
+            Kind::Text(text) => text.trim().parse().ok(),
+            _ => None,
+        };
+        number.filter(|n| n.abs() <= most).ok_or_else(|| self.expected(&format!("a number within ±{}", commas(most))))
+    }
+
+    pub fn choice<T: Copy>(&self, what: &str, choices: &[(&str, T)]) -> Result<T> {
+        let name = plain_name(self.text()?);
+        let found = choices.iter().find(|choice| choice.0 == name.strip_prefix("the_").unwrap_or(&name));
+        let unknown = || Error::unknown(what, &name, choices.iter().map(|choice| choice.0)).at(&self.place);
+        found.map(|choice| choice.1).ok_or_else(unknown)
+    }
+
+    /// A list of at most so many items.
+    pub fn list(&self, most: usize, what: &str) -> Result<&[Self]> {
+        match &self.kind {
+            Kind::List(items) if items.len() <= most => Ok(items),
+            Kind::List(items) => {
+                Err(self.error(format!("{} {what} are more than the limit of {}", commas(items.len()), commas(most))))
+            }
+            _ => Err(self.expected(&format!("a list of {what} in [brackets]"))),
+        }
+    }
+
+    /// A list of exactly `N` items, which `form` shows.
+    pub fn tuple<T, const N: usize>(&self, form: &str, item: impl Fn(&Self) -> Result<T>) -> Result<[T; N]> {
+        let Kind::List(items) = &self.kind else { return Err(self.expected(form)) };
+        let items: Vec<T> = items.iter().map(item).try_collect().map_err(|error| error.fix(format!("write {form}")))?;
+        items.try_into().map_err(|_| self.expected(form))
+    }
+
+    pub fn entries(&self) -> Result<&BTreeMap<String, Self>> {
+        match &self.kind {
+            Kind::Table(entries) => Ok(entries),
+            _ => Err(self.expected("a table of key = value")),
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Result<Option<&Self>> {
+        Ok(self.entries()?.iter().find(|(own, _)| own.eq_ignore_ascii_case(key)).map(|(_, value)| value))
+    }
+
+    pub fn require(&self, key: &str) -> Result<&Self> {
+        self.get(key)?.ok_or_else(|| self.error(format!("the key `{key}` is missing")))
+    }
+
+    /// A table whose keys, in any letter case, are all among `known`.
+    pub fn table(&self, known: &[&str]) -> Result<BTreeMap<String, Self>> {
+        let mut table = BTreeMap::new();
+        for (key, value) in self.entries()? {
+            let key = key.to_lowercase();
+            // A text in triple quotes starts on the line after its key.
+            let mut place = value.place.clone();
+            if let (Kind::Text(_), Some(lines)) = (&value.kind, place.lines.as_mut().filter(|l| l.start() < l.end())) {
+                *lines = lines.start().max(&2) - 1..=*lines.end();
+            }
+            if !known.contains(&key.as_str()) {
+                return Err(Error::unknown("key", &key, known).at(place));
+            }
+            if table.insert(key.clone(), value.clone()).is_some() {
+                return Err(Error::input(format!("the key `{key}` is given twice")).at(place).fix("keep one"));
+            }
+        }
+        Ok(table)
+    }
+}

@@ -1,0 +1,72 @@
+//! The checks at which a chunk's turn or an attempt can be lost.
+
+/// In the order in which they are made. The first three lose a whole turn, the rest one attempt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Check {
+    Cap,
+    Bottom,
+    SolidOrigin,
+    NearPlayer,
+    NearWorldSpawn,
+    InactiveChunk,
+    EmptyList,
+    OtherList,
+    Border,
+    Floor,
+    Room,
+    TooFar,
+    SkyLight,
+    Light,
+    OwnRule,
+    Blocks,
+    Fluid,
+    SpawnCost,
+    OtherMobs,
+    Size,
+}
+
+pub type Passed = Result<(), Check>;
+
+impl Check {
+    /// Each check with its name in JSON and CSV, and what it means to fail it.
+    pub const ALL: [(Self, &str, &str); 20] = [
+        (Self::Cap, "cap", "the mob cap is full"),
+        (Self::Bottom, "bottom", "the origin is in the world's lowest layer"),
+        (Self::SolidOrigin, "solid_origin", "the origin is in a solid block"),
+        (Self::NearPlayer, "near_player", "within 24 blocks of the player"),
+        (Self::NearWorldSpawn, "near_world_spawn", "within 24 blocks of the world spawn"),
+        (Self::InactiveChunk, "inactive_chunk", "beyond the view distance"),
+        (Self::EmptyList, "empty_list", "no hostile mob is on the list here"),
+        (Self::OtherList, "other_list", "the pack is of another biome or structure"),
+        (Self::Border, "border", "outside the world border"),
+        (Self::Floor, "floor", "no floor, or no water for a water mob"),
+        (Self::Room, "room", "no room for the feet or head"),
+        (Self::TooFar, "too_far", "over 128 blocks from the player"),
+        (Self::SkyLight, "sky_light", "too much sky light"),
+        (Self::Light, "light", "the light level is wrong for the mob"),
+        (Self::OwnRule, "own_rule", "the mob's own rule"),
+        (Self::Blocks, "blocks", "a block is in the way"),
+        (Self::Fluid, "fluid", "water or lava is in the way"),
+        (Self::SpawnCost, "spawn_cost", "the biome's spawn cost is too high"),
+        (Self::OtherMobs, "other_mobs", "another mob is in the way"),
+        (Self::Size, "size", "its final size does not fit"),
+    ];
+
+    pub fn key(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    pub fn meaning(self) -> &'static str {
+        Self::ALL[self as usize].2
+    }
+
+    pub fn loses_turn(self) -> bool {
+        self <= Self::SolidOrigin
+    }
+
+    /// Fails this check unless the condition holds.
+    #[inline]
+    pub fn needs(self, condition: bool) -> Passed {
+        if condition { Ok(()) } else { Err(self) }
+    }
+}

@@ -1,0 +1,50 @@
+//! How far an attempt is from the players and from the world spawn.
+
+use super::chunks::is_in_view;
+use super::{Check, Passed, Site};
+use crate::game::{ChunkRule, Mob};
+use crate::world::Cell;
+
+/// Nothing spawns this near to a player or the world spawn.
+pub const NEAREST: f64 = 24.0;
+/// Nothing that can despawn spawns further than this from the player.
+pub const FARTHEST: f64 = 128.0;
+
+impl Site {
+    /// The squared distance to the player who decides for this cell.
+    #[inline]
+    pub fn player_distance2(&self, cell: Cell) -> f64 {
+        if self.conditions.ideal_players_for.is_some() {
+            return NEAREST * FARTHEST;
+        }
+        let [x, y, z] = cell.feet();
+        let mut nearest = (f64::INFINITY, f64::INFINITY);
+        for player in &self.conditions.players {
+            let on_map = (player[0] - x).powi(2) + (player[2] - z).powi(2);
+            let in_space = on_map + (player[1] - y).powi(2);
+            let rank = if self.rules().nearest_on_map { on_map } else { in_space };
+            if rank < nearest.0 {
+                nearest = (rank, in_space);
+            }
+        }
+        nearest.1
+    }
+
+    /// The checks that come before a pack draws its mob.
+    #[inline]
+    pub fn check_not_near(&self, cell: Cell) -> Passed {
+        Check::NearPlayer.needs(self.player_distance2(cell) > NEAREST * NEAREST)?;
+        if let Some(spawn) = self.conditions.world_spawn.filter(|_| self.world.rules().world_spawn) {
+            let centre = <[i32; 3]>::from(spawn).map(|n| f64::from(n) + self.rules().world_spawn_offset);
+            let distance2: f64 = cell.feet().iter().zip(centre).map(|(a, b)| (a - b).powi(2)).sum();
+            Check::NearWorldSpawn.needs(distance2 >= NEAREST * NEAREST)?;
+        }
+        let anywhere = self.rules().chunks == ChunkRule::Square || self.conditions.ideal_players_for.is_some();
+        Check::InactiveChunk.needs(anywhere || is_in_view(&self.conditions, cell.chunk()))
+    }
+
+    #[inline]
+    pub(super) fn check_not_far(&self, cell: Cell, mob: &Mob) -> Passed {
+        Check::TooFar.needs(mob.spawns_past_128 || self.player_distance2(cell) <= FARTHEST * FARTHEST)
+    }
+}

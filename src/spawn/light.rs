@@ -1,0 +1,36 @@
+//! The darkness test, and the light level that other rules go by.
+
+use super::{Check, Dice, Passed};
+use crate::game::{DimensionRules, Threshold};
+use crate::world::Levels;
+
+/// In the darkness test a thunderstorm takes this off sky light, at any hour.
+pub const THUNDER_DARKENING: u8 = 10;
+/// The brightest level that a mob which likes the dark puts up with.
+pub const DIM: u8 = 11;
+
+#[inline]
+pub fn level(light: Levels, darkening: u8) -> u8 {
+    light.sky.saturating_sub(darkening).max(light.block)
+}
+
+/// The first draw goes by the raw sky light, by day and by night alike.
+#[inline]
+pub fn sky_test(sky: u8, dice: &mut impl Dice) -> Passed {
+    dice.at_least(Check::SkyLight, sky.into(), 32)
+}
+
+#[inline]
+pub fn level_test(threshold: Threshold, level: u8, dice: &mut impl Dice) -> Passed {
+    match threshold {
+        Threshold::Drawn => dice.at_least(Check::Light, level.into(), 8),
+        Threshold::Fixed(most) => Check::Light.needs(level <= most),
+    }
+}
+
+#[inline]
+pub fn darkness_test(rules: &DimensionRules, light: Levels, darkening: u8, dice: &mut impl Dice) -> Passed {
+    sky_test(light.sky, dice)?;
+    Check::Light.needs(light.block <= rules.most_block_light)?;
+    level_test(rules.threshold, level(light, darkening), dice)
+}

@@ -1,0 +1,93 @@
+//! What each condition of a mob's own rule means. `data/*/mob-rules.tsv` says who has which.
+
+use super::Check::{Light, OwnRule};
+use super::light::{DIM, THUNDER_DARKENING, darkness_test, level, level_test};
+use super::{Dice, Passed, Site};
+use crate::game::{MobRule, Threshold, Weather, moon_brightness};
+use crate::world::{Cell, ChunkPos, Levels};
+
+impl Site {
+    #[inline]
+    pub(super) fn check_rule(&self, rule: &MobRule, cell: Cell, light: Levels, dice: &mut impl Dice) -> Passed {
+        let rules = self.world.rules();
+        let below = || self.world.block(cell.up(-1));
+        let biome = || self.world.game.lists.biome(self.world.biomes.at(cell));
+        let brightness = level(light, self.darkening);
+        match rule {
+            MobRule::Dark => {
+                let thunder = rules.weather && self.conditions.weather == Weather::Thunder;
+                darkness_test(rules, light, if thunder { THUNDER_DARKENING } else { self.darkening }, dice)
+            }
+            MobRule::Dim { unless_on } => Light.needs(brightness <= DIM || unless_on.contains(below())),
+            MobRule::Bright { unless_on } => Light.needs(brightness > DIM || unless_on.contains(below())),
+            MobRule::MostBlockLight(most) => Light.needs(light.block <= *most),
+            MobRule::OpenSky { above } => {
+                let stacked = (1..).take_while(|&layers| above.contains(self.world.block(cell.up(layers))));
+                OwnRule.needs(self.sees_sky(cell.up(stacked.count() as i32)))
+            }
+            MobRule::Chance(times, in_every) => dice.chance(OwnRule, *times, *in_every),
+            MobRule::On(blocks) => OwnRule.needs(blocks.contains(below())),
+            MobRule::NotOn(blocks) => OwnRule.needs(!blocks.contains(below())),
+            MobRule::AboveSea => OwnRule.needs(cell.y >= rules.sea_level),
+            MobRule::Drowned if biome().river => dice.chance(OwnRule, 1, 15),
+            MobRule::Drowned => OwnRule.needs(cell.y < rules.sea_level - 5).and(dice.chance(OwnRule, 1, 40)),
+            MobRule::Guardian if self.sees_sky_through_sea(cell) => dice.chance(OwnRule, 1, 20),
+            MobRule::Guardian => Ok(()),
+            // The two ways in which a slime spawns have no height in common.
+            MobRule::Slime if (51..=69).contains(&cell.y) && biome().surface_slimes => {
+                dice.chance(OwnRule, 1, 2)?;
+                dice.chance(OwnRule, (4.0 * moon_brightness(self.conditions.time)) as u32, 4)?;
+                level_test(Threshold::Drawn, brightness, dice)
+            }
+            MobRule::Slime => {
+                OwnRule.needs(cell.y <= 39 && is_slime_chunk(self.conditions.world_seed, cell.chunk()))?;
+                dice.chance(OwnRule, 1, 10)
+            }
+        }
+    }
+
+    fn sees_sky(&self, cell: Cell) -> bool {
+        self.world.rules().sky_light && cell.y >= self.world.heights(cell).lowest_sky
+    }
+
+    fn sees_sky_through_sea(&self, cell: Cell) -> bool {
+        let surface = self.world.rules().sea_level.max(cell.y);
+        let mut between = (cell.y + 1..surface).map(|y| self.world.facts(Cell { y, ..cell }));
+        self.sees_sky(Cell { y: surface, ..cell }) && between.all(|facts| facts.opacity == 0 || facts.liquid)
+    }
+}
+
+fn is_slime_chunk(world_seed: i64, chunk: ChunkPos) -> bool {
+    slime_draw(world_seed, chunk) == 0
+}
+
+/// The first `nextInt(10)` of Java's generator for a chunk, with the game's 32-bit overflows.
+fn slime_draw(world_seed: i64, ChunkPos { x, z }: ChunkPos) -> i64 {
+    const MULTIPLIER: i64 = 0x5_DEEC_E66D;
+    let narrow = [x.wrapping_mul(x).wrapping_mul(4_987_142), x.wrapping_mul(5_947_611), z.wrapping_mul(389_711)];
+    let sum = narrow.into_iter().map(i64::from).sum::<i64>() + i64::from(z.wrapping_mul(z)) * 4_392_871;
+    let mut state = world_seed.wrapping_add(sum) ^ 987_234_911 ^ MULTIPLIER;
+    loop {
+        state = state.wrapping_mul(MULTIPLIER).wrapping_add(11) & ((1 << 48) - 1);
+        if state >> 17 < 2_147_483_640 {
+            return (state >> 17) % 10;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slime_chunks_are_the_games() {
+        let near = ChunkPos { x: 0, z: 0 }.around(4).filter(|&chunk| is_slime_chunk(0, chunk));
+        let near: Vec<_> = near.map(|chunk| (chunk.x, chunk.z)).collect();
+        assert_eq!(near, [(-2, 0), (1, -3), (2, -3), (2, 2), (2, 4), (4, 2)]);
+        let overflowing =
+            [(0, 100, -100, 3), (12345, -1000, 2000, 8), (-1, 50000, -70000, 5), (i64::MAX, 1874999, -1874999, 3)];
+        for (seed, x, z, drawn) in overflowing {
+            assert_eq!(slime_draw(seed, ChunkPos { x, z }), drawn);
+        }
+    }
+}

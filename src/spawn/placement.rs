@@ -1,0 +1,25 @@
+//! The three blocks of an attempt: the one below, the cell, and the one above.
+
+use super::{Check, Passed};
+use crate::game::{Facts, Fluid, MobId, Placement};
+
+#[inline]
+pub fn check(mob: MobId, placement: Placement, [below, feet, head]: [&Facts; 3]) -> Passed {
+    match placement {
+        Placement::OnGround => {
+            Check::Floor.needs(below.floor_for.contains(mob))?;
+            Check::Room.needs(feet.room_for.contains(mob) && head.room_for.contains(mob))
+        }
+        Placement::InWater => {
+            Check::Floor.needs(feet.fluid == Fluid::Water && below.fluid == Fluid::Water)?;
+            Check::Room.needs(!head.stops_origin)
+        }
+    }
+}
+
+/// Whether any mob could pass [`check`] with these blocks below and at its feet.
+#[inline]
+pub fn may_hold_mob(below: &Facts, feet: &Facts) -> bool {
+    (!below.floor_for.is_empty() && !feet.room_for.is_empty())
+        || (feet.fluid == Fluid::Water && below.fluid == Fluid::Water)
+}

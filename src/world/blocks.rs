@@ -1,0 +1,217 @@
+//! The blocks of one dimension. Whatever is not stored is air.
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+use super::{Biomes, Bounds, Cell, ChunkPos, Structure};
+use crate::error::{Error, Result};
+use crate::game::{BiomeId, Dimension, DimensionRules, Facts, Game, Side, State};
+use crate::words::commas;
+
+/// 256 MB of blocks. One player's chunks, filled from bottom to top, are a third of this.
+pub const MOST_SECTIONS: usize = 32_768;
+
+/// 16×16×16 cells, X fastest and Y slowest.
+pub type Section = [State; 4096];
+
+/// What is known of a column from its blocks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Heights {
+    /// One above the highest block that the heightmap counts, or the world's bottom.
+    pub highest_origin: i32,
+    /// The lowest cell that the sky shines straight into.
+    pub lowest_sky: i32,
+}
+
+#[derive(Debug, Clone)]
+pub struct Chunk {
+    bottom: i32,
+    /// Shared between copies of a world until one of them changes a section.
+    sections: Vec<Option<Arc<Section>>>,
+    heights: OnceLock<Box<[Heights; 256]>>,
+}
+
+impl Chunk {
+    /// The 256 cells at a height, unless their section is all air.
+    #[inline]
+    pub fn layer(&self, y: i32) -> Option<&[State; 256]> {
+        let section = self.sections.get(((y - self.bottom) >> 4) as usize)?.as_ref()?;
+        Some(&section.as_chunks().0[(y & 15) as usize])
+    }
+
+    #[inline]
+    pub fn block(&self, cell: Cell) -> State {
+        self.layer(cell.y).map_or(State::AIR, |layer| layer[cell.column()])
+    }
+
+    /// The heights of its stored layers, lowest first.
+    pub fn stored_ys(&self) -> impl DoubleEndedIterator<Item = i32> + '_ {
+        let stored = self.sections.iter().enumerate().filter(|(_, section)| section.is_some());
+        stored.flat_map(move |(index, _)| (0..16).map(move |y| self.bottom + 16 * index as i32 + y))
+    }
+
+    fn empty_column(bottom: i32) -> Heights {
+        Heights { highest_origin: bottom, lowest_sky: i32::MIN }
+    }
+
+    fn measure(&self, game: &Game) -> Box<[Heights; 256]> {
+        let empty = Self::empty_column(self.bottom);
+        let mut heights = Box::new([empty; 256]);
+        let (mut open, air) = (256, game.blocks.facts(State::AIR));
+        for (y, layer) in self.stored_ys().rev().filter_map(|y| Some((y, self.layer(y)?))) {
+            if open == 0 {
+                break;
+            }
+            if *layer == [State::AIR; 256] {
+                continue;
+            }
+            for (column, (heights, &state)) in heights.iter_mut().zip(layer).enumerate() {
+                if state == State::AIR || heights.lowest_sky != empty.lowest_sky {
+                    continue;
+                }
+                let facts = game.blocks.facts(state);
+                if facts.heightmap && heights.highest_origin == empty.highest_origin {
+                    heights.highest_origin = y + 1;
+                }
+                let above = || self.layer(y + 1).map_or(air, |layer| game.blocks.facts(layer[column]));
+                if facts.opacity > 0 || facts.seals(Side::Up, above()) {
+                    (heights.lowest_sky, open) = (y + 1, open - 1);
+                } else if facts.seals(Side::Down, air) {
+                    (heights.lowest_sky, open) = (y, open - 1);
+                }
+            }
+        }
+        heights
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct World {
+    pub game: &'static Game,
+    pub dimension: Dimension,
+    pub biomes: Biomes,
+    pub structures: Vec<Structure>,
+    chunks: FxHashMap<ChunkPos, Chunk>,
+    sections: usize,
+    overhangs: bool,
+}
+
+impl World {
+    pub fn void(game: &'static Game, dimension: Dimension, biome: BiomeId, seed: i64) -> Self {
+        let biomes = Biomes::new(game.rules.dimension(dimension), biome, seed);
+        let chunks = FxHashMap::default();
+        Self { game, dimension, biomes, structures: Vec::new(), chunks, sections: 0, overhangs: false }
+    }
+
+    #[inline]
+    pub fn rules(&self) -> &'static DimensionRules {
+        self.game.rules.dimension(self.dimension)
+    }
+
+    #[inline]
+    pub fn chunk(&self, chunk: ChunkPos) -> Option<&Chunk> {
+        self.chunks.get(&chunk)
+    }
+
+    /// The chunks that may hold blocks, in a fixed order.
+    pub fn chunks(&self) -> Vec<ChunkPos> {
+        let mut chunks: Vec<_> = self.chunks.keys().copied().collect();
+        chunks.sort_unstable();
+        chunks
+    }
+
+    #[inline]
+    pub fn block(&self, cell: Cell) -> State {
+        self.chunk(cell.chunk()).map_or(State::AIR, |chunk| chunk.block(cell))
+    }
+
+    #[inline]
+    pub fn facts(&self, cell: Cell) -> &'static Facts {
+        self.game.blocks.facts(self.block(cell))
+    }
+
+    #[inline]
+    pub fn heights(&self, cell: Cell) -> Heights {
+        match self.chunk(cell.chunk()) {
+            Some(chunk) => chunk.heights.get_or_init(|| chunk.measure(self.game))[cell.column()],
+            None => Chunk::empty_column(self.rules().bottom),
+        }
+    }
+
+    /// Whether some block's shape may leave its cell other than upwards.
+    pub fn has_overhangs(&self) -> bool {
+        self.overhangs
+    }
+
+    /// Refuses a box that reaches above or below the world.
+    pub fn check_heights(&self, bounds: Bounds) -> Result<()> {
+        let DimensionRules { bottom, top, .. } = *self.rules();
+        match [bounds.min.y, bounds.max.y].into_iter().find(|y| !(bottom..=top).contains(y)) {
+            None => Ok(()),
+            Some(y) => Err(Error::input(format!("Y {y} is outside the world")).fix(format!(
+                "the {} of {} runs from Y {bottom} to {top}",
+                self.dimension.name(),
+                self.game.rules.name
+            ))),
+        }
+    }
+
+    fn section_slot(&mut self, cell: Cell) -> Result<&mut Option<Arc<Section>>> {
+        let DimensionRules { bottom, top, .. } = *self.rules();
+        let chunk = self.chunks.entry(cell.chunk()).or_insert_with(|| Chunk {
+            bottom,
+            sections: vec![None; (top + 1 - bottom) as usize / 16],
+            heights: OnceLock::new(),
+        });
+        chunk.heights.take();
+        let slot = &mut chunk.sections[(cell.y - bottom) as usize / 16];
+        self.sections += usize::from(slot.is_none());
+        if self.sections > MOST_SECTIONS {
+            let most = commas(MOST_SECTIONS);
+            return Err(Error::input(format!("the scene has blocks in more than {most} sections of 16×16×16"))
+                .fix("leave out what is more than 160 blocks from every player"));
+        }
+        Ok(slot)
+    }
+
+    /// Lets `edit` change each row of cells along X in a box, given the row's first cell.
+    /// `placed` must hold every state that it may write.
+    pub fn edit(&mut self, bounds: Bounds, placed: &[State], edit: impl Fn(Cell, &mut [State])) -> Result<()> {
+        self.check_heights(bounds)?;
+        self.note(placed);
+        let only_air = placed.iter().all(|&state| state == State::AIR);
+        for (chunk, part) in bounds.by_chunk() {
+            for low in (part.min.y & !15..=part.max.y).step_by(16) {
+                if only_air && self.chunk(chunk).and_then(|chunk| chunk.layer(low)).is_none() {
+                    continue;
+                }
+                let slot = self.section_slot(chunk.cell(0, low))?;
+                let section = Arc::make_mut(slot.get_or_insert_with(|| Arc::new([State::AIR; 4096])));
+                for y in part.min.y.max(low)..=part.max.y.min(low + 15) {
+                    for z in part.zs() {
+                        let first = Cell::new(part.min.x, y, z);
+                        edit(first, &mut section[(y - low) as usize * 256 + first.column()..][..part.size()[0]]);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn fill(&mut self, bounds: Bounds, state: State) -> Result<()> {
+        self.edit(bounds, &[state], |_, row| row.fill(state))
+    }
+
+    /// Puts in a whole section, whose lowest corner is `corner` and whose states are among `placed`.
+    pub fn insert(&mut self, corner: Cell, section: Arc<Section>, placed: &[State]) -> Result<()> {
+        self.check_heights(Bounds::of(corner))?;
+        self.note(placed);
+        *self.section_slot(corner)? = Some(section);
+        Ok(())
+    }
+
+    fn note(&mut self, placed: &[State]) {
+        self.overhangs |= placed.iter().any(|&state| self.game.blocks.facts(state).overhangs());
+    }
+}

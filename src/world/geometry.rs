@@ -1,0 +1,207 @@
+//! Cells, chunks and boxes.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use itertools::iproduct;
+use serde::Serialize;
+
+/// No world reaches further than this from its centre.
+pub const WORLD_EDGE: i32 = 30_000_000;
+
+/// One block position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize)]
+#[serde(into = "[i32; 3]")]
+pub struct Cell {
+    pub x: i32,
+    pub y: i32,
+    pub z: i32,
+}
+
+impl Cell {
+    pub const fn new(x: i32, y: i32, z: i32) -> Self {
+        Self { x, y, z }
+    }
+
+    pub fn holding([x, y, z]: [f64; 3]) -> Self {
+        Self::new(x.floor() as i32, y.floor() as i32, z.floor() as i32)
+    }
+
+    pub fn offset(self, x: i32, y: i32, z: i32) -> Self {
+        Self::new(self.x + x, self.y + y, self.z + z)
+    }
+
+    pub fn up(self, layers: i32) -> Self {
+        self.offset(0, layers, 0)
+    }
+
+    pub fn chunk(self) -> ChunkPos {
+        ChunkPos { x: self.x >> 4, z: self.z >> 4 }
+    }
+
+    /// Its column among its chunk's 256.
+    pub fn column(self) -> usize {
+        ((self.z & 15) * 16 + (self.x & 15)) as usize
+    }
+
+    /// Where the feet of a mob in this cell are.
+    pub fn feet(self) -> [f64; 3] {
+        [f64::from(self.x) + 0.5, f64::from(self.y), f64::from(self.z) + 0.5]
+    }
+
+    fn zip(self, other: Self, pick: fn(i32, i32) -> i32) -> Self {
+        Self::new(pick(self.x, other.x), pick(self.y, other.y), pick(self.z, other.z))
+    }
+}
+
+impl From<Cell> for [i32; 3] {
+    fn from(cell: Cell) -> Self {
+        [cell.x, cell.y, cell.z]
+    }
+}
+
+impl From<[i32; 3]> for Cell {
+    fn from([x, y, z]: [i32; 3]) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.x, self.y, self.z)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ChunkPos {
+    pub x: i32,
+    pub z: i32,
+}
+
+impl ChunkPos {
+    /// The cell at a height in one of its 256 columns.
+    pub fn cell(self, column: usize, y: i32) -> Cell {
+        Cell::new(self.x * 16 + (column % 16) as i32, y, self.z * 16 + (column / 16) as i32)
+    }
+
+    /// The greater of the distances along X and Z, in chunks.
+    pub fn distance(self, other: Self) -> i32 {
+        (self.x - other.x).abs().max((self.z - other.z).abs())
+    }
+
+    /// The square of chunks within `radius` of this one.
+    pub fn around(self, radius: i32) -> impl Iterator<Item = Self> {
+        iproduct!(-radius..=radius, -radius..=radius).map(move |(x, z)| Self { x: self.x + x, z: self.z + z })
+    }
+
+    pub fn bounds(self, ys: RangeInclusive<i32>) -> Bounds {
+        Bounds { min: self.cell(0, *ys.start()), max: self.cell(255, *ys.end()) }
+    }
+}
+
+/// A box of cells with both corners included. It is never empty.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Bounds {
+    pub min: Cell,
+    pub max: Cell,
+}
+
+impl Bounds {
+    /// The box between two corners in either order.
+    pub fn between(a: Cell, b: Cell) -> Self {
+        Self { min: a.zip(b, i32::min), max: a.zip(b, i32::max) }
+    }
+
+    pub fn of(cell: Cell) -> Self {
+        Self { min: cell, max: cell }
+    }
+
+    pub fn around(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        cells.into_iter().map(Self::of).reduce(Self::union)
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.zip(other.min, i32::min), max: self.max.zip(other.max, i32::max) }
+    }
+
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let (min, max) = (self.min.zip(other.min, i32::max), self.max.zip(other.max, i32::min));
+        (min.x <= max.x && min.y <= max.y && min.z <= max.z).then_some(Self { min, max })
+    }
+
+    pub fn grown(self, sideways: i32, vertically: i32) -> Self {
+        Self {
+            min: self.min.offset(-sideways, -vertically, -sideways),
+            max: self.max.offset(sideways, vertically, sideways),
+        }
+    }
+
+    /// The same columns, between other heights.
+    pub fn with_ys(self, ys: RangeInclusive<i32>) -> Self {
+        Self { min: Cell { y: *ys.start(), ..self.min }, max: Cell { y: *ys.end(), ..self.max } }
+    }
+
+    #[inline]
+    pub fn contains(self, cell: Cell) -> bool {
+        self.xs().contains(&cell.x) && self.ys().contains(&cell.y) && self.zs().contains(&cell.z)
+    }
+
+    pub fn xs(self) -> RangeInclusive<i32> {
+        self.min.x..=self.max.x
+    }
+
+    pub fn ys(self) -> RangeInclusive<i32> {
+        self.min.y..=self.max.y
+    }
+
+    pub fn zs(self) -> RangeInclusive<i32> {
+        self.min.z..=self.max.z
+    }
+
+    /// Its extent along X, Y and Z.
+    pub fn size(self) -> [usize; 3] {
+        [self.max.x.abs_diff(self.min.x), self.max.y.abs_diff(self.min.y), self.max.z.abs_diff(self.min.z)]
+            .map(|span| span as usize + 1)
+    }
+
+    pub fn volume(self) -> u64 {
+        self.size().into_iter().fold(1, |volume: u64, extent| volume.saturating_mul(extent as u64))
+    }
+
+    /// Its cells, X fastest and Y slowest.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        iproduct!(self.ys(), self.zs(), self.xs()).map(|(y, z, x)| Cell::new(x, y, z))
+    }
+
+    /// Whether a test holds for every cell. Plain loops, for the small boxes of collision tests.
+    #[inline]
+    pub fn all(self, test: impl Fn(Cell) -> bool) -> bool {
+        let span = |low: i32, high: i32| low..high + 1;
+        span(self.min.y, self.max.y).all(|y| {
+            span(self.min.z, self.max.z).all(|z| span(self.min.x, self.max.x).all(|x| test(Cell::new(x, y, z))))
+        })
+    }
+
+    /// A cell's place in the order of [`Self::cells`].
+    #[inline]
+    pub fn index(self, cell: Cell) -> usize {
+        let [width, _, length] = self.size();
+        let from_corner = cell.zip(self.min, |a, b| a - b);
+        (from_corner.y as usize * length + from_corner.z as usize) * width + from_corner.x as usize
+    }
+
+    /// Each chunk that it touches, with its part in that chunk.
+    pub fn by_chunk(self) -> impl Iterator<Item = (ChunkPos, Self)> {
+        let (first, last) = (self.min.chunk(), self.max.chunk());
+        iproduct!(first.x..=last.x, first.z..=last.z).filter_map(move |(x, z)| {
+            let chunk = ChunkPos { x, z };
+            Some((chunk, self.intersection(chunk.bounds(self.ys()))?))
+        })
+    }
+}
+
+impl fmt::Display for Bounds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.min, self.max)
+    }
+}

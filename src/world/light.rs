@@ -1,0 +1,166 @@
+//! Settled sky and block light in a box.
+
+use super::{Bounds, Cell, World};
+use crate::game::{Side, State};
+
+/// Light from further away than this has faded to nothing.
+const RANGE: i32 = 14;
+
+// What a cell does to light. Every opacity is 0, 1 or 15, so light loses one level a step or all.
+const OPAQUE: u8 = 1;
+const SHAPED: u8 = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Levels {
+    /// Before the time of day darkens it.
+    pub sky: u8,
+    pub block: u8,
+}
+
+#[derive(Debug, Clone)]
+pub struct Light {
+    /// Where the levels are right.
+    pub bounds: Bounds,
+    /// The cells that can shine into `bounds`, inside a shell that stops the flood.
+    grid: Bounds,
+    sky: Vec<u8>,
+    block: Vec<u8>,
+}
+
+/// Cells whose light has yet to spread, by level.
+type Front = [Vec<u32>; 16];
+
+impl Light {
+    /// The cells that settling the light of a box takes memory for.
+    pub fn cells_for(bounds: Bounds) -> u64 {
+        bounds.grown(RANGE + 1, RANGE + 1).volume()
+    }
+
+    pub fn settle(world: &World, bounds: Bounds) -> Self {
+        let mut inner = bounds.grown(RANGE, RANGE);
+        let lowest = world.rules().bottom - world.game.rules.light_below_world;
+        inner.min.y = inner.min.y.max(lowest.min(bounds.min.y));
+        let flood = Flood::new(world, inner);
+        let (sky, block) = rayon::join(|| flood.sky(), || flood.block());
+        Self { bounds, grid: flood.grid, sky, block }
+    }
+
+    /// The light in a cell of `bounds`.
+    #[inline]
+    pub fn at(&self, cell: Cell) -> Levels {
+        let index = self.grid.index(cell);
+        let level = |levels: &[u8]| levels.get(index).copied().unwrap_or(0);
+        Levels { sky: level(&self.sky), block: level(&self.block) }
+    }
+}
+
+struct Flood<'a> {
+    world: &'a World,
+    inner: Bounds,
+    grid: Bounds,
+    cells: Vec<u8>,
+    lamps: Front,
+}
+
+impl<'a> Flood<'a> {
+    fn new(world: &'a World, inner: Bounds) -> Self {
+        let grid = inner.grown(1, 1);
+        let mut cells = vec![OPAQUE; grid.volume() as usize];
+        let mut lamps = Front::default();
+        let lamps_are_clear = world.game.rules.lamps_pass_light;
+        let read = |state| {
+            let facts = world.game.blocks.facts(state);
+            let opaque = facts.opacity == 15 && !(lamps_are_clear && facts.emission > 0);
+            (state, u8::from(opaque) * OPAQUE + u8::from(facts.faces.is_some()) * SHAPED, facts.emission)
+        };
+        let mut last = read(State::AIR);
+        for (chunk, part) in inner.by_chunk() {
+            let (chunk, width) = (world.chunk(chunk), part.size()[0]);
+            for y in part.ys() {
+                let layer = chunk.and_then(|chunk| chunk.layer(y));
+                for z in part.zs() {
+                    let first = Cell::new(part.min.x, y, z);
+                    let start = grid.index(first);
+                    let row = &mut cells[start..start + width];
+                    let Some(layer) = layer else {
+                        row.fill(0);
+                        continue;
+                    };
+                    for (x, (cell, &state)) in row.iter_mut().zip(&layer[first.column()..]).enumerate() {
+                        if state != last.0 {
+                            last = read(state);
+                        }
+                        *cell = last.1;
+                        if last.2 > 0 {
+                            lamps[usize::from(last.2)].push((start + x) as u32);
+                        }
+                    }
+                }
+            }
+        }
+        Self { world, inner, grid, cells, lamps }
+    }
+
+    /// Empty where nothing shines.
+    fn block(&self) -> Vec<u8> {
+        if self.lamps.iter().all(Vec::is_empty) {
+            return Vec::new();
+        }
+        let mut levels = vec![0; self.cells.len()];
+        for (level, lamps) in self.lamps.iter().enumerate() {
+            lamps.iter().for_each(|&lamp| levels[lamp as usize] = level as u8);
+        }
+        self.spread(levels, self.lamps.clone())
+    }
+
+    /// Empty where there is no sky.
+    fn sky(&self) -> Vec<u8> {
+        if !self.world.rules().sky_light {
+            return Vec::new();
+        }
+        let [width, _, length] = self.grid.size();
+        let (area, bottom) = (width * length, self.grid.min.y);
+        let columns = self.grid.with_ys(bottom..=bottom);
+        let lowest: Vec<i32> = columns.cells().map(|cell| self.world.heights(cell).lowest_sky).collect();
+        let mut levels = vec![0; self.cells.len()];
+        for (y, layer) in (bottom..).zip(levels.chunks_mut(area)) {
+            layer.iter_mut().zip(&lowest).for_each(|(level, &lowest)| *level = 15 * u8::from(y >= lowest));
+        }
+        // Only the lit cells that border on shade have anything to give.
+        let mut front = Front::default();
+        for cell in self.inner.with_ys(bottom..=bottom).cells() {
+            let column = columns.index(cell);
+            let beside = [column - 1, column + 1, column - width, column + width].map(|other| lowest[other]);
+            let highest = beside.into_iter().fold(lowest[column], |high, other| high.max(other.saturating_sub(1)));
+            let ys = lowest[column].max(self.inner.min.y)..=highest.min(self.inner.max.y);
+            front[15].extend(ys.map(|y| ((y - bottom) as usize * area + column) as u32));
+        }
+        self.spread(levels, front)
+    }
+
+    fn spread(&self, mut levels: Vec<u8>, mut front: Front) -> Vec<u8> {
+        let [width, _, length] = self.grid.size();
+        let (row, area) = (width as isize, (width * length) as isize);
+        let sides = [Side::Down, Side::Up, Side::North, Side::South, Side::West, Side::East];
+        let steps = [-area, area, -row, row, -1, 1];
+        let facts = |index: usize| {
+            let (x, z, y) = (index % width, index / width % length, index / width / length);
+            self.world.facts(self.grid.min.offset(x as i32, y as i32, z as i32))
+        };
+        for level in (2..16).rev() {
+            for from in std::mem::take(&mut front[level]).into_iter().map(|from| from as usize) {
+                for (side, step) in sides.into_iter().zip(steps) {
+                    let to = from.wrapping_add_signed(step);
+                    if usize::from(levels[to]) >= level - 1 || self.cells[to] & OPAQUE != 0 {
+                        continue;
+                    }
+                    if (self.cells[from] | self.cells[to]) & SHAPED == 0 || !facts(from).seals(side, facts(to)) {
+                        levels[to] = level as u8 - 1;
+                        front[level - 1].push(to as u32);
+                    }
+                }
+            }
+        }
+        levels
+    }
+}
