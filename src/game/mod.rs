@@ -14,7 +14,7 @@ use std::sync::OnceLock;
 
 pub use blocks::{BlockSet, Blocks, State};
 pub use facts::{Facts, Fluid, Side};
-pub use lists::{Biome, BiomeId, Cost, Entry, ListId, Lists, StructureKind};
+pub use lists::{Biome, BiomeId, Cost, Entry, List, ListId, Lists, StructureKind};
 pub use mobs::{Body, Growth, Mob, MobId, MobRule, Placement, TOUCHING};
 pub use names::{BlockName, biome_of_id, legacy_state};
 pub use releases::{Release, Version};

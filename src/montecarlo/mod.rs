@@ -19,3 +19,10 @@ pub use tally::Tally;
 pub fn assert_near(estimate: Estimate, truth: f64) {
     assert!((estimate.mean - truth).abs() <= 4.0 * estimate.stderr + 1e-12, "{estimate:?} is not {truth}");
 }
+
+/// Property tests run the same cases every time.
+#[cfg(test)]
+pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, max_shrink_iters: 20, ..Default::default() }
+}

@@ -83,6 +83,13 @@ impl Held {
     }
 }
 
+/// The part of a world that is the farm. Mobs outside it are not killed, so they stay longer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Farm {
+    pub bounds: Bounds,
+    pub lifetime_outside: Lifetime,
+}
+
 #[derive(Debug, Clone)]
 pub struct Conditions {
     pub version: Version,
@@ -98,6 +105,7 @@ pub struct Conditions {
     pub spectators: Vec<[f64; 3]>,
     /// One for each mob of the version.
     pub lifetimes: Vec<Lifetime>,
+    pub farm: Option<Farm>,
     pub held: Held,
     /// The cap for one player.
     pub mob_cap: u32,

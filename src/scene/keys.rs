@@ -6,12 +6,12 @@ use itertools::Itertools;
 
 use super::template::Template;
 use super::value::{Kind, Value};
-use super::{Border, Conditions, Difficulty, Held, Lifetime, Setup};
+use super::{Border, Conditions, Difficulty, Farm, Held, Lifetime, Setup};
 use crate::error::{Error, Result};
 use crate::game::{Dimension, Game, Version, Weather};
 use crate::world::{Bounds, Cell, Structure, WORLD_EDGE, World};
 
-pub const KEYS: [&str; 18] = [
+pub const KEYS: [&str; 20] = [
     "version",
     "dimension",
     "biome",
@@ -25,6 +25,8 @@ pub const KEYS: [&str; 18] = [
     "players",
     "spectators",
     "lifetime",
+    "farm",
+    "lifetime_outside",
     "held_mobs",
     "mob_cap",
     "spawn_interval",
@@ -39,6 +41,10 @@ const MOST_PIECES: usize = 1024;
 /// Ten hours.
 const MOST_TICKS: i64 = 720_000;
 const MOST_MOB_CAP: i64 = 2_000;
+
+/// A mob more than 32 blocks from the player idles for 600 ticks, and then despawns with a chance of
+/// 1 in 800 a tick. This has the same mean.
+pub const LIFETIME_OUTSIDE: Lifetime = Lifetime { least: 600, most: 2200 };
 
 struct Keys(BTreeMap<String, Value>);
 
@@ -83,6 +89,12 @@ pub fn read(written: &BTreeMap<String, Value>, template: &Template) -> Result<Se
         return Err(Error::input("the key `build` is missing")
             .fix("add build = \"\"\"…\"\"\" above any [table], with one fill or setblock on each line"));
     }
+    let outside = keys.read("lifetime_outside", |value| match keys.0.contains_key("farm") {
+        true => lifetime(value),
+        false => Err(Error::input("a lifetime outside the farm needs the farm's box").fix("give `farm` too")),
+    })?;
+    let lifetime_outside = outside.unwrap_or(LIFETIME_OUTSIDE);
+    let farm = keys.read("farm", bounds)?.map(|bounds| Farm { bounds, lifetime_outside });
     let conditions = Conditions {
         time: keys.read("time", time)?.unwrap_or(18_000),
         weather: keys.choice("weather", &Weather::ALL, Weather::Clear)?,
@@ -96,6 +108,7 @@ pub fn read(written: &BTreeMap<String, Value>, template: &Template) -> Result<Se
         lifetimes: keys
             .read("lifetime", |value| lifetimes(value, game))?
             .unwrap_or_else(|| vec![Lifetime::default(); game.mobs.len()]),
+        farm,
         held: Held::repeating(&[keys.integer("held_mobs", 0..=1_000_000, 0)? as u32]),
         mob_cap: keys.integer("mob_cap", 0..=MOST_MOB_CAP, 70)? as u32,
         spawn_interval: keys.integer("spawn_interval", 1..=MOST_TICKS, 1)? as u32,

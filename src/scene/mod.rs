@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::Path;
 
-pub use conditions::{Border, Conditions, Difficulty, Held, Lifetime};
+pub use conditions::{Border, Conditions, Difficulty, Farm, Held, Lifetime};
 pub use value::Value;
 
 use crate::error::{Error, Result};

@@ -53,6 +53,7 @@ impl Cap {
     }
 
     /// The players whose own caps a mob in this chunk counts for, and who can give it a turn.
+    #[inline]
     pub fn players_near(&self, conditions: &Conditions, chunk: ChunkPos) -> Players {
         let near = conditions.players.iter().enumerate().filter(|(_, player)| is_near(chunk, player));
         self.per_player.map_or(0, |_| near.map(|(index, _)| 1 << index).sum())

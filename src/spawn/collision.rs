@@ -30,9 +30,14 @@ impl Site {
         Check::OtherMobs.needs(self.conditions.ideal_players_for.is_some() || !self.conditions.players.iter().any(hits))
     }
 
-    /// Whether a mob that passed with its first box also fits at a final size.
+    /// Whether a mob that passed with its first box may yet fail at a final size.
+    #[inline]
+    pub fn retests(&self, mob: &Mob, size: Body) -> bool {
+        self.rules().retests_final_size & ((size.half_width > mob.body_box.half_width) | (size.height > mob.body_box.height))
+    }
+
     pub fn size_fits(&self, cell: Cell, mob: &Mob, size: Body) -> bool {
-        !self.rules().retests_final_size || self.check_boxes(cell, mob, size, size).is_ok()
+        !self.retests(mob, size) || self.check_boxes(cell, mob, size, size).is_ok()
     }
 
     fn hits_blocks(&self, cell: Cell, body: Body) -> bool {

@@ -3,7 +3,7 @@
 use super::chunks::is_in_view;
 use super::{Check, Passed, Site};
 use crate::game::{ChunkRule, Mob};
-use crate::world::Cell;
+use crate::world::{Bounds, Cell};
 
 /// Nothing spawns this near to a player or the world spawn.
 pub const NEAREST: f64 = 24.0;
@@ -41,6 +41,18 @@ impl Site {
         }
         let anywhere = self.rules().chunks == ChunkRule::Square || self.conditions.ideal_players_for.is_some();
         Check::InactiveChunk.needs(anywhere || is_in_view(&self.conditions, cell.chunk()))
+    }
+
+    /// Whether it is plain that every cell in a box passes [`Self::check_not_near`].
+    pub fn none_near(&self, bounds: Bounds) -> bool {
+        let spawn = self.conditions.world_spawn.map(Cell::feet);
+        let clear_of = |point: &[f64; 3]| {
+            let (low, high) = (bounds.min.feet(), bounds.max.feet());
+            let distance2: f64 = (0..3).map(|i| (point[i] - point[i].clamp(low[i], high[i])).powi(2)).sum();
+            distance2.sqrt() > NEAREST + 1.0
+        };
+        self.conditions.players.iter().chain(&spawn).all(clear_of)
+            && bounds.by_chunk().all(|(_, part)| self.check_not_near(part.min).is_ok())
     }
 
     #[inline]

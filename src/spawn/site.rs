@@ -1,5 +1,7 @@
 //! A scene made ready for the rules: its eligible chunks, its cap, and light wherever a mob may stand.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use rayon::prelude::*;
 
@@ -20,8 +22,8 @@ const MOST_LIT_CELLS: u64 = 400_000_000;
 pub struct Area {
     /// The box around its eligible chunks.
     pub origins: Bounds,
-    /// The cells that have a floor and room, or water, sorted by layer.
-    pub floors: Vec<Cell>,
+    /// Its part of [`Site::floors`], sorted by Y, Z and X.
+    pub floors: Range<usize>,
     light: Light,
 }
 
@@ -38,6 +40,10 @@ pub struct Site {
     pub darkening: u8,
     pub slime_growth: f64,
     pub areas: Vec<Area>,
+    /// The cells in reach that have a floor and room, or water.
+    pub floors: Vec<Cell>,
+    /// Whether any of the world's biomes has spawn costs.
+    pub has_costs: bool,
     pub(super) nether_bricks: BlockSet,
 }
 
@@ -53,6 +59,10 @@ fn group(chunks: &[ChunkPos], world: &World) -> Vec<Bounds> {
         groups.push(group);
     }
     groups
+}
+
+fn layer_order(cell: &Cell) -> (i32, i32, i32) {
+    (cell.y, cell.z, cell.x)
 }
 
 fn floors_in(world: &World, within: Bounds) -> Vec<Cell> {
@@ -74,7 +84,7 @@ fn floors_in(world: &World, within: Bounds) -> Vec<Cell> {
         floors
     };
     let mut floors: Vec<Cell> = within.by_chunk().collect_vec().into_par_iter().flat_map_iter(in_chunk).collect();
-    floors.sort_by_key(|cell| cell.y);
+    floors.par_sort_unstable_by_key(layer_order);
     floors
 }
 
@@ -84,7 +94,7 @@ impl Site {
         let rank = |name| game.lists.structures.iter().position(|kind| kind.name == name);
         world.structures.sort_by_key(|structure| rank(structure.kind.name));
         let chunks = eligible_chunks(&conditions);
-        let (mut areas, mut lit_cells) = (Vec::new(), 0);
+        let (mut areas, mut all_floors, mut lit_cells) = (Vec::new(), Vec::new(), 0);
         for origins in group(&chunks, &world) {
             let floors = floors_in(&world, origins.grown(MOST_REACH, 0));
             let Some(bounds) = Bounds::around(floors.iter().copied()) else { continue };
@@ -93,7 +103,9 @@ impl Site {
                 return Err(Error::input(format!("the floors in reach span more than {} cells", commas(MOST_LIT_CELLS)))
                     .fix("simulate fewer players at a time"));
             }
-            areas.push(Area { origins, floors, light: Light::settle(&world, bounds) });
+            let first = all_floors.len();
+            all_floors.extend(floors);
+            areas.push(Area { origins, floors: first..all_floors.len(), light: Light::settle(&world, bounds) });
         }
         let (cap, clock) = (Cap::new(&conditions), game.rules.clock);
         Ok(Self {
@@ -101,6 +113,8 @@ impl Site {
             darkening: if world.rules().weather { clock.darkening(conditions.time, conditions.weather) } else { 0 },
             slime_growth: size::slime_growth(&conditions),
             nether_bricks: game.blocks.set("nether_bricks"),
+            has_costs: world.biomes.any(|biome| !game.lists.biome(biome).costs.is_empty()),
+            floors: all_floors,
             world,
             conditions,
             chunks,
@@ -112,6 +126,14 @@ impl Site {
     #[inline]
     pub fn rules(&self) -> &'static RuleSet {
         self.world.game.rules
+    }
+
+    /// A cell's place in [`Self::floors`].
+    pub fn floor_index(&self, cell: Cell) -> Option<usize> {
+        self.areas.iter().find_map(|area| {
+            let found = self.floors[area.floors.clone()].binary_search_by_key(&layer_order(&cell), layer_order);
+            Some(area.floors.start + found.ok()?)
+        })
     }
 
     /// The light in any cell. It is at hand for floors in reach, and worked out for others.

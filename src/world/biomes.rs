@@ -61,6 +61,12 @@ impl Biomes {
         Ok(())
     }
 
+    pub fn any(&self, test: impl Fn(BiomeId) -> bool) -> bool {
+        let mut used = [false; 256];
+        self.chunks.values().flatten().chain([&self.elsewhere]).for_each(|&biome| used[usize::from(biome)] = true);
+        (0..=BiomeId::MAX).any(|biome| used[usize::from(biome)] && test(biome))
+    }
+
     /// The biome as stored, with straight edges. Spawn costs go by this one.
     #[inline]
     pub fn stored(&self, cell: Cell) -> BiomeId {

@@ -51,6 +51,11 @@ impl Chunk {
         stored.flat_map(move |(index, _)| (0..16).map(move |y| self.bottom + 16 * index as i32 + y))
     }
 
+    #[inline]
+    pub fn heights(&self, game: &Game) -> &[Heights; 256] {
+        self.heights.get_or_init(|| self.measure(game))
+    }
+
     fn empty_column(bottom: i32) -> Heights {
         Heights { highest_origin: bottom, lowest_sky: i32::MIN }
     }
@@ -134,7 +139,7 @@ impl World {
     #[inline]
     pub fn heights(&self, cell: Cell) -> Heights {
         match self.chunk(cell.chunk()) {
-            Some(chunk) => chunk.heights.get_or_init(|| chunk.measure(self.game))[cell.column()],
+            Some(chunk) => chunk.heights(self.game)[cell.column()],
             None => Chunk::empty_column(self.rules().bottom),
         }
     }

@@ -175,7 +175,7 @@ impl Bounds {
 
     /// Whether a test holds for every cell. Plain loops, for the small boxes of collision tests.
     #[inline]
-    pub fn all(self, test: impl Fn(Cell) -> bool) -> bool {
+    pub fn all(self, mut test: impl FnMut(Cell) -> bool) -> bool {
         let span = |low: i32, high: i32| low..high + 1;
         span(self.min.y, self.max.y).all(|y| {
             span(self.min.z, self.max.z).all(|z| span(self.min.x, self.max.x).all(|x| test(Cell::new(x, y, z))))

@@ -1,0 +1,88 @@
+//! The fast engine's funnel: a short run in which its turns are played check by check, along with a
+//! weighted sample of the dead turns that it skips.
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngCore};
+
+use super::fast::Fast;
+use super::reference::{lose_passes, turn};
+use super::run::{Play, Run};
+use crate::game::ChunkRule;
+use crate::montecarlo::Stream;
+use crate::spawn::Site;
+use crate::world::Cell;
+
+pub struct Audit<'a> {
+    fast: &'a Fast,
+    /// Whether each cell of the field's grid is a live origin.
+    is_live: Vec<bool>,
+}
+
+impl<'a> Audit<'a> {
+    pub fn new(fast: &'a Fast) -> Self {
+        let mut is_live = vec![false; fast.field.weights.len()];
+        fast.origins.live.iter().for_each(|origin| is_live[origin.index as usize] = true);
+        Self { fast, is_live }
+    }
+
+    /// The dead turns sampled in a pass: as many as there are live ones.
+    fn samples(&self) -> f64 {
+        if self.fast.origins.live.is_empty() { 1.0 } else { self.fast.origins.rate }
+    }
+
+    /// The turns played in a pass that is not capped.
+    pub fn rate(&self) -> f64 {
+        self.fast.origins.rate + self.samples()
+    }
+
+    fn dead_origin(&self, site: &Site, chunk: usize, rng: &mut Stream) -> Cell {
+        let field = &self.fast.field;
+        let is_live = |cell: Cell| {
+            let mut layers = field.layers.iter().filter(|layer| layer.origins.contains(cell));
+            layers.any(|layer| self.is_live[field.index(layer, cell)])
+        };
+        loop {
+            // An origin in the world's lowest layer is always dead, so this ends.
+            let origin = site.draw_origin(site.chunks[chunk], rng);
+            if !is_live(origin) {
+                return origin;
+            }
+        }
+    }
+}
+
+impl Play for Audit<'_> {
+    fn warm_up(&self, run: &mut Run, until: u64, rng: &mut Stream) {
+        self.fast.play(run, until, rng);
+    }
+
+    fn play(&self, run: &mut Run, until: u64, rng: &mut Stream) {
+        let (site, Fast { field, origins, .. }, passes) = (run.site, self.fast, (until - run.pass) as f64);
+        if site.chunks.is_empty() {
+            run.pass = until;
+            return;
+        }
+        let mut turns = Vec::new();
+        let open_passes = run.skip_along(until, self.rate(), rng, |run, arrivals, rng| {
+            let live = (0..arrivals).filter(|_| rng.random_bool(origins.rate / self.rate())).count();
+            for _ in 0..live {
+                let origin = origins.live[origins.table.pick(rng.next_u64())];
+                if run.claim(origin.chunk()) {
+                    turns.push((origin.chunk(), field.cell(&field.layers[origin.layer as usize], origin.index), 1.0));
+                }
+            }
+            for _ in live..arrivals as usize {
+                let chunk = rng.random_range(0..site.chunks.len());
+                if !run.is_claimed(chunk) {
+                    turns.push((chunk, self.dead_origin(site, chunk, rng), site.chunks.len() as f64 / self.samples()));
+                }
+            }
+            match site.rules().chunks {
+                ChunkRule::Square => turns.sort_by_key(|turn| turn.0),
+                ChunkRule::Circle { .. } => turns.shuffle(rng),
+            }
+            turns.drain(..).for_each(|(chunk, origin, weight)| turn(run, chunk, origin, weight, rng));
+        });
+        lose_passes(run, passes - open_passes);
+    }
+}

@@ -1,0 +1,182 @@
+//! The default engine. It draws from the same distribution as the reference, and skips what cannot matter.
+
+use std::sync::OnceLock;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngCore};
+
+use super::field::Field;
+use super::origins::{Origin, Origins};
+use super::record::{ORIGIN_LUCK, WALK_LUCK, WORK};
+use super::run::{Pack, Play, Run};
+use super::spots::CERTAIN;
+use crate::game::{ChunkRule, Entry, List, ListId};
+use crate::montecarlo::{Alias, Stream};
+use crate::spawn::wander::{MOST_ATTEMPTS, walk};
+use crate::spawn::{MOST_ALLOWANCE, PACKS, Site};
+
+/// The attempts of the longest pack outside a fortress.
+const SHORT: usize = MOST_ALLOWANCE as usize;
+
+/// A list's entries and pack sizes, to be drawn together.
+struct PackTable {
+    packs: Vec<(Entry, usize)>,
+    table: Alias,
+}
+
+impl PackTable {
+    fn new(list: &List) -> Self {
+        let sizes = |&entry: &Entry| (entry.min..=entry.max).map(move |size| (entry, size as usize));
+        let packs: Vec<_> = list.entries.iter().flat_map(sizes).collect();
+        let weight = |(entry, _): &(Entry, _)| f64::from(entry.weight) / f64::from(entry.max - entry.min + 1);
+        Self { table: Alias::new(packs.iter().map(weight).collect()), packs }
+    }
+}
+
+/// A turn whose packs have walked, but have no mobs yet. A walk does not depend on what it meets.
+#[derive(Clone, Copy)]
+struct Turn<const N: usize> {
+    origin: Origin,
+    walks: [[u32; N]; PACKS as usize],
+    /// A bit for each attempt that is on a spot, `N` to a pack.
+    on_spots: u32,
+}
+
+pub struct Fast {
+    pub field: Field,
+    pub origins: Origins,
+    /// Built on first use, since a scene meets few of its version's lists.
+    tables: Vec<OnceLock<PackTable>>,
+}
+
+impl Fast {
+    /// `turns` is about how many will be played.
+    pub fn new(site: &Site, turns: f64) -> Self {
+        let field = Field::new(site);
+        let tables = site.world.game.lists.lists.iter().map(|_| OnceLock::new()).collect();
+        Self { origins: Origins::new(site, &field, turns), field, tables }
+    }
+
+    /// Walks a turn's packs. Also gives the sum of the weights that they land on.
+    #[inline]
+    fn walk_packs<const N: usize>(&self, origin: Origin, rng: &mut Stream) -> (Turn<N>, u32) {
+        let mut turn = Turn { origin, walks: [[0; N]; PACKS as usize], on_spots: 0 };
+        let mut sum = 0;
+        for (pack, cells) in turn.walks.iter_mut().enumerate() {
+            *cells = walk(&self.field.steps, origin.index, rng);
+            for (attempt, &cell) in cells.iter().enumerate() {
+                let weight = self.field.weights[cell as usize];
+                turn.on_spots |= u32::from(weight > 0) << (pack * N + attempt);
+                sum += u32::from(weight);
+            }
+        }
+        (turn, sum)
+    }
+
+    /// The attempt at which a pack draws its mob, if it gets that far, and the list there.
+    #[inline]
+    fn first_draw(&self, site: &Site, origin: Origin, cells: &[u32], rng: &mut Stream) -> Option<(usize, ListId)> {
+        let layer = &self.field.layers[origin.layer as usize];
+        if let Some(list) = layer.plain_list {
+            return Some((0, list));
+        }
+        let allowed = cells[..rng.random_range(1..=MOST_ALLOWANCE) as usize].iter();
+        let mut cells = allowed.map(|&index| self.field.cell(layer, index)).enumerate();
+        cells.find(|&(_, cell)| site.check_not_near(cell).is_ok()).map(|(first, cell)| (first, site.list_at(cell)))
+    }
+
+    /// Gives the number of mobs that the turn spawns.
+    #[inline]
+    fn spawn<const N: usize>(&self, run: &mut Run, turn: &Turn<N>, rng: &mut Stream) -> u32 {
+        let (site, game, mut spawned) = (run.site, run.site.world.game, 0);
+        let mut on_spots = turn.on_spots;
+        while on_spots != 0 {
+            let number = on_spots.trailing_zeros() as usize / N;
+            let (cells, mut attempts) = (&turn.walks[number], on_spots >> (number * N) & ((1 << N) - 1));
+            on_spots ^= attempts << (number * N);
+            let Some((first, list)) = self.first_draw(site, turn.origin, cells, rng) else { continue };
+            let table = self.tables[usize::from(list)].get_or_init(|| PackTable::new(game.lists.list(list)));
+            if table.packs.is_empty() {
+                continue;
+            }
+            let (entry, size) = table.packs[table.table.pick(rng.next_u64())];
+            let mut pack = Pack { mob: entry.mob, origin: site.chunks[turn.origin.chunk()], first_size: None };
+            // Attempts before the first draw were too near, so they are on no spot.
+            attempts &= (1 << size.max(first + 1)) - 1;
+            while attempts != 0 {
+                let floor = self.field.floors[cells[attempts.trailing_zeros() as usize] as usize] as usize;
+                attempts &= attempts - 1;
+                let kind = self.field.spots.kind(floor);
+                let (chance, fits) = (kind.chances[usize::from(entry.mob)], kind.fits[usize::from(entry.mob)]);
+                if chance != 0
+                    && (chance == CERTAIN || rng.next_u32() < chance)
+                    && site.check_same_list(entry, list, kind.list).is_ok()
+                    && run.admit(floor, &mut pack, |size| fits >> size & 1 == 1, rng).is_ok()
+                {
+                    spawned += 1;
+                    if spawned >= game.mob(entry.mob).max_per_chunk {
+                        return spawned;
+                    }
+                }
+            }
+        }
+        spawned
+    }
+
+    fn play_with<const N: usize>(&self, run: &mut Run, until: u64, rng: &mut Stream) {
+        let (origins, shuffled) = (&self.origins, run.site.rules().chunks != ChunkRule::Square);
+        let mut turns: Vec<Turn<N>> = Vec::with_capacity(run.site.chunks.len());
+        let (mut guessed, mut walk_luck, mut work) = (0.0, 0.0, 0u64);
+        let open_passes = run.skip_along(until, origins.rate, rng, |run, arrivals, rng| {
+            turns.clear();
+            work += u64::from(arrivals);
+            for _ in 0..arrivals {
+                let picked = origins.table.pick(rng.next_u64());
+                let origin = origins.live[picked];
+                if !run.claim(origin.chunk()) {
+                    continue;
+                }
+                let (turn, weight) = self.walk_packs(origin, rng);
+                if let Some(guess) = origins.guesses.get(picked) {
+                    guessed += f64::from(guess.spawns);
+                    walk_luck += f64::from(guess.slope * (weight as f32 - guess.weight));
+                }
+                // No branch: whether a turn touches a spot is a coin toss.
+                turns.push(turn);
+                turns.truncate(turns.len() - usize::from(weight == 0));
+            }
+            match turns.len() {
+                0 | 1 => {}
+                _ if shuffled => turns.shuffle(rng),
+                _ => turns.sort_unstable_by_key(|turn| turn.origin.column),
+            }
+            for turn in &turns {
+                if run.check_cap(turn.origin.chunk()).is_ok() {
+                    let spawned = self.spawn(run, turn, rng);
+                    run.record.end_turn(turn.origin.column as usize, spawned);
+                }
+            }
+        });
+        run.record.sums[ORIGIN_LUCK] += guessed - open_passes * origins.guessed_per_pass;
+        run.record.sums[WALK_LUCK] += walk_luck;
+        run.record.sums[WORK] += work as f64;
+    }
+
+    /// The mobs that one turn from an origin spawns in an empty world.
+    pub fn lone_turn(&self, run: &mut Run, origin: Origin, rng: &mut Stream) -> u32 {
+        run.population.remove_until(u64::MAX);
+        match self.field.attempts {
+            SHORT => self.spawn(run, &self.walk_packs::<SHORT>(origin, rng).0, rng),
+            _ => self.spawn(run, &self.walk_packs::<MOST_ATTEMPTS>(origin, rng).0, rng),
+        }
+    }
+}
+
+impl Play for Fast {
+    fn play(&self, run: &mut Run, until: u64, rng: &mut Stream) {
+        match self.field.attempts {
+            SHORT => self.play_with::<SHORT>(run, until, rng),
+            _ => self.play_with::<MOST_ATTEMPTS>(run, until, rng),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The two engines, and the run that turns their passes into rates with error bars.
+
+mod audit;
+mod fast;
+mod field;
+mod funnel;
+mod origins;
+mod outcome;
+mod plan;
+mod population;
+mod record;
+mod reference;
+mod run;
+mod spots;
+#[cfg(test)]
+mod tests;
+mod yields;
+
+pub use funnel::Stage;
+pub use outcome::{Barren, Outcome};
+pub use plan::Effort;
+pub use yields::yields;
+
+use crate::montecarlo::{Estimate, Progress, Seed};
+use crate::spawn::Site;
+use audit::Audit;
+use fast::Fast;
+use plan::{FIRST_BLOCKS, Plan};
+use reference::Reference;
+use run::{Play, Run};
+
+/// The turns that the fast engine plays check by check, for its funnel.
+const AUDITED_TURNS: f64 = 40_000.0;
+const HISTORY_POINTS: u64 = 600;
+
+/// Which engine plays the spawn passes. Both draw from the same distribution.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Engine {
+    /// Skips what cannot spawn anything
+    #[default]
+    Fast,
+    /// Plays every tick, chunk and attempt, hundreds of times slower
+    Reference,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Job {
+    pub effort: Effort,
+    pub engine: Engine,
+    pub seed: Seed,
+    /// Also give the funnel, the maps and the history.
+    pub details: bool,
+}
+
+impl Job {
+    /// The same job on unrelated random streams, and for the rates alone.
+    pub fn fork(self, purpose: impl AsRef<[u8]>) -> Self {
+        Self { seed: self.seed.fork(purpose), details: false, ..self }
+    }
+
+    pub fn detailed(self) -> Self {
+        Self { details: true, ..self }
+    }
+
+    /// The same job with its error bar so many times as wide.
+    pub fn widened(self, factor: f64) -> Self {
+        let effort = match self.effort {
+            Effort::Precision(precision) => Effort::Precision(precision * factor),
+            Effort::Ticks(ticks) => Effort::Ticks((ticks as f64 / factor.powi(2)) as u64),
+        };
+        Self { effort, ..self }
+    }
+
+    /// About the turns that a plain farm needs.
+    pub fn turns(&self) -> f64 {
+        match self.effort {
+            Effort::Precision(precision) => 2.0 / precision.powi(2),
+            Effort::Ticks(ticks) => ticks as f64,
+        }
+    }
+}
+
+/// A site with its field worked out.
+pub struct Prepared<'a> {
+    site: &'a Site,
+    fast: Fast,
+    job: Job,
+}
+
+pub fn simulate(site: &Site, job: Job, progress: Progress) -> Outcome {
+    Prepared::new(site, job).run(progress)
+}
+
+/// The floors on which some mob can pass.
+pub fn usable_floors(site: &Site) -> Vec<crate::world::Cell> {
+    let spots = spots::Spots::new(site);
+    (0..site.floors.len()).filter(|&floor| spots.kind(floor).weight > 0).map(|floor| site.floors[floor]).collect()
+}
+
+impl<'a> Prepared<'a> {
+    pub fn new(site: &'a Site, job: Job) -> Self {
+        Self { site, fast: Fast::new(site, job.turns()), job }
+    }
+
+    fn barren(&self) -> Option<Barren> {
+        let (site, spots) = (self.site, &self.fast.field.spots);
+        if site.conditions.held.least() >= site.cap.stops_pass || site.cap.per_player == Some(0) {
+            Some(Barren::Capped)
+        } else if spots.kinds.iter().all(|kind| kind.weight == 0) {
+            Some(spots.commonest_stop().map_or(Barren::NoFloor, Barren::Fails))
+        } else {
+            self.fast.origins.live.is_empty().then_some(Barren::NoOrigin)
+        }
+    }
+
+    pub fn run(&self, progress: Progress) -> Outcome {
+        let (site, job) = (self.site, self.job);
+        let most_turns = (500.0 * job.turns()).max(2e7);
+        if let Some(barren) = self.barren() {
+            let plan = Plan { warm_up: 0, stay: 1, passes: 0, blocks: 0, precision: None, most_turns };
+            let capped = Estimate::exact(f64::from(barren == Barren::Capped));
+            return Outcome { barren: Some(barren), capped, funnel: self.audit(plan, 1.0), ..Outcome::default() };
+        }
+        if job.engine == Engine::Reference {
+            // Nearly all of its turns are dead ones.
+            let plan = Plan::new(site, &Reference, job.effort, 100.0 * most_turns, job.seed);
+            let played = plan.run(site, &Reference, job.details, job.seed, progress);
+            let (funnel, history) = (funnel::stages(&played.0), self.history(&Reference, &plan));
+            return Outcome { funnel, history, ..Outcome::new(site, &plan, played) };
+        }
+        let plan = Plan::new(site, &self.fast, job.effort, most_turns, job.seed);
+        let outcome = Outcome::new(site, &plan, plan.run(site, &self.fast, job.details, job.seed, progress));
+        let funnel = self.audit(plan, 1.0 - outcome.capped.mean);
+        Outcome { funnel, history: self.history(&self.fast, &plan), ..outcome }
+    }
+
+    /// `open` is the share of passes that are not capped.
+    fn audit(&self, plan: Plan, open: f64) -> Vec<Stage> {
+        if !self.job.details {
+            return Vec::new();
+        }
+        let audit = Audit::new(&self.fast);
+        let passes = (AUDITED_TURNS / audit.rate() / open.max(1e-6)) as u64;
+        // A block must span the waves of a cap-bound farm.
+        let least = FIRST_BLOCKS * if open < 0.999 { plan.stay } else { 1 };
+        let plan = Plan { passes: passes.max(least), blocks: FIRST_BLOCKS, precision: None, ..plan };
+        funnel::stages(&plan.run(self.site, &audit, false, self.job.seed.fork("funnel"), &|_, _| ()).0)
+    }
+
+    /// The count over the first ten lifetimes.
+    fn history(&self, engine: &impl Play, plan: &Plan) -> Vec<(u64, u32)> {
+        if !self.job.details {
+            return Vec::new();
+        }
+        let (mut run, mut rng) = (Run::new(self.site), self.job.seed.fork("history").stream(0));
+        let step = (10 * plan.stay).div_ceil(HISTORY_POINTS);
+        let count_after = |point: u64| {
+            engine.play(&mut run, point * step + 1, &mut rng);
+            run.population.remove_until(point * step);
+            (point * step * u64::from(self.site.conditions.spawn_interval), run.count())
+        };
+        (0..=HISTORY_POINTS).map(count_after).collect()
+    }
+}

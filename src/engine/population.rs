@@ -1,0 +1,140 @@
+//! The mobs that are alive: the space that they take, and their count against the caps.
+
+use std::collections::VecDeque;
+
+use crate::game::Body;
+use crate::spawn::Charge;
+use crate::spawn::cap::Players;
+use crate::world::Cell;
+
+/// The side of the map of taken columns, which wraps around.
+const SIDE: usize = 128;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Living {
+    pub cell: Cell,
+    pub body: Body,
+    pub born: u64,
+    /// The first pass that it is gone for.
+    pub leaves: u64,
+    /// 1 if it counts for the caps.
+    pub count: u32,
+    pub near: Players,
+    pub charge: Charge,
+}
+
+pub struct Population {
+    /// In the order in which they leave.
+    mobs: VecDeque<Living>,
+    pub count: u32,
+    by_player: [u32; Players::BITS as usize],
+    /// How many boxes reach into each column. Most attempts find none, and need no search.
+    taken: Box<[u16; SIDE * SIDE]>,
+}
+
+/// Visits the columns that a box reaches into.
+#[inline]
+fn for_columns(cell: Cell, body: Body, mut visit: impl FnMut(usize)) {
+    let column = |x: i32, z: i32| (z as usize % SIDE) * SIDE + x as usize % SIDE;
+    let mut square = |reach: i32| {
+        for z in -reach..reach + 1 {
+            (-reach..reach + 1).for_each(|x| visit(column(cell.x + x, cell.z + z)));
+        }
+    };
+    // Constant sizes let the loops unroll.
+    match body.half_width {
+        ..=0.5 => square(0),
+        ..=1.5 => square(1),
+        wide => square((wide + 0.5) as i32),
+    }
+}
+
+pub fn each_player(mut players: Players) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let player = (players != 0).then(|| players.trailing_zeros() as usize);
+        players &= players.wrapping_sub(1);
+        player
+    })
+}
+
+impl Population {
+    pub fn new() -> Self {
+        Self { mobs: VecDeque::new(), count: 0, by_player: [0; Players::BITS as usize], taken: Box::new([0; SIDE * SIDE]) }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Living> {
+        self.mobs.iter()
+    }
+
+    pub fn near_player(&self, player: usize) -> u32 {
+        self.by_player[player]
+    }
+
+    /// The first pass at which a mob is gone.
+    pub fn next_leaving(&self) -> u64 {
+        self.mobs.front().map_or(u64::MAX, |mob| mob.leaves)
+    }
+
+    #[inline]
+    pub fn is_in_the_way(&self, cell: Cell, body: Body) -> bool {
+        let mut taken = 0;
+        for_columns(cell, body, |column| taken |= self.taken[column]);
+        taken != 0 && self.overlaps(cell, body)
+    }
+
+    fn overlaps(&self, cell: Cell, body: Body) -> bool {
+        // The latest come first, since a mob's own pack is the likeliest to be in its way.
+        self.mobs.iter().rev().any(|other| {
+            let apart = [other.cell.x - cell.x, other.cell.y - cell.y, other.cell.z - cell.z];
+            body.overlaps(other.body, apart.map(f64::from))
+        })
+    }
+
+    #[inline]
+    pub fn add(&mut self, mob: Living) {
+        self.count += mob.count;
+        each_player(mob.near).for_each(|player| self.by_player[player] += mob.count);
+        for_columns(mob.cell, mob.body, |column| self.taken[column] += 1);
+        if self.mobs.back().is_none_or(|last| last.leaves <= mob.leaves) {
+            self.mobs.push_back(mob);
+        } else {
+            self.mobs.insert(self.mobs.partition_point(|other| other.leaves <= mob.leaves), mob);
+        }
+    }
+
+    /// Removes those that are gone by this pass.
+    #[inline]
+    pub fn remove_until(&mut self, pass: u64) {
+        while let Some(&mob) = self.mobs.front().filter(|mob| mob.leaves <= pass) {
+            self.mobs.pop_front();
+            self.count -= mob.count;
+            each_player(mob.near).for_each(|player| self.by_player[player] -= mob.count);
+            for_columns(mob.cell, mob.body, |column| self.taken[column] -= 1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::Game;
+
+    proptest! {
+        #![proptest_config(crate::montecarlo::seeded_cases(300))]
+
+        #[test]
+        fn the_map_of_columns_never_hides_a_mob(mobs in prop::collection::vec((-4..4, 0..4, -4..4, 0..99usize), 2..6)) {
+            let bodies: Vec<Body> = Game::named("1.21").mobs.iter().flat_map(|mob| mob.sizes.clone()).collect();
+            let mut population = Population::new();
+            for (x, y, z, body) in mobs {
+                let (cell, body) = (Cell::new(x, y, z), bodies[body % bodies.len()]);
+                prop_assert_eq!(population.is_in_the_way(cell, body), population.overlaps(cell, body));
+                population.add(Living { cell, body, born: 0, leaves: 1, count: 1, near: 0, charge: Charge::default() });
+            }
+            population.remove_until(1);
+            prop_assert!(population.count == 0 && population.taken.iter().all(|&boxes| boxes == 0));
+        }
+    }
+}

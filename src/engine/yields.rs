@@ -1,0 +1,37 @@
+//! What one turn gives from each cell that is an origin, or would be one under a roof.
+
+use rayon::prelude::*;
+
+use super::fast::Fast;
+use super::origins::Origin;
+use super::run::Run;
+use crate::montecarlo::{Estimate, Seed};
+use crate::spawn::Site;
+use crate::world::Cell;
+
+/// The mean spawns of a turn in an empty world, from each cell in reach of a spot that passes as an
+/// origin, whatever the height of its column. About `turns` are played in all.
+pub fn yields(site: &Site, turns: u64, seed: Seed) -> Vec<(Cell, Estimate)> {
+    let fast = Fast::new(site, 0.0);
+    let (field, mut origins) = (&fast.field, Vec::new());
+    for (number, layer) in (0..).zip(&field.layers) {
+        let in_reach = field.in_reach(layer);
+        for cell in layer.origins.cells().filter(|&cell| in_reach(cell) && site.check_origin(cell).is_ok()) {
+            let Ok(chunk) = site.chunks.binary_search(&cell.chunk()) else { continue };
+            let (index, column) = (field.index(layer, cell) as u32, (256 * chunk + cell.column()) as u32);
+            origins.push((cell, Origin { index, layer: number, column }));
+        }
+    }
+    let each = (turns / origins.len().max(1) as u64).clamp(4, 4096);
+    let sample = |(block, origins): (usize, &[(Cell, Origin)])| {
+        let (mut run, mut rng) = (Run::new(site), seed.stream(block as u64));
+        let mean_from = |&(cell, origin): &(Cell, Origin)| {
+            let spawns = (0..each).map(|_| f64::from(fast.lone_turn(&mut run, origin, &mut rng)));
+            let (sum, squares) = spawns.fold((0.0, 0.0), |(sum, squares), n| (sum + n, squares + n * n));
+            let (n, mean) = (each as f64, sum / each as f64);
+            (cell, Estimate { mean, stderr: ((squares - n * mean * mean).max(0.0) / (n * (n - 1.0))).sqrt() })
+        };
+        origins.iter().map(mean_from).collect::<Vec<_>>()
+    };
+    origins.par_chunks(256).enumerate().flat_map_iter(sample).collect()
+}

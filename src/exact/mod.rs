@@ -1,0 +1,4 @@
+//! What can be known without sampling: closed forms and convolutions.
+
+pub mod light;
+pub mod wander;
