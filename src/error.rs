@@ -80,6 +80,12 @@ impl Error {
         self
     }
 
+    /// Keeps its place in its text, so that the line which led there can be named too.
+    pub(crate) fn nested(mut self) -> Self {
+        self.place.take().into_iter().for_each(|place| self.message = format!("{place} {}", self.message));
+        self
+    }
+
     /// Whether the input was at fault, and not the machine.
     pub fn is_bad_input(&self) -> bool {
         self.bad_input

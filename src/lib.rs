@@ -1,17 +1,48 @@
-//! x
-#![allow(unused)]
-mod error; mod words; mod montecarlo; mod game; mod world; mod scene; mod spawn; mod exact; mod engine;
+//! Rates of natural hostile-mob spawning in Minecraft Java Edition, by Monte Carlo, with error bars.
+//!
+//! ```
+//! let mut scene = spawnlab::Scene::parse(
+//!     r#"
+//!     players = [[8.5, 30.0, 8.5]]
+//!     build = "fill 0 0 0 15 0 15 stone"
+//!     "#,
+//!     "platform",
+//! )?;
+//! let options = spawnlab::Options::default();
+//! let at_night = spawnlab::simulate(&scene, &options)?;
+//! assert!(at_night.spawns_per_hour.mean > 10_000.0);
+//!
+//! scene.set("time", "noon")?;
+//! assert_eq!(spawnlab::simulate(&scene, &options)?.spawns_per_hour.mean, 0.0);
+//! # Ok::<(), spawnlab::Error>(())
+//! ```
+//!
+//! Work runs on rayon's current thread pool. The library prints nothing and never exits.
+
+mod api;
+#[doc(hidden)]
+pub mod cli;
+mod engine;
+mod error;
+mod exact;
+mod files;
+mod game;
+mod import;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+mod montecarlo;
+mod render;
+mod scene;
+mod spawn;
+mod study;
+mod tick;
+mod words;
+mod world;
+
+pub use api::{Rate, simulate};
+pub use engine::{Effort, Engine};
+pub use error::{Error, Result};
 pub use montecarlo::Estimate;
-/// x
-pub fn tmp(path:&str, reference: bool, p: f64) {
-  let t=std::time::Instant::now();
-  let site = spawn::Site::new(scene::Scene::open(path).unwrap().build().unwrap()).unwrap();
-  let e: serde_json::Value = serde_json::from_str(&std::fs::read_to_string(path.replace(".toml",".expected.json")).unwrap()).unwrap();
-  let job=engine::Job{effort:engine::Effort::Precision(p),engine: if reference {engine::Engine::Reference} else {engine::Engine::Fast},seed:montecarlo::Seed::new(1),details:false};
-  let prep=engine::Prepared::new(&site,job); let t0=t.elapsed();
-  let o=prep.run(&|_,_|());
-  let g=|v:&serde_json::Value| serde_json::from_value::<Estimate>(v.clone()).unwrap_or_default();
-  let z=|a:Estimate,b:Estimate|{let d=a.minus(b); if d.stderr>0.0 {d.mean/d.stderr} else {0.0}};
-  let worst=o.mobs.iter().map(|(n,r)|(z(*r,g(&e["mobs"][n])),*n)).filter(|x|x.0.abs()>2.8).collect::<Vec<_>>();
-  println!("{:32} {:>20} z={:5.1} setup {:6.1?} all {:6.1?} n={} {:?} {worst:.1?}", &path[15..], o.rate, z(o.rate,g(&e["spawns_per_hour"])), t0, t.elapsed(), o.spawns, o.barren);
-}
+pub use scene::Scene;
+pub use study::Options;

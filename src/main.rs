@@ -1,2 +1,5 @@
-//! x
-fn main(){ let a:Vec<String>=std::env::args().collect(); for p in &a[3..] { spawnlab::tmp(p,a[1]=="ref",a[2].parse().unwrap()) } }
+//! The `spawnlab` command.
+
+fn main() -> std::process::ExitCode {
+    spawnlab::cli::main()
+}

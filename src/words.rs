@@ -23,6 +23,12 @@ pub fn decimal(number: f64, decimals: usize) -> String {
     }
 }
 
+/// A share as a percentage, with two digits that count.
+pub fn percent(share: f64) -> String {
+    let decimals = if share == 0.0 { 0.0 } else { (-1.0 - share.abs().log10().floor()).clamp(0.0, 6.0) };
+    format!("{}%", decimal(100.0 * share, decimals as usize))
+}
+
 /// A count and its noun: "1 block", "1,200 blocks".
 pub fn count(number: impl ToString, noun: &str) -> String {
     let number = commas(number);

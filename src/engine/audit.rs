@@ -68,13 +68,21 @@ impl Play for Audit<'_> {
             for _ in 0..live {
                 let origin = origins.live[origins.table.pick(rng.next_u64())];
                 if run.claim(origin.chunk()) {
-                    turns.push((origin.chunk(), field.cell(&field.layers[origin.layer as usize], origin.index), 1.0));
+                    turns.push((
+                        origin.chunk(),
+                        field.cell(&field.layers[origin.layer as usize], origin.index),
+                        1.0,
+                    ));
                 }
             }
             for _ in live..arrivals as usize {
                 let chunk = rng.random_range(0..site.chunks.len());
                 if !run.is_claimed(chunk) {
-                    turns.push((chunk, self.dead_origin(site, chunk, rng), site.chunks.len() as f64 / self.samples()));
+                    turns.push((
+                        chunk,
+                        self.dead_origin(site, chunk, rng),
+                        site.chunks.len() as f64 / self.samples(),
+                    ));
                 }
             }
             match site.rules().chunks {

@@ -75,14 +75,22 @@ impl Fast {
 
     /// The attempt at which a pack draws its mob, if it gets that far, and the list there.
     #[inline]
-    fn first_draw(&self, site: &Site, origin: Origin, cells: &[u32], rng: &mut Stream) -> Option<(usize, ListId)> {
+    fn first_draw(
+        &self,
+        site: &Site,
+        origin: Origin,
+        cells: &[u32],
+        rng: &mut Stream,
+    ) -> Option<(usize, ListId)> {
         let layer = &self.field.layers[origin.layer as usize];
         if let Some(list) = layer.plain_list {
             return Some((0, list));
         }
         let allowed = cells[..rng.random_range(1..=MOST_ALLOWANCE) as usize].iter();
         let mut cells = allowed.map(|&index| self.field.cell(layer, index)).enumerate();
-        cells.find(|&(_, cell)| site.check_not_near(cell).is_ok()).map(|(first, cell)| (first, site.list_at(cell)))
+        cells
+            .find(|&(_, cell)| site.check_not_near(cell).is_ok())
+            .map(|(first, cell)| (first, site.list_at(cell)))
     }
 
     /// Gives the number of mobs that the turn spawns.
@@ -100,14 +108,16 @@ impl Fast {
                 continue;
             }
             let (entry, size) = table.packs[table.table.pick(rng.next_u64())];
-            let mut pack = Pack { mob: entry.mob, origin: site.chunks[turn.origin.chunk()], first_size: None };
+            let mut pack =
+                Pack { mob: entry.mob, origin: site.chunks[turn.origin.chunk()], first_size: None };
             // Attempts before the first draw were too near, so they are on no spot.
             attempts &= (1 << size.max(first + 1)) - 1;
             while attempts != 0 {
                 let floor = self.field.floors[cells[attempts.trailing_zeros() as usize] as usize] as usize;
                 attempts &= attempts - 1;
                 let kind = self.field.spots.kind(floor);
-                let (chance, fits) = (kind.chances[usize::from(entry.mob)], kind.fits[usize::from(entry.mob)]);
+                let (chance, fits) =
+                    (kind.chances[usize::from(entry.mob)], kind.fits[usize::from(entry.mob)]);
                 if chance != 0
                     && (chance == CERTAIN || rng.next_u32() < chance)
                     && site.check_same_list(entry, list, kind.list).is_ok()

@@ -37,8 +37,13 @@ pub struct Field {
 impl Field {
     pub fn new(site: &Site) -> Self {
         let spots = Spots::new(site);
-        let lists = spots.kinds.iter().filter(|kind| kind.weight > 0).map(|kind| site.world.game.lists.list(kind.list));
-        let attempts = lists.flat_map(|list| &list.entries).map(|entry| entry.max).fold(MOST_ALLOWANCE, u32::max);
+        let lists = spots
+            .kinds
+            .iter()
+            .filter(|kind| kind.weight > 0)
+            .map(|kind| site.world.game.lists.list(kind.list));
+        let attempts =
+            lists.flat_map(|list| &list.entries).map(|entry| entry.max).fold(MOST_ALLOWANCE, u32::max);
         let reach = STEP * attempts as i32;
 
         let (mut layers, mut members) = (Vec::new(), Vec::new());

@@ -28,7 +28,8 @@ impl Stage {
             return Estimate::default();
         }
         // What is lost and what goes on are as good as independent.
-        let (mean, on_variance) = ((lost.mean / all.mean).min(1.0), (all.stderr.powi(2) - lost.stderr.powi(2)).abs());
+        let (mean, on_variance) =
+            ((lost.mean / all.mean).min(1.0), (all.stderr.powi(2) - lost.stderr.powi(2)).abs());
         let variance = match self.of {
             "attempts" => ((1.0 - mean) * lost.stderr).powi(2) + mean * mean * on_variance,
             _ => lost.stderr.powi(2) + (mean * all.stderr).powi(2),
@@ -39,20 +40,33 @@ impl Stage {
 
 pub fn stages(tally: &Tally) -> Vec<Stage> {
     let spawned = tally.ratio(SPAWNS, ATTEMPTS);
-    let mut stages = vec![Stage { check: "spawned", meaning: "a mob spawns", of: "attempts", share: spawned, reached: spawned }];
+    let mut stages = vec![Stage {
+        check: "spawned",
+        meaning: "a mob spawns",
+        of: "attempts",
+        share: spawned,
+        reached: spawned,
+    }];
     // Summed from the far end, where the shares are small and well known.
     let mut later = spawned;
     for (check, ..) in Check::ALL.into_iter().rev().filter(|(check, ..)| !check.loses_turn()) {
         let share = tally.ratio(CHECKS + check as usize, ATTEMPTS);
         later = later.plus(share);
-        stages.push(Stage { check: check.key(), meaning: check.meaning(), of: "attempts", share, reached: later });
+        stages.push(Stage {
+            check: check.key(),
+            meaning: check.meaning(),
+            of: "attempts",
+            share,
+            reached: later,
+        });
     }
     stages.reverse();
     let mut left = Estimate::exact(1.0);
-    let turn_stages = Check::ALL.into_iter().filter(|(check, ..)| check.loses_turn()).map(|(check, key, meaning)| {
-        let (share, reached) = (tally.ratio(CHECKS + check as usize, TURNS), left);
-        left = left.minus(share);
-        Stage { check: key, meaning, of: "origins", share, reached }
-    });
+    let turn_stages =
+        Check::ALL.into_iter().filter(|(check, ..)| check.loses_turn()).map(|(check, key, meaning)| {
+            let (share, reached) = (tally.ratio(CHECKS + check as usize, TURNS), left);
+            left = left.minus(share);
+            Stage { check: key, meaning, of: "origins", share, reached }
+        });
     turn_stages.chain(stages).collect()
 }

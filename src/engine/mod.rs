@@ -21,7 +21,7 @@ pub use outcome::{Barren, Outcome};
 pub use plan::Effort;
 pub use yields::yields;
 
-use crate::montecarlo::{Estimate, Progress, Seed};
+use crate::montecarlo::{Estimate, Progress, SILENT, Seed};
 use crate::spawn::Site;
 use audit::Audit;
 use fast::Fast;
@@ -95,8 +95,7 @@ pub fn simulate(site: &Site, job: Job, progress: Progress) -> Outcome {
 
 /// The floors on which some mob can pass.
 pub fn usable_floors(site: &Site) -> Vec<crate::world::Cell> {
-    let spots = spots::Spots::new(site);
-    (0..site.floors.len()).filter(|&floor| spots.kind(floor).weight > 0).map(|floor| site.floors[floor]).collect()
+    spots::Spots::new(site).usable().map(|floor| site.floors[floor as usize]).collect()
 }
 
 impl<'a> Prepared<'a> {
@@ -121,19 +120,25 @@ impl<'a> Prepared<'a> {
         if let Some(barren) = self.barren() {
             let plan = Plan { warm_up: 0, stay: 1, passes: 0, blocks: 0, precision: None, most_turns };
             let capped = Estimate::exact(f64::from(barren == Barren::Capped));
-            return Outcome { barren: Some(barren), capped, funnel: self.audit(plan, 1.0), ..Outcome::default() };
+            return Outcome {
+                barren: Some(barren),
+                capped,
+                funnel: self.audit(plan, 1.0),
+                ..Outcome::default()
+            };
         }
+        let usable = if job.details { self.fast.field.spots.usable().collect() } else { Vec::new() };
         if job.engine == Engine::Reference {
             // Nearly all of its turns are dead ones.
             let plan = Plan::new(site, &Reference, job.effort, 100.0 * most_turns, job.seed);
             let played = plan.run(site, &Reference, job.details, job.seed, progress);
             let (funnel, history) = (funnel::stages(&played.0), self.history(&Reference, &plan));
-            return Outcome { funnel, history, ..Outcome::new(site, &plan, played) };
+            return Outcome { funnel, history, usable, ..Outcome::new(site, &plan, played) };
         }
         let plan = Plan::new(site, &self.fast, job.effort, most_turns, job.seed);
         let outcome = Outcome::new(site, &plan, plan.run(site, &self.fast, job.details, job.seed, progress));
         let funnel = self.audit(plan, 1.0 - outcome.capped.mean);
-        Outcome { funnel, history: self.history(&self.fast, &plan), ..outcome }
+        Outcome { funnel, history: self.history(&self.fast, &plan), usable, ..outcome }
     }
 
     /// `open` is the share of passes that are not capped.
@@ -146,7 +151,7 @@ impl<'a> Prepared<'a> {
         // A block must span the waves of a cap-bound farm.
         let least = FIRST_BLOCKS * if open < 0.999 { plan.stay } else { 1 };
         let plan = Plan { passes: passes.max(least), blocks: FIRST_BLOCKS, precision: None, ..plan };
-        funnel::stages(&plan.run(self.site, &audit, false, self.job.seed.fork("funnel"), &|_, _| ()).0)
+        funnel::stages(&plan.run(self.site, &audit, false, self.job.seed.fork("funnel"), SILENT).0)
     }
 
     /// The count over the first ten lifetimes.

@@ -77,7 +77,9 @@ impl Origins {
         let guess_in = |(layer, live): (&Layer, &Vec<(Origin, i32)>)| {
             let span = field.span(layer);
             let weights = expected_weight(&field.weights[span.clone()], field.stride, field.attempts);
-            let guess = |(origin, _): &(Origin, _)| Guess::new(PACKS as f32 * weights[origin.index as usize - span.start]);
+            let guess = |(origin, _): &(Origin, _)| {
+                Guess::new(PACKS as f32 * weights[origin.index as usize - span.start])
+            };
             live.iter().map(guess).collect::<Vec<_>>()
         };
         let guesses = match turns > field.weights.len() as f64 / 4.0 {

@@ -2,7 +2,9 @@
 
 use super::funnel::Stage;
 use super::plan::{Plan, estimate};
-use super::record::{CAPPED_PASSES, IN_FARM, LAYERS, MOBS, Maps, Record, SPAWNING_PASSES, SPAWNS, STAYS};
+use super::record::{
+    CAPPED_PASSES, IN_FARM, LAYERS, MOBS, Maps, OUTSIDE, Record, SPAWNING_PASSES, SPAWNS, STAYS,
+};
 use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::{Estimate, Tally};
 use crate::spawn::{Check, Site};
@@ -20,9 +22,10 @@ pub enum Barren {
 
 #[derive(Debug, Clone, Default)]
 pub struct Outcome {
-    /// Mobs per hour, as are the next three.
+    /// Mobs per hour, as are the next four.
     pub rate: Estimate,
     pub in_farm: Estimate,
+    pub outside: Estimate,
     /// Only those that were seen, the commonest first.
     pub mobs: Vec<(&'static str, Estimate)>,
     /// By the Y of the feet, for the layers where any spawned.
@@ -33,6 +36,8 @@ pub struct Outcome {
     pub capped: Estimate,
     /// The share of passes that spawned anything.
     pub spawning: Estimate,
+    /// The variance of an hour's count in the farm, as a test in the game would meet it.
+    pub hour_variance: f64,
     pub peak: u32,
     pub spawns: u64,
     pub ticks: u64,
@@ -41,9 +46,11 @@ pub struct Outcome {
     /// The run gave up before it reached the precision asked for.
     pub unresolved: bool,
     pub barren: Option<Barren>,
-    /// The next three are empty unless details were asked for.
+    /// The next four are empty unless details were asked for.
     pub funnel: Vec<Stage>,
     pub maps: Maps,
+    /// The places among the site's floors of those on which some mob can pass.
+    pub usable: Vec<u32>,
     /// The mob count from an empty world on, by tick.
     pub history: Vec<(u64, u32)>,
 }
@@ -59,17 +66,21 @@ impl Outcome {
         let shape = Record::new(site);
         let layers = (shape.lowest_layer..).zip((LAYERS..shape.columns()).map(per_hour));
         let in_farm = per_hour(IN_FARM);
+        let block_hours = plan.passes_per_block() * interval as f64 / TICKS_PER_HOUR;
         Self {
             rate: per_hour(SPAWNS),
             in_farm,
+            outside: per_hour(OUTSIDE),
             mobs,
             layers: layers.filter(|(_, rate)| rate.mean > 0.0).collect(),
             population: per_pass(STAYS),
             capped: per_pass(CAPPED_PASSES),
             spawning: per_pass(SPAWNING_PASSES),
+            hour_variance: tally.mean(IN_FARM).stderr.powi(2) * tally.blocks() as f64 / block_hours,
             peak,
             spawns: (tally.mean(SPAWNS).mean * tally.blocks() as f64).round() as u64,
-            ticks: ((plan.passes_per_block() * tally.blocks() as f64).round() as u64).saturating_mul(interval),
+            ticks: ((plan.passes_per_block() * tally.blocks() as f64).round() as u64)
+                .saturating_mul(interval),
             warm_up: plan.warm_up * interval,
             unresolved: plan.precision.is_some_and(|precision| in_farm.relative_error() > precision),
             maps,

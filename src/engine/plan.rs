@@ -57,7 +57,8 @@ impl Plan {
         let per_pass = pilot(site, engine, stay, most_turns.min(1e9) / 1000.0, seed);
 
         // A farm that fills its cap or its floor does so in waves, which take many lifetimes to die down.
-        let crowded = per_pass[CAPPED_PASSES] > 0.0 || 8.0 * per_pass[SPAWNS] * stay as f64 > site.floors.len() as f64;
+        let crowded =
+            per_pass[CAPPED_PASSES] > 0.0 || 8.0 * per_pass[SPAWNS] * stay as f64 > site.floors.len() as f64;
         let affordable = most_turns / (3 * FIRST_BLOCKS * stay) as f64 / per_pass[WORK];
         let warm_up = match (stay, crowded) {
             (1, _) => 0,
@@ -65,7 +66,8 @@ impl Plan {
             (_, false) => stay * 3,
         };
         let passes_for = |spawns: f64| {
-            let passes = (spawns / per_pass[SPAWNS]).min(most_turns.min(1e9) / 256.0 / per_pass[WORK]).min(1e12);
+            let passes =
+                (spawns / per_pass[SPAWNS]).min(most_turns.min(1e9) / 256.0 / per_pass[WORK]).min(1e12);
             (passes as u64).max(2 * warm_up).max(1).next_multiple_of(conditions.held.period())
         };
         let (passes, blocks, precision) = match effort {
@@ -98,7 +100,14 @@ impl Plan {
     }
 
     /// Plays the blocks. Also gives the highest mob count, and the maps if `with_maps`.
-    pub fn run(&self, site: &Site, engine: &impl Play, with_maps: bool, seed: Seed, progress: Progress) -> (Tally, u32, Maps) {
+    pub fn run(
+        &self,
+        site: &Site,
+        engine: &impl Play,
+        with_maps: bool,
+        seed: Seed,
+        progress: Progress,
+    ) -> (Tally, u32, Maps) {
         let blocks = Blocks { plan: self, site, engine, with_maps };
         let (tally, runs) = montecarlo::run(&blocks, seed, progress, |tally| self.blocks_wanted(tally));
         let peak = runs.iter().map(|run| run.record.peak).max().unwrap_or(0);
@@ -137,7 +146,8 @@ impl<'a, E: Play> Trial for Blocks<'a, E> {
     fn block(&self, number: u64, rng: &mut Stream, run: &mut Run<'a>) -> Array1<f64> {
         let Plan { warm_up, stay, passes, blocks, .. } = *self.plan;
         // Each block starts at its own point of the waves, and of the period of the held mobs.
-        let start = warm_up + rng.random_range(0..stay) + rng.random_range(0..self.site.conditions.held.period());
+        let start =
+            warm_up + rng.random_range(0..stay) + rng.random_range(0..self.site.conditions.held.period());
         let (maps, peak) = (std::mem::take(&mut run.record.maps), run.record.peak);
         run.restart();
         self.engine.warm_up(run, start, rng);

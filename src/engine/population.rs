@@ -59,7 +59,12 @@ pub fn each_player(mut players: Players) -> impl Iterator<Item = usize> {
 
 impl Population {
     pub fn new() -> Self {
-        Self { mobs: VecDeque::new(), count: 0, by_player: [0; Players::BITS as usize], taken: Box::new([0; SIDE * SIDE]) }
+        Self {
+            mobs: VecDeque::new(),
+            count: 0,
+            by_player: [0; Players::BITS as usize],
+            taken: Box::new([0; SIDE * SIDE]),
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Living> {

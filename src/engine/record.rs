@@ -17,13 +17,14 @@ pub const ATTEMPTS: usize = 4;
 pub const ANCHORS: usize = 5;
 pub const SPAWNS: usize = 5;
 pub const IN_FARM: usize = 6;
+pub const OUTSIDE: usize = 7;
 /// The passes that the spawned mobs will be counted for.
-pub const STAYS: usize = 7;
-pub const CAPPED_PASSES: usize = 8;
-pub const SPAWNING_PASSES: usize = 9;
+pub const STAYS: usize = 8;
+pub const CAPPED_PASSES: usize = 9;
+pub const SPAWNING_PASSES: usize = 10;
 /// The turns that were really played: a measure of work that is the same on every machine.
-pub const WORK: usize = 10;
-pub const CHECKS: usize = 11;
+pub const WORK: usize = 11;
+pub const CHECKS: usize = 12;
 pub const MOBS: usize = CHECKS + Check::ALL.len();
 /// A version has no more mobs than this.
 pub const MOST_MOBS: usize = 32;

@@ -75,7 +75,8 @@ fn packs(run: &mut Run, origin: Cell, weight: f64, rng: &mut Stream) -> u32 {
                 && let Some(entry) = draw_entry(&game.lists, here, rng)
             {
                 allowance = rng.random_range(entry.min..=entry.max);
-                drawn = Some((entry, here, Pack { mob: entry.mob, origin: origin.chunk(), first_size: None }));
+                drawn =
+                    Some((entry, here, Pack { mob: entry.mob, origin: origin.chunk(), first_size: None }));
             }
             let Some((entry, list, pack)) = &mut drawn else {
                 run.record.lose(Check::EmptyList, weight);
@@ -94,7 +95,14 @@ fn packs(run: &mut Run, origin: Cell, weight: f64, rng: &mut Stream) -> u32 {
     spawned
 }
 
-fn attempt(run: &mut Run, cell: Cell, entry: Entry, lists: [ListId; 2], pack: &mut Pack, rng: &mut Stream) -> Passed {
+fn attempt(
+    run: &mut Run,
+    cell: Cell,
+    entry: Entry,
+    lists: [ListId; 2],
+    pack: &mut Pack,
+    rng: &mut Stream,
+) -> Passed {
     let (site, mob) = (run.site, run.site.world.game.mob(entry.mob));
     site.check_same_list(entry, lists[0], lists[1])?;
     site.check_cell(cell, entry.mob, &mut Rolled(rng))?;

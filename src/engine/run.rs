@@ -4,7 +4,7 @@ use rand::Rng;
 use rand_distr::Exp1;
 
 use super::population::{Living, Population, each_player};
-use super::record::{CAPPED_PASSES, IN_FARM, MOBS, Record, SPAWNING_PASSES, SPAWNS, STAYS};
+use super::record::{CAPPED_PASSES, IN_FARM, MOBS, OUTSIDE, Record, SPAWNING_PASSES, SPAWNS, STAYS};
 use crate::game::MobId;
 use crate::montecarlo::Stream;
 use crate::spawn::cap::Players;
@@ -50,7 +50,8 @@ pub fn stay(lifetime: u32, spawn_interval: u32) -> u64 {
 
 impl<'a> Run<'a> {
     pub fn new(site: &'a Site) -> Self {
-        let (population, record, claimed) = (Population::new(), Record::new(site), vec![0; site.chunks.len()]);
+        let (population, record, claimed) =
+            (Population::new(), Record::new(site), vec![0; site.chunks.len()]);
         Self { site, pass: 0, population, record, claimed, held: 0, held_until: 0 }
     }
 
@@ -69,7 +70,10 @@ impl<'a> Run<'a> {
 
     /// The passes from now on that the living mobs will still be counted for.
     pub fn stays_left(&self) -> f64 {
-        self.population.iter().map(|mob| u64::from(mob.count) * mob.leaves.saturating_sub(self.pass)).sum::<u64>() as f64
+        self.population
+            .iter()
+            .map(|mob| u64::from(mob.count) * mob.leaves.saturating_sub(self.pass))
+            .sum::<u64>() as f64
     }
 
     #[inline]
@@ -92,7 +96,8 @@ impl<'a> Run<'a> {
     /// Whether the caps let an eligible chunk have its turn now.
     #[inline]
     pub fn check_cap(&self, chunk: usize) -> Passed {
-        Check::Cap.needs(self.count() < self.site.cap.stops_turn && self.has_room(self.site.players_near[chunk]))
+        Check::Cap
+            .needs(self.count() < self.site.cap.stops_turn && self.has_room(self.site.players_near[chunk]))
     }
 
     /// Plays the turns of a pass, and moves on to the next.
@@ -165,7 +170,13 @@ impl<'a> Run<'a> {
     /// Spawns a mob in one of the site's floors, if the living allow it. `fits` says whether the
     /// blocks allow a final size.
     #[inline]
-    pub fn admit(&mut self, floor: usize, pack: &mut Pack, fits: impl Fn(usize) -> bool, rng: &mut Stream) -> Passed {
+    pub fn admit(
+        &mut self,
+        floor: usize,
+        pack: &mut Pack,
+        fits: impl Fn(usize) -> bool,
+        rng: &mut Stream,
+    ) -> Passed {
         let site = self.site;
         let (cell, mob, conditions) = (site.floors[floor], site.world.game.mob(pack.mob), &site.conditions);
         let charge = if site.has_costs { self.check_cost(cell, pack)? } else { Charge::default() };
@@ -178,25 +189,36 @@ impl<'a> Run<'a> {
         pack.first_size.get_or_insert(size);
 
         let outside = conditions.farm.as_ref().filter(|farm| !farm.bounds.contains(cell));
-        let lifetime = outside.map_or(conditions.lifetimes[usize::from(pack.mob)], |farm| farm.lifetime_outside);
+        let lifetime =
+            outside.map_or(conditions.lifetimes[usize::from(pack.mob)], |farm| farm.lifetime_outside);
         let ticks = match lifetime.least == lifetime.most {
             true => lifetime.least,
             false => rng.random_range(lifetime.least..=lifetime.most),
         };
         let (stay, count) = (stay(ticks, conditions.spawn_interval), u32::from(mob.counts_for_cap));
         let near = site.cap.players_near(conditions, cell.chunk());
-        self.population.add(Living { cell, body, born: self.pass, leaves: self.pass + stay, count, near, charge });
+        self.population.add(Living {
+            cell,
+            body,
+            born: self.pass,
+            leaves: self.pass + stay,
+            count,
+            near,
+            charge,
+        });
 
         self.record.peak = self.record.peak.max(self.count());
+        let kittens = size::brings_kittens(mob, rng);
+        let born = if kittens { 2.0 } else { 1.0 };
         let record = &mut self.record;
-        record.sums[SPAWNS] += 1.0;
-        record.sums[IN_FARM] += f64::from(outside.is_none());
+        record.sums[SPAWNS] += born;
+        record.sums[if outside.is_none() { IN_FARM } else { OUTSIDE }] += born;
         record.sums[STAYS] += f64::from(stay as u32 * count);
-        record.sums[MOBS + usize::from(pack.mob)] += 1.0;
-        record.layers[(cell.y - record.lowest_layer) as usize] += 1.0;
+        record.sums[MOBS + usize::from(pack.mob)] += born;
+        record.layers[(cell.y - record.lowest_layer) as usize] += born;
         if let Some(spawns) = record.maps.floors.get_mut(floor) {
-            *spawns += 1;
+            *spawns += 1 + u64::from(kittens);
         }
-        Ok(())
+        Check::Size.needs(!kittens)
     }
 }

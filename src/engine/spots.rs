@@ -48,7 +48,8 @@ fn kind_at(site: &Site, cell: Cell, stopped: &mut [u64]) -> Kind {
         }
         let (mob, id) = (site.world.game.mob(entry.mob), usize::from(entry.mob));
         kind.chances[id] = (odds.overall * 2f64.powi(32)) as u32;
-        kind.fits[id] = mob.sizes.iter().positions(|&size| site.size_fits(cell, mob, size)).map(|bit| 1 << bit).sum();
+        kind.fits[id] =
+            mob.sizes.iter().positions(|&size| site.size_fits(cell, mob, size)).map(|bit| 1 << bit).sum();
         mean += odds.overall * f64::from(entry.weight) / f64::from(list.total_weight);
     }
     kind.weight = (255.0 * mean).ceil() as u8;
@@ -59,7 +60,8 @@ impl Spots {
     pub fn new(site: &Site) -> Self {
         let survey = |floors: &[Cell]| {
             let mut stopped = [0; Check::ALL.len()];
-            let runs = floors.iter().map(|&cell| kind_at(site, cell, &mut stopped)).dedup_with_count().collect_vec();
+            let runs =
+                floors.iter().map(|&cell| kind_at(site, cell, &mut stopped)).dedup_with_count().collect_vec();
             (runs, stopped)
         };
         let mut spots = Self { kinds: Vec::new(), kind_of: Vec::new(), stopped: Default::default() };
@@ -83,6 +85,11 @@ impl Spots {
     #[inline]
     pub fn kind(&self, floor: usize) -> &Kind {
         &self.kinds[self.kind_of[floor] as usize]
+    }
+
+    /// The floors on which some mob can pass.
+    pub fn usable(&self) -> impl Iterator<Item = u32> {
+        (0..self.kind_of.len() as u32).filter(|&floor| self.kind(floor as usize).weight > 0)
     }
 
     /// The check that most often stops a mob for certain.

@@ -9,14 +9,18 @@ use crate::montecarlo::{Estimate, Seed};
 use crate::spawn::Site;
 use crate::world::Cell;
 
-/// The mean spawns of a turn in an empty world, from each cell in reach of a spot that passes as an
+/// The mean spawns of a turn in an empty world, from each wanted cell in reach of a spot that passes as an
 /// origin, whatever the height of its column. About `turns` are played in all.
-pub fn yields(site: &Site, turns: u64, seed: Seed) -> Vec<(Cell, Estimate)> {
+pub fn yields(site: &Site, wanted: impl Fn(Cell) -> bool, turns: u64, seed: Seed) -> Vec<(Cell, Estimate)> {
     let fast = Fast::new(site, 0.0);
     let (field, mut origins) = (&fast.field, Vec::new());
     for (number, layer) in (0..).zip(&field.layers) {
         let in_reach = field.in_reach(layer);
-        for cell in layer.origins.cells().filter(|&cell| in_reach(cell) && site.check_origin(cell).is_ok()) {
+        for cell in layer
+            .origins
+            .cells()
+            .filter(|&cell| in_reach(cell) && wanted(cell) && site.check_origin(cell).is_ok())
+        {
             let Ok(chunk) = site.chunks.binary_search(&cell.chunk()) else { continue };
             let (index, column) = (field.index(layer, cell) as u32, (256 * chunk + cell.column()) as u32);
             origins.push((cell, Origin { index, layer: number, column }));

@@ -16,5 +16,7 @@ pub fn level_pass(threshold: Threshold, level: u8) -> f64 {
 
 pub fn darkness_pass(rules: &DimensionRules, light: Levels, darkening: u8) -> f64 {
     let level = light.block.max(light.sky.saturating_sub(darkening));
-    sky_pass(light.sky) * f64::from(light.block <= rules.most_block_light) * level_pass(rules.threshold, level)
+    sky_pass(light.sky)
+        * f64::from(light.block <= rules.most_block_light)
+        * level_pass(rules.threshold, level)
 }

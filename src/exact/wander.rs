@@ -56,7 +56,8 @@ pub fn expected_weight(weights: &[u8], stride: usize, steps: usize) -> Vec<f32> 
         let mut to = vec![0.0; from.len()];
         for length in -STEP..=STEP {
             let (shift, chance) = (length.unsigned_abs() as usize * apart, step(length) as f32);
-            let (to, from) = if length < 0 { (&mut to[shift..], from) } else { (&mut to[..], &from[shift..]) };
+            let (to, from) =
+                if length < 0 { (&mut to[shift..], from) } else { (&mut to[..], &from[shift..]) };
             to.iter_mut().zip(from).for_each(|(to, from)| *to += chance * from);
         }
         to
@@ -77,7 +78,9 @@ mod tests {
     #[test]
     fn the_density_has_its_known_values() {
         let density = density(&[1.0; 4]);
-        for (x, z, known) in [(0, 0, 0.013910427129862561), (1, 0, 0.012535287938458864), (20, 20, 8.86176037804366e-14)] {
+        for (x, z, known) in
+            [(0, 0, 0.013910427129862561), (1, 0, 0.012535287938458864), (20, 20, 8.86176037804366e-14)]
+        {
             assert!((density[[20 + z, 20 + x]] / known - 1.0).abs() < 1e-12);
         }
         assert!((share(&density, |x, _| x.abs() <= 5) - 0.859841).abs() < 1e-6);

@@ -89,6 +89,10 @@ impl Blocks {
         &self.blocks[self.blocks.partition_point(|block| block.states.end <= state)]
     }
 
+    pub fn is_air(&self, state: State) -> bool {
+        state == State::AIR || names::AIRS.contains(&self.block_of(state).name)
+    }
+
     /// The blocks that match any of `a|b|*_suffix`.
     pub fn set(&self, patterns: &str) -> BlockSet {
         let matching = |pattern: &str| match pattern.strip_prefix('*') {
@@ -131,14 +135,21 @@ impl Blocks {
                 if !strict || names::is_later_default(key, value) {
                     continue;
                 }
-                let error = Error::unknown(&format!("{} property", block.name), key, properties.iter().map(|p| p.0));
-                return Err(if properties.is_empty() { error.fix("this block has no properties") } else { error });
+                let error =
+                    Error::unknown(&format!("{} property", block.name), key, properties.iter().map(|p| p.0));
+                return Err(if properties.is_empty() {
+                    error.fix("this block has no properties")
+                } else {
+                    error
+                });
             };
             let values = &properties[index].1;
             let position = |value: &str| values.iter().position(|own| *own == value);
             match position(value).or_else(|| position(names::other_wall_side(block.name, value)?)) {
                 Some(position) => chosen[index] = position,
-                None if strict => return Err(Error::unknown(&format!("{} {key}", block.name), value, values)),
+                None if strict => {
+                    return Err(Error::unknown(&format!("{} {key}", block.name), value, values));
+                }
                 None => {}
             }
         }

@@ -72,7 +72,11 @@ pub struct FactReader<'a> {
 
 impl<'a> FactReader<'a> {
     pub fn new(tables: &super::Tables, mobs: &'a [&'a str]) -> Self {
-        Self { shapes: tables.shapes.lines().skip(1).collect(), faces: table::rows(tables.faces).collect(), mobs }
+        Self {
+            shapes: tables.shapes.lines().skip(1).collect(),
+            faces: table::rows(tables.faces).collect(),
+            mobs,
+        }
     }
 
     pub fn read(&self, row: &Row) -> Facts {
@@ -88,7 +92,8 @@ impl<'a> FactReader<'a> {
             heightmap: row.flag("heightmap"),
             opacity: row.number("opacity"),
             emission: row.number("emission"),
-            faces: (faces > 0).then(|| Box::new(std::array::from_fn(|side| mask(self.faces[faces].0[side].1)))),
+            faces: (faces > 0)
+                .then(|| Box::new(std::array::from_fn(|side| mask(self.faces[faces].0[side].1)))),
             stops_origin: row.flag("stops_origin"),
             fluid: match row.text("fluid") {
                 "water" => Fluid::Water,

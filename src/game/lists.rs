@@ -92,10 +92,13 @@ impl Lists {
         let costs = table::rows(rules.tables.costs).collect_vec();
         let biome = |name: &str| {
             let is = |wanted: &str| {
-                traits.iter().any(|row| row.text("trait") == wanted && row.text("biomes").split(' ').contains(name))
+                traits
+                    .iter()
+                    .any(|row| row.text("trait") == wanted && row.text("biomes").split(' ').contains(name))
             };
             let home = Dimension::ALL.into_iter().find(|(dimension, _)| is(dimension));
-            let costs = costs.iter().filter(|row| row.text("biome") == name && mobs.contains(&row.text("mob")));
+            let costs =
+                costs.iter().filter(|row| row.text("biome") == name && mobs.contains(&row.text("mob")));
             let cost = |row: &table::Row| Cost { charge: row.number("charge"), budget: row.number("budget") };
             Biome {
                 dimension: (!is("anywhere")).then_some(home.map_or(Dimension::Overworld, |home| home.1)),
@@ -137,7 +140,8 @@ impl Lists {
         let known = self.lists[..self.biomes.len()].iter().map(|list| list.name);
         let mut spellings = std::iter::once(name.as_str()).chain(names::other_names("biome", &name));
         let id = spellings.find_map(|name| known.clone().position(|own| own == name));
-        id.map(|id| id as BiomeId).ok_or_else(|| Error::unknown(&format!("{} biome", self.version), &name, known))
+        id.map(|id| id as BiomeId)
+            .ok_or_else(|| Error::unknown(&format!("{} biome", self.version), &name, known))
     }
 
     /// A biome that a user asks for in a dimension.

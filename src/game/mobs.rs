@@ -51,6 +51,8 @@ pub enum Growth {
     SomeBabies,
     /// All but a pack's first are babies.
     BabiesFollow,
+    /// One in 7 brings two kittens, which take its place.
+    Kittens,
     /// Three sizes, by the regional difficulty.
     Slime,
 }
@@ -139,7 +141,11 @@ impl Mob {
     pub(super) fn parse(row: &Row, blocks: &Blocks) -> Self {
         Self {
             name: row.text("mob"),
-            placement: if row.text("placement") == "in_water" { Placement::InWater } else { Placement::OnGround },
+            placement: if row.text("placement") == "in_water" {
+                Placement::InWater
+            } else {
+                Placement::OnGround
+            },
             max_per_chunk: row.number("max_per_chunk"),
             counts_for_cap: row.flag("counts_for_cap"),
             spawns_past_128: row.flag("spawns_past_128"),
@@ -151,6 +157,7 @@ impl Mob {
                 "pack_of_babies" => Growth::PackOfBabies,
                 "some_babies" => Growth::SomeBabies,
                 "babies_follow" => Growth::BabiesFollow,
+                "kittens" => Growth::Kittens,
                 "slime" => Growth::Slime,
                 other => panic!("no growth is called {other}"),
             },

@@ -8,15 +8,15 @@ mod names;
 mod releases;
 mod rule_sets;
 mod sky;
-mod table;
+pub mod table;
 
 use std::sync::OnceLock;
 
 pub use blocks::{BlockSet, Blocks, State};
 pub use facts::{Facts, Fluid, Side};
-pub use lists::{Biome, BiomeId, Cost, Entry, List, ListId, Lists, StructureKind};
+pub use lists::{BiomeId, Cost, Entry, List, ListId, Lists, StructureKind};
 pub use mobs::{Body, Growth, Mob, MobId, MobRule, Placement, TOUCHING};
-pub use names::{BlockName, biome_of_id, legacy_state};
+pub use names::{BlockName, biome_of_id, chinese_mob_name, legacy_state};
 pub use releases::{Release, Version};
 pub use rule_sets::*;
 pub use sky::{Weather, moon_brightness};
@@ -51,6 +51,11 @@ impl Game {
     #[inline]
     pub fn mob(&self, id: MobId) -> &Mob {
         &self.mobs[usize::from(id)]
+    }
+
+    /// A state as a release spells it.
+    pub fn name_in(&self, state: State, data_version: i32) -> BlockName {
+        self.blocks.name(state).renamed(Release::data_version_of(self.rules.tables.names_of), data_version)
     }
 
     #[cfg(test)]

@@ -12,6 +12,8 @@ use super::{Release, table};
 use crate::error::{Error, Result, shorten};
 use crate::words::plain_name;
 
+pub const AIRS: [&str; 3] = ["air", "cave_air", "void_air"];
+
 /// `block[key=value,…]`, not yet held against any version.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Default)]
 pub struct BlockName {
@@ -35,9 +37,12 @@ impl FromStr for BlockName {
             let (key, value) = pair.split_once('=').ok_or_else(malformed)?;
             Ok((plain_name(key), plain_name(value.trim().trim_matches(['"', '\'']))))
         };
-        let properties: Vec<_> = list.split(',').filter(|pair| !pair.trim().is_empty()).map(pair).try_collect()?;
+        let properties: Vec<_> =
+            list.split(',').filter(|pair| !pair.trim().is_empty()).map(pair).try_collect()?;
         if let Some(twice) = properties.iter().map(|(key, _)| key).duplicates().next() {
-            return Err(Error::input(format!("the property `{}` is given twice", shorten(twice))).fix("keep one"));
+            return Err(
+                Error::input(format!("the property `{}` is given twice", shorten(twice))).fix("keep one")
+            );
         }
         Ok(Self { block: plain_name(block), properties })
     }
@@ -105,7 +110,7 @@ impl BlockName {
     }
 
     pub fn is_air(&self) -> bool {
-        ["air", "cave_air", "void_air"].contains(&self.block.as_str())
+        AIRS.contains(&self.block.as_str())
     }
 
     /// The name in a file of one data version, as another would write it.
@@ -130,6 +135,11 @@ impl BlockName {
             _ => Cow::Borrowed(self),
         }
     }
+}
+
+pub fn chinese_mob_name(mob: &str) -> Option<&'static str> {
+    let mut rows = table::rows(include_str!("../../data/mob-names.tsv"));
+    rows.find(|row| row.text("mob") == mob).map(|row| row.text("chinese"))
 }
 
 /// The biome that a number means in saves from 1.13 to 1.17.

@@ -24,6 +24,11 @@ static RELEASES: LazyLock<Vec<Release>> = LazyLock::new(|| {
 });
 
 impl Release {
+    /// The first data version whose blocks have their present kind of names.
+    pub const FLATTENING: i32 = 1451;
+    /// The first data version whose overworld starts at Y −64.
+    pub const DEEPER_WORLD: i32 = 2825;
+
     /// The data version of a release that a built-in table names.
     pub fn data_version_of(name: &str) -> i32 {
         RELEASES.iter().find(|release| release.name == name).expect("a known release").data_version

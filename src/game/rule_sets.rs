@@ -223,8 +223,12 @@ const V1_19_2: RuleSet = RuleSet {
     dimensions: [OVERWORLD, DimensionRules { threshold: Threshold::Fixed(11), ..NETHER }, END],
     ..V1_20_4
 };
-const V1_18_2: RuleSet =
-    RuleSet { name: "1.18.2", lists: data!("1.21/lists-1.18.2"), dimensions: [OVERWORLD, END, END], ..V1_19_2 };
+const V1_18_2: RuleSet = RuleSet {
+    name: "1.18.2",
+    lists: data!("1.21/lists-1.18.2"),
+    dimensions: [OVERWORLD, END, END],
+    ..V1_19_2
+};
 const V1_16_5: RuleSet = RuleSet {
     name: "1.16.5",
     lists: data!("1.21/lists-1.16.5"),
@@ -279,6 +283,15 @@ impl RuleSet {
         position(self.name).expect("every rule set is in the list")
     }
 
+    /// How far its rates can be trusted, in words.
+    pub fn trust(&self) -> &'static str {
+        if self.measured {
+            "checked against counts from the game"
+        } else {
+            "only read from the game's code, not measured"
+        }
+    }
+
     pub fn dimension(&self, dimension: Dimension) -> &DimensionRules {
         &self.dimensions[dimension as usize]
     }
@@ -286,10 +299,13 @@ impl RuleSet {
     /// This rule set's departures from its family's tables, as (name, column, value).
     pub(super) fn changes(&self, kind: &str) -> Vec<(&'static str, &'static str, &'static str)> {
         let applies = |row: &Row| {
-            let span = position(row.text("first")).unwrap_or(0)..=position(row.text("last")).unwrap_or(usize::MAX);
+            let span =
+                position(row.text("first")).unwrap_or(0)..=position(row.text("last")).unwrap_or(usize::MAX);
             row.text("kind") == kind && span.contains(&self.position())
         };
-        let each_name = |row: Row| row.text("names").split(',').map(move |name| (name, row.text("column"), row.text("value")));
+        let each_name = |row: Row| {
+            row.text("names").split(',').map(move |name| (name, row.text("column"), row.text("value")))
+        };
         table::rows(self.tables.changes).filter(applies).flat_map(each_name).collect()
     }
 }

@@ -10,7 +10,8 @@ pub enum Weather {
 }
 
 impl Weather {
-    pub const ALL: [(&str, Self); 3] = [("clear", Self::Clear), ("rain", Self::Rain), ("thunder", Self::Thunder)];
+    pub const ALL: [(&str, Self); 3] =
+        [("clear", Self::Clear), ("rain", Self::Rain), ("thunder", Self::Thunder)];
 }
 
 /// How a version turns the day time into sky darkening.

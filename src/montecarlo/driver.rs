@@ -14,6 +14,9 @@ const MOST_BLOCKS_IN_FLIGHT: u64 = 512;
 /// Told how many pieces of work are done and how many are expected, from any thread.
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
+/// For work that nobody watches.
+pub const SILENT: Progress = &|_, _| ();
+
 /// An experiment that is cut into independent blocks.
 pub trait Trial: Sync {
     /// What a thread keeps from block to block: scratch space, and counts that merge as integers.

@@ -7,7 +7,7 @@ mod stream;
 mod tally;
 
 pub use alias::Alias;
-pub use driver::{Progress, Trial, run, run_blocks};
+pub use driver::{Progress, SILENT, Trial, run, run_blocks};
 pub use estimate::Estimate;
 pub use stream::{Seed, Stream};
 pub use tally::Tally;
@@ -24,5 +24,11 @@ pub fn assert_near(estimate: Estimate, truth: f64) {
 #[cfg(test)]
 pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, max_shrink_iters: 20, ..Default::default() }
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        max_shrink_iters: 20,
+        ..Default::default()
+    }
 }

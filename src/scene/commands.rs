@@ -1,25 +1,30 @@
-//! The game's own build commands: `fill`, `setblock` and `fillbiome`.
+//! The game's own build commands: `fill`, `setblock` and `fillbiome`; and `paste`.
 
 use rustc_hash::FxHashMap;
 
+use super::{Notes, Palette, Setup, Sources, assume, paste};
 use crate::error::{Error, Result, shorten};
-use crate::game::{BlockSet, State};
+use crate::game::State;
+use crate::import::{Schematic, Turn};
 use crate::words::{commas, plain_name};
 use crate::world::{Bounds, Cell, WORLD_EDGE, World};
 
 /// The cells that all of a scene's commands may cover, counting a cell each time.
 const MOST_CELLS: u64 = 1_000_000_000;
 
-const USAGE: [(&str, &str); 3] = [
+const USAGE: [(&str, &str); 4] = [
     ("fill", "fill X1 Y1 Z1 X2 Y2 Z2 BLOCK [hollow|outline|keep|replace [FILTER]]"),
     ("setblock", "setblock X Y Z BLOCK [keep|replace]"),
     ("fillbiome", "fillbiome X1 Y1 Z1 X2 Y2 Z2 BIOME"),
+    ("paste", paste::USAGE),
 ];
 
 pub struct Builder<'a> {
     world: &'a mut World,
+    notes: &'a mut Notes,
+    sources: &'a Sources,
+    palette: &'a Palette,
     states: FxHashMap<String, State>,
-    air: BlockSet,
     cells: u64,
 }
 
@@ -39,7 +44,14 @@ fn split(line: &str) -> Result<Vec<String>> {
             (None, ']' | '}') if open.pop() != Some(letter) => {
                 return Err(Error::input(format!("this `{letter}` closes nothing")).fix("match the brackets"));
             }
-            (None, '#') if apart && words.last().is_none_or(|last| last != "replace" || letters.as_str().starts_with(' ')) => break,
+            (None, '#')
+                if apart
+                    && words
+                        .last()
+                        .is_none_or(|last| last != "replace" || letters.as_str().starts_with(' ')) =>
+            {
+                break;
+            }
             (None, _) if letter.is_whitespace() && open.is_empty() => {
                 apart = true;
                 continue;
@@ -54,7 +66,9 @@ fn split(line: &str) -> Result<Vec<String>> {
         apart = false;
     }
     match quote.or(open.pop()) {
-        Some(missing) => Err(Error::input(format!("a closing `{missing}` is missing")).fix("add it on this line")),
+        Some(missing) => {
+            Err(Error::input(format!("a closing `{missing}` is missing")).fix("add it on this line"))
+        }
         None => Ok(words),
     }
 }
@@ -79,13 +93,25 @@ fn cell(words: &[&str]) -> Result<Cell> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(world: &'a mut World) -> Self {
-        let air = world.game.blocks.set("air|cave_air|void_air");
-        Self { world, states: FxHashMap::default(), air, cells: 0 }
+    pub fn new(
+        Setup { world, notes, .. }: &'a mut Setup,
+        sources: &'a Sources,
+        palette: &'a Palette,
+    ) -> Self {
+        Self { world, notes, sources, palette, states: FxHashMap::default(), cells: 0 }
     }
 
     pub fn apply(&mut self, line: &str) -> Result<()> {
-        let words = split(line.trim().trim_start_matches('/'))?;
+        let line = line.trim().trim_start_matches('/');
+        // A file's name keeps its letter case, and may hold anything.
+        if let Some((_, rest)) =
+            line.split_once(char::is_whitespace).filter(|(command, _)| plain_name(command) == "paste")
+        {
+            return self
+                .paste_file(rest.trim())
+                .map_err(|error| error.or_fix(format!("write: {}", paste::USAGE)));
+        }
+        let words = split(line)?;
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let Some((command, words)) = words.split_first() else { return Ok(()) };
         let command = plain_name(command);
@@ -94,10 +120,12 @@ impl<'a> Builder<'a> {
         };
         let numbers = if command == "setblock" { 3 } else { 6 };
         let applied = match words.split_at_checked(numbers) {
-            Some((corners, [name, mode @ ..])) => self.bounds(corners).and_then(|bounds| match command.as_str() {
-                "fillbiome" => self.fill_biome(bounds, name, mode),
-                _ => self.fill(bounds, name, mode),
-            }),
+            Some((corners, [name, mode @ ..])) => {
+                self.bounds(corners).and_then(|bounds| match command.as_str() {
+                    "fillbiome" => self.fill_biome(bounds, name, mode),
+                    _ => self.fill(bounds, name, mode),
+                })
+            }
             _ => Err(Error::input(format!("`{command}` needs {numbers} coordinates and a name"))),
         };
         applied.map_err(|error| error.or_fix(format!("write: {usage}")))
@@ -105,12 +133,61 @@ impl<'a> Builder<'a> {
 
     fn bounds(&mut self, corners: &[&str]) -> Result<Bounds> {
         let bounds = Bounds::between(cell(corners)?, cell(&corners[corners.len() - 3..])?);
-        self.cells = self.cells.saturating_add(bounds.volume());
+        self.cover(bounds.volume()).map(|()| bounds)
+    }
+
+    fn cover(&mut self, cells: u64) -> Result<()> {
+        self.cells = self.cells.saturating_add(cells);
         if self.cells > MOST_CELLS {
             return Err(Error::input(format!("the commands cover more than {} cells", commas(MOST_CELLS)))
                 .fix("leave out what is more than 160 blocks from every player"));
         }
-        Ok(bounds)
+        Ok(())
+    }
+
+    fn paste_file(&mut self, text: &str) -> Result<()> {
+        let quoted = ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.split_once(quote));
+        // Without quotes, the name ends at the first space that three numbers follow.
+        let is_place = |rest: &str| {
+            rest.split_whitespace()
+                .take(3)
+                .filter(|word| word.starts_with('~') || word.parse::<f64>().is_ok())
+                .count()
+                == 3
+        };
+        let bare = || {
+            text.match_indices(char::is_whitespace)
+                .take(64)
+                .map(|(at, _)| text.split_at(at))
+                .find(|(_, rest)| is_place(rest))
+        };
+        let (file, rest) = quoted.or_else(bare).unwrap_or((text, ""));
+        let words = split(rest)?;
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let (corner, turn) = words
+            .split_at_checked(3)
+            .ok_or_else(|| Error::input("`paste` needs a file and 3 coordinates"))?;
+        let (corner, turn) = (cell(corner)?, paste::turn(turn)?);
+        let schematic = self.sources.schematic(file).map_err(Error::nested)?;
+        self.paste(&schematic, corner, turn).map(drop)
+    }
+
+    fn paste(&mut self, schematic: &Schematic, corner: Cell, turn: Turn) -> Result<Cell> {
+        self.cover(schematic.regions.iter().map(|region| region.bounds.volume()).sum())?;
+        if !self.notes.sources.contains(&schematic.digest) {
+            self.notes.sources.push(schematic.digest.clone());
+            self.notes.warnings.extend(schematic.warnings.iter().cloned());
+        }
+        paste::paste(self.world, self.palette, schematic, corner, turn)
+    }
+
+    /// Pastes the schematic that is the input itself.
+    pub fn paste_input(&mut self, schematic: &Schematic, corner: Option<Cell>) -> Result<()> {
+        let corner = corner.unwrap_or_else(|| assume::corner(schematic, self.world, self.notes));
+        let (origin, max) = (self.paste(schematic, corner, Turn::default())?, schematic.bounds().max);
+        self.notes.schematic = Some(Bounds::between(corner, origin.offset(max.x, max.y, max.z)));
+        self.notes.schematic_origin = Some(origin);
+        Ok(())
     }
 
     fn state(&mut self, word: &str) -> Result<State> {
@@ -124,7 +201,7 @@ impl<'a> Builder<'a> {
 
     fn fill(&mut self, bounds: Bounds, block: &str, mode: &[&str]) -> Result<()> {
         let state = self.state(block)?;
-        let inside = bounds.grown(-1, -1);
+        let (inside, blocks) = (bounds.grown(-1, -1), &self.world.game.blocks);
         let mut change = |new: &dyn Fn(Cell, State) -> State| {
             self.world.edit(bounds, &[state], |first, row| {
                 (0..).zip(row).for_each(|(x, old)| *old = new(first.offset(x, 0, 0), *old));
@@ -132,7 +209,7 @@ impl<'a> Builder<'a> {
         };
         match mode {
             [] | ["replace" | "destroy"] => self.world.fill(bounds, state),
-            ["keep"] => change(&|_, old| if self.air.contains(old) { state } else { old }),
+            ["keep"] => change(&|_, old| if blocks.is_air(old) { state } else { old }),
             ["outline"] => change(&|cell, old| if inside.contains(cell) { old } else { state }),
             ["hollow"] => change(&|cell, _| if inside.contains(cell) { State::AIR } else { state }),
             ["replace", tag] if tag.starts_with('#') => {
@@ -142,7 +219,9 @@ impl<'a> Builder<'a> {
             ["replace", filter] => {
                 let matching = self.world.game.blocks.matching(&filter.parse()?)?;
                 self.world.edit(bounds, &[state], |_, row| {
-                    row.iter_mut().filter(|old| matching.binary_search(old).is_ok()).for_each(|old| *old = state);
+                    row.iter_mut()
+                        .filter(|old| matching.binary_search(old).is_ok())
+                        .for_each(|old| *old = state);
                 })
             }
             [mode] => Err(Error::unknown("mode", mode, ["destroy", "hollow", "keep", "outline", "replace"])),

@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::template::Template;
 use super::value::{Kind, Value};
-use super::{Border, Conditions, Difficulty, Farm, Held, Lifetime, Setup};
+use super::{Border, Conditions, Difficulty, Farm, Held, Lifetime, Notes, Setup};
 use crate::error::{Error, Result};
 use crate::game::{Dimension, Game, Version, Weather};
 use crate::world::{Bounds, Cell, Structure, WORLD_EDGE, World};
 
-pub const KEYS: [&str; 20] = [
+pub const KEYS: [&str; 25] = [
     "version",
     "dimension",
     "biome",
@@ -32,6 +31,11 @@ pub const KEYS: [&str; 20] = [
     "spawn_interval",
     "build",
     "structures",
+    "world",
+    "schematic",
+    "at",
+    "block_map",
+    "biome_map",
 ];
 
 /// A mob knows the players near it as the bits of one word.
@@ -46,9 +50,9 @@ const MOST_MOB_CAP: i64 = 2_000;
 /// 1 in 800 a tick. This has the same mean.
 pub const LIFETIME_OUTSIDE: Lifetime = Lifetime { least: 600, most: 2200 };
 
-struct Keys(BTreeMap<String, Value>);
+struct Keys<'a>(&'a BTreeMap<String, Value>);
 
-impl Keys {
+impl Keys<'_> {
     /// A key's value, if it is given. Errors point to it.
     fn read<T>(&self, key: &str, parse: impl FnOnce(&Value) -> Result<T>) -> Result<Option<T>> {
         self.0.get(key).map(|value| parse(value).map_err(|error| error.at(&value.place))).transpose()
@@ -63,11 +67,9 @@ impl Keys {
     }
 }
 
-/// The conditions, and a world that has no blocks yet.
-pub fn read(written: &BTreeMap<String, Value>, template: &Template) -> Result<Setup> {
-    let filled = written.iter().filter(|(key, _)| *key != "build");
-    let keys = Keys(filled.map(|(key, value)| Ok((key.clone(), template.fill(value)?))).try_collect()?);
-
+/// The conditions, and a world that has no blocks yet. If `player_is_open`, the caller places the player.
+pub fn read(keys: &BTreeMap<String, Value>, mut notes: Notes, player_is_open: bool) -> Result<Setup> {
+    let keys = Keys(keys);
     let version = keys.read("version", |value| Version::parse(value.text()?))?;
     let version = version.map_or_else(|| Version::parse("1.13.2"), Ok)?;
     let game = Game::of(version.rules);
@@ -82,13 +84,10 @@ pub fn read(written: &BTreeMap<String, Value>, template: &Template) -> Result<Se
     })?;
     world.structures = structures.unwrap_or_default();
 
-    let players = keys.read("players", positions)?.filter(|players| !players.is_empty()).ok_or_else(|| {
+    let players = keys.read("players", positions)?.filter(|players| !players.is_empty());
+    let players = players.or(player_is_open.then(Vec::new)).ok_or_else(|| {
         Error::input("the scene has no player").fix("add a line such as: players = [[8.5, 30.0, 8.5]]")
     })?;
-    if !written.contains_key("build") {
-        return Err(Error::input("the key `build` is missing")
-            .fix("add build = \"\"\"…\"\"\" above any [table], with one fill or setblock on each line"));
-    }
     let outside = keys.read("lifetime_outside", |value| match keys.0.contains_key("farm") {
         true => lifetime(value),
         false => Err(Error::input("a lifetime outside the farm needs the farm's box").fix("give `farm` too")),
@@ -100,7 +99,7 @@ pub fn read(written: &BTreeMap<String, Value>, template: &Template) -> Result<Se
         weather: keys.choice("weather", &Weather::ALL, Weather::Clear)?,
         difficulty: keys.choice("difficulty", &Difficulty::ALL, Difficulty::Hard)?,
         world_seed,
-        world_spawn: keys.read("world_spawn", |value| value.tuple("[x, y, z]", coordinate))?.map(Cell::from),
+        world_spawn: keys.read("world_spawn", cell)?,
         border: keys.read("world_border", border)?.unwrap_or(Border::new([0.0; 2], Border::DEFAULT_SIZE)),
         view_distance: keys.integer("view_distance", game.rules.least_view_distance.into()..=32, 10)? as i32,
         players,
@@ -115,11 +114,16 @@ pub fn read(written: &BTreeMap<String, Value>, template: &Template) -> Result<Se
         ideal_players_for: None,
         version,
     };
-    Ok(Setup { world, warnings: conditions.version.warning().into_iter().collect(), conditions })
+    notes.warnings.extend(conditions.version.warning());
+    Ok(Setup { world, conditions, notes })
 }
 
 fn coordinate(value: &Value) -> Result<i32> {
     Ok(value.integer((-WORLD_EDGE).into()..=WORLD_EDGE.into())? as i32)
+}
+
+pub fn cell(value: &Value) -> Result<Cell> {
+    value.tuple("[x, y, z]", coordinate).map(Cell::from)
 }
 
 fn bounds(value: &Value) -> Result<Bounds> {
@@ -154,7 +158,8 @@ fn border(value: &Value) -> Result<Border> {
 
 /// `100`, `[50, 150]` or `"50..150"`.
 fn lifetime(value: &Value) -> Result<Lifetime> {
-    let ticks = |value: &Value| Ok(value.integer(0..=MOST_TICKS).map_err(|error| error.about("lifetime"))? as u32);
+    let ticks =
+        |value: &Value| Ok(value.integer(0..=MOST_TICKS).map_err(|error| error.about("lifetime"))? as u32);
     let end = |text: &str| ticks(&Value::new(Kind::Text(text.into()), &value.place));
     let [least, most] = match (&value.kind, value.text().ok().and_then(|text| text.split_once(".."))) {
         (Kind::List(_), _) => value.tuple("[least, most]", ticks)?,
@@ -162,7 +167,9 @@ fn lifetime(value: &Value) -> Result<Lifetime> {
         (_, None) => [ticks(value)?; 2],
     };
     if least > most {
-        return Err(value.error(format!("the lifetime runs backwards, from {least} to {most}")).fix("swap them"));
+        return Err(value
+            .error(format!("the lifetime runs backwards, from {least} to {most}"))
+            .fix("swap them"));
     }
     Ok(Lifetime { least, most })
 }
@@ -176,7 +183,8 @@ fn lifetimes(value: &Value, game: &Game) -> Result<Vec<Lifetime>> {
         let name = crate::words::plain_name(name);
         let known = game.mobs.iter().map(|mob| mob.name).chain(["default"]);
         let mob = game.mobs.iter().position(|mob| mob.is_called(&name));
-        lifetimes[mob.ok_or_else(|| Error::unknown("mob", &name, known).at(&value.place))?] = lifetime(value)?;
+        lifetimes[mob.ok_or_else(|| Error::unknown("mob", &name, known).at(&value.place))?] =
+            lifetime(value)?;
     }
     Ok(lifetimes)
 }
@@ -191,11 +199,17 @@ fn structure(value: &Value, world: &World) -> Result<Structure> {
         world.check_heights(bounds.with_ys(nearest..=nearest)).map_err(|error| error.at(&value.place))?;
         Ok(bounds)
     };
-    let kind = world.game.lists.structure_in(kind.text()?, world.dimension).map_err(|error| error.at(&kind.place))?;
+    let kind = world
+        .game
+        .lists
+        .structure_in(kind.text()?, world.dimension)
+        .map_err(|error| error.at(&kind.place))?;
     let whole = in_world(whole)?;
     let piece = |value: &Value| match in_world(value)? {
         piece if whole.union(piece) == whole => Ok(piece),
-        _ => Err(value.error("this piece reaches outside its structure's box").fix("make `box` hold every piece")),
+        _ => Err(value
+            .error("this piece reaches outside its structure's box")
+            .fix("make `box` hold every piece")),
     };
     let pieces = match value.get("pieces")? {
         Some(pieces) => pieces.list(MOST_PIECES, "pieces")?.iter().map(piece).try_collect()?,

@@ -1,20 +1,30 @@
 //! The scene file, its template and its build commands, turned into a world and its conditions.
 
+mod assume;
 mod commands;
 mod conditions;
 mod keys;
+mod palette;
+mod paste;
+mod sources;
 mod template;
+mod terrain;
 mod value;
 
 use std::collections::BTreeMap;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use conditions::{Border, Conditions, Difficulty, Farm, Held, Lifetime};
 pub use value::Value;
 
-use crate::error::{Error, Result};
-use crate::world::World;
+use crate::error::{Error, Result, shorten};
+use crate::import::{Save, Schematic};
+use crate::world::{Bounds, Cell, World};
+use assume::Assumer;
+use palette::Palette;
+use sources::Sources;
 
 const MOST_BYTES: u64 = 32 << 20;
 /// The newest `format` of scene file that can be read.
@@ -27,9 +37,10 @@ const FORMAT: i64 = 1;
 #[derive(Debug, Clone)]
 pub struct Scene {
     name: String,
-    text: std::sync::Arc<str>,
+    text: Arc<str>,
     keys: BTreeMap<String, Value>,
     params: BTreeMap<String, Value>,
+    sources: Arc<Sources>,
 }
 
 /// A scene, built.
@@ -37,7 +48,31 @@ pub struct Scene {
 pub struct Setup {
     pub world: World,
     pub conditions: Conditions,
+    pub notes: Notes,
+}
+
+/// What a user should know of how a scene was read.
+#[derive(Debug, Clone, Default)]
+pub struct Notes {
     pub warnings: Vec<String>,
+    /// What a schematic or save does not say, and what was taken for it.
+    pub assumptions: Vec<Assumption>,
+    /// A digest of each file that blocks came from.
+    pub sources: Vec<String>,
+    /// The input is a schematic or a save, and not a build that a user described.
+    pub imported: bool,
+    /// Where the input stands if it is a schematic, and where its own origin then is.
+    pub schematic: Option<Bounds>,
+    pub schematic_origin: Option<Cell>,
+}
+
+#[derive(Debug, Clone, serde::Serialize)]
+pub struct Assumption {
+    pub key: &'static str,
+    pub value: String,
+    pub reason: String,
+    /// The flag that changes it.
+    pub flag: String,
 }
 
 /// The text of a file that a user wrote, without the mark that Windows editors put first.
@@ -59,25 +94,38 @@ pub fn read_text(path: &Path) -> Result<String> {
 }
 
 impl Scene {
-    /// Reads a scene file.
+    /// Reads a scene file, a schematic, or a world's folder.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Self::parse(&read_text(path.as_ref())?, &path.as_ref().display().to_string())
+        let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
+        let key = match Save::is_named_by(path) {
+            true => "world",
+            false if Schematic::is_named_by(path) => "schematic",
+            false => {
+                let sources = Sources::in_folder(path.parent().unwrap_or(path)).into();
+                return Ok(Self { sources, ..Self::parse(&read_text(path)?, &name)? });
+            }
+        };
+        let mut scene = Self::parse("", &name)?;
+        scene.keys.insert(key.into(), Value::word(&name, &name));
+        Ok(scene)
     }
 
-    /// Reads a scene from its text. Error messages call it `name`.
+    /// Reads a scene from its text. Error messages call it `name`, and its paths start from the working folder.
     pub fn parse(text: &str, name: &str) -> Result<Self> {
         let document = Value::parse_document(text, name)?;
-        if let Some(format) = document.get("format")? {
-            format.integer(1..=FORMAT).map_err(|error| error.fix("a later spawnlab wrote this file: update"))?;
-        }
+        document.check_format(FORMAT)?;
         let mut keys = document.table(&[&keys::KEYS[..], &["format", "params"]].concat())?;
-        let params = keys.remove("params").map(|params| params.entries().cloned()).transpose()?;
-        Ok(Self { name: name.to_owned(), text: text.into(), keys, params: params.unwrap_or_default() })
+        let params =
+            keys.remove("params").map(|params| params.entries().cloned()).transpose()?.unwrap_or_default();
+        Ok(Self { name: name.to_owned(), text: text.into(), keys, params, sources: Arc::default() })
     }
 
     /// Gives a parameter or a scene key another value, written as in the file. Words need no quotes.
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        let value = Value::parse_typed(value, &format!("{name}={value}"));
+        self.set_value(name, Value::parse_typed(value, &shorten(&format!("{name}={value}"))))
+    }
+
+    pub(crate) fn set_value(&mut self, name: &str, value: Value) -> Result<()> {
         match self.params.get_mut(name) {
             Some(param) => *param = value,
             None => self.set_key(name, value)?,
@@ -102,21 +150,77 @@ impl Scene {
         &self.name
     }
 
+    /// The file or save that it was opened from, and those that it has read so far.
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
+        let own = self
+            .keys
+            .get("world")
+            .and_then(|path| self.sources.save(path.text().ok()?).ok())
+            .map(|save| save.root.clone());
+        own.into_iter().chain([self.name.clone().into()]).chain(self.sources.paths()).collect()
+    }
+
+    /// The same names to be set, with nothing set.
+    pub(crate) fn without_values(&self) -> Self {
+        let params = self.params.keys().map(|name| (name.clone(), Value::word("", ""))).collect();
+        Self { keys: BTreeMap::new(), params, ..self.clone() }
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.text
     }
 
     /// Every value in force, in a form that comments, line ends and the file's name do not change.
     pub(crate) fn contents(&self) -> serde_json::Value {
-        serde_json::json!({ "keys": self.keys, "params": self.params })
+        // Files are known by their digests, so that a sweep can move to another folder or machine.
+        let keys = self.keys.iter().filter(|(key, _)| !["world", "schematic"].contains(&key.as_str()));
+        serde_json::json!({ "keys": keys.collect::<BTreeMap<_, _>>(), "params": self.params })
     }
 
     pub(crate) fn build(&self) -> Result<Setup> {
+        self.build_unplaced().map_err(|error| error.at(&self.name))
+    }
+
+    fn build_unplaced(&self) -> Result<Setup> {
         let template = template::Template::new(&self.params);
-        let mut setup = keys::read(&self.keys, &template).map_err(|error| error.at(&self.name))?;
+        let filled = self.keys.iter().filter(|(key, _)| *key != "build");
+        let mut keys = filled
+            .map(|(key, value)| Ok((key.clone(), template.fill(value)?)))
+            .collect::<Result<BTreeMap<_, _>>>()?;
+        let save = keys.get("world").map(|path| self.sources.save(path.text()?)).transpose()?;
+        let schematic = keys.get("schematic").map(|path| self.sources.schematic(path.text()?)).transpose()?;
+        let mut notes = Notes { imported: save.is_some() || schematic.is_some(), ..Notes::default() };
+        let mut assumer = Assumer { keys: &mut keys, notes: &mut notes, source: &self.name };
+        match (&save, &schematic) {
+            (Some(save), _) => assumer.for_save(save)?,
+            (None, Some(schematic)) => assumer.for_schematic(schematic)?,
+            (None, None) => {}
+        }
+        let player_is_open = schematic.is_some() && !keys.contains_key("players");
+        let mut setup = keys::read(&keys, notes, player_is_open)?;
+        if !setup.notes.imported && !self.keys.contains_key("build") {
+            return Err(Error::input("the key `build` is missing")
+                .fix("add build = \"\"\"…\"\"\" above any [table], with one fill or setblock on each line"));
+        }
+
+        let palette = Palette::new(setup.world.game, keys.get("block_map"), keys.get("biome_map"))?;
+        if let Some(save) = save {
+            terrain::load(&mut setup, &save, &palette, !keys.contains_key("biome"))?;
+        }
+        let at = keys.get("at").map(|at| keys::cell(at).map(|cell| (cell, at))).transpose()?;
+        let mut builder = commands::Builder::new(&mut setup, &self.sources, &palette);
+        match (schematic, at) {
+            (Some(schematic), at) => builder.paste_input(&schematic, at.map(|at| at.0))?,
+            (None, Some((_, at))) => {
+                return Err(at.error("`at` places a schematic, and this input is none").fix("leave it out"));
+            }
+            (None, None) => {}
+        }
         if let Some(build) = self.keys.get("build") {
-            let mut builder = commands::Builder::new(&mut setup.world);
             template.for_each_line(build, |line| builder.apply(line))?;
+        }
+        if let Some(placed) = setup.notes.schematic.filter(|_| player_is_open) {
+            setup.conditions.players = vec![assume::player(&setup.world, placed, &mut setup.notes)];
         }
         Ok(setup)
     }

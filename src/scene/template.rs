@@ -45,7 +45,8 @@ fn mark_lines(source: &str) -> String {
     let mut closer: Option<&str> = None;
     let mark = |(index, line): (usize, &str)| {
         let trims = TAGS.iter().any(|(open, _)| line.trim_start().starts_with(&format!("{open}-")));
-        let marked = if closer.is_none() && !trims { format!("{MARK}{index}{MARK}{line}") } else { line.into() };
+        let marked =
+            if closer.is_none() && !trims { format!("{MARK}{index}{MARK}{line}") } else { line.into() };
         for rest in line.char_indices().map(|(at, _)| &line[at..]) {
             closer = match closer {
                 Some(close) => Some(close).filter(|close| !rest.starts_with(close)),
@@ -77,9 +78,11 @@ impl<'a> Template<'a> {
             return Ok(String::from_utf8_lossy(&rendered.0).into_owned());
         };
         let line = source.lines().nth(error.line().unwrap_or(1) - 1).unwrap_or_default();
-        let is_known = |name: &String| self.params.contains_key(name) || jinja.globals().any(|(own, _)| own == name);
+        let is_known =
+            |name: &String| self.params.contains_key(name) || jinja.globals().any(|(own, _)| own == name);
         let unknown = template.undeclared_variables(false).into_iter().filter(|name| !is_known(name));
-        let too_much = |what: String| Error::input(format!("the template {what}")).fix("make its loops shorter");
+        let too_much =
+            |what: String| Error::input(format!("the template {what}")).fix("make its loops shorter");
         let explained = match (error.kind(), unknown.filter(|name| line.contains(name)).min()) {
             (ErrorKind::OutOfFuel, _) => too_much(format!("takes more than {} steps", commas(MOST_STEPS))),
             (ErrorKind::WriteFailure, _) => too_much(format!("writes more than {} MB", MOST_BYTES >> 20)),

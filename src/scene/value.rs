@@ -67,7 +67,8 @@ struct Source<'a> {
 impl Source<'_> {
     fn place(&self, span: Range<usize>) -> Place {
         let line = |byte| self.line_starts.partition_point(|&start| start <= byte);
-        let lines = (!self.line_starts.is_empty()).then(|| line(span.start)..=line(span.end.max(span.start + 1) - 1));
+        let lines =
+            (!self.line_starts.is_empty()).then(|| line(span.start)..=line(span.end.max(span.start + 1) - 1));
         Place { source: self.name.clone(), lines }
     }
 
@@ -77,7 +78,8 @@ impl Source<'_> {
     }
 
     fn value(&self, value: &Spanned<DeValue>) -> Result<Value> {
-        let (written, mut place) = (self.text.get(value.span()).unwrap_or_default(), self.place(value.span()));
+        let (written, mut place) =
+            (self.text.get(value.span()).unwrap_or_default(), self.place(value.span()));
         let too_large = || Error::input(format!("{} is too large a number", shorten(written))).at(&place);
         let kind = match value.get_ref() {
             DeValue::String(text) => {
@@ -87,7 +89,9 @@ impl Source<'_> {
                 }
                 Kind::Text(text.replace("\r\n", "\n").into())
             }
-            DeValue::Integer(n) => Kind::Integer(i64::from_str_radix(n.as_str(), n.radix()).map_err(|_| too_large())?),
+            DeValue::Integer(n) => {
+                Kind::Integer(i64::from_str_radix(n.as_str(), n.radix()).map_err(|_| too_large())?)
+            }
             DeValue::Float(n) => Kind::Float(n.as_str().parse().map_err(|_| too_large())?),
             DeValue::Boolean(flag) => Kind::Boolean(*flag),
             DeValue::Datetime(_) => Kind::Text(written.into()),
@@ -117,9 +121,14 @@ impl Value {
 
     /// A value from the command line: TOML if it is that, and otherwise a word.
     pub fn parse_typed(text: &str, flag: &str) -> Self {
-        let source = Source { name: shorten(flag).into(), text: text.trim(), line_starts: Vec::new() };
+        let source = Source { name: flag.into(), text: text.trim(), line_starts: Vec::new() };
         let parsed = DeValue::parse(source.text).ok().and_then(|value| source.value(&value).ok());
         parsed.unwrap_or_else(|| Self::new(Kind::Text(source.text.into()), &source.place(0..0)))
+    }
+
+    /// Text that a flag or file name gives, as it is.
+    pub fn word(text: &str, source: &str) -> Self {
+        Self::new(Kind::Text(text.into()), &Place { source: source.into(), lines: None })
     }
 
     pub fn error(&self, message: impl Into<String>) -> Error {
@@ -148,7 +157,11 @@ impl Value {
             _ => self.number(f64::MAX).ok().and_then(whole),
         };
         number.filter(|n| range.contains(n)).ok_or_else(|| {
-            self.expected(&format!("a whole number from {} to {}", commas(range.start()), commas(range.end())))
+            self.expected(&format!(
+                "a whole number from {} to {}",
+                commas(range.start()),
+                commas(range.end())
+            ))
         })
     }
 
@@ -160,7 +173,22 @@ impl Value {
             Kind::Text(text) => text.trim().parse().ok(),
             _ => None,
         };
-        number.filter(|n| n.abs() <= most).ok_or_else(|| self.expected(&format!("a number within ±{}", commas(most))))
+        number
+            .filter(|n| n.abs() <= most)
+            .ok_or_else(|| self.expected(&format!("a number within ±{}", commas(most))))
+    }
+
+    pub fn boolean(&self) -> Result<bool> {
+        match self.kind {
+            Kind::Boolean(flag) => Ok(flag),
+            _ => self.choice("answer", &[("true", true), ("false", false)]),
+        }
+    }
+
+    /// Refuses a file whose `format` is later than any that can be read.
+    pub fn check_format(&self, newest: i64) -> Result<()> {
+        let format = self.get("format")?.map(|format| format.integer(1..=newest)).transpose();
+        format.map(drop).map_err(|error| error.fix("a later spawnlab wrote this file: update"))
     }
 
     pub fn choice<T: Copy>(&self, what: &str, choices: &[(&str, T)]) -> Result<T> {
@@ -174,9 +202,11 @@ impl Value {
     pub fn list(&self, most: usize, what: &str) -> Result<&[Self]> {
         match &self.kind {
             Kind::List(items) if items.len() <= most => Ok(items),
-            Kind::List(items) => {
-                Err(self.error(format!("{} {what} are more than the limit of {}", commas(items.len()), commas(most))))
-            }
+            Kind::List(items) => Err(self.error(format!(
+                "{} {what} are more than the limit of {}",
+                commas(items.len()),
+                commas(most)
+            ))),
             _ => Err(self.expected(&format!("a list of {what} in [brackets]"))),
         }
     }
@@ -184,7 +214,8 @@ impl Value {
     /// A list of exactly `N` items, which `form` shows.
     pub fn tuple<T, const N: usize>(&self, form: &str, item: impl Fn(&Self) -> Result<T>) -> Result<[T; N]> {
         let Kind::List(items) = &self.kind else { return Err(self.expected(form)) };
-        let items: Vec<T> = items.iter().map(item).try_collect().map_err(|error| error.fix(format!("write {form}")))?;
+        let items: Vec<T> =
+            items.iter().map(item).try_collect().map_err(|error| error.fix(format!("write {form}")))?;
         items.try_into().map_err(|_| self.expected(form))
     }
 
@@ -210,14 +241,18 @@ impl Value {
             let key = key.to_lowercase();
             // A text in triple quotes starts on the line after its key.
             let mut place = value.place.clone();
-            if let (Kind::Text(_), Some(lines)) = (&value.kind, place.lines.as_mut().filter(|l| l.start() < l.end())) {
+            if let (Kind::Text(_), Some(lines)) =
+                (&value.kind, place.lines.as_mut().filter(|l| l.start() < l.end()))
+            {
                 *lines = lines.start().max(&2) - 1..=*lines.end();
             }
             if !known.contains(&key.as_str()) {
                 return Err(Error::unknown("key", &key, known).at(place));
             }
             if table.insert(key.clone(), value.clone()).is_some() {
-                return Err(Error::input(format!("the key `{key}` is given twice")).at(place).fix("keep one"));
+                return Err(Error::input(format!("the key `{key}` is given twice"))
+                    .at(place)
+                    .fix("keep one"));
             }
         }
         Ok(table)

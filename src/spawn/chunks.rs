@@ -34,7 +34,9 @@ pub(super) fn eligible_for(conditions: &Conditions, player: &[f64; 3]) -> impl I
             ChunkRule::Square => home.distance(chunk) <= 7,
             ChunkRule::Circle { .. } => is_near(chunk, player),
         };
-        in_range && is_in_view(conditions, chunk) && conditions.border.overlaps([low.x, low.z], [high.x, high.z])
+        in_range
+            && is_in_view(conditions, chunk)
+            && conditions.border.overlaps([low.x, low.z], [high.x, high.z])
     })
 }
 

@@ -26,14 +26,17 @@ impl Site {
         Check::Fluid.needs(mob.placement == Placement::InWater || dry())?;
         // In 1.13.2 a player straight above another is not asked for the distance, but is still there.
         let feet = cell.feet();
-        let hits = |player: &[f64; 3]| body_box.overlaps(Body::PLAYER, [0, 1, 2].map(|i| player[i] - feet[i]));
-        Check::OtherMobs.needs(self.conditions.ideal_players_for.is_some() || !self.conditions.players.iter().any(hits))
+        let hits =
+            |player: &[f64; 3]| body_box.overlaps(Body::PLAYER, [0, 1, 2].map(|i| player[i] - feet[i]));
+        Check::OtherMobs
+            .needs(self.conditions.ideal_players_for.is_some() || !self.conditions.players.iter().any(hits))
     }
 
     /// Whether a mob that passed with its first box may yet fail at a final size.
     #[inline]
     pub fn retests(&self, mob: &Mob, size: Body) -> bool {
-        self.rules().retests_final_size & ((size.half_width > mob.body_box.half_width) | (size.height > mob.body_box.height))
+        self.rules().retests_final_size
+            & ((size.half_width > mob.body_box.half_width) | (size.height > mob.body_box.height))
     }
 
     pub fn size_fits(&self, cell: Cell, mob: &Mob, size: Body) -> bool {
@@ -56,7 +59,12 @@ impl Site {
             let z = f64::from(block.z - cell.z) - 0.5 + shift_z;
             let y = f64::from(block.y - cell.y);
             !facts.shape.iter().any(|[x1, y1, z1, x2, y2, z2]| {
-                y + y2 > TOUCHING && y + y1 < height && x + x1 < half && x + x2 > -half && z + z1 < half && z + z2 > -half
+                y + y2 > TOUCHING
+                    && y + y1 < height
+                    && x + x1 < half
+                    && x + x2 > -half
+                    && z + z1 < half
+                    && z + z2 > -half
             })
         })
     }

@@ -39,7 +39,8 @@ impl Site {
             let distance2: f64 = cell.feet().iter().zip(centre).map(|(a, b)| (a - b).powi(2)).sum();
             Check::NearWorldSpawn.needs(distance2 >= NEAREST * NEAREST)?;
         }
-        let anywhere = self.rules().chunks == ChunkRule::Square || self.conditions.ideal_players_for.is_some();
+        let anywhere =
+            self.rules().chunks == ChunkRule::Square || self.conditions.ideal_players_for.is_some();
         Check::InactiveChunk.needs(anywhere || is_in_view(&self.conditions, cell.chunk()))
     }
 

@@ -10,7 +10,10 @@ use crate::world::{Bounds, Cell};
 pub fn draw_entry(lists: &Lists, list: ListId, rng: &mut impl Rng) -> Option<Entry> {
     let list = lists.list(list);
     let mut left = (list.total_weight > 0).then(|| rng.random_range(0..list.total_weight))?;
-    list.entries.iter().copied().find(|entry| left.checked_sub(entry.weight).map(|rest| left = rest).is_none())
+    list.entries
+        .iter()
+        .copied()
+        .find(|entry| left.checked_sub(entry.weight).map(|rest| left = rest).is_none())
 }
 
 impl Site {
@@ -30,7 +33,8 @@ impl Site {
 
     /// The list of every cell in a box, if it is plain that they all have the same.
     pub fn list_throughout(&self, bounds: Bounds) -> Option<ListId> {
-        let clear = self.world.structures.iter().all(|structure| structure.whole.intersection(bounds).is_none());
+        let clear =
+            self.world.structures.iter().all(|structure| structure.whole.intersection(bounds).is_none());
         self.world.biomes.throughout(bounds).filter(|_| clear)
     }
 

@@ -8,7 +8,13 @@ use crate::world::{Cell, ChunkPos, Levels};
 
 impl Site {
     #[inline]
-    pub(super) fn check_rule(&self, rule: &MobRule, cell: Cell, light: Levels, dice: &mut impl Dice) -> Passed {
+    pub(super) fn check_rule(
+        &self,
+        rule: &MobRule,
+        cell: Cell,
+        light: Levels,
+        dice: &mut impl Dice,
+    ) -> Passed {
         let rules = self.world.rules();
         let below = || self.world.block(cell.up(-1));
         let biome = || self.world.game.lists.biome(self.world.biomes.at(cell));
@@ -57,14 +63,15 @@ impl Site {
     }
 }
 
-fn is_slime_chunk(world_seed: i64, chunk: ChunkPos) -> bool {
+pub fn is_slime_chunk(world_seed: i64, chunk: ChunkPos) -> bool {
     slime_draw(world_seed, chunk) == 0
 }
 
 /// The first `nextInt(10)` of Java's generator for a chunk, with the game's 32-bit overflows.
 fn slime_draw(world_seed: i64, ChunkPos { x, z }: ChunkPos) -> i64 {
     const MULTIPLIER: i64 = 0x5_DEEC_E66D;
-    let narrow = [x.wrapping_mul(x).wrapping_mul(4_987_142), x.wrapping_mul(5_947_611), z.wrapping_mul(389_711)];
+    let narrow =
+        [x.wrapping_mul(x).wrapping_mul(4_987_142), x.wrapping_mul(5_947_611), z.wrapping_mul(389_711)];
     let sum = narrow.into_iter().map(i64::from).sum::<i64>() + i64::from(z.wrapping_mul(z)) * 4_392_871;
     let mut state = world_seed.wrapping_add(sum) ^ 987_234_911 ^ MULTIPLIER;
     loop {
@@ -84,8 +91,12 @@ mod tests {
         let near = ChunkPos { x: 0, z: 0 }.around(4).filter(|&chunk| is_slime_chunk(0, chunk));
         let near: Vec<_> = near.map(|chunk| (chunk.x, chunk.z)).collect();
         assert_eq!(near, [(-2, 0), (1, -3), (2, -3), (2, 2), (2, 4), (4, 2)]);
-        let overflowing =
-            [(0, 100, -100, 3), (12345, -1000, 2000, 8), (-1, 50000, -70000, 5), (i64::MAX, 1874999, -1874999, 3)];
+        let overflowing = [
+            (0, 100, -100, 3),
+            (12345, -1000, 2000, 8),
+            (-1, 50000, -70000, 5),
+            (i64::MAX, 1874999, -1874999, 3),
+        ];
         for (seed, x, z, drawn) in overflowing {
             assert_eq!(slime_draw(seed, ChunkPos { x, z }), drawn);
         }

@@ -22,7 +22,8 @@ pub use cost::{Charge, within_budget};
 pub use dice::{Dice, Odds, Rolled};
 pub use distance::{FARTHEST, NEAREST};
 pub use list::draw_entry;
-pub use site::{Area, Site};
+pub use mob_rule::is_slime_chunk;
+pub use site::Site;
 
 /// The packs that start from each origin.
 pub const PACKS: u32 = 3;

@@ -43,7 +43,8 @@ impl Site {
         let y = part.min.y;
         // A floor lies above the bottom, which is the only origin of an empty chunk.
         let Some(chunk) = self.world.chunk(part.min.chunk()) else { return };
-        let (heights, blocks) = (chunk.heights(self.world.game), chunk.layer(y).unwrap_or(&[State::AIR; 256]));
+        let (heights, blocks) =
+            (chunk.heights(self.world.game), chunk.layer(y).unwrap_or(&[State::AIR; 256]));
         part.all(|cell| {
             let highest = heights[cell.column()].highest_origin;
             if y <= highest && self.check_origin_in(y, blocks[cell.column()]).is_ok() {

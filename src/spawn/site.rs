@@ -1,6 +1,7 @@
 //! A scene made ready for the rules: its eligible chunks, its cap, and light wherever a mob may stand.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -9,8 +10,8 @@ use super::cap::{Cap, Players};
 use super::wander::MOST_REACH;
 use super::{Check, Dice, Passed, eligible_chunks, placement, size};
 use crate::error::{Error, Result};
-use crate::game::{BlockSet, MobId, RuleSet, State};
-use crate::scene::{Conditions, Setup};
+use crate::game::{BlockSet, MobId, RuleSet, State, TICKS_PER_HOUR};
+use crate::scene::{Conditions, Notes, Setup};
 use crate::words::commas;
 use crate::world::{Bounds, Cell, ChunkPos, Levels, Light, World};
 
@@ -18,19 +19,20 @@ use crate::world::{Bounds, Cell, ChunkPos, Levels, Light, World};
 const MOST_LIT_CELLS: u64 = 400_000_000;
 
 /// The part of the world that packs can reach from one group of players' chunks.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Area {
     /// The box around its eligible chunks.
     pub origins: Bounds,
     /// Its part of [`Site::floors`], sorted by Y, Z and X.
     pub floors: Range<usize>,
-    light: Light,
+    light: Arc<Light>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Site {
     pub world: World,
     pub conditions: Conditions,
+    pub notes: Notes,
     /// The eligible chunks, sorted.
     pub chunks: Vec<ChunkPos>,
     /// For each of those, the players whose own caps it goes by.
@@ -69,7 +71,9 @@ fn floors_in(world: &World, within: Bounds) -> Vec<Cell> {
     let in_chunk = |(position, part): (ChunkPos, Bounds)| {
         let (mut floors, air) = (Vec::new(), [State::AIR; 256]);
         let Some(chunk) = world.chunk(position) else { return floors };
-        for (y, below) in chunk.stored_ys().filter_map(|y| Some((y + 1, chunk.layer(y).filter(|&l| *l != air)?))) {
+        for (y, below) in
+            chunk.stored_ys().filter_map(|y| Some((y + 1, chunk.layer(y).filter(|&l| *l != air)?)))
+        {
             let mut last = ([State::AIR; 2], false);
             for (column, (&below, &feet)) in below.iter().zip(chunk.layer(y).unwrap_or(&air)).enumerate() {
                 if last.0 != [below, feet] {
@@ -83,13 +87,14 @@ fn floors_in(world: &World, within: Bounds) -> Vec<Cell> {
         }
         floors
     };
-    let mut floors: Vec<Cell> = within.by_chunk().collect_vec().into_par_iter().flat_map_iter(in_chunk).collect();
+    let mut floors: Vec<Cell> =
+        within.by_chunk().collect_vec().into_par_iter().flat_map_iter(in_chunk).collect();
     floors.par_sort_unstable_by_key(layer_order);
     floors
 }
 
 impl Site {
-    pub fn new(Setup { mut world, conditions, .. }: Setup) -> Result<Self> {
+    pub fn new(Setup { mut world, conditions, notes }: Setup) -> Result<Self> {
         let game = world.game;
         let rank = |name| game.lists.structures.iter().position(|kind| kind.name == name);
         world.structures.sort_by_key(|structure| rank(structure.kind.name));
@@ -100,23 +105,35 @@ impl Site {
             let Some(bounds) = Bounds::around(floors.iter().copied()) else { continue };
             lit_cells += Light::cells_for(bounds);
             if lit_cells > MOST_LIT_CELLS {
-                return Err(Error::input(format!("the floors in reach span more than {} cells", commas(MOST_LIT_CELLS)))
-                    .fix("simulate fewer players at a time"));
+                return Err(Error::input(format!(
+                    "the floors in reach span more than {} cells",
+                    commas(MOST_LIT_CELLS)
+                ))
+                .fix("simulate fewer players at a time"));
             }
             let first = all_floors.len();
             all_floors.extend(floors);
-            areas.push(Area { origins, floors: first..all_floors.len(), light: Light::settle(&world, bounds) });
+            areas.push(Area {
+                origins,
+                floors: first..all_floors.len(),
+                light: Light::settle(&world, bounds).into(),
+            });
         }
         let (cap, clock) = (Cap::new(&conditions), game.rules.clock);
         Ok(Self {
             players_near: chunks.iter().map(|&chunk| cap.players_near(&conditions, chunk)).collect(),
-            darkening: if world.rules().weather { clock.darkening(conditions.time, conditions.weather) } else { 0 },
+            darkening: if world.rules().weather {
+                clock.darkening(conditions.time, conditions.weather)
+            } else {
+                0
+            },
             slime_growth: size::slime_growth(&conditions),
             nether_bricks: game.blocks.set("nether_bricks"),
             has_costs: world.biomes.any(|biome| !game.lists.biome(biome).costs.is_empty()),
             floors: all_floors,
             world,
             conditions,
+            notes,
             chunks,
             cap,
             areas,
@@ -128,10 +145,25 @@ impl Site {
         self.world.game.rules
     }
 
+    /// The scene that this was made from, to be changed and made ready again.
+    pub fn setup(&self) -> Setup {
+        Setup { world: self.world.clone(), conditions: self.conditions.clone(), notes: Notes::default() }
+    }
+
+    pub fn passes_per_hour(&self) -> f64 {
+        TICKS_PER_HOUR / f64::from(self.conditions.spawn_interval)
+    }
+
+    /// Whether a cell is in the farm's box. With no box, all are.
+    pub fn in_farm(&self, cell: Cell) -> bool {
+        self.conditions.farm.is_none_or(|farm| farm.bounds.contains(cell))
+    }
+
     /// A cell's place in [`Self::floors`].
     pub fn floor_index(&self, cell: Cell) -> Option<usize> {
         self.areas.iter().find_map(|area| {
-            let found = self.floors[area.floors.clone()].binary_search_by_key(&layer_order(&cell), layer_order);
+            let found =
+                self.floors[area.floors.clone()].binary_search_by_key(&layer_order(&cell), layer_order);
             Some(area.floors.start + found.ok()?)
         })
     }

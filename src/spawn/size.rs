@@ -20,12 +20,18 @@ pub fn slime_size_chances(growth: f64) -> [f64; 3] {
     [(1.0 - growth) / 3.0, 1.0 / 3.0, (1.0 + growth) / 3.0]
 }
 
+/// Whether a mob brings two kittens. They count as spawns, but stand in its way, so its own attempt fails.
+#[inline]
+pub fn brings_kittens(mob: &Mob, rng: &mut impl Rng) -> bool {
+    mob.growth == Growth::Kittens && rng.random_ratio(1, 7)
+}
+
 /// Draws an index into the mob's sizes. `first` is the size of its pack's first mob, if there is one.
 #[inline]
 pub fn draw(mob: &Mob, first: Option<usize>, slime_growth: f64, rng: &mut impl Rng) -> usize {
     let mut adult_unless = |baby: f32| usize::from(rng.random::<f32>() >= baby);
     match mob.growth {
-        Growth::Fixed => 0,
+        Growth::Fixed | Growth::Kittens => 0,
         Growth::PackOfBabies => first.unwrap_or_else(|| adult_unless(0.05)),
         Growth::SomeBabies => adult_unless(0.2),
         Growth::BabiesFollow => usize::from(first.is_none()),

@@ -52,6 +52,20 @@ pub fn walk<const N: usize>(steps: &[i32; THROWS], origin: u32, rng: &mut impl R
     })
 }
 
+/// How many attempts of so many four-attempt packs land on each of the 41×41 cells around their origin.
+pub fn count_landings(packs: u64, rng: &mut impl RngCore) -> Vec<u64> {
+    const SIDE: usize = 2 * 4 * STEP as usize + 1;
+    let steps = step_table(SIDE);
+    // A power of two, so that a mask stands in for the bounds check.
+    let mut counts = [0; (SIDE * SIDE).next_power_of_two()];
+    for _ in 0..packs {
+        for cell in walk::<4>(&steps, (SIDE * SIDE / 2) as u32, rng) {
+            counts[cell as usize % counts.len()] += 1;
+        }
+    }
+    counts[..SIDE * SIDE].to_vec()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -64,7 +78,8 @@ mod tests {
         for walk in [0, 1, 77, walks / 3, walks - 1] {
             let first = |walk: u128| (walk << 64).div_ceil(walks);
             let words = (first(walk)..first(walk + 1)).filter_map(|word| throws_of::<5>(word as u64));
-            let digits = |throws: [usize; 5]| throws.iter().fold(0, |sum, &t| sum * THROWS as u128 + t as u128);
+            let digits =
+                |throws: [usize; 5]| throws.iter().fold(0, |sum, &t| sum * THROWS as u128 + t as u128);
             assert_eq!(words.filter(|&throws| digits(throws) == walk).count() as u128, (1 << 64) / walks);
         }
     }
@@ -72,6 +87,9 @@ mod tests {
     #[test]
     fn no_list_has_a_longer_pack() {
         let lists = RULE_SETS.iter().flat_map(|rules| &Game::of(rules).lists.lists);
-        assert_eq!(lists.flat_map(|list| &list.entries).map(|entry| entry.max).max(), Some(MOST_ATTEMPTS as u32));
+        assert_eq!(
+            lists.flat_map(|list| &list.entries).map(|entry| entry.max).max(),
+            Some(MOST_ATTEMPTS as u32)
+        );
     }
 }

@@ -54,16 +54,38 @@ impl Biomes {
                 }
             }
             if chunks.len() > MOST_SECTIONS {
-                return Err(Error::input(format!("biomes are set in more than {} chunks", commas(MOST_SECTIONS)))
-                    .fix("use the key `biome` for the biome that is everywhere"));
+                return Err(Error::input(format!(
+                    "biomes are set in more than {} chunks",
+                    commas(MOST_SECTIONS)
+                ))
+                .fix("use the key `biome` for the biome that is everywhere"));
             }
         }
         Ok(())
     }
 
+    /// Sets all of a chunk's stored biomes. Where `biome` gives none, it is the one that is everywhere else.
+    pub fn set_chunk(&mut self, chunk: ChunkPos, biome: impl Fn(Cell) -> Option<BiomeId>) {
+        let rules = self.rules;
+        let ys = if self.vary_with_height() {
+            rules.bottom..=rules.top
+        } else {
+            rules.sea_level..=rules.sea_level
+        };
+        let step = if rules.biomes == BiomeLayout::Columns { 1 } else { 4 };
+        let cells = itertools::iproduct!(ys.step_by(4), (0..16).step_by(step), (0..16).step_by(step));
+        let stored =
+            cells.map(|(y, z, x)| biome(chunk.cell(16 * z + x, y)).unwrap_or(self.elsewhere)).collect();
+        Arc::make_mut(&mut self.chunks).insert(chunk, stored);
+    }
+
     pub fn any(&self, test: impl Fn(BiomeId) -> bool) -> bool {
         let mut used = [false; 256];
-        self.chunks.values().flatten().chain([&self.elsewhere]).for_each(|&biome| used[usize::from(biome)] = true);
+        self.chunks
+            .values()
+            .flatten()
+            .chain([&self.elsewhere])
+            .for_each(|&biome| used[usize::from(biome)] = true);
         (0..=BiomeId::MAX).any(|biome| used[usize::from(biome)] && test(biome))
     }
 
@@ -89,7 +111,8 @@ impl Biomes {
         let first = self.stored(bounds.min);
         // A ragged edge strays less than four blocks.
         let near = bounds.grown(4, 4);
-        let slots = Self::slot(self.rules, Cell::new(0, near.min.y, 0))..=Self::slot(self.rules, Cell::new(15, near.max.y, 15));
+        let slots = Self::slot(self.rules, Cell::new(0, near.min.y, 0))
+            ..=Self::slot(self.rules, Cell::new(15, near.max.y, 15));
         let same = |(chunk, _)| match self.chunks.get(&chunk) {
             Some(stored) => stored[slots.clone()].iter().all(|&biome| biome == first),
             None => self.elsewhere == first,

@@ -136,6 +136,10 @@ impl World {
         self.game.blocks.facts(self.block(cell))
     }
 
+    pub fn is_air(&self, cell: Cell) -> bool {
+        self.game.blocks.is_air(self.block(cell))
+    }
+
     #[inline]
     pub fn heights(&self, cell: Cell) -> Heights {
         match self.chunk(cell.chunk()) {
@@ -174,15 +178,22 @@ impl World {
         self.sections += usize::from(slot.is_none());
         if self.sections > MOST_SECTIONS {
             let most = commas(MOST_SECTIONS);
-            return Err(Error::input(format!("the scene has blocks in more than {most} sections of 16×16×16"))
-                .fix("leave out what is more than 160 blocks from every player"));
+            return Err(Error::input(format!(
+                "the scene has blocks in more than {most} sections of 16×16×16"
+            ))
+            .fix("leave out what is more than 160 blocks from every player"));
         }
         Ok(slot)
     }
 
     /// Lets `edit` change each row of cells along X in a box, given the row's first cell.
     /// `placed` must hold every state that it may write.
-    pub fn edit(&mut self, bounds: Bounds, placed: &[State], edit: impl Fn(Cell, &mut [State])) -> Result<()> {
+    pub fn edit(
+        &mut self,
+        bounds: Bounds,
+        placed: &[State],
+        edit: impl Fn(Cell, &mut [State]),
+    ) -> Result<()> {
         self.check_heights(bounds)?;
         self.note(placed);
         let only_air = placed.iter().all(|&state| state == State::AIR);
@@ -196,7 +207,10 @@ impl World {
                 for y in part.min.y.max(low)..=part.max.y.min(low + 15) {
                     for z in part.zs() {
                         let first = Cell::new(part.min.x, y, z);
-                        edit(first, &mut section[(y - low) as usize * 256 + first.column()..][..part.size()[0]]);
+                        edit(
+                            first,
+                            &mut section[(y - low) as usize * 256 + first.column()..][..part.size()[0]],
+                        );
                     }
                 }
             }
@@ -206,6 +220,10 @@ impl World {
 
     pub fn fill(&mut self, bounds: Bounds, state: State) -> Result<()> {
         self.edit(bounds, &[state], |_, row| row.fill(state))
+    }
+
+    pub fn set(&mut self, cell: Cell, state: State) -> Result<()> {
+        self.fill(Bounds::of(cell), state)
     }
 
     /// Puts in a whole section, whose lowest corner is `corner` and whose states are among `placed`.

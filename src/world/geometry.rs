@@ -178,7 +178,8 @@ impl Bounds {
     pub fn all(self, mut test: impl FnMut(Cell) -> bool) -> bool {
         let span = |low: i32, high: i32| low..high + 1;
         span(self.min.y, self.max.y).all(|y| {
-            span(self.min.z, self.max.z).all(|z| span(self.min.x, self.max.x).all(|x| test(Cell::new(x, y, z))))
+            span(self.min.z, self.max.z)
+                .all(|z| span(self.min.x, self.max.x).all(|x| test(Cell::new(x, y, z))))
         })
     }
 

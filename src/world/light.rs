@@ -131,7 +131,8 @@ impl<'a> Flood<'a> {
         for cell in self.inner.with_ys(bottom..=bottom).cells() {
             let column = columns.index(cell);
             let beside = [column - 1, column + 1, column - width, column + width].map(|other| lowest[other]);
-            let highest = beside.into_iter().fold(lowest[column], |high, other| high.max(other.saturating_sub(1)));
+            let highest =
+                beside.into_iter().fold(lowest[column], |high, other| high.max(other.saturating_sub(1)));
             let ys = lowest[column].max(self.inner.min.y)..=highest.min(self.inner.max.y);
             front[15].extend(ys.map(|y| ((y - bottom) as usize * area + column) as u32));
         }
@@ -154,7 +155,9 @@ impl<'a> Flood<'a> {
                     if usize::from(levels[to]) >= level - 1 || self.cells[to] & OPAQUE != 0 {
                         continue;
                     }
-                    if (self.cells[from] | self.cells[to]) & SHAPED == 0 || !facts(from).seals(side, facts(to)) {
+                    if (self.cells[from] | self.cells[to]) & SHAPED == 0
+                        || !facts(from).seals(side, facts(to))
+                    {
                         levels[to] = level as u8 - 1;
                         front[level - 1].push(to as u32);
                     }

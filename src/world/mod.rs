@@ -6,7 +6,7 @@ mod geometry;
 mod light;
 
 pub use biomes::Biomes;
-pub use blocks::{Chunk, Heights, MOST_SECTIONS, Section, World};
+pub use blocks::{MOST_SECTIONS, Section, World};
 pub use geometry::{Bounds, Cell, ChunkPos, WORLD_EDGE};
 pub use light::{Levels, Light};
 

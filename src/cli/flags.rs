@@ -1,0 +1,199 @@
+//! The flags that several commands share.
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use super::Output;
+use crate::engine::{Effort, Engine};
+use crate::error::{Error, Result, shorten};
+use crate::game::TICKS_PER_HOUR;
+use crate::scene::{Scene, Value};
+use crate::study::Options;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Effort")]
+pub struct EffortFlags {
+    /// Run until the standard error is this share of the rate [default: 0.5%]
+    #[arg(long, value_name = "PERCENT", value_parser = share, conflicts_with_all = ["hours", "ticks"])]
+    precision: Option<f64>,
+    /// Or run so many game hours
+    #[arg(long, value_parser = positive, conflicts_with = "ticks")]
+    hours: Option<f64>,
+    /// Or run so many game ticks
+    #[arg(long, value_parser = whole)]
+    ticks: Option<u64>,
+    /// Which engine plays the spawn passes
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    engine: Engine,
+}
+
+pub fn positive(text: &str) -> Result<f64, String> {
+    text.trim()
+        .replace('_', "")
+        .parse()
+        .ok()
+        .filter(|n: &f64| n.is_finite() && *n > 0.0)
+        .ok_or("write a number above 0".into())
+}
+
+/// Also as `1e6`, `1_000_000` or `1,000,000`.
+pub fn whole(text: &str) -> Result<u64, String> {
+    let grouped = text.trim().split(',').skip(1).all(|group| group.len() == 3);
+    let number = text
+        .trim()
+        .replace(['_', ','], "")
+        .parse()
+        .ok()
+        .filter(|n: &f64| grouped && n.fract() == 0.0 && (0.0..9e15).contains(n));
+    number.map(|n| n as u64).ok_or("write a whole number".into())
+}
+
+fn share(text: &str) -> Result<f64, String> {
+    match (text.trim().strip_suffix('%'), positive(text.trim().trim_end_matches('%'))?) {
+        (Some(_), percent) => Ok(percent / 100.0),
+        (None, share) if share <= 0.05 => Ok(share),
+        (None, number) => {
+            Err(format!("that could be a share or a percentage: write {number}% if it is the latter"))
+        }
+    }
+}
+
+impl EffortFlags {
+    pub fn options(&self, output: &Output) -> Options {
+        let ticks = self.ticks.or(self.hours.map(|hours| (hours * TICKS_PER_HOUR).round().max(1.0) as u64));
+        let effort = ticks.map(Effort::Ticks).or(self.precision.map(Effort::Precision));
+        Options {
+            effort: effort.unwrap_or(Options::default().effort),
+            engine: self.engine,
+            seed: output.seed(),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Scene (these override the input's own keys)")]
+pub struct SceneFlags {
+    /// The Minecraft version, such as 1.13.2 or 1.21.4
+    #[arg(long, value_name = "VERSION")]
+    pub game: Option<String>,
+    /// overworld, nether or end
+    #[arg(long)]
+    dimension: Option<String>,
+    /// The biome everywhere
+    #[arg(long)]
+    biome: Option<String>,
+    /// The time of day in ticks, or day, noon, night or midnight
+    #[arg(long)]
+    time: Option<String>,
+    /// clear, rain or thunder
+    #[arg(long)]
+    weather: Option<String>,
+    /// peaceful, easy, normal or hard
+    #[arg(long)]
+    difficulty: Option<String>,
+    /// The ticks that a mob stays, or a range such as 100..300
+    #[arg(long, value_name = "TICKS")]
+    lifetime: Option<String>,
+    /// In chunks
+    #[arg(long, value_name = "CHUNKS")]
+    view_distance: Option<String>,
+    /// The world's seed, which places slime chunks
+    #[arg(long, value_name = "SEED", allow_negative_numbers = true)]
+    world_seed: Option<String>,
+    /// The world's spawn point
+    #[arg(long, num_args = 3, value_names = ["X", "Y", "Z"], allow_negative_numbers = true, action = clap::ArgAction::Set)]
+    world_spawn: Vec<String>,
+    /// Where a player's feet are; repeat it for more players
+    #[arg(long, num_args = 3, value_names = ["X", "Y", "Z"], allow_negative_numbers = true)]
+    player: Vec<String>,
+    /// Where a schematic's lowest corner goes
+    #[arg(long, num_args = 3, value_names = ["X", "Y", "Z"], allow_negative_numbers = true, action = clap::ArgAction::Set)]
+    at: Vec<String>,
+    /// The farm's box: spawns outside it are counted apart
+    #[arg(long, num_args = 6, value_names = ["X1", "Y1", "Z1", "X2", "Y2", "Z2"], allow_negative_numbers = true, action = clap::ArgAction::Set)]
+    farm: Vec<String>,
+    /// The ticks that a mob outside that box stays [default: 600..2200]
+    #[arg(long, value_name = "TICKS")]
+    lifetime_outside: Option<String>,
+    /// A swamp_hut, fortress, monument or other structure, and its box; repeatable
+    #[arg(long, num_args = 7, value_names = ["KIND", "X1", "Y1", "Z1", "X2", "Y2", "Z2"], allow_negative_numbers = true)]
+    structure: Vec<String>,
+    /// Treat a file's block as another; FROM may be * for all unknown ones; repeatable
+    #[arg(long, value_name = "FROM=TO", value_parser = pair)]
+    map_block: Vec<(String, String)>,
+    /// The same for a save's biomes
+    #[arg(long, value_name = "FROM=TO", value_parser = pair)]
+    map_biome: Vec<(String, String)>,
+    /// Set a template parameter or any scene key; repeatable
+    #[arg(long, value_name = "NAME=VALUE", value_parser = pair)]
+    set: Vec<(String, String)>,
+}
+
+pub fn pair(text: &str) -> Result<(String, String), String> {
+    text.split_once('=')
+        .map(|(name, value)| (name.trim().into(), value.into()))
+        .ok_or("write it with an = between the two".into())
+}
+
+/// Words as a TOML list. A comma after a coordinate does no harm.
+fn list(words: &[String]) -> String {
+    serde_json::json!(words.iter().map(|word| word.trim_end_matches(',')).collect_vec()).to_string()
+}
+
+impl SceneFlags {
+    pub fn open(&self, input: &Path) -> Result<Scene> {
+        self.apply(Scene::open(input)?)
+    }
+
+    pub fn apply(&self, mut scene: Scene) -> Result<Scene> {
+        let given = |words: &[String], text: String| (!words.is_empty()).then_some(text);
+        let table = |pairs: &[(String, String)]| {
+            let entries = pairs
+                .iter()
+                .map(|(from, to)| format!("{} = {}", serde_json::json!(from), serde_json::json!(to)));
+            (!pairs.is_empty()).then(|| format!("{{ {} }}", entries.format(", ")))
+        };
+        let structure = |words: &[String]| {
+            format!("{{ kind = {}, box = {} }}", serde_json::json!(words[0]), list(&words[1..]))
+        };
+        let keys = [
+            ("game", "version", self.game.clone()),
+            ("dimension", "dimension", self.dimension.clone()),
+            ("biome", "biome", self.biome.clone()),
+            ("time", "time", self.time.clone()),
+            ("weather", "weather", self.weather.clone()),
+            ("difficulty", "difficulty", self.difficulty.clone()),
+            ("lifetime", "lifetime", self.lifetime.clone()),
+            ("lifetime-outside", "lifetime_outside", self.lifetime_outside.clone()),
+            ("view-distance", "view_distance", self.view_distance.clone()),
+            ("world-seed", "world_seed", self.world_seed.clone()),
+            ("world-spawn", "world_spawn", given(&self.world_spawn, list(&self.world_spawn))),
+            (
+                "player",
+                "players",
+                given(&self.player, format!("[{}]", self.player.chunks(3).map(list).join(", "))),
+            ),
+            ("at", "at", given(&self.at, list(&self.at))),
+            ("farm", "farm", given(&self.farm, list(&self.farm))),
+            (
+                "structure",
+                "structures",
+                given(&self.structure, format!("[{}]", self.structure.chunks(7).map(structure).join(", "))),
+            ),
+            ("map-block", "block_map", table(&self.map_block)),
+            ("map-biome", "biome_map", table(&self.map_biome)),
+        ];
+        for (flag, key, text) in keys {
+            text.iter()
+                .try_for_each(|text| scene.set_key(key, Value::parse_typed(text, &format!("--{flag}"))))?;
+        }
+        for (name, value) in &self.set {
+            let flag = shorten(&format!("--set {name}={value}"));
+            scene
+                .set_value(name, Value::parse_typed(value, &flag))
+                .map_err(|error: Error| error.at(&flag))?;
+        }
+        Ok(scene)
+    }
+}

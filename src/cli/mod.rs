@@ -1,0 +1,88 @@
+//! The command line: a file for each subcommand. Arguments in, one study, one page out.
+
+mod afk;
+mod compare;
+mod figures;
+mod flags;
+mod init;
+mod inspect;
+mod output;
+mod phases;
+mod roof;
+mod simulate;
+mod sweep;
+mod switch;
+mod why;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::error::{Error, Result};
+use output::Output;
+
+/// Mobs per hour for a Minecraft farm, by the game's own spawn rules, with error bars and pictures
+#[derive(Parser)]
+#[command(name = "spawnlab", version, max_term_width = 110)]
+#[command(after_help = "Start with:\n  spawnlab init > farm.toml\n  spawnlab simulate farm.toml")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Simulate(simulate::Args),
+    Roof(roof::Args),
+    Why(why::Args),
+    Sweep(sweep::Args),
+    Merge(sweep::MergeArgs),
+    Compare(compare::Args),
+    Afk(afk::Args),
+    Inspect(inspect::Args),
+    Figures(figures::Args),
+    Phases(phases::Args),
+    Switch(switch::Args),
+    Init(init::Args),
+    /// Print a script that completes commands and flags in a shell
+    #[command(after_help = "Example:\n  spawnlab completions bash >> ~/.bashrc")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+fn run(Cli { command, output }: Cli) -> Result<()> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(output.threads.unwrap_or(0).into()).build();
+    pool.map_err(|cause| {
+        Error::failure(format!("threads cannot be started: {cause}")).fix("try --threads 1")
+    })?
+    .install(|| match command {
+        Command::Simulate(args) => simulate::run(&args, &output),
+        Command::Roof(args) => roof::run(&args, &output),
+        Command::Why(args) => why::run(&args, &output),
+        Command::Sweep(args) => sweep::run(&args, &output),
+        Command::Merge(args) => sweep::merge(&args, &output),
+        Command::Compare(args) => compare::run(&args, &output),
+        Command::Afk(args) => afk::run(&args, &output),
+        Command::Inspect(args) => inspect::run(&args, &output),
+        Command::Figures(args) => figures::run(&args, &output),
+        Command::Phases(args) => phases::run(&args, &output),
+        Command::Switch(args) => switch::run(&args, &output),
+        Command::Init(args) => init::run(&args, &output),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "spawnlab", &mut script);
+            output::print(&script)
+        }
+    })
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let Err(error) = run(Cli::parse()) else { return ExitCode::SUCCESS };
+    let _ = writeln!(std::io::stderr(), "error: {error}");
+    ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
+}

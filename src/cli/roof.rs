@@ -1,0 +1,62 @@
+//! `spawnlab roof`.
+
+use std::path::PathBuf;
+
+use super::flags::{EffortFlags, SceneFlags, whole};
+use super::output::{Output, ReportFlag, stem};
+use crate::error::Result;
+use crate::spawn::Site;
+use crate::study::roof::{MOST_WIDTH, Wish};
+use crate::{render, study};
+
+/// The rate at each width of roof extension, or the best roof for N blocks
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  spawnlab roof farm.toml\n  spawnlab roof farm.litematic --budget 640 --block cobblestone_slab"
+)]
+pub struct Args {
+    /// A scene file, a schematic or a world folder
+    input: PathBuf,
+    /// The greatest width to try
+    #[arg(long, default_value_t = 25, value_parser = clap::value_parser!(u32).range(0..=i64::from(MOST_WIDTH)), conflicts_with = "budget")]
+    max: u32,
+    /// Choose the best N blocks, in any shape
+    #[arg(long, value_name = "N", value_parser = whole)]
+    budget: Option<u64>,
+    /// The roof's height [default: that of the farm's own]
+    #[arg(long, allow_negative_numbers = true)]
+    y: Option<i32>,
+    /// What it is built of [default: stone_slab]
+    #[arg(long)]
+    block: Option<String>,
+    /// The rectangle that it goes around [default: the farm's]
+    #[arg(long, num_args = 4, value_names = ["X1", "Z1", "X2", "Z2"], allow_negative_numbers = true, action = clap::ArgAction::Set)]
+    around: Vec<i32>,
+    #[command(flatten)]
+    report: ReportFlag,
+    #[command(flatten)]
+    effort: EffortFlags,
+    #[command(flatten)]
+    scene: SceneFlags,
+}
+
+pub fn run(args: &Args, output: &Output) -> Result<()> {
+    let (scene, options, name) =
+        (args.scene.open(&args.input)?, args.effort.options(output), stem(&args.input));
+    let (job, site) = (options.job()?, Site::new(scene.build()?)?);
+    let command = if args.budget.is_some() { "roof-budget" } else { "roof" };
+    let destination = output.run_folder(&[command, &name])?.with_inputs(&args.report, &[&scene])?;
+    let wish = Wish { y: args.y, block: args.block.clone(), around: args.around[..].try_into().ok() };
+    let page = output.with_bar(|bar| match args.budget.map(|blocks| blocks as usize) {
+        Some(blocks) => render::roof::budget_page(
+            &site,
+            &study::budget::study(&site, &wish, blocks, job, bar)?,
+            blocks,
+            &name,
+        ),
+        None => {
+            render::roof::curve_page(&site, &study::roof::curve(&site, &wish, args.max, job, bar)?, &name)
+        }
+    })?;
+    destination.show_sampled(page, &options)
+}

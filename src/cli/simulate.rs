@@ -1,0 +1,39 @@
+//! `spawnlab simulate`.
+
+use std::path::PathBuf;
+
+use super::flags::{EffortFlags, SceneFlags, positive, whole};
+use super::output::{Output, ReportFlag, stem};
+use crate::error::Result;
+use crate::{render, study};
+
+/// Mobs per hour, where they spawn, and why not more
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  spawnlab simulate farm.toml --report\n  spawnlab simulate farm.litematic --at 0 -60 0 --lifetime 200\n  spawnlab simulate saves/MyWorld --farm 0 64 0 31 90 31"
+)]
+pub struct Args {
+    /// A scene file, a schematic or a world folder
+    input: PathBuf,
+    /// A count of mobs from the game, to hold against the prediction
+    #[arg(long, value_name = "COUNT", requires = "over", value_parser = whole)]
+    observed: Option<u64>,
+    /// The hours that the count took
+    #[arg(long, value_name = "HOURS", requires = "observed", value_parser = positive)]
+    over: Option<f64>,
+    #[command(flatten)]
+    report: ReportFlag,
+    #[command(flatten)]
+    effort: EffortFlags,
+    #[command(flatten)]
+    scene: SceneFlags,
+}
+
+pub fn run(args: &Args, output: &Output) -> Result<()> {
+    let (scene, options, name) =
+        (args.scene.open(&args.input)?, args.effort.options(output), stem(&args.input));
+    let destination = output.run_folder(&["simulate", &name])?.with_inputs(&args.report, &[&scene])?;
+    let rate = output.with_bar(|bar| study::rate::study(&scene, options.job()?, bar))?;
+    let observed = args.observed.zip(args.over).map(|(count, hours)| rate.observed(count, hours));
+    destination.show_sampled(render::rate::page(&rate, &name, observed), &options)
+}

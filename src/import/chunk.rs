@@ -1,0 +1,220 @@
+//! A chunk as any release from 1.13 on stores it.
+
+use std::collections::BTreeMap;
+
+use fastnbt::{IntArray, LongArray};
+use itertools::Itertools;
+use serde::Deserialize;
+
+use super::nbt::{Nbt, damaged};
+use super::packed::{PADDED_SINCE, Packed, bits_for};
+use super::state::SavedState;
+use crate::error::Result;
+use crate::game::{BlockName, Release, biome_of_id};
+use crate::words::plain_name;
+use crate::world::{Bounds, Cell, ChunkPos, WORLD_EDGE};
+
+/// Before 1.18 these fields are inside `Level`, and some have other names.
+#[derive(Deserialize)]
+struct Fields {
+    #[serde(rename = "DataVersion")]
+    data_version: Option<i32>,
+    #[serde(rename = "Level")]
+    level: Option<Box<Fields>>,
+    #[serde(rename = "Status")]
+    status: Option<String>,
+    #[serde(alias = "Sections")]
+    sections: Option<Vec<SectionFields>>,
+    #[serde(rename = "Biomes")]
+    biomes: Option<fastnbt::Value>,
+    #[serde(rename = "Heightmaps")]
+    heightmaps: Option<BTreeMap<String, LongArray>>,
+    #[serde(alias = "Structures")]
+    structures: Option<Structures>,
+}
+
+#[derive(Deserialize)]
+struct SectionFields {
+    #[serde(rename = "Y")]
+    y: i32,
+    #[serde(rename = "Palette")]
+    palette: Option<Vec<SavedState>>,
+    #[serde(rename = "BlockStates")]
+    data: Option<LongArray>,
+    block_states: Option<Paletted<SavedState>>,
+    biomes: Option<Paletted<String>>,
+}
+
+#[derive(Deserialize)]
+struct Paletted<T> {
+    palette: Vec<T>,
+    data: Option<LongArray>,
+}
+
+#[derive(Deserialize, Default)]
+struct Structures {
+    #[serde(alias = "Starts", default)]
+    starts: BTreeMap<String, Piece>,
+    #[serde(rename = "References", default)]
+    references: BTreeMap<String, LongArray>,
+}
+
+#[derive(Deserialize)]
+struct Piece {
+    #[serde(rename = "BB")]
+    bounds: Option<IntArray>,
+    #[serde(rename = "Children", default)]
+    children: Vec<Piece>,
+}
+
+#[derive(Debug)]
+pub struct SavedSection {
+    /// Of its lowest layer.
+    pub y: i32,
+    pub palette: Vec<BlockName>,
+    pub cells: Packed,
+}
+
+/// Where a structure is recorded, with all of its pieces.
+#[derive(Debug, Clone)]
+pub struct Start {
+    pub name: String,
+    /// Later releases leave it to be worked out.
+    pub whole: Option<Bounds>,
+    pub pieces: Vec<Bounds>,
+}
+
+#[derive(Debug, Default)]
+pub struct SavedChunk {
+    pub data_version: i32,
+    /// Only a finished chunk has its blocks, biomes and heights read.
+    pub finished: bool,
+    pub sections: Vec<SavedSection>,
+    pub biome_names: Vec<String>,
+    /// Places in those: one for each column, or else one for each 4×4×4 cells from `lowest_biome` up.
+    biomes: Vec<u16>,
+    biomes_by_column: bool,
+    lowest_biome: i32,
+    heightmaps: BTreeMap<String, LongArray>,
+    pub starts: Vec<Start>,
+    /// The structures that reach into it, each with the chunk that holds its start.
+    pub references: Vec<(String, ChunkPos)>,
+}
+
+impl Piece {
+    fn bounds(&self) -> Option<Bounds> {
+        let [x1, y1, z1, x2, y2, z2] =
+            <[i32; 6]>::try_from(&self.bounds.as_ref()?[..]).ok()?.map(|n| n.clamp(-WORLD_EDGE, WORLD_EDGE));
+        Some(Bounds::between(Cell::new(x1, y1, z1), Cell::new(x2, y2, z2)))
+    }
+}
+
+impl SavedChunk {
+    pub fn from_nbt(bytes: &[u8]) -> Result<Self> {
+        let mut root: Fields = Nbt::new(bytes)?.read()?;
+        let data_version = root.data_version.unwrap_or(0);
+        let fields = root.level.take().map_or(root, |level| *level);
+        let status = plain_name(&fields.status.unwrap_or_default());
+        let finished = data_version >= Release::FLATTENING
+            && ["full", "fullchunk", "postprocessed"].contains(&status.as_str());
+        let mut chunk = Self { data_version, finished, ..Self::default() };
+        let structures = fields.structures.unwrap_or_default();
+        for (name, start) in structures.starts.into_iter().filter(|(_, start)| !start.children.is_empty()) {
+            chunk.starts.push(Start {
+                name: plain_name(&name),
+                whole: start.bounds(),
+                pieces: start.children.iter().filter_map(Piece::bounds).collect(),
+            });
+        }
+        for (name, chunks) in structures.references {
+            chunk.references.extend(
+                chunks
+                    .iter()
+                    .map(|&long| (plain_name(&name), ChunkPos { x: long as i32, z: (long >> 32) as i32 })),
+            );
+        }
+        if finished {
+            chunk.heightmaps = fields.heightmaps.unwrap_or_default();
+            if let Some(fastnbt::Value::IntArray(ids)) = fields.biomes {
+                chunk.biomes_by_column = ids.len() == 256;
+                let name = |id: i32| biome_of_id(id).map_or_else(|| format!("id:{id}"), str::to_owned);
+                let places = ids
+                    .iter()
+                    .unique()
+                    .take(256)
+                    .map(|&id| (id, chunk.biome_place(name(id))))
+                    .collect::<BTreeMap<_, _>>();
+                chunk.biomes = ids.iter().map(|id| places.get(id).copied().unwrap_or(0)).collect();
+            }
+            let sections = fields.sections.unwrap_or_default().into_iter().sorted_by_key(|section| section.y);
+            sections.dedup_by(|a, b| a.y == b.y).try_for_each(|section| chunk.add(section))?;
+        }
+        Ok(chunk)
+    }
+
+    fn biome_place(&mut self, name: String) -> u16 {
+        let place = self.biome_names.iter().position(|known| *known == name).unwrap_or_else(|| {
+            self.biome_names.push(name);
+            self.biome_names.len() - 1
+        });
+        place as u16
+    }
+
+    fn add(&mut self, section: SectionFields) -> Result<()> {
+        let (y, spanning) = (
+            i32::from(i8::try_from(section.y).map_err(|_| damaged("a section lies outside the world"))?) * 16,
+            self.data_version < PADDED_SINCE,
+        );
+        let packed = |palette: usize, data: Option<LongArray>, least_bits, count| match data {
+            None if palette == 1 => Packed::new(Vec::new(), 0, false, count),
+            data => Packed::new(
+                data.map(LongArray::into_inner).unwrap_or_default(),
+                bits_for(palette, least_bits),
+                spanning,
+                count,
+            ),
+        };
+        if let Some(Paletted { palette, data }) =
+            section.block_states.or(section.palette.map(|palette| Paletted { palette, data: section.data }))
+        {
+            let cells = packed(palette.len(), data, 4, 4096)?;
+            self.sections.push(SavedSection {
+                y,
+                palette: palette.into_iter().map(|state| state.0).collect(),
+                cells,
+            });
+        }
+        if let Some(Paletted { palette, data }) = section.biomes.filter(|biomes| biomes.palette.len() <= 64) {
+            let places = palette.iter().map(|name| self.biome_place(plain_name(name))).collect_vec();
+            if self.biomes.is_empty() {
+                self.lowest_biome = y;
+            }
+            self.biomes.resize(4 * (y - self.lowest_biome).max(0) as usize, 0);
+            self.biomes.extend(
+                packed(places.len(), data, 0, 64)?
+                    .indices(places.len())?
+                    .into_iter()
+                    .map(|index| places[usize::from(index)]),
+            );
+        }
+        Ok(())
+    }
+
+    /// The place in `biome_names` of the biome stored for a cell, if the chunk has any.
+    pub fn biome(&self, cell: Cell) -> Option<usize> {
+        let layer =
+            ((cell.y - self.lowest_biome) / 4).clamp(0, (self.biomes.len() as i32 / 16 - 1).max(0)) as usize;
+        let slot = if self.biomes_by_column {
+            cell.column()
+        } else {
+            16 * layer + ((cell.z & 12) + (cell.x & 15) / 4) as usize
+        };
+        self.biomes.get(slot).map(|&place| usize::from(place))
+    }
+
+    /// For each column, the height above the world's bottom that spawning goes by in the game, if it is stored.
+    pub fn stored_heights(&self) -> Option<Vec<u16>> {
+        let longs = self.heightmaps.get("LIGHT_BLOCKING").or(self.heightmaps.get("WORLD_SURFACE"))?;
+        Some(Packed::new(longs.to_vec(), 9, self.data_version < PADDED_SINCE, 256).ok()?.unpack())
+    }
+}

@@ -1,0 +1,90 @@
+//! MCEdit's `.schematic`, with the numeric block ids of the game before 1.13.
+
+use std::collections::BTreeMap;
+
+use fastnbt::ByteArray;
+use itertools::Itertools;
+use serde::Deserialize;
+
+use super::nbt::{Nbt, damaged};
+use super::neighbours;
+use super::schematic::{Region, Schematic};
+use crate::error::Result;
+use crate::game::{BlockName, Release, legacy_state};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct File {
+    width: i16,
+    height: i16,
+    length: i16,
+    blocks: ByteArray,
+    data: ByteArray,
+    add_blocks: Option<ByteArray>,
+    schematica_mapping: Option<BTreeMap<String, i32>>,
+    #[serde(rename = "BlockIDs")]
+    block_ids: Option<BTreeMap<String, String>>,
+}
+
+impl File {
+    fn id(&self, cell: usize) -> u16 {
+        let added =
+            self.add_blocks.as_ref().and_then(|added| added.get(cell / 2)).map_or(0, |&byte| byte as u8);
+        // Schematica puts the even cell in the high half of a byte, and WorldEdit in the low.
+        let high = cell.is_multiple_of(2) == self.schematica_mapping.is_some();
+        u16::from(if high { added >> 4 } else { added & 15 }) << 8 | u16::from(self.blocks[cell] as u8)
+    }
+
+    /// What the file calls an id that a mod added.
+    fn mod_name(&self, id: u16) -> Option<&String> {
+        let mapped = self
+            .schematica_mapping
+            .iter()
+            .flatten()
+            .find(|(_, own)| **own == i32::from(id))
+            .map(|(name, _)| name);
+        let name = mapped.or_else(|| self.block_ids.as_ref()?.get(&id.to_string()));
+        name.filter(|name| name.contains(':') && !name.starts_with("minecraft:"))
+    }
+}
+
+pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
+    let file: File = nbt.read()?;
+    (schematic.format, schematic.names_of) = ("schematic".into(), Some(Release::data_version_of("1.13.2")));
+    let bounds = schematic
+        .room_for([0; 3], [file.width, file.height, file.length].map(|extent| i64::from(extent as u16)))?;
+    if [&file.blocks, &file.data].iter().any(|array| array.len() as u64 != bounds.volume()) {
+        return Err(damaged(format_args!(
+            "it holds {} cells where its size needs {}",
+            file.blocks.len().min(file.data.len()),
+            bounds.volume()
+        )));
+    }
+    let (mut indices, mut inexact, mut cells) =
+        (vec![None; 1 << 16], Vec::new(), Vec::with_capacity(file.blocks.len()));
+    for (cell, &data) in file.data.iter().enumerate() {
+        let (id, data) = (file.id(cell), data as u8 & 15);
+        let known = &mut indices[usize::from(id) << 4 | usize::from(data)];
+        if known.is_none() {
+            let state = match (file.mod_name(id), legacy_state(id, data)) {
+                (Some(name), _) => BlockName::bare(&name.to_lowercase()),
+                (None, None) => BlockName::bare(&format!("id:{id}")),
+                (None, Some((state, exact))) => {
+                    inexact.extend((!exact).then(|| format!("{id}:{data}")));
+                    state.parse()?
+                }
+            };
+            *known = Some(schematic.index_of(state)?);
+        }
+        cells.extend(*known);
+    }
+    if !inexact.is_empty() {
+        let pairs = inexact.iter().take(8).join(", ");
+        schematic.warnings.push(format!(
+            "these old ids have unknown data values, and are read as the id's first block: {pairs}"
+        ));
+    }
+    let region = neighbours::settle(Region { bounds, cells }, schematic)?;
+    schematic.regions.push(region);
+    Ok(())
+}

@@ -1,0 +1,154 @@
+//! What a save says of its world, from `level.dat` and the files that took over parts of it in 26.1.
+
+use std::path::Path;
+
+use fastnbt::Value;
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::nbt::{self, Nbt};
+use crate::error::Result;
+use crate::game::Dimension;
+use crate::words::plain_name;
+
+const MOST_BYTES: usize = 8 << 20;
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct Level {
+    pub data_version: Option<i32>,
+    pub world_seed: Option<i64>,
+    pub world_spawn: Option<[i64; 3]>,
+    pub time: Option<i64>,
+    pub weather: Option<&'static str>,
+    pub difficulty: Option<String>,
+    /// The single player, or else each one that a server remembers.
+    pub players: Vec<Player>,
+    pub spawning_off: bool,
+    pub superflat: bool,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+pub struct Player {
+    pub position: [f64; 3],
+    /// `None` in a data pack's dimension.
+    pub dimension: Option<&'static str>,
+}
+
+/// A file's NBT, or an empty one if there is no such file.
+fn read(path: &Path) -> Result<Value> {
+    if !path.is_file() {
+        return Ok(Value::Byte(0));
+    }
+    Nbt::new(&nbt::read_file(path, MOST_BYTES)?).and_then(Nbt::read).map_err(|error| error.at(path.display()))
+}
+
+/// The value at the end of keys joined by `/`.
+fn at<'a>(value: &'a Value, keys: &str) -> Option<&'a Value> {
+    keys.split('/').try_fold(value, |value, key| {
+        if let Value::Compound(entries) = value { entries.get(key) } else { None }
+    })
+}
+
+fn ints(value: &Value) -> Option<&[i32]> {
+    if let Value::IntArray(ints) = value { Some(ints) } else { None }
+}
+
+fn player(data: &Value) -> Option<Player> {
+    let Value::List(position) = at(data, "Pos")? else { return None };
+    let dimension = match at(data, "Dimension") {
+        Some(Value::String(name)) => Dimension::ALL
+            .into_iter()
+            .find(|(own, _)| plain_name(name).trim_start_matches("the_") == *own)
+            .map(|found| found.1),
+        Some(Value::Int(-1)) => Some(Dimension::Nether),
+        Some(Value::Int(1)) => Some(Dimension::End),
+        _ => Some(Dimension::Overworld),
+    };
+    Some(Player {
+        position: position.iter().filter_map(Value::as_f64).collect_array()?,
+        dimension: dimension.map(Dimension::name),
+    })
+}
+
+fn players(root: &Path, level: &Value) -> Result<Vec<Player>> {
+    if let Some(player) = at(level, "Data/Player").and_then(player) {
+        return Ok(vec![player]);
+    }
+    let single = at(level, "Data/singleplayer_uuid")
+        .and_then(ints)
+        .map(|ints| ints.iter().map(|int| format!("{int:08x}")).join(""));
+    let files = ["playerdata", "players/data"]
+        .into_iter()
+        .flat_map(|folder| root.join(folder).read_dir().into_iter().flatten().flatten());
+    let is_wanted = |name: &str| {
+        name.ends_with(".dat") && single.as_ref().is_none_or(|uuid| name.replace('-', "").starts_with(uuid))
+    };
+    let paths =
+        files.filter(|file| is_wanted(&file.file_name().to_string_lossy())).map(|file| file.path()).sorted();
+    // A few are enough to show that there is a choice to make.
+    paths.take(8).filter_map(|path| read(&path).map(|data| player(&data)).transpose()).collect()
+}
+
+impl Level {
+    pub(super) fn read(root: &Path) -> Result<Self> {
+        let level = read(&root.join("level.dat"))?;
+        // Paper keeps these with the dimension, and leaves stale ones at the top.
+        let part = |name: &str| {
+            let paths = ["dimensions/minecraft/overworld/data/minecraft", "data/minecraft"]
+                .map(|folder| root.join(folder).join(name));
+            read(paths.iter().find(|path| path.is_file()).unwrap_or(&paths[1]))
+        };
+        let (settings, clocks) = (part("world_gen_settings.dat")?, part("world_clocks.dat")?);
+        let (weather, rules) = (part("weather.dat")?, part("game_rules.dat")?);
+        let number =
+            |places: &[(&Value, &str)]| places.iter().find_map(|(file, keys)| at(file, keys)?.as_i64());
+        let text = |file, keys: &str| at(file, keys).and_then(Value::as_str);
+
+        let weather_has = |key: &str| {
+            number(&[(&weather, &format!("data/{key}")), (&level, &format!("Data/{key}"))])
+                .map(|flag| flag != 0)
+        };
+        let old_spawn = ["X", "Y", "Z"]
+            .iter()
+            .filter_map(|axis| number(&[(&level, &format!("Data/Spawn{axis}"))]))
+            .collect_array();
+        let rule_is_off = |rule| {
+            number(&[
+                (&rules, &format!("data/minecraft:{rule}")),
+                (&level, &format!("Data/game_rules/minecraft:{rule}")),
+            ]) == Some(0)
+        };
+        let generator = "dimensions/minecraft:overworld/generator/type";
+        let generators = [
+            text(&settings, &format!("data/{generator}")),
+            text(&level, &format!("Data/WorldGenSettings/{generator}")),
+            text(&level, "Data/generatorName"),
+        ];
+        let difficulty = number(&[(&level, "Data/Difficulty")])
+            .and_then(|n| ["peaceful", "easy", "normal", "hard"].get(n as usize).copied());
+        Ok(Self {
+            data_version: number(&[(&level, "Data/DataVersion")]).map(|n| n as i32),
+            world_seed: number(&[
+                (&settings, "data/seed"),
+                (&level, "Data/WorldGenSettings/seed"),
+                (&level, "Data/RandomSeed"),
+            ]),
+            world_spawn: at(&level, "Data/spawn/pos")
+                .and_then(ints)
+                .and_then(|ints| ints.iter().map(|&n| n.into()).collect_array())
+                .or(old_spawn),
+            time: number(&[(&clocks, "data/minecraft:overworld/total_ticks"), (&level, "Data/DayTime")]),
+            weather: weather_has("raining").map(|raining| match (raining, weather_has("thundering")) {
+                (true, Some(true)) => "thunder",
+                (true, _) => "rain",
+                (false, _) => "clear",
+            }),
+            difficulty: text(&level, "Data/difficulty_settings/difficulty").or(difficulty).map(str::to_owned),
+            players: players(root, &level)?,
+            spawning_off: text(&level, "Data/GameRules/doMobSpawning") == Some("false")
+                || rule_is_off("spawn_mobs")
+                || rule_is_off("spawn_monsters"),
+            superflat: generators.into_iter().flatten().any(|name| plain_name(name) == "flat"),
+        })
+    }
+}

@@ -1,0 +1,147 @@
+//! NBT from untrusted bytes: inflated within a limit, and measured before it is parsed.
+
+use std::io::Read;
+use std::path::Path;
+
+use serde::Deserialize;
+
+use crate::error::{Error, Result, shorten};
+use crate::words::commas;
+
+/// The game's own limit.
+const MOST_DEPTH: usize = 512;
+/// Tags, with those that own memory counted four times. A structure file of a million blocks has this many.
+const MOST_TAGS: u64 = 12_000_000;
+const COMPOUND: u8 = 10;
+
+pub fn damaged(what: impl std::fmt::Display) -> Error {
+    Error::input(format!("is damaged: {what}")).fix("save or download it again")
+}
+
+/// All that a reader gives, if that is at most `most` bytes.
+pub fn bounded(reader: impl Read, most: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader
+        .take(most as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|cause| damaged(format_args!("it is cut off or corrupt ({cause})")))?;
+    if bytes.len() > most {
+        return Err(Error::input(format!("unpacks to more than the limit of {} MB", most >> 20))
+            .fix("save a smaller part of the build"));
+    }
+    Ok(bytes)
+}
+
+pub fn is_gzip(bytes: &[u8]) -> bool {
+    bytes.starts_with(&[0x1f, 0x8b])
+}
+
+/// The NBT in a file's bytes, gzipped or not.
+pub fn unpack(bytes: Vec<u8>, most: usize) -> Result<Vec<u8>> {
+    match bytes[..] {
+        _ if is_gzip(&bytes) => bounded(flate2::read::MultiGzDecoder::new(&bytes[..]), most),
+        // A name's length with its low byte first, or the header of a Bedrock level.dat.
+        [COMPOUND, 0, 0, 1..=12, 1..=255, 0, ..] | [_, 0, 0, 0, _, _, _, 0, COMPOUND, 0, 0, ..] => {
+            Err(bedrock())
+        }
+        [COMPOUND, ..] => Ok(bytes),
+        [b'P', b'K', ..] => {
+            Err(Error::input("is a zip archive").fix("unpack it, and name the schematic or world inside"))
+        }
+        _ => Err(Error::input("is not a Java Edition schematic or save file, whatever its name says").fix(
+            "give a .litematic, .schem, .schematic or .nbt file, a world folder, or a scene named .toml",
+        )),
+    }
+}
+
+pub fn bedrock() -> Error {
+    Error::input("is from Bedrock Edition, whose mobs spawn by other rules")
+        .fix("only Java Edition can be simulated")
+}
+
+pub fn read_file(path: &Path, most: usize) -> Result<Vec<u8>> {
+    let file = std::fs::File::open(path).map_err(|cause| Error::unreadable(path, cause))?;
+    bounded(file, most).and_then(|bytes| unpack(bytes, most)).map_err(|error| error.at(path.display()))
+}
+
+struct Cursor<'a>(&'a [u8]);
+
+impl<'a> Cursor<'a> {
+    fn take(&mut self, bytes: usize) -> Result<&'a [u8]> {
+        self.0.split_off(..bytes).ok_or_else(|| damaged("it is cut off, or a length in it is wrong"))
+    }
+
+    /// An unsigned number of so many bytes. A negative length reads as one too large to be there.
+    fn number(&mut self, bytes: usize) -> Result<usize> {
+        Ok(self.take(bytes)?.iter().fold(0, |sum, &byte| sum << 8 | usize::from(byte)))
+    }
+
+    fn skip_counted(&mut self, length_bytes: usize, each: usize) -> Result<()> {
+        let length = self.number(length_bytes)?;
+        self.take(length.saturating_mul(each)).map(drop)
+    }
+}
+
+/// Walks the tags without recursion, so that no depth or length can surprise the parser.
+fn check(bytes: &[u8]) -> Result<()> {
+    enum Open {
+        Compound,
+        List { tag: u8, left: usize },
+    }
+    if bytes.first() != Some(&COMPOUND) {
+        return Err(Error::input("is compressed, but holds no NBT")
+            .fix("give a schematic, a world folder or a scene"));
+    }
+    let (mut cursor, mut open, mut tags) = (Cursor(&bytes[1..]), vec![Open::Compound], 0);
+    cursor.skip_counted(2, 1)?;
+    while let Some(innermost) = open.last_mut() {
+        let tag = match innermost {
+            Open::List { left: 0, .. } => 0,
+            Open::List { tag, left } => {
+                *left -= 1;
+                *tag
+            }
+            Open::Compound => match cursor.number(1)? as u8 {
+                0 => 0,
+                tag => cursor.skip_counted(2, 1).map(|()| tag)?,
+            },
+        };
+        match tag {
+            0 => drop(open.pop()),
+            1..=6 => drop(cursor.take([1, 2, 4, 8, 4, 8][usize::from(tag) - 1])?),
+            7 => cursor.skip_counted(4, 1)?,
+            8 => cursor.skip_counted(2, 1)?,
+            9 => match (cursor.number(1)? as u8, cursor.number(4)?) {
+                (0, 1..) => return Err(damaged("a list has items of no type")),
+                (tag, left) => open.push(Open::List { tag, left }),
+            },
+            COMPOUND => open.push(Open::Compound),
+            11 => cursor.skip_counted(4, 4)?,
+            12 => cursor.skip_counted(4, 8)?,
+            _ => return Err(damaged(format_args!("{tag} is no type of NBT tag"))),
+        }
+        tags += [0, 1, 1, 1, 1, 1, 1, 4, 4, 4, 4, 4, 4][usize::from(tag)];
+        if open.len() > MOST_DEPTH {
+            return Err(damaged(format_args!("its NBT is nested more than {MOST_DEPTH} deep")));
+        } else if tags > MOST_TAGS {
+            let most = commas(MOST_TAGS);
+            return Err(Error::input(format!("has more NBT tags than the limit of {most}"))
+                .fix("save a smaller part of the build"));
+        }
+    }
+    Ok(())
+}
+
+/// NBT that has passed the check, and can be read as one shape after another.
+#[derive(Clone, Copy)]
+pub struct Nbt<'a>(&'a [u8]);
+
+impl<'a> Nbt<'a> {
+    pub fn new(bytes: &'a [u8]) -> Result<Self> {
+        check(bytes).map(|()| Self(bytes))
+    }
+
+    pub fn read<T: Deserialize<'a>>(self) -> Result<T> {
+        fastnbt::from_bytes(self.0).map_err(|cause| damaged(shorten(&cause.to_string())))
+    }
+}

@@ -1,0 +1,112 @@
+//! Region files: where each chunk's bytes are, and how they are compressed.
+
+use std::fs::File;
+use std::io::{ErrorKind, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::nbt::{bounded, damaged};
+use crate::error::{Error, Result};
+use crate::world::{ChunkPos, WORLD_EDGE};
+
+const SECTOR: usize = 4096;
+/// Chunks full of books come to a few MB.
+const MOST_BYTES: usize = 64 << 20;
+/// Added to the compression byte when the data is in a file of its own.
+const EXTERNAL: u8 = 128;
+
+pub fn file_of(folder: &Path, chunk: ChunkPos) -> PathBuf {
+    folder.join(format!("r.{}.{}.mca", chunk.x >> 5, chunk.z >> 5))
+}
+
+/// A chunk's NBT, if it is stored. The header is read anew each time, as a running game may have changed it.
+pub fn read(folder: &Path, chunk: ChunkPos) -> Result<Option<Vec<u8>>> {
+    let path = file_of(folder, chunk);
+    let mut file = match File::open(&path) {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(None),
+        opened => opened.map_err(|cause| Error::unreadable(&path, cause))?,
+    };
+    if file.metadata().is_ok_and(|file| file.len() == 0) {
+        return Ok(None);
+    }
+    let mut read_at = |offset: usize, length: usize| {
+        let mut bytes = vec![0; length];
+        let read = file.seek(SeekFrom::Start(offset as u64)).and_then(|_| file.read_exact(&mut bytes));
+        read.map(|()| bytes).map_err(|_| damaged("the file is cut off"))
+    };
+    let number = |bytes: &[u8]| bytes.iter().fold(0, |sum, &byte| sum << 8 | usize::from(byte));
+    let entry = read_at(4 * ((chunk.x & 31) + 32 * (chunk.z & 31)) as usize, 4)?;
+    let start = match number(&entry[..3]) {
+        0 => return Ok(None),
+        sector => sector * SECTOR,
+    };
+    let head = read_at(start, 5)?;
+    let (length, compression) = (number(&head[..4]), head[4]);
+    let data = if compression & EXTERNAL != 0 {
+        let path = folder.join(format!("c.{}.{}.mcc", chunk.x, chunk.z));
+        bounded(File::open(&path).map_err(|cause| Error::unreadable(&path, cause))?, MOST_BYTES)?
+    } else if (1..=256 * SECTOR).contains(&length) {
+        read_at(start + 5, length - 1)?
+    } else {
+        return Err(damaged(format_args!("it claims a length of {length} bytes")));
+    };
+    inflate(compression & !EXTERNAL, data).map(Some)
+}
+
+pub fn inflate(compression: u8, data: Vec<u8>) -> Result<Vec<u8>> {
+    match compression {
+        1 => bounded(flate2::read::GzDecoder::new(&data[..]), MOST_BYTES),
+        2 => bounded(flate2::read::ZlibDecoder::new(&data[..]), MOST_BYTES),
+        3 => Ok(data),
+        4 => lz4_blocks(&data).ok_or_else(|| damaged("its LZ4 data is cut off, corrupt or too large")),
+        other => {
+            Err(Error::input(format!("has a compression that the game itself does not write (type {other})"))
+                .fix("save the world with the standard region format"))
+        }
+    }
+}
+
+/// The block stream of lz4-java, which is not the LZ4 frame format.
+fn lz4_blocks(mut data: &[u8]) -> Option<Vec<u8>> {
+    let mut plain = Vec::new();
+    loop {
+        let (token, numbers) = data.split_off(..21)?.strip_prefix(b"LZ4Block")?.split_first()?;
+        let (stored, length, checksum) =
+            numbers.as_chunks().0.iter().map(|bytes| u32::from_le_bytes(*bytes) as usize).collect_tuple()?;
+        if (stored, length) == (0, 0) {
+            return Some(plain);
+        } else if length > 1 << (10 + (token & 15)) || plain.len() + length > MOST_BYTES {
+            return None;
+        }
+        let block = match (token >> 4, data.split_off(..stored)?) {
+            (1, block) => block.to_vec(),
+            (2, block) => lz4_flex::block::decompress(block, length).ok()?,
+            _ => return None,
+        };
+        if block.len() != length
+            || xxhash_rust::xxh32::xxh32(&block, 0x9747_b28c) as usize & 0xfff_ffff != checksum
+        {
+            return None;
+        }
+        plain.extend(block);
+    }
+}
+
+/// The chunks that a region file's header lists. None if its name is not a region's.
+pub fn stored_in(path: &Path) -> Result<Vec<ChunkPos>> {
+    let place = || {
+        let (x, z) = path.file_name()?.to_str()?.strip_prefix("r.")?.strip_suffix(".mca")?.split_once('.')?;
+        let number =
+            |text: &str| text.parse::<i32>().ok().filter(|n| n.unsigned_abs() <= WORLD_EDGE as u32 / 512);
+        Some((number(x)?, number(z)?))
+    };
+    let Some((x, z)) = place() else { return Ok(Vec::new()) };
+    let file = File::open(path).map_err(|cause| Error::unreadable(path, cause))?;
+    let header = bounded(file.take(SECTOR as u64), SECTOR)?;
+    if (1..SECTOR).contains(&header.len()) {
+        return Err(damaged("the file is cut off").at(path.display()));
+    }
+    let stored = (0..).zip(header.chunks(4)).filter(|(_, entry)| entry[..3] != [0; 3]);
+    Ok(stored.map(|(index, _)| ChunkPos { x: 32 * x + index % 32, z: 32 * z + index / 32 }).collect())
+}

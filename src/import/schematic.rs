@@ -1,0 +1,176 @@
+//! A schematic of any format, as boxes of palette indices.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use sha2::{Digest, Sha256};
+
+use super::nbt::{self, Nbt, damaged};
+use super::{legacy, litematic, sponge, structure};
+use crate::error::{Error, Result};
+use crate::game::BlockName;
+use crate::words::commas;
+use crate::world::{Bounds, Cell, WORLD_EDGE};
+
+const MOST_BYTES: usize = 128 << 20;
+const MOST_CELLS: u64 = 100_000_000;
+const MOST_REGIONS: usize = 1_024;
+/// The index of a cell that pasting leaves as it was.
+pub const VOID: u16 = 0;
+
+#[derive(Debug)]
+pub struct Region {
+    /// From the schematic's own origin.
+    pub bounds: Bounds,
+    /// In the order of [`Bounds::cells`].
+    pub cells: Vec<u16>,
+}
+
+#[derive(Debug, Default)]
+pub struct Schematic {
+    pub format: String,
+    pub data_version: Option<i32>,
+    /// The data version whose names it uses, if that is known.
+    pub names_of: Option<i32>,
+    /// Where its lowest corner stood when it was saved, if it tells.
+    pub saved_at: Option<Cell>,
+    pub palette: Vec<BlockName>,
+    pub regions: Vec<Region>,
+    pub warnings: Vec<String>,
+    pub digest: String,
+    known: FxHashMap<BlockName, u16>,
+}
+
+/// The keys that tell the formats apart.
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct Keys {
+    regions: Option<IgnoredAny>,
+    schematic: Option<IgnoredAny>,
+    data: Option<IgnoredAny>,
+    width: Option<IgnoredAny>,
+    #[serde(rename = "blocks")]
+    listed_blocks: Option<IgnoredAny>,
+}
+
+impl Schematic {
+    /// Whether a file is meant as a schematic, by its name or else its first bytes.
+    pub fn is_named_by(path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let mut start = [0; 2];
+        ["litematic", "schem", "schematic", "nbt", "mcstructure", "mcworld", "zip"]
+            .iter()
+            .any(|own| extension == *own)
+            || (path.is_file()
+                && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+                && (nbt::is_gzip(&start) || start == [10, 0]))
+    }
+
+    pub fn open(path: &Path) -> Result<Self> {
+        Self::from_nbt(&nbt::read_file(path, MOST_BYTES)?).map_err(|error| error.at(path.display()))
+    }
+
+    pub fn from_nbt(bytes: &[u8]) -> Result<Self> {
+        let (nbt, mut schematic) = (Nbt::new(bytes)?, Self::default());
+        schematic.index_of(BlockName::bare("structure_void"))?;
+        match nbt.read()? {
+            Keys { regions: Some(_), .. } => litematic::read(nbt, &mut schematic),
+            Keys { width: Some(_), data: Some(_), .. } => legacy::read(nbt, &mut schematic),
+            Keys { schematic: nested @ Some(_), .. } | Keys { width: Some(_), schematic: nested, .. } => {
+                sponge::read(nbt, nested.is_some(), &mut schematic)
+            }
+            Keys { listed_blocks: Some(_), .. } => structure::read(nbt, &mut schematic),
+            _ => Err(Error::input("is NBT, but not a schematic")
+                .fix("give a Litematica, Sponge, structure or MCEdit file, or a world's folder")),
+        }?;
+        if schematic.regions.is_empty() {
+            return Err(
+                Error::input("has no region with any cells").fix("select the build, and save it again")
+            );
+        }
+        schematic.names_of = schematic.names_of.or(schematic.data_version);
+        schematic.digest = format!("{:x}", Sha256::digest(bytes));
+        Ok(schematic)
+    }
+
+    /// A state's place in the palette, which it joins if it is new.
+    pub(super) fn index_of(&mut self, state: BlockName) -> Result<u16> {
+        if let Some(&index) = self.known.get(&state) {
+            return Ok(index);
+        }
+        let index =
+            u16::try_from(self.palette.len()).map_err(|_| damaged("it has more than 65,536 block states"))?;
+        self.palette.push(state.clone());
+        self.known.insert(state, index);
+        Ok(index)
+    }
+
+    /// The box of a region of a stated size, if there is room for it within the limits.
+    pub(super) fn room_for(&self, min: [i64; 3], size: [i64; 3]) -> Result<Bounds> {
+        let volume = size.iter().fold(1, |volume: u64, extent| volume.saturating_mul(extent.unsigned_abs()));
+        let before: u64 = self.regions.iter().map(|region| region.bounds.volume()).sum();
+        if size.iter().any(|&extent| extent <= 0) {
+            return Err(damaged(format_args!("its size is {}", size.iter().join(" × "))));
+        } else if volume.saturating_add(before) > MOST_CELLS || self.regions.len() == MOST_REGIONS {
+            let (size, cells, regions) = (size.iter().join(" × "), commas(MOST_CELLS), commas(MOST_REGIONS));
+            return Err(Error::input(format!(
+                "with a region of {size} it is past the limit of {cells} cells in {regions} regions"
+            ))
+            .fix("save a smaller part of the build"));
+        } else if min.iter().any(|n| n.abs() > WORLD_EDGE.into()) {
+            return Err(damaged("a region lies outside the world"));
+        }
+        Ok(Bounds {
+            min: min.map(|n| n as i32).into(),
+            max: [0, 1, 2].map(|axis| (min[axis] + size[axis] - 1) as i32).into(),
+        })
+    }
+
+    /// The box around all regions.
+    pub fn bounds(&self) -> Bounds {
+        self.regions
+            .iter()
+            .map(|region| region.bounds)
+            .reduce(Bounds::union)
+            .expect("a schematic has a region")
+    }
+
+    /// Visits each cell that holds a block, once. Where regions overlap, the later one's block counts.
+    pub fn for_blocks(&self, mut visit: impl FnMut(Cell, u16)) {
+        let is_block = (0..)
+            .zip(&self.palette)
+            .map(|(index, state)| index != usize::from(VOID) && !state.is_air())
+            .collect_vec();
+        for (number, region) in self.regions.iter().enumerate() {
+            let later = self.regions[number + 1..]
+                .iter()
+                .filter(|other| other.bounds.intersection(region.bounds).is_some())
+                .collect_vec();
+            let mut indices = region.cells.iter();
+            region.bounds.all(|cell| {
+                let covers = |other: &&Region| {
+                    other.bounds.contains(cell)
+                        && is_block[usize::from(other.cells[other.bounds.index(cell)])]
+                };
+                if let Some(&index) =
+                    indices.next().filter(|&&index| is_block[usize::from(index)] && !later.iter().any(covers))
+                {
+                    visit(cell, index);
+                }
+                true
+            });
+        }
+    }
+
+    /// How many blocks there are of each state of the palette.
+    pub fn counts(&self) -> Vec<u64> {
+        let mut counts = vec![0; self.palette.len()];
+        self.for_blocks(|_, index| counts[usize::from(index)] += 1);
+        counts
+    }
+}

@@ -1,0 +1,109 @@
+//! Sponge schematics (`.schem`), versions 1 to 3.
+
+use std::collections::BTreeMap;
+
+use fastnbt::{ByteArray, IntArray};
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+use super::nbt::{Nbt, damaged};
+use super::schematic::{Region, Schematic};
+use crate::error::Result;
+use crate::world::{Cell, WORLD_EDGE};
+
+type Palette = BTreeMap<String, i32>;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct Outer {
+    schematic: File,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct File {
+    version: Option<i32>,
+    data_version: Option<i32>,
+    width: i16,
+    height: i16,
+    length: i16,
+    offset: Option<IntArray>,
+    metadata: Option<Metadata>,
+    palette: Option<Palette>,
+    block_data: Option<ByteArray>,
+    blocks: Option<Blocks>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct Blocks {
+    palette: Palette,
+    data: ByteArray,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct Metadata {
+    #[serde(rename = "WEOffsetY")]
+    offset_y: Option<i32>,
+    world_edit: Option<WorldEdit>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct WorldEdit {
+    origin: Option<IntArray>,
+}
+
+impl File {
+    /// WorldEdit leaves enough behind to tell where the build stood.
+    fn saved_at(&self) -> Option<Cell> {
+        let (offset, metadata) =
+            (<[i32; 3]>::try_from(&self.offset.as_ref()?[..]).ok()?, self.metadata.as_ref()?);
+        let origin = match (self.blocks.is_some(), &metadata.world_edit) {
+            (true, Some(WorldEdit { origin: Some(origin) })) => <[i32; 3]>::try_from(&origin[..]).ok()?,
+            (false, _) if metadata.offset_y.is_some() => [0; 3],
+            _ => return None,
+        };
+        let corner = [0, 1, 2].map(|axis| origin[axis].saturating_add(offset[axis]));
+        corner.iter().all(|n| n.unsigned_abs() < WORLD_EDGE as u32).then(|| corner.into())
+    }
+}
+
+pub(super) fn read(nbt: Nbt, nested: bool, schematic: &mut Schematic) -> Result<()> {
+    let file = if nested { nbt.read::<Outer>()?.schematic } else { nbt.read::<File>()? };
+    schematic.format = format!("sponge {}", file.version.unwrap_or(1));
+    (schematic.data_version, schematic.saved_at) = (file.data_version, file.saved_at());
+    let bounds = schematic
+        .room_for([0; 3], [file.width, file.height, file.length].map(|extent| i64::from(extent as u16)))?;
+    let blocks =
+        file.blocks.map(|blocks| (blocks.palette, blocks.data)).or(file.palette.zip(file.block_data));
+    let (palette, data) = blocks.ok_or_else(|| damaged("it has no palette, or no blocks"))?;
+    let mut indices = FxHashMap::default();
+    for (state, number) in palette {
+        indices.insert(i64::from(number), schematic.index_of(state.parse()?)?);
+    }
+    let (mut cells, mut number, mut shift) = (Vec::new(), 0, 0);
+    for &byte in data.iter() {
+        number |= i64::from(byte & 0x7f) << shift;
+        shift += 7;
+        // The top bit says that a number goes on, for five bytes at most.
+        if byte >= 0 || shift == 35 {
+            cells.push(
+                *indices
+                    .get(&number)
+                    .ok_or_else(|| damaged(format_args!("its palette has no entry {number}")))?,
+            );
+            (number, shift) = (0, 0);
+        }
+    }
+    if cells.len() as u64 != bounds.volume() {
+        return Err(damaged(format_args!(
+            "it holds {} cells where its size needs {}",
+            cells.len(),
+            bounds.volume()
+        )));
+    }
+    schematic.regions.push(Region { bounds, cells });
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! The page of `inspect`.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::colours::Scale;
+use super::picture::Picture;
+use super::table::{Table, csv, row};
+use super::{Page, map};
+use crate::game::{Release, Version};
+use crate::study::inspect::{Inspection, WorldFacts};
+use crate::words::{commas, count};
+
+const LISTED: usize = 15;
+
+fn version_line(data_version: Option<i32>) -> String {
+    let Some(data_version) = data_version else { return "It names no version.".into() };
+    let release = Release::that_wrote(data_version);
+    let rules = match Version::parse(release.name) {
+        Ok(version) => format!("simulated by the {} rule set", version.rules.name),
+        Err(_) => format!("which has no rule set: try --game {}", release.next_rules().name),
+    };
+    format!("Data version {data_version} is Minecraft {}, {rules}.", release.name)
+}
+
+pub fn page(found: &Inspection, name: &str) -> Page {
+    let (size, blocks) =
+        (found.bounds.map_or([0; 3], |bounds| bounds.size()), found.counts.values().sum::<u64>());
+    let ranked = found.counts.iter().sorted_by_key(|(_, count)| Reverse(**count)).collect_vec();
+    let palette: Value = ranked.iter().map(|(name, count)| (name.as_str(), **count)).collect();
+    let keys = json!({ "size": size, "blocks": blocks, "palette": palette, "data_version": found.data_version, "kind": found.format });
+    let mut page = Page::new(
+        format!("{name} ({}): {}, with {}", found.format, size.iter().join(" × "), count(blocks, "block")),
+        keys,
+    );
+    page.lines.push(version_line(found.data_version));
+    page.lines.extend((found.regions > 1).then(|| format!("It has {} regions.", found.regions)));
+    page.warnings.clone_from(&found.warnings);
+    if let Some(WorldFacts { level, dimension, stored, finished }) = &found.world {
+        page.add_json(json!({ "dimension": dimension.name(), "chunks": { "stored": stored, "finished": finished }, "level": level }));
+        let within = found
+            .bounds
+            .map(|bounds| format!(", with blocks from {} to {}", bounds.min, bounds.max))
+            .unwrap_or_default();
+        page.lines.push(format!(
+            "The {} has {} stored and {} finished{within}.",
+            dimension.name(),
+            count(stored, "chunk"),
+            commas(finished)
+        ));
+        let players = level.players.iter().map(|player| {
+            format!(
+                "{:.2?} in the {}",
+                player.position,
+                player.dimension.unwrap_or("dimension of a data pack")
+            )
+        });
+        let facts = [
+            ("seed", level.world_seed.map(|seed| seed.to_string())),
+            ("spawn point", level.world_spawn.map(|spawn| spawn.iter().join(" "))),
+            ("time", level.time.map(|time| time.to_string())),
+            ("weather", level.weather.map(str::to_owned)),
+            ("difficulty", level.difficulty.clone()),
+        ];
+        let rows = facts
+            .into_iter()
+            .chain(players.map(|player| ("player", Some(player))))
+            .filter_map(|(fact, value)| Some(row![fact, value?]));
+        page.add_table(Table::new("The save says", &["fact", "value"], rows));
+    }
+    let title = format!("The commonest of {} of block", count(ranked.len(), "kind"));
+    page.add_table(Table::new(
+        &title,
+        &["block", ">count"],
+        ranked.iter().take(LISTED).map(|(name, count)| row![name, commas(count)]),
+    ));
+    page.add_file(
+        "blocks.csv",
+        csv(&["block", "count"], ranked.iter().map(|(name, count)| row![name, count])),
+    );
+
+    if let Some((bounds, (low, high))) = found.bounds.zip(found.tops.values().minmax().into_option()) {
+        let scale = Scale::Linear(f64::from(*low), f64::from(*high).max(f64::from(*low) + 1.0));
+        let mut picture = Picture::new("above", "From above", name, (720.0, 650.0));
+        let colour = |x: i32, z: i32| {
+            found
+                .tops
+                .get(&(x.div_euclid(found.step), z.div_euclid(found.step)))
+                .map(|&y| scale.colour(y.into()))
+        };
+        map::plot(&mut picture, [86.0, 76.0, 596.0, 586.0], map::square(bounds, 1), colour).colour_bar(
+            scale,
+            "Y of the highest block",
+            Some("no block"),
+        );
+        page.pictures.push(picture);
+    }
+    page
+}

@@ -1,0 +1,73 @@
+//! The page of `why`.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::Page;
+use super::table::{Table, row};
+use crate::spawn::{Check, Site};
+use crate::study::why::{Chance, Why};
+use crate::words::percent;
+
+fn in_words(mob: &Chance) -> String {
+    let check = |(check, chance): &(Check, f64)| match chance {
+        0.0 => format!("fails: {}", check.meaning()),
+        _ => format!("{} lost: {}", percent(1.0 - chance), check.meaning()),
+    };
+    if mob.checks.is_empty() { "passes every check".into() } else { mob.checks.iter().map(check).join("; ") }
+}
+
+pub fn page(site: &Site, why: &Why) -> Page {
+    let able = why.mobs.iter().filter(|mob| mob.passes > 0.0).map(|mob| mob.mob).join(", ");
+    let headline = match why.unreachable {
+        _ if why.mobs.is_empty() => {
+            format!("Nothing can spawn at {}: {}", why.cell, Check::EmptyList.meaning())
+        }
+        _ if able.is_empty() => {
+            let stops = why.mobs.iter().filter_map(|mob| mob.checks.iter().find(|check| check.1 == 0.0));
+            format!(
+                "Nothing can spawn at {}: {}",
+                why.cell,
+                stops.map(|check| check.0.meaning()).unique().join(", or ")
+            )
+        }
+        Some(reason) => format!("Mobs would pass at {}, but {reason}", why.cell),
+        None => format!("These can spawn at {}: {able}", why.cell),
+    };
+    let by_mob = |value: &dyn Fn(&Chance) -> Value| {
+        why.mobs.iter().map(|mob| (mob.mob, value(mob))).collect::<Value>()
+    };
+    let checks = by_mob(&|mob| mob.checks.iter().map(|(check, chance)| (check.key(), *chance)).collect());
+    let keys = json!({
+        "sky_light": why.light.sky, "block_light": why.light.block, "light_level": why.level, "biome": why.biome, "list": why.list,
+        "highest_origin": why.highest_origin, "mobs": by_mob(&|mob| json!(mob.passes)), "checks": checks,
+        "blocks": why.blocks, "unreachable": why.unreachable,
+    });
+    let mut page = Page::about(site, headline, keys);
+    let [below, feet, head] = &why.blocks;
+    let list = if why.list == why.biome {
+        String::new()
+    } else {
+        format!(", but the mobs are those of the {}", why.list)
+    };
+    page.lines = vec![
+        format!("Blocks: {below} below, {feet} at the feet, {head} at the head"),
+        format!(
+            "Light: sky {}, block {}, which is level {} at this hour",
+            why.light.sky, why.light.block, why.level
+        ),
+        format!("Biome: {}{list}", why.biome),
+        format!(
+            "The column's highest origin is Y {}; the player is {:.1} blocks away",
+            why.highest_origin, why.player_distance
+        ),
+    ];
+    let rows =
+        why.mobs.iter().map(|mob| row![mob.mob, percent(mob.share), percent(mob.passes), in_words(mob)]);
+    page.add_table(Table::new(
+        "One attempt here, with no other mob about (exact)",
+        &["mob", ">of packs", ">passes", "checks"],
+        rows,
+    ));
+    page
+}

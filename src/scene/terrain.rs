@@ -1,0 +1,226 @@
+//! Loading the chunks of a save that packs can reach.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use itertools::Itertools;
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::Setup;
+use super::palette::Palette;
+use crate::error::{Error, Result};
+use crate::game::{BlockName, ChunkRule, Release, State};
+use crate::import::{Save, SavedChunk};
+use crate::words::{commas, count};
+use crate::world::{Bounds, Cell, ChunkPos, Section, Structure, World};
+
+/// The chunks beyond those that get a turn, for the packs that wander there and the light that comes from there.
+const RIM: i32 = 2;
+/// Eight players far apart.
+const MOST_CHUNKS: usize = 3_000;
+
+type Chunks = BTreeMap<ChunkPos, Arc<SavedChunk>>;
+
+fn in_reach(setup: &Setup) -> BTreeSet<ChunkPos> {
+    let around = |player: &[f64; 3]| {
+        let (home, is_square) =
+            (Cell::holding(*player).chunk(), setup.world.game.rules.chunks == ChunkRule::Square);
+        let radius = setup.conditions.view_distance.min(if is_square { 7 } else { 8 }) + RIM;
+        home.around(radius).filter(move |chunk| {
+            is_square || (chunk.x - home.x).pow(2) + (chunk.z - home.z).pow(2) <= (9 + RIM).pow(2)
+        })
+    };
+    setup.conditions.players.iter().flat_map(around).collect()
+}
+
+/// Says where a player could stand, from the fullest of the save's first few region files.
+pub fn where_chunks_are(save: &Save, world_dimension: crate::game::Dimension) -> String {
+    let fullest = save.stored(world_dimension).take(64).flatten().max_by_key(Vec::len).unwrap_or_default();
+    let is_finished = |chunk: &ChunkPos| {
+        save.read(world_dimension, *chunk).is_ok_and(|read| read.is_some_and(|read| read.0.finished))
+    };
+    let finished: Vec<ChunkPos> = fullest.into_par_iter().filter(is_finished).collect();
+    match finished
+        .iter()
+        .max_by_key(|chunk| finished.iter().map(|other| (9 - other.distance(**chunk)).max(0)).sum::<i32>())
+    {
+        Some(chunk) => format!(
+            "say where the player stands, as in --player {}, which has finished chunks around it",
+            chunk.cell(136, 64)
+        ),
+        None => {
+            format!("no finished chunk was found in the {}: try another --dimension", world_dimension.name())
+        }
+    }
+}
+
+/// `with_biomes` is false if the scene names one biome for everywhere.
+pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool) -> Result<()> {
+    let (wanted, dimension) = (in_reach(setup), setup.world.dimension);
+    if wanted.len() > MOST_CHUNKS {
+        return Err(Error::input(format!(
+            "the players reach more than the limit of {} chunks",
+            commas(MOST_CHUNKS)
+        ))
+        .fix("simulate fewer players at a time"));
+    }
+    let read: Vec<_> = wanted.par_iter().map(|&chunk| save.chunk(dimension, chunk)).collect();
+    let read: Vec<_> = read.into_iter().try_collect()?;
+    let checksums = read.iter().flatten().flat_map(|(_, checksum)| checksum.to_le_bytes()).collect_vec();
+    setup.notes.sources.push(format!("{:08x}", xxhash_rust::xxh32::xxh32(&checksums, 0)));
+    let stored = read.iter().flatten().count();
+    let chunks: Chunks = wanted
+        .iter()
+        .zip(read)
+        .filter_map(|(&place, read)| Some((place, read?.0)))
+        .filter(|(_, chunk)| chunk.finished)
+        .collect();
+    if chunks.is_empty() {
+        let player = Cell::holding(setup.conditions.players[0]);
+        return Err(Error::input(format!(
+            "the {} has no finished chunk near the player at {player}",
+            dimension.name()
+        ))
+        .at(save.root.display())
+        .fix(where_chunks_are(save, dimension)));
+    }
+    put_blocks(&mut setup.world, &chunks, palette, save)?;
+    for (&place, chunk) in chunks.iter().filter(|_| with_biomes) {
+        let biomes: Vec<_> = chunk.biome_names.iter().map(|name| palette.biome(name)).try_collect()?;
+        setup.world.biomes.set_chunk(place, |cell| chunk.biome(cell).map(|index| biomes[index]));
+    }
+    let mut warnings = Vec::from_iter(stale_heights(&setup.world, &chunks));
+    warnings.extend(put_structures(&mut setup.world, &chunks, save)?);
+
+    let absent = wanted.iter().filter(|place| !chunks.contains_key(place)).collect_vec();
+    let home = Cell::holding(setup.conditions.players[0]).chunk();
+    if let Some(nearest) = absent.iter().min_by_key(|place| place.distance(home)) {
+        warnings.push(format!(
+            "of the {} chunks in reach, {} are missing and {} unfinished or older than 1.13 (the nearest is chunk {} {}, {} from \
+             the player's): they are taken as solid, so nothing spawns in them",
+            wanted.len(),
+            wanted.len() - stored,
+            stored - chunks.len(),
+            nearest.x,
+            nearest.z,
+            nearest.distance(home)
+        ));
+    }
+    // Walls of bedrock keep daylight out of the caves that the missing chunks cut open.
+    let (bedrock, rules) = (setup.world.game.blocks.state(&BlockName::bare("bedrock"))?, setup.world.rules());
+    let wall = Arc::new([bedrock; 4096]);
+    for place in absent.into_iter().filter(|place| place.around(1).any(|other| chunks.contains_key(&other))) {
+        let beside = place.around(1).filter_map(|other| {
+            setup.world.chunk(other).filter(|_| chunks.contains_key(&other))?.stored_ys().next_back()
+        });
+        for y in (rules.bottom..=beside.max().unwrap_or(rules.bottom)).step_by(16) {
+            setup.world.insert(place.cell(0, y), wall.clone(), &[bedrock])?;
+        }
+    }
+    let lowest = |chunk: &Arc<SavedChunk>| chunk.sections.first().map_or(rules.bottom, |section| section.y);
+    let shallow = chunks
+        .values()
+        .filter(|chunk| {
+            chunk.data_version < Release::DEEPER_WORLD && lowest(chunk) > rules.bottom && rules.bottom < 0
+        })
+        .count();
+    if shallow > 0 {
+        warnings.push(format!(
+            "{} date from before 1.18 and have nothing below Y 0, where the game would add caves",
+            count(shallow, "chunk")
+        ));
+    }
+    setup.notes.warnings.extend(warnings);
+    Ok(())
+}
+
+fn put_blocks(world: &mut World, chunks: &Chunks, palette: &Palette, save: &Save) -> Result<()> {
+    let (mut states, dimension) = (FxHashMap::default(), world.dimension);
+    let mut sections = Vec::new();
+    for (&place, chunk) in chunks {
+        for section in &chunk.sections {
+            let state = |name| {
+                *states
+                    .entry((chunk.data_version, name))
+                    .or_insert_with(|| palette.state(name, Some(chunk.data_version)))
+            };
+            let own = section.palette.iter().map(state).collect_vec();
+            if !section.palette.iter().all(BlockName::is_air) {
+                sections.push((place, section, own));
+            }
+        }
+    }
+    let indices = |place, section: &crate::import::SavedSection| {
+        section.cells.indices(section.palette.len()).map_err(|error| error.at(save.place(dimension, place)))
+    };
+    let mut unknown = Vec::new();
+    for (place, section, own) in sections.iter().filter(|(_, _, own)| own.contains(&None)) {
+        let counts = indices(*place, section)?
+            .into_iter()
+            .map(usize::from)
+            .filter(|&index| own[index].is_none())
+            .counts();
+        unknown.extend(counts.into_iter().map(|(index, count)| (&section.palette[index], count as u64)));
+    }
+    palette.refuse(unknown).map_err(|error| error.at(save.root.display()))?;
+    let unpack = |(place, section, own): (ChunkPos, _, Vec<Option<State>>)| {
+        let (indices, own) =
+            (indices(place, section)?, own.into_iter().map(Option::unwrap_or_default).collect_vec());
+        let cells: Arc<Section> = Arc::new(std::array::from_fn(|cell| own[usize::from(indices[cell])]));
+        Ok((place.cell(0, section.y), cells, own))
+    };
+    for unpacked in sections.into_par_iter().map(unpack).collect::<Vec<Result<_>>>() {
+        let (corner, cells, placed) = unpacked?;
+        world
+            .insert(corner, cells, &placed)
+            .map_err(|error| error.at(save.place(dimension, corner.chunk())))?;
+    }
+    Ok(())
+}
+
+/// The game goes by the heights that it stored, even where they are wrong.
+fn stale_heights(world: &World, chunks: &Chunks) -> Option<String> {
+    let in_chunk = |(place, chunk): (&ChunkPos, &Arc<SavedChunk>)| {
+        let bottom = if chunk.data_version < Release::DEEPER_WORLD { 0 } else { world.rules().bottom };
+        let same_kind = (Release::that_wrote(chunk.data_version).next_rules().tables.names_of)
+            == world.game.rules.tables.names_of;
+        let stored = chunk.stored_heights().filter(|_| same_kind).unwrap_or_default().into_iter().enumerate();
+        let columns = stored.map(|(column, height)| place.cell(column, bottom + i32::from(height)));
+        columns.filter(|&cell| cell.y != world.heights(cell).highest_origin.max(bottom)).collect_vec()
+    };
+    let stale: Vec<Cell> = chunks.par_iter().flat_map_iter(in_chunk).collect();
+    let worst = stale.iter().max_by_key(|&&cell| cell.y.abs_diff(world.heights(cell).highest_origin))?;
+    Some(format!(
+        "in {} the stored heightmap differs from the blocks (at X {} Z {} it says Y {}, and the blocks {}); the game goes by \
+         the stored one, so a farm there may be slower than this until a block is placed on top of the column and broken",
+        count(stale.len(), "column"),
+        worst.x,
+        worst.z,
+        worst.y,
+        world.heights(*worst).highest_origin
+    ))
+}
+
+/// Gives a warning for each structure whose start is not in the save.
+fn put_structures(world: &mut World, chunks: &Chunks, save: &Save) -> Result<Vec<String>> {
+    let mut warnings = Vec::new();
+    for (name, place) in chunks.values().flat_map(|chunk| &chunk.references).unique() {
+        let Ok(kind) = world.game.lists.structure_in(name, world.dimension) else { continue };
+        let start = save
+            .chunk(world.dimension, *place)?
+            .and_then(|(chunk, _)| chunk.starts.iter().find(|start| start.name == *name).cloned());
+        let Some((start, around)) = start.and_then(|start| {
+            start.pieces.iter().copied().reduce(Bounds::union).map(|around| (start, around))
+        }) else {
+            warnings.push(format!(
+                "the {name} that starts in chunk {} {} is not in the save, so its mobs are left out",
+                place.x, place.z
+            ));
+            continue;
+        };
+        let whole = start.whole.unwrap_or(around.grown(kind.margin, kind.margin));
+        world.structures.push(Structure { kind, whole, pieces: start.pieces });
+    }
+    Ok(warnings)
+}

@@ -1,0 +1,112 @@
+//! Why a scene gives nothing, and which flag would change that.
+
+use itertools::Itertools;
+
+use crate::engine::{Barren, Effort, Job, Outcome, simulate};
+use crate::game::Dimension;
+use crate::montecarlo::SILENT;
+use crate::scene::{Difficulty, Scene};
+use crate::spawn::{Site, is_slime_chunk};
+use crate::words::decimal;
+use crate::world::{Bounds, Cell};
+
+/// A scene key, its value, and the flag that says the same.
+type Change = (&'static str, String, String);
+
+pub fn reason(site: &Site, outcome: &Outcome) -> String {
+    match outcome.barren {
+        Some(Barren::Capped) if site.conditions.difficulty == Difficulty::Peaceful => {
+            "the difficulty is peaceful".into()
+        }
+        Some(Barren::Capped) => "the mob cap is always full".into(),
+        Some(Barren::NoFloor) => {
+            "there is no floor with room above it, and no water, in the chunks around the player".into()
+        }
+        Some(Barren::Fails(check)) => {
+            format!("every floor fails a check, most often this: {}", check.meaning())
+        }
+        Some(Barren::NoOrigin) => {
+            "no pack can start within reach of a floor: its chunk gets no turn, or all origins are solid"
+                .into()
+        }
+        // Seeing none has a chance of 5% where three are expected.
+        None => format!(
+            "none spawned in {} hours, so the rate is below {} an hour (95% sure)",
+            decimal(outcome.hours(), 2),
+            decimal(3.0 / outcome.hours(), 4)
+        ),
+    }
+}
+
+fn change(key: &'static str, value: impl ToString) -> Change {
+    let value = value.to_string();
+    (key, value.clone(), format!("--{} {value}", key.replace('_', "-")))
+}
+
+fn placed_at(corner: Cell) -> Change {
+    ("at", format!("{:?}", <[i32; 3]>::from(corner)), format!("--at {corner}"))
+}
+
+/// The other settings that farms are built for.
+fn candidates(site: &Site, placed: Bounds) -> Vec<(&'static str, Vec<Change>)> {
+    // Heights that every dimension has.
+    let corner = Cell { y: placed.min.y.max(0), ..placed.min };
+    let whole = Bounds::between(corner, placed.max.up(corner.y - placed.min.y));
+    let mut candidates = vec![("at night", vec![change("time", "midnight")])];
+    for (name, dimension) in
+        Dimension::ALL.into_iter().filter(|(_, dimension)| *dimension != site.world.dimension)
+    {
+        candidates.push((
+            "in another dimension",
+            vec![change("dimension", name), change("biome", dimension.default_biome())],
+        ));
+    }
+    for biome in ["swamp", "river"] {
+        candidates.push(("in another biome", vec![change("dimension", "overworld"), change("biome", biome)]));
+    }
+    if let Some(chunk) =
+        site.floors.iter().map(|cell| cell.chunk()).counts().into_iter().max_by_key(|&(chunk, n)| (n, chunk))
+    {
+        let seed = (0..).find(|&seed| is_slime_chunk(seed, chunk.0)).unwrap_or(0);
+        let low = placed_at(Cell { y: site.world.rules().bottom, ..corner });
+        candidates.push((
+            "in a slime chunk below Y 40 (give your own seed and place)",
+            vec![change("world_seed", seed), low],
+        ));
+    }
+    let spawning = site
+        .world
+        .game
+        .lists
+        .structures
+        .iter()
+        .filter(|kind| site.world.game.lists.list(kind.list).total_weight > 0);
+    for kind in spawning {
+        let numbers = whole.to_string().replace(' ', ", ");
+        let key = format!("[{{ kind = \"{}\", box = [{numbers}] }}]", kind.name);
+        let structure = ("structures", key, format!("--structure {} {whole}", kind.name));
+        let home =
+            [change("dimension", kind.dimension.name()), change("biome", kind.dimension.default_biome())];
+        candidates.push((
+            "in a structure (give its own box)",
+            [&home[..], &[placed_at(corner), structure]].concat(),
+        ));
+    }
+    candidates
+}
+
+/// For a schematic, the flags under which it does spawn something.
+pub fn remedies(scene: &Scene, site: &Site, job: Job) -> Vec<String> {
+    let Some(placed) = site.notes.schematic else { return Vec::new() };
+    let job = Job { effort: Effort::Precision(0.2), engine: Default::default(), ..job.fork("remedy") };
+    let remedy = |(place, changes): (&str, Vec<Change>)| {
+        let mut scene = scene.clone();
+        changes.iter().try_for_each(|(key, value, _)| scene.set(key, value)).ok()?;
+        let outcome = simulate(&Site::new(scene.build().ok()?).ok()?, job, SILENT);
+        let mobs = outcome.mobs.iter().take(3).map(|mob| mob.0).join(", ");
+        (outcome.spawns > 0).then(|| {
+            format!("{mobs} would spawn {place}: {}", changes.iter().map(|change| &change.2).join(" "))
+        })
+    };
+    candidates(site, placed).into_iter().filter_map(remedy).collect()
+}

@@ -1,0 +1,154 @@
+//! What a sweep varies, and which of its points a shard takes.
+
+use std::fmt;
+use std::str::FromStr;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::MOST_POINTS;
+use crate::error::{Error, Result, shorten};
+use crate::words::commas;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Axis {
+    pub name: String,
+    /// As they would be written in the scene file.
+    pub values: Vec<String>,
+}
+
+/// Splits at commas outside brackets, so that a list or a block state is one value.
+fn items(text: &str) -> Vec<&str> {
+    let mut depth = 0;
+    let is_separator = |letter| {
+        depth += i32::from("[{".contains(letter)) - i32::from("]}".contains(letter));
+        letter == ',' && depth == 0
+    };
+    text.split(is_separator).map(str::trim).collect()
+}
+
+/// The values of `FIRST..LAST` or `FIRST..LAST:STEP`, or else the item itself.
+fn expand(item: &str) -> Result<Vec<String>> {
+    let Some((first, rest)) = item.split_once("..").filter(|_| !item.contains(['[', '{', '"', '/', '\\']))
+    else {
+        return Ok(vec![item.to_owned()]);
+    };
+    let (last, step) = rest.split_once(':').unwrap_or((rest, "1"));
+    let texts = [first, last, step].map(str::trim);
+    // Whole multiples of the last decimal, so that 0.1 + 0.2 is 0.3 and a world seed keeps every digit.
+    let decimals =
+        texts.iter().map(|text| text.split_once('.').map_or(0, |(_, part)| part.len())).max().unwrap_or(0);
+    let scaled = |text: &str| {
+        let (whole, part) = text.split_once('.').unwrap_or((text, ""));
+        format!("{whole}{part:0<decimals$}")
+            .parse::<i64>()
+            .ok()
+            .map(i128::from)
+            .filter(|_| !text.is_empty() && decimals < 16)
+    };
+    let [Some(first), Some(last), Some(step)] = texts.map(scaled) else {
+        return Err(Error::input(format!("`{}` is not a range of numbers", shorten(item)))
+            .fix("write 0..20 or 0..200:25"));
+    };
+    if last < first {
+        return Err(Error::input(format!("the range `{item}` runs backwards")).fix("put the lower end first"));
+    } else if step <= 0 {
+        return Err(Error::input(format!("the step of `{item}` is not above 0")).fix("write it as 0..200:25"));
+    } else if (last - first) / step >= MOST_POINTS as i128 {
+        let most = commas(MOST_POINTS);
+        return Err(Error::input(format!("`{item}` has more than the limit of {most} points"))
+            .fix("take larger steps"));
+    }
+    let text = |n: i128| {
+        if decimals == 0 { n.to_string() } else { (n as f64 / 10f64.powi(decimals as i32)).to_string() }
+    };
+    Ok((0..=(last - first) / step).map(|i| text(first + i * step)).collect())
+}
+
+impl FromStr for Axis {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (name, values) = text.split_once('=').unwrap_or((text, ""));
+        let (name, mut all) = (name.trim().to_owned(), Vec::new());
+        for item in items(values).into_iter().filter(|item| !item.is_empty()) {
+            if all.len() <= MOST_POINTS {
+                all.extend(expand(item).map_err(|error| error.about(&name))?);
+            }
+        }
+        if all.is_empty() {
+            return Err(Error::input(format!("`{}` has no values", shorten(&name)))
+                .fix("write NAME=a,b,c or NAME=0..20"));
+        }
+        Ok(Self { name, values: all.into_iter().unique().collect() })
+    }
+}
+
+/// One of so many parts of a sweep, counted from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shard {
+    pub number: usize,
+    pub of: usize,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { number: 1, of: 1 };
+
+    /// Every so-manyth point, so that shards cost about the same.
+    pub fn indices(self, points: usize) -> impl Iterator<Item = usize> {
+        (self.number - 1..points).step_by(self.of)
+    }
+
+    pub fn is_valid(self) -> bool {
+        (1..=self.of).contains(&self.number) && self.of <= MOST_POINTS
+    }
+}
+
+impl FromStr for Shard {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let shard = || {
+            let (number, of) = text.split_once('/')?;
+            Some(Self { number: number.trim().parse().ok()?, of: of.trim().parse().ok()? })
+        };
+        shard()
+            .filter(|shard| shard.is_valid())
+            .ok_or_else(|| Error::input("write I/N with I from 1 to N, as in 2/8"))
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.number, self.of)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_are_lists_and_ranges() {
+        let cases: [(&str, &[&str]); 6] = [
+            ("y=-2..1", &["-2", "-1", "0", "1"]),
+            ("y = 0..60:25, 7,", &["0", "25", "50", "7"]),
+            ("y=-0.1..0.3:0.2", &["-0.1", "0.1", "0.3"]),
+            ("version=1.13.2,1.20", &["1.13.2", "1.20"]),
+            ("b=slab[type=top,waterlogged=false],stone", &["slab[type=top,waterlogged=false]", "stone"]),
+            ("s=9007199254740993..9007199254740994", &["9007199254740993", "9007199254740994"]),
+        ];
+        cases.iter().for_each(|(text, values)| assert_eq!(text.parse::<Axis>().unwrap().values, *values));
+        let faults = [
+            ("y=5..1", "backwards"),
+            ("y=", "no values"),
+            ("y=0..9:0", "step"),
+            ("y=1..", "not a range"),
+            ("y=0..1000000", "limit"),
+        ];
+        for (text, said) in faults {
+            let message = text.parse::<Axis>().unwrap_err().to_string();
+            assert!(message.contains(said) && message.contains("`y`"), "{message}");
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! A mob switch as built: its chunks, what loads them, and the mobs in them.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use crate::error::{Error, Result};
+use crate::scene::Value;
+use crate::words::commas;
+
+const FORMAT: i64 = 1;
+pub const MOST_CHUNKS: usize = 20_000;
+const MOST_HOPPERS: usize = 20_000;
+/// Loaders and clocks are stepped in every tick.
+const MOST_MOVING: usize = 64;
+const MOST_TICKS: i64 = 72_000;
+pub const AUTOSAVE: u32 = 900;
+/// The keys that set the cap, which mean what they do in a scene.
+const CAP_KEYS: [&str; 3] = ["players", "view_distance", "mob_cap"];
+
+#[derive(Debug, Clone, Default)]
+pub struct Chunk {
+    pub name: String,
+    /// Has a piston loader, which leaves a block event waiting in every tick.
+    pub loader: bool,
+    /// The chunks that its hoppers face.
+    pub hoppers: Vec<usize>,
+    pub mobs: u32,
+    /// In a player's view, force-loaded, or a spawn chunk.
+    pub kept_loaded: bool,
+}
+
+/// A repeater loop that fires a piston whenever its scheduled tick falls due.
+#[derive(Debug, Clone, Copy)]
+pub struct Clock {
+    pub chunk: usize,
+    pub delay: u32,
+    /// The piston's chunk.
+    pub fires: usize,
+}
+
+#[derive(Debug, Clone)]
+pub struct Layout {
+    pub chunks: Vec<Chunk>,
+    pub clocks: Vec<Clock>,
+    pub autosave: u32,
+    pub cap_keys: Vec<(&'static str, Value)>,
+}
+
+fn flag(chunk: &Value, key: &str) -> Result<bool> {
+    chunk.get(key)?.map_or(Ok(false), Value::boolean)
+}
+
+impl Layout {
+    /// The usual chain: a loader, then each hopper facing the next chunk, and the store last.
+    pub fn chain(hoppers: usize, stored: u32) -> Result<Self> {
+        if hoppers >= MOST_CHUNKS {
+            let most = commas(MOST_CHUNKS);
+            return Err(Error::input(format!(
+                "{} hoppers need more than the limit of {most} chunks",
+                commas(hoppers)
+            ))
+            .at("--hoppers"));
+        }
+        let chunk = |index: usize| Chunk {
+            name: format!("C{index}"),
+            loader: index == 0,
+            hoppers: (index < hoppers).then_some(index + 1).into_iter().collect(),
+            mobs: if index == hoppers { stored } else { 0 },
+            kept_loaded: false,
+        };
+        Ok(Self {
+            chunks: (0..=hoppers).map(chunk).collect(),
+            clocks: Vec::new(),
+            autosave: AUTOSAVE,
+            cap_keys: Vec::new(),
+        })
+    }
+
+    pub fn parse(text: &str, file: &str) -> Result<Self> {
+        let document = Value::parse_document(text, file)?;
+        document.check_format(FORMAT)?;
+        let keys = document.table(&[&["format", "autosave", "chunks"], &CAP_KEYS[..]].concat())?;
+        let listed =
+            document.require("chunks").map_err(|error| error.fix("add a [[chunks]] table for each chunk"))?;
+        let listed = listed.list(MOST_CHUNKS, "chunks")?;
+        let mut numbers = BTreeMap::new();
+        for (number, chunk) in listed.iter().enumerate() {
+            chunk.table(&["name", "loader", "hoppers", "clocks", "mobs", "kept_loaded"])?;
+            let name = chunk.require("name")?;
+            if numbers.insert(name.text()?.trim().to_lowercase(), number).is_some() {
+                return Err(name.error("two chunks have this name").fix("rename one"));
+            }
+        }
+        let link = |value: &Value| {
+            let name = value.text()?.trim().to_lowercase();
+            numbers
+                .get(&name)
+                .copied()
+                .ok_or_else(|| Error::unknown("chunk", &name, numbers.keys()).at(&value.place))
+        };
+        let (mut chunks, mut clocks) = (Vec::new(), Vec::new());
+        for (number, chunk) in listed.iter().enumerate() {
+            let list = |key, most| chunk.get(key)?.map_or(Ok(&[][..]), |value| value.list(most, key));
+            for clock in list("clocks", MOST_MOVING)? {
+                clock.table(&["delay", "fires"])?;
+                let fires = clock.get("fires")?.map_or(Ok(number), link)?;
+                clocks.push(Clock {
+                    chunk: number,
+                    delay: clock.require("delay")?.integer(1..=MOST_TICKS)? as u32,
+                    fires,
+                });
+            }
+            chunks.push(Chunk {
+                name: chunk.require("name")?.text()?.trim().to_owned(),
+                loader: flag(chunk, "loader")?,
+                hoppers: list("hoppers", MOST_HOPPERS)?.iter().map(link).try_collect()?,
+                mobs: chunk.get("mobs")?.map_or(Ok(0), |mobs| mobs.integer(0..=100_000))? as u32,
+                kept_loaded: flag(chunk, "kept_loaded")?,
+            });
+        }
+        let sizes = [
+            (chunks.iter().map(|chunk| chunk.hoppers.len()).sum(), MOST_HOPPERS, "hoppers"),
+            (
+                chunks.iter().filter(|chunk| chunk.loader).count() + clocks.len(),
+                MOST_MOVING,
+                "loaders and clocks",
+            ),
+        ];
+        if let Some((size, most, what)) = sizes.into_iter().find(|(size, most, _)| size > most) {
+            return Err(document.error(format!(
+                "{} {what} are more than the limit of {}",
+                commas(size),
+                commas(most)
+            )));
+        }
+        let autosave =
+            keys.get("autosave").map_or(Ok(AUTOSAVE.into()), |ticks| ticks.integer(1..=MOST_TICKS))? as u32;
+        let cap_keys = CAP_KEYS.into_iter().filter_map(|key| Some((key, keys.get(key)?.clone()))).collect();
+        Ok(Self { chunks, clocks, autosave, cap_keys })
+    }
+}

@@ -1,0 +1,126 @@
+//! The steps of a server tick, the phases that players name, and the phase of each event.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::error::{Error, Result};
+use crate::game::table::{self, items};
+use crate::words::plain_name;
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Step {
+    /// Its place in the server's own tick, from 1.
+    pub step: usize,
+    pub name: &'static str,
+    pub chinese: &'static str,
+    /// The abbreviation of the phase that it is, if players have one.
+    pub phase: Option<&'static str>,
+    pub what: &'static str,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Phase {
+    pub abbreviation: &'static str,
+    pub also: Option<&'static str>,
+    pub name: &'static str,
+    pub chinese: &'static str,
+    pub step: usize,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct TimedEvent {
+    pub things: Vec<&'static str>,
+    pub chinese: Vec<&'static str>,
+    pub action: &'static str,
+    /// An abbreviation, or `instant` for what happens inside whichever phase sets it off.
+    pub phase: &'static str,
+}
+
+pub fn server_tick() -> Vec<Step> {
+    let step = |(step, row): (usize, table::Row)| {
+        let phase = items(row.text("phase"), ' ').next();
+        Step { step, name: row.text("name"), chinese: row.text("chinese"), phase, what: row.text("what") }
+    };
+    (1..).zip(table::rows(include_str!("../../data/tick/steps.tsv"))).map(step).collect()
+}
+
+/// The same steps, cut where the game time goes up.
+pub fn game_tick() -> Vec<Step> {
+    let mut steps = server_tick();
+    let cut = steps.iter().position(|step| step.phase == Some("WTU")).expect("the time goes up in some step");
+    steps.rotate_left(cut);
+    steps
+}
+
+/// In the order of a game tick.
+pub fn phases() -> Vec<Phase> {
+    let rows = table::rows(include_str!("../../data/tick/phases.tsv")).collect_vec();
+    let phase = |step: Step| {
+        let row = rows.iter().find(|row| Some(row.text("phase")) == step.phase)?;
+        let also = items(row.text("also"), ' ').next();
+        Some(Phase {
+            abbreviation: step.phase?,
+            also,
+            name: row.text("name"),
+            chinese: step.chinese,
+            step: step.step,
+        })
+    };
+    game_tick().into_iter().filter_map(phase).collect()
+}
+
+pub fn events() -> Vec<TimedEvent> {
+    let event = |row: table::Row| TimedEvent {
+        things: row.text("things").split(',').collect(),
+        chinese: row.text("chinese").split(',').collect(),
+        action: row.text("action"),
+        phase: row.text("phase"),
+    };
+    table::rows(include_str!("../../data/tick/events.tsv")).map(event).collect()
+}
+
+/// The events of one thing, by its English or Chinese name or that of a kind of it, such as `oak_button`.
+pub fn events_of(typed: &str) -> Result<Vec<TimedEvent>> {
+    let (all, name) = (events(), plain_name(typed).replace(['_', '-'], " "));
+    let names = all.iter().flat_map(|event| event.things.iter().zip(&event.chinese));
+    let is_meant = |thing: &str| {
+        [name.as_str(), name.trim_end_matches('s')]
+            .iter()
+            .any(|name| format!(" {name}").ends_with(&format!(" {thing}")))
+    };
+    let meant = names
+        .clone()
+        .filter(|(thing, chinese)| is_meant(thing) || **chinese == name)
+        .max_by_key(|(thing, _)| thing.len());
+    let (&thing, &chinese) =
+        meant.ok_or_else(|| Error::unknown("event", &name, names.map(|names| names.0)))?;
+    let own = all.iter().filter(|event| event.things.contains(&thing));
+    Ok(own.map(|event| TimedEvent { things: vec![thing], chinese: vec![chinese], ..*event }).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_tick_ends_with_spawning_and_unloading() {
+        assert_eq!(
+            phases().iter().map(|phase| phase.abbreviation).join(" "),
+            "WTU TT RTC V BE EU TE AS NU S CU"
+        );
+        assert_eq!(
+            game_tick().iter().map(|step| step.step).collect_vec(),
+            (10..=24).chain(1..=9).collect_vec()
+        );
+    }
+
+    #[test]
+    fn things_are_found_by_any_of_their_names() {
+        let phases_of = |name| events_of(name).unwrap().iter().map(|event| event.phase).join(" ");
+        assert_eq!(
+            ["Repeaters", "活塞", "minecraft:oak_button", "detector_rail"].map(phases_of),
+            ["TT", "BE", "instant TT", "instant TT"]
+        );
+        assert!(events_of("pistn").unwrap_err().to_string().contains("`piston`"));
+    }
+}
