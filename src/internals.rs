@@ -1,1 +1,78 @@
-//! x
+//! The inner loops that `benches/` times and `fuzz/` feeds. None of this is stable.
+
+use std::path::Path;
+
+use crate::engine::Prepared;
+use crate::import::{Save, SavedChunk, Schematic};
+use crate::montecarlo::SILENT;
+use crate::scene::Setup;
+use crate::spawn::Site;
+use crate::study::roof::Wish;
+use crate::study::sweep::Shard;
+use crate::world::ChunkPos;
+use crate::{Estimate, Options, Result, Scene, study};
+
+pub use crate::montecarlo::Seed;
+pub use crate::spawn::wander::count_landings;
+
+/// Builds and lights a scene, works out its field, and hands on a function that runs the trials.
+pub fn with_prepared<T>(
+    scene: &Scene,
+    options: &Options,
+    then: impl FnOnce(&dyn Fn() -> Estimate) -> T,
+) -> Result<T> {
+    let site = Site::new(scene.build()?)?;
+    let prepared = Prepared::new(&site, options.job()?);
+    Ok(then(&|| prepared.run(SILENT).rate))
+}
+
+/// Runs a sweep in memory, and gives the number of its points.
+pub fn sweep(scene: &Scene, vary: &[&str], options: &Options) -> Result<usize> {
+    let axes = vary.iter().map(|axis| axis.parse()).collect::<Result<_>>()?;
+    Ok(study::sweep::run(scene, axes, Shard::WHOLE, options, None, SILENT)?.points.len())
+}
+
+/// The rate with the best roof of so many blocks.
+pub fn roof_budget(scene: &Scene, blocks: usize, options: &Options) -> Result<Estimate> {
+    Ok(study::budget::study(&Site::new(scene.build()?)?, &Wish::default(), blocks, options.job()?, SILENT)?
+        .rate)
+}
+
+/// The rate at the best place to stand.
+pub fn afk(scene: &Scene, options: &Options) -> Result<Estimate> {
+    Ok(study::afk::study(scene, options.job()?, SILENT)?.outcome.rate)
+}
+
+/// Reads a schematic, and counts its blocks.
+pub fn read_schematic(path: &Path) -> Result<u64> {
+    Ok(Schematic::open(path)?.counts().iter().sum())
+}
+
+/// Inflates and parses the 17×17 overworld chunks around one, and gives the number that are stored.
+pub fn parse_chunks(world: &Path, [x, z]: [i32; 2]) -> Result<usize> {
+    let save = Save::open(world)?;
+    let stored = |chunk| Ok(usize::from(save.read(crate::game::Dimension::Overworld, chunk)?.is_some()));
+    ChunkPos { x, z }.around(8).map(stored).sum()
+}
+
+/// Takes any bytes as a schematic's NBT.
+pub fn fuzz_schematic(bytes: &[u8]) -> Result<u64> {
+    Ok(Schematic::from_nbt(bytes)?.counts().iter().sum())
+}
+
+/// Takes any bytes as a chunk in a region file: its compression, and its data.
+pub fn fuzz_chunk(compression: u8, data: &[u8]) -> Result<()> {
+    let chunk = SavedChunk::from_nbt(&crate::import::inflate(compression, data.to_vec())?)?;
+    for section in &chunk.sections {
+        section.cells.indices(section.palette.len())?;
+        let biome = chunk.biome(crate::world::Cell::new(15, section.y, 15));
+        assert!(biome.is_none_or(|biome| biome < chunk.biome_names.len()));
+    }
+    chunk.stored_heights();
+    Ok(())
+}
+
+/// Takes any text as a scene file, and builds its world.
+pub fn fuzz_scene(text: &str) -> Result<()> {
+    Scene::parse(text, "fuzz")?.build().map(drop::<Setup>)
+}

@@ -14,7 +14,7 @@ mod sponge;
 mod state;
 mod structure;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod turn;
 
 pub use chunk::{SavedChunk, SavedSection};
@@ -22,3 +22,6 @@ pub use level::Level;
 pub use save::Save;
 pub use schematic::{Schematic, VOID};
 pub use turn::Turn;
+
+#[cfg(feature = "internals")]
+pub use region::inflate;

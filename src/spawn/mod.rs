@@ -14,6 +14,8 @@ mod origin;
 mod placement;
 mod site;
 pub mod size;
+#[cfg(test)]
+mod tests;
 pub mod wander;
 
 pub use check::{Check, Passed};

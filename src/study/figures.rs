@@ -208,7 +208,8 @@ mod tests {
             }
         }
         assert!(misfit(&old.step.sampled, &[1.0 / 11.0; 11]) > 100.0);
-        assert!(misfit(&old.density.sampled, &old.real_density.exact) > 4.0);
+        let early_end = exact::wander::density(&[1.0, 1.0, 1.0, 0.8]).into_iter().collect_vec();
+        assert!(misfit(&old.density.sampled, &early_end) > 4.0);
         assert!(misfit(&old.combined.sampled, &new.combined.exact) > 100.0);
     }
 }

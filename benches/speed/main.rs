@@ -1,0 +1,188 @@
+//! Every speed target as a ratio in one run. `scripts/speed.py` runs this with NumPy's and litemapy's times.
+
+mod table;
+
+use std::hint::black_box;
+use std::path::PathBuf;
+
+use rand::{Rng, RngCore};
+use spawnlab::internals::{self, Seed};
+use spawnlab::{Effort, Engine, Options, Scene};
+use table::Target::{Faster, Within};
+use table::{Table, seconds};
+
+const PACKS: u64 = 4_000_000;
+const TOWER: &str = include_str!("../../examples/tower.toml");
+
+fn measured(name: &str) -> Scene {
+    Scene::open(format!("{}/tests/measured/{name}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn with(mut scene: Scene, values: &[(&str, &str)]) -> Scene {
+    values.iter().for_each(|(name, value)| scene.set(name, value).unwrap());
+    scene
+}
+
+fn tower(values: &[(&str, &str)]) -> Scene {
+    with(Scene::parse(TOWER, "tower").unwrap(), values)
+}
+
+fn options(engine: Engine, effort: Effort, seed: u64) -> Options {
+    let mut options = Options::default();
+    (options.engine, options.effort, options.seed) = (engine, effort, seed);
+    options
+}
+
+fn to(precision: f64, seed: u64) -> Options {
+    options(Engine::Fast, Effort::Precision(precision), seed)
+}
+
+fn whole_run(scene: &Scene, options: &Options) -> f64 {
+    seconds(|| spawnlab::simulate(scene, options).unwrap()).0
+}
+
+fn trials_alone(scene: &Scene, options: &Options) -> f64 {
+    internals::with_prepared(scene, options, |run| seconds(run).0).unwrap()
+}
+
+fn plain_wander(rng: &mut impl Rng) -> Vec<u64> {
+    let mut counts = vec![0; 41 * 41];
+    for _ in 0..PACKS {
+        let (mut x, mut z) = (20, 20);
+        for _ in 0..4 {
+            x += rng.random_range(0..6) - rng.random_range(0..6);
+            z += rng.random_range(0..6) - rng.random_range(0..6);
+            counts[(41 * z + x) as usize] += 1;
+        }
+    }
+    counts
+}
+
+fn wander(table: &mut Table) {
+    let stream = |seed| Seed::new(seed).stream(0);
+    let words =
+        |mut rng: rand_chacha::ChaCha8Rng| (0..PACKS).fold(0, |all, _| all ^ black_box(rng.next_u64()));
+    let tuned = "4 million pack wanders";
+    table.measure(tuned, 1, |seed| seconds(|| internals::count_landings(PACKS, &mut stream(seed))).0);
+    table.measure("a plain `random_range` loop", 1, |seed| seconds(|| plain_wander(&mut stream(seed))).0);
+    table.measure("one ChaCha8 word a pack", 1, |seed| seconds(|| words(stream(seed))).0);
+    table.import("NumPy", "SPAWNLAB_NUMPY_SECONDS");
+    table.row(tuned, "a plain `random_range` loop", Faster(10.0));
+    table.row(tuned, "one ChaCha8 word a pack", Within(2.0));
+    table.row(tuned, "NumPy", Faster(20.0));
+}
+
+fn engines(table: &mut Table) {
+    let scenes = [
+        ("1.13.2/skirt_20", 3000.0, 20_000),
+        ("1.13.2/tower", 3000.0, 20_000),
+        ("1.21/skirt_20", 100.0, 100_000),
+        ("1.21/tower", 500.0, 60_000),
+        ("1.13.2/cap_bound", 200.0, 0),
+        ("1.13.2/wide_floor", 30.0, 4_000),
+    ];
+    for (name, target, ticks) in scenes {
+        let (scene, fast, reference) =
+            (measured(name), format!("±0.1% on `{name}`"), format!("reference, `{name}`"));
+        table.measure(&fast, 1, |seed| whole_run(&scene, &to(0.001, seed)));
+        table.measure(&reference, 1, |seed| {
+            // Its warm-up does not follow the square law, so a farm that has one is run to the end.
+            let effort = if ticks == 0 { Effort::Precision(0.001) } else { Effort::Ticks(ticks) };
+            let timed = |run: &dyn Fn() -> spawnlab::Estimate| seconds(run);
+            let (time, rate) =
+                internals::with_prepared(&scene, &options(Engine::Reference, effort, seed), timed).unwrap();
+            time * (rate.stderr / rate.mean / 0.001).powi(2).max(1.0)
+        });
+        table.row(&fast, &reference, Faster(target));
+    }
+}
+
+fn scaling(table: &mut Table) {
+    let (scene, ticks) =
+        (measured("1.13.2/tower"), |ticks, seed| options(Engine::Fast, Effort::Ticks(ticks), seed));
+    table.measure("3 million ticks", 1, |seed| whole_run(&scene, &ticks(3_000_000, seed)));
+    table.measure("the same on two threads", 2, |seed| whole_run(&scene, &ticks(3_000_000, seed)));
+    table.measure("300,000 ticks", 1, |seed| whole_run(&scene, &ticks(300_000, seed)));
+    table.row("the same on two threads", "3 million ticks", Faster(1.9));
+    table.row("3 million ticks", "300,000 ticks", Within(10.5));
+
+    for (name, size) in [("set-up of a farm", "32"), ("set-up of ten times the floor", "102")] {
+        let scene = tower(&[("size", size)]);
+        table.measure(name, 1, |seed| {
+            seconds(|| internals::with_prepared(&scene, &to(0.005, seed), |_| ())).0
+        });
+    }
+    table.row("set-up of ten times the floor", "set-up of a farm", Within(10.0));
+
+    let capped =
+        [("a cap-bound farm", "600", 2_000_000), ("its spawns over ten times the ticks", "6009", 20_000_000)];
+    for (name, lifetime, count) in capped {
+        let scene = with(measured("1.13.2/cap_bound"), &[("lifetime", lifetime)]);
+        table.measure(name, 1, |seed| trials_alone(&scene, &ticks(count, seed)));
+    }
+    table.row(capped[1].0, capped[0].0, Within(1.5));
+
+    let valley = "fill 0 0 0 63 0 63 soul_sand";
+    let costs = [
+        ("spawn costs", String::new()),
+        ("the same in a vast world", "\nfill 400 0 0 999 40 599 netherrack".into()),
+    ];
+    for (name, more) in &costs {
+        let scene = with(
+            measured("1.21/soul_sand_valley"),
+            &[("build", &format!("'''{valley}{more}'''")), ("players", "[[32, 40, 32]]")],
+        );
+        table.measure(name, 1, |seed| trials_alone(&scene, &ticks(100_000, seed)));
+    }
+    table.row(costs[1].0, costs[0].0, Within(1.5));
+}
+
+fn studies(table: &mut Table) {
+    let (scene, vary) = (tower(&[]), ["y=0..45:5", "floors=1..4", "size=12..16", "skirt=0..8:2"]);
+    let sweep =
+        |seed| seconds(|| assert_eq!(internals::sweep(&scene, &vary, &to(0.01, seed)).unwrap(), 1000)).0;
+    table.measure("a sweep of 1,000 farms at 1%", 1, sweep);
+    table.measure("that sweep on two threads", 2, sweep);
+    table.measure("its trials alone", 1, |seed| {
+        let points = itertools::iproduct!((0..=45).step_by(5), 1..=4, 12..=16, (0..=8).step_by(2));
+        let point = |values: (i32, i32, i32, i32)| {
+            let values = <[i32; 4]>::from(values).map(|value| value.to_string());
+            tower(&[("y", &values[0]), ("floors", &values[1]), ("size", &values[2]), ("skirt", &values[3])])
+        };
+        points.map(|values| trials_alone(&point(values), &to(0.01, seed))).sum()
+    });
+    table.row("a sweep of 1,000 farms at 1%", "its trials alone", Within(1.5));
+    table.row("that sweep on two threads", "a sweep of 1,000 farms at 1%", Faster(1.8));
+
+    let scene = tower(&[("skirt", "0")]);
+    table.measure("a plain run", 1, |seed| whole_run(&scene, &to(0.005, seed)));
+    table.measure("`roof --budget 600`", 1, |seed| {
+        seconds(|| internals::roof_budget(&scene, 600, &to(0.005, seed)).unwrap()).0
+    });
+    table.measure("`afk`", 1, |seed| seconds(|| internals::afk(&scene, &to(0.005, seed)).unwrap()).0);
+    table.row("`roof --budget 600`", "a plain run", Within(30.0));
+    table.row("`afk`", "a plain run", Within(30.0));
+}
+
+/// `files` is the folder of players' real files, which are not in the project.
+fn imports(table: &mut Table, files: PathBuf) {
+    let (farm, world) =
+        (files.join("farms/general-flush-tower.litematic"), files.join("worlds/1.18-terrain"));
+    table.measure("reading a litematic", 1, |_| seconds(|| internals::read_schematic(&farm).unwrap()).0);
+    table.import("litemapy", "SPAWNLAB_LITEMAPY_SECONDS");
+    table.row("reading a litematic", "litemapy", Faster(10.0));
+    let terrain =
+        || with(Scene::open(&world).unwrap(), &[("version", "1.18.2"), ("players", "[[648, 63, 376]]")]);
+    table.measure("17×17 chunks of terrain to 1%", 1, |seed| whole_run(&terrain(), &to(0.01, seed)));
+    table.measure("inflating and parsing them", 1, |_| {
+        seconds(|| internals::parse_chunks(&world, [40, 23]).unwrap()).0
+    });
+    table.row("17×17 chunks of terrain to 1%", "inflating and parsing them", Within(10.0));
+}
+
+fn main() {
+    let mut table = Table::new();
+    [wander, engines, scaling, studies].iter().for_each(|part| part(&mut table));
+    std::env::var_os("SPAWNLAB_FILES").into_iter().for_each(|files| imports(&mut table, files.into()));
+    table.print();
+}

@@ -1,0 +1,98 @@
+//! Runs the real binary in a folder of its own.
+#![allow(dead_code, reason = "each test program uses a part of this")]
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use spawnlab::Estimate;
+
+pub const ROOM: &str = include_str!("../../examples/room.toml");
+pub const TOWER: &str = include_str!("../../examples/tower.toml");
+
+pub struct Desk(tempfile::TempDir);
+
+impl Desk {
+    /// A folder with `room.toml` and `tower.toml`.
+    pub fn new() -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        desk.put("room.toml", ROOM).put("tower.toml", TOWER);
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn put(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+        self
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The bytes of every file under a folder.
+    pub fn files(&self, folder: &str) -> BTreeMap<PathBuf, Vec<u8>> {
+        fn under(path: &Path) -> Vec<PathBuf> {
+            path.read_dir().map_or(vec![path.into()], |entries| {
+                entries.flat_map(|entry| under(&entry.unwrap().path())).collect()
+            })
+        }
+        let read = |path: PathBuf| {
+            (path.strip_prefix(self.path(folder)).unwrap().into(), std::fs::read(&path).unwrap())
+        };
+        under(&self.path(folder)).into_iter().map(read).collect()
+    }
+
+    /// Words are parted by spaces; `␣` is a space inside one.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_spawnlab"));
+        command.current_dir(self.0.path()).args(line.split_whitespace().map(|word| word.replace('␣', " ")));
+        command
+    }
+
+    #[track_caller]
+    fn ends_with(&self, line: &str, status: i32) -> Output {
+        let output = self.command(line).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        output
+    }
+
+    #[track_caller]
+    pub fn run(&self, line: &str) -> String {
+        String::from_utf8(self.ends_with(line, 0).stdout).unwrap()
+    }
+
+    #[track_caller]
+    pub fn json(&self, line: &str) -> Value {
+        let document: Value = serde_json::from_str(&self.run(&format!("{line} --json"))).unwrap();
+        assert_eq!(document["format"], 1);
+        document
+    }
+
+    /// The command must end as bad input, with a message that has each of some texts.
+    #[track_caller]
+    pub fn refuses(&self, line: &str, texts: &[&str]) {
+        let message = String::from_utf8(self.ends_with(line, 2).stderr).unwrap();
+        assert!(
+            texts.iter().all(|text| message.contains(text)),
+            "{line}: {texts:?} are not all in: {message}"
+        );
+    }
+}
+
+#[track_caller]
+pub fn estimate(value: &Value) -> Estimate {
+    serde_json::from_value(value.clone()).unwrap()
+}
+
+/// How many combined errors the first is above `factor` times the second.
+#[track_caller]
+pub fn errors_above(a: &Value, factor: f64, b: &Value) -> f64 {
+    let (a, b) = (estimate(a), estimate(b));
+    (a.mean - factor * b.mean) / a.stderr.hypot(factor * b.stderr)
+}

@@ -1,0 +1,327 @@
+//! Schematics and saves that these tests write themselves, sound and damaged.
+
+mod common;
+
+use std::io::Write;
+
+use common::{Desk, errors_above, estimate};
+use fastnbt::{ByteArray, IntArray, LongArray, Value, nbt};
+use flate2::write::{GzEncoder, ZlibEncoder};
+use serde_json::json;
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).unwrap()
+}
+
+fn file(root: Value) -> Vec<u8> {
+    gzip(&fastnbt::to_bytes(&root).unwrap())
+}
+
+fn longs(entries: &[usize], bits: usize) -> LongArray {
+    assert_eq!(64 % bits, 0, "both of the game's packings agree for these");
+    let long = |entries: &[usize]| entries.iter().rev().fold(0, |long, &entry| long << bits | entry as i64);
+    LongArray::new(entries.chunks(64 / bits).map(long).collect())
+}
+
+fn bytes(entries: impl IntoIterator<Item = usize>) -> ByteArray {
+    ByteArray::new(entries.into_iter().map(|entry| entry as i8).collect())
+}
+
+/// A stone floor of 5 by 4 with stairs on it at X 1, Z 2: an index into [`palette`] for each cell.
+fn platform() -> Vec<usize> {
+    (0..40).map(|cell| if cell < 20 { 1 } else { 2 * usize::from(cell == 31) }).collect()
+}
+
+fn palette(block: &str) -> Value {
+    nbt!([{ "Name": "minecraft:air" }, { "Name": block }, { "Name": "minecraft:oak_stairs", "Properties": { "facing": "east" } }])
+}
+
+fn litematic(block: &str, data_version: i32, size: [i32; 3]) -> Vec<u8> {
+    let region = nbt!({
+        "Position": { "x": 4, "y": 0, "z": 3 }, "Size": { "x": size[0], "y": size[1], "z": size[2] },
+        "BlockStatePalette": palette(block), "BlockStates": longs(&platform(), 2),
+    });
+    file(nbt!({ "Version": 6, "MinecraftDataVersion": data_version, "Regions": { "a": region } }))
+}
+
+fn schematics() -> [(&'static str, Vec<u8>); 5] {
+    let names = || nbt!({ "minecraft:air": 0, "minecraft:stone": 1, "minecraft:oak_stairs[facing=east]": 2 });
+    let listed = platform()
+        .into_iter()
+        .zip(0..)
+        .map(|(state, i)| nbt!({ "pos": [i % 5, i / 20, i / 5 % 4], "state": state as i32 }));
+    let ids = bytes(platform().into_iter().map(|index| [0, 1, 53][index]));
+    let sponge_3 = nbt!({ "Version": 3, "DataVersion": 3953, "Width": 5i16, "Height": 2i16, "Length": 4i16, "Blocks": { "Palette": names(), "Data": bytes(platform()) } });
+    [
+        ("a.litematic", litematic("minecraft:stone", 3953, [-5, 2, -4])),
+        (
+            "b.schem",
+            file(
+                nbt!({ "Version": 2, "Width": 5i16, "Height": 2i16, "Length": 4i16, "Palette": names(), "BlockData": bytes(platform()) }),
+            ),
+        ),
+        ("c.SCHEM", file(nbt!({ "Schematic": sponge_3 }))),
+        (
+            "d.nbt",
+            file(
+                nbt!({ "DataVersion": 3953, "size": [5, 2, 4], "palette": palette("stone"), "blocks": listed.collect::<Vec<_>>() }),
+            ),
+        ),
+        (
+            "e.schematic",
+            file(
+                nbt!({ "Width": 5i16, "Height": 2i16, "Length": 4i16, "Blocks": ids, "Data": bytes([0; 40]) }),
+            ),
+        ),
+    ]
+}
+
+fn block_at(desk: &Desk, input: &str, cell: &str) -> String {
+    desk.json(&format!("why {input} {cell}"))["blocks"][1].as_str().unwrap().into()
+}
+
+#[test]
+fn every_format_gives_the_same_blocks() {
+    let desk = Desk::new();
+    for (name, contents) in schematics() {
+        let found = desk.put(name, contents).json(&format!("inspect {name}"));
+        assert_eq!(
+            [&found["size"], &found["palette"]],
+            [&json!([5, 2, 4]), &json!({ "stone": 20, "oak_stairs": 1 })]
+        );
+        let stairs = block_at(&desk, &format!("{name} --at -10 20 30"), "-9 21 32");
+        assert!(
+            stairs.starts_with("oak_stairs[facing=east") && stairs.contains("straight"),
+            "{name}: {stairs}"
+        );
+    }
+}
+
+#[test]
+fn paste_turns_cells_and_states() {
+    let desk = Desk::new();
+    desk.put("my farm.litematic", &schematics()[0].1);
+    let cases = [
+        ("", "1 1 2", "east"),
+        ("rotate 90", "1 1 1", "south"),
+        ("rotate 180", "3 1 1", "west"),
+        ("mirror x", "3 1 2", "west"),
+    ];
+    for (turn, cell, facing) in cases {
+        desk.put(
+            "in/a.toml",
+            format!("players = [[0, 30, 0]]\nbuild = 'paste ../my farm.litematic 0 0 0 {turn}'"),
+        );
+        assert!(block_at(&desk, "in/a.toml", cell).contains(&format!("facing={facing}")), "{turn}");
+    }
+}
+
+#[test]
+fn a_schematic_gives_a_rate_with_its_assumptions_or_says_what_it_lacks() {
+    let desk = Desk::new();
+    let rate = desk.put("a.litematic", &schematics()[0].1).json("simulate a.litematic --precision 3%");
+    let assumed = rate["assumptions"].to_string();
+    assert!(
+        ["--at", "--biome", "--dimension", "--player", "--lifetime"]
+            .iter()
+            .all(|flag| assumed.contains(flag))
+    );
+    assert!(
+        rate["rule_set"] == "1.21"
+            && errors_above(&rate["ceiling"]["spawns_per_hour"], 1.0, &rate["spawns_per_hour"]) > -4.0
+    );
+    assert!(estimate(&rate["spawns_per_hour"]).mean > 10.0);
+
+    let magma =
+        desk.put("a.litematic", litematic("magma_block", 3953, [5, 2, 4])).json("simulate a.litematic");
+    assert!(magma["hints"][0].as_str().unwrap().contains("--dimension nether"), "{magma}");
+    desk.put("a.litematic", litematic("stone", 2730, [5, 2, 4]))
+        .refuses("simulate a.litematic", &["1.17.1", "--game 1.18.2"]);
+    desk.put("a.litematic", litematic("create:cog", 3953, [5, 2, 4]))
+        .refuses("simulate a.litematic", &["create:cog (20)", "--map-block"]);
+    assert_eq!(block_at(&desk, "a.litematic --map-block create:cog=glass", "0 64 0"), "glass");
+}
+
+#[test]
+fn added_id_bits_name_a_mods_block() {
+    let root = nbt!({ "Width": 2i16, "Height": 1i16, "Length": 1i16, "Blocks": bytes([1, 1]), "Data": bytes([0, 0]), "AddBlocks": bytes([0x20]) });
+    assert_eq!(
+        Desk::new().put("a.schematic", file(root)).json("inspect a.schematic")["palette"],
+        json!({ "stone": 1, "id:513": 1 })
+    );
+}
+
+#[test]
+fn damaged_and_foreign_files_are_refused() {
+    let desk = Desk::new();
+    let sound = &schematics()[0].1;
+    let deep = [&[10, 0, 0][..], &[10, 0, 1, b'a'].repeat(100_000)].concat();
+    let cases = [
+        (sound[..sound.len() / 2].to_vec(), "cut off"),
+        (b"<!doctype html>".to_vec(), "not a Java Edition"),
+        (Vec::new(), "not a Java Edition"),
+        (b"\x0a\0\0\x03\x0e\0format_version\x01\0\0\0\0".to_vec(), "Bedrock"),
+        (gzip(&vec![0; 1 << 20]).repeat(2_000), "128 MB"),
+        (gzip(&deep), "nested more than 512"),
+        (gzip(&[10, 0, 0, 12, 0, 1, b'a', 0x7f, 0xff, 0xff, 0xff, 0]), "a length in it is wrong"),
+        (litematic("stone", 3953, [5, 200, 4]), "longs"),
+        (litematic("stone", 3953, [i32::MIN, 9999, i32::MAX]), "100,000,000 cells"),
+        (file(nbt!({ "Data": {} })), "not a schematic"),
+    ];
+    for (contents, said) in cases {
+        desk.put("a.litematic", contents).refuses("simulate a.litematic", &["a.litematic", said]);
+    }
+    desk.put("pe/level.dat", [0; 12]).put("pe/db/LOG", "").refuses("simulate pe", &["Bedrock"]);
+}
+
+/// A swamp chunk with a stone floor at Y 0, as a release stores it.
+fn chunk(data_version: i32, structures: Value, stored_height: i64) -> Vec<u8> {
+    let cells = longs(&(0..4096).map(|cell| usize::from(cell < 256)).collect::<Vec<_>>(), 4);
+    let root = if data_version < 2842 {
+        let section = nbt!({ "Y": 0i8, "Palette": palette("stone"), "BlockStates": cells });
+        nbt!({ "DataVersion": data_version, "Level": { "Status": "postprocessed", "Sections": [section], "Biomes": IntArray::new(vec![6; 256]), "Structures": structures } })
+    } else {
+        let names = if data_version >= 5006 {
+            nbt!([{ "": "minecraft:air" }, { "id": "minecraft:stone" }])
+        } else {
+            palette("stone")
+        };
+        let section = nbt!({ "Y": 0i8, "block_states": { "palette": names, "data": cells }, "biomes": { "palette": ["minecraft:swamp"] } });
+        let heights = LongArray::new(vec![(0..7).map(|entry| stored_height << (9 * entry)).sum(); 37]);
+        nbt!({ "DataVersion": data_version, "Status": "minecraft:full", "sections": [section], "structures": structures, "Heightmaps": { "WORLD_SURFACE": heights } })
+    };
+    fastnbt::to_bytes(&root).unwrap()
+}
+
+fn plain_chunk(data_version: i32) -> Vec<u8> {
+    chunk(data_version, nbt!({}), 65)
+}
+
+fn compressed(compression: u8, plain: &[u8]) -> Vec<u8> {
+    let lz4_block = |stored: &[u8], plain: &[u8]| {
+        let checksum =
+            if plain.is_empty() { 0 } else { xxhash_rust::xxh32::xxh32(plain, 0x9747_b28c) & 0xfff_ffff };
+        let numbers = [stored.len() as u32, plain.len() as u32, checksum].map(u32::to_le_bytes).concat();
+        [b"LZ4Block\x26", &numbers[..], stored].concat()
+    };
+    match compression {
+        1 => gzip(plain),
+        2 => {
+            let mut encoder = ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+            encoder.write_all(plain).and_then(|()| encoder.finish()).unwrap()
+        }
+        4 => [lz4_block(&lz4_flex::block::compress(plain), plain), lz4_block(&[], &[])].concat(),
+        _ => plain.to_vec(),
+    }
+}
+
+/// Region 0 0, with each chunk's place in its header, its compression and its data.
+fn region(chunks: &[(usize, u8, Vec<u8>)]) -> Vec<u8> {
+    let mut file = vec![0; 8192];
+    for (index, compression, data) in chunks {
+        file.resize(file.len().next_multiple_of(4096), 0);
+        let entry = ((file.len() / 4096) << 8 | (data.len() + 5).div_ceil(4096)) as u32;
+        file[4 * index..][..4].copy_from_slice(&entry.to_be_bytes());
+        file.extend((data.len() as u32 + 1).to_be_bytes().iter().chain([compression]).chain(data));
+    }
+    file
+}
+
+fn level(data_version: i32) -> Vec<u8> {
+    let player = nbt!({ "Pos": [8.5, 40.0, 8.5], "Dimension": "minecraft:overworld" });
+    file(
+        nbt!({ "Data": { "DataVersion": data_version, "RandomSeed": 77i64, "DayTime": 18_000i64, "Player": player } }),
+    )
+}
+
+#[test]
+fn every_compression_and_layout_of_chunk_is_read() {
+    for data_version in [1631, 3953, 5023] {
+        let (desk, plain) = (Desk::new(), plain_chunk(data_version));
+        let mut chunks = [1, 2, 3, 4]
+            .map(|compression| (usize::from(compression), compression, compressed(compression, &plain)))
+            .to_vec();
+        chunks.push((0, 128 + 2, Vec::new()));
+        desk.put("w/level.dat", level(data_version))
+            .put("w/region/r.0.0.mca", region(&chunks))
+            .put("w/region/r.1.0.mca", "");
+        desk.put("w/region/c.0.0.mcc", compressed(2, &plain));
+        assert_eq!(desk.json("inspect w")["palette"], json!({ "stone": 5 * 256 }));
+        let why = desk.json("why w 40 1 8");
+        assert_eq!([&why["biome"], &why["highest_origin"]], [&json!("swamp"), &json!(1)]);
+        assert!(
+            why["warnings"].to_string().contains("are missing")
+                && !why["warnings"].to_string().contains("heightmap")
+        );
+    }
+}
+
+#[test]
+fn servers_keep_their_dimensions_in_other_folders() {
+    let chunks = region(&[(0, 3, plain_chunk(3953))]);
+    for folder in ["play/DIM-1", "play_nether/DIM-1", "play/dimensions/minecraft/the_nether"] {
+        let desk = Desk::new();
+        desk.put("s/server.properties", "motd=a\r\nlevel-name=play\r\n").put("s/play/level.dat", level(3953));
+        desk.put(&format!("s/{folder}/region/r.0.0.mca"), &chunks);
+        assert_eq!(block_at(&desk, "s --dimension nether --player 0 40 0", "3 0 3"), "stone");
+    }
+}
+
+#[test]
+fn structures_come_from_starts_in_unfinished_chunks() {
+    // An outpost's box is that of its pieces grown by 12, and a hut's is not grown.
+    for (name, lists) in
+        [("swamp_hut", ["swamp_hut", "swamp"]), ("pillager_outpost", ["pillager_outpost"; 2])]
+    {
+        let (desk, key) = (Desk::new(), format!("minecraft:{name}"));
+        let start = nbt!({ key.clone(): { "Children": [{ "BB": IntArray::new(vec![0, 1, 0, 3, 5, 3]) }] } });
+        let start = fastnbt::to_bytes(
+            &nbt!({ "DataVersion": 3953, "Status": "structure_starts", "structures": { "starts": start } }),
+        );
+        let refers = chunk(3953, nbt!({ "References": { key: LongArray::new(vec![20]) } }), 65);
+        desk.put("w/level.dat", level(3953))
+            .put("w/region/r.0.0.mca", region(&[(0, 3, refers), (20, 3, start.unwrap())]));
+        assert_eq!(
+            ["3 1 3", "15 1 3"].map(|cell| desk.json(&format!("why w {cell}"))["list"].clone()),
+            lists
+        );
+    }
+}
+
+#[test]
+fn a_farm_in_a_world_is_counted_apart_and_the_save_is_left_alone() {
+    let desk = Desk::new();
+    let chunks = [(0, 3, plain_chunk(3953)), (1, 3, chunk(3953, nbt!({}), 200))];
+    desk.put("w/level.dat", level(3953))
+        .put("w/region/r.0.0.mca", region(&chunks))
+        .put("w/session.lock", "held");
+    let before = desk.files("w");
+    let rate = desk.json("simulate w --farm 0 0 0 15 9 15 --lifetime 20 --precision 2% --out out");
+    let [all, inside, outside] =
+        [&rate, &rate["inside"], &rate["outside"]].map(|part| estimate(&part["spawns_per_hour"]).mean);
+    assert!(inside > 0.0 && outside > 0.0 && (inside + outside - all).abs() < 1e-6 * all);
+    assert!(rate["outside"]["places"][0]["at"][0].as_i64().unwrap() >= 16);
+    assert!(rate["warnings"].to_string().contains("in 256 columns the stored heightmap differs"));
+    for command in ["afk w", "roof w --max 1", "sweep w --vary lifetime=0,5", "compare w w"] {
+        desk.json(&format!("{command} --precision 10%"));
+    }
+    desk.refuses("simulate w --out w/pictures", &["never written to"]);
+    assert!(desk.files("w") == before);
+}
+
+#[test]
+fn a_damaged_chunk_is_named() {
+    let (desk, plain) = (Desk::new(), plain_chunk(3953));
+    let mut wrong_checksum = compressed(4, &plain);
+    wrong_checksum[17] ^= 1;
+    let cases = [
+        (2, compressed(2, &plain)[..60].to_vec(), "cut off"),
+        (4, wrong_checksum, "LZ4"),
+        (127, plain, "type 127"),
+    ];
+    for (compression, data, said) in cases {
+        desk.put("w/level.dat", level(3953)).put("w/region/r.0.0.mca", region(&[(1, compression, data)]));
+        desk.refuses("simulate w", &["r.0.0.mca, chunk 1 0", said]);
+    }
+}

@@ -1,0 +1,105 @@
+//! Sweeps: stopping and going on, shards, and the folders of released versions.
+
+mod common;
+
+use common::{Desk, TOWER};
+
+const SWEEP: &str = "sweep tower.toml --vary floors=1..4 --vary y=0,40,80 --precision 3%";
+
+#[test]
+fn a_point_depends_on_its_own_values_alone() {
+    let desk = Desk::new();
+    let point = desk.json(SWEEP)["points"][4].clone();
+    assert_eq!(point["values"], serde_json::json!({ "floors": 2, "y": 40 }));
+    let alone = desk.json("sweep tower.toml --vary y=40 --vary floors=2,9 --precision 3%");
+    assert_eq!(alone["points"][0]["spawns_per_hour"], point["spawns_per_hour"]);
+    let simulated = desk.json("simulate tower.toml --set y=40 --set floors=2 --precision 3%");
+    assert_eq!(simulated["spawns_per_hour"], point["spawns_per_hour"]);
+}
+
+#[test]
+fn a_broken_run_ends_with_the_bytes_of_a_whole_one() {
+    let desk = Desk::new();
+    desk.run(&format!("{SWEEP} --out whole"));
+    assert!(
+        desk.text("whole/results.csv").starts_with("floors,y,spawns_per_hour,stderr,ticks,seed,creeper,")
+    );
+    let points = desk.text("whole/points.jsonl");
+    // Out of order, and cut inside a line, as a full disk leaves it.
+    let lines: Vec<_> = points.split_inclusive('\n').collect();
+    desk.put("cut/sweep.json", desk.text("whole/sweep.json"));
+    desk.put("cut/points.jsonl", [lines[5], lines[0], &lines[2][..40]].concat())
+        .run(&format!("{SWEEP} --out cut"));
+    assert!(desk.files("cut") == desk.files("whole"));
+
+    let long = "sweep tower.toml --vary y=0..150 --precision 3% --set floors=1 --out";
+    let mut running =
+        desk.command(&format!("{long} killed")).stdout(std::process::Stdio::null()).spawn().unwrap();
+    while desk.path("killed/points.jsonl").metadata().map_or(0, |file| file.len()) == 0 {
+        std::thread::yield_now();
+    }
+    running.kill().and_then(|()| running.wait()).unwrap();
+    assert_eq!(desk.run(&format!("{long} killed")), desk.run(&format!("{long} long")));
+    assert!(desk.files("killed") == desk.files("long"));
+}
+
+#[test]
+fn another_sweeps_folder_is_refused_and_left_whole() {
+    let desk = Desk::new();
+    desk.run(&format!("{SWEEP} --out a"));
+    let before = desk.files("a");
+    desk.refuses(&format!("{SWEEP} --seed 2 --out a"), &["another seed"]);
+    desk.refuses("sweep tower.toml --vary floors=1..5 --out a", &["other varied names"]);
+    desk.put("tower.toml", TOWER.replace("size = 16", "size = 12"))
+        .refuses(&format!("{SWEEP} --out a"), &["another scene"]);
+    assert!(desk.files("a") == before);
+    desk.put("tower.toml", format!("# A comment changes nothing.\r\n{}", TOWER.replace('\n', "\r\n")))
+        .run(&format!("{SWEEP} --out a"));
+}
+
+#[test]
+fn shards_merge_into_the_whole_and_faults_are_named() {
+    let desk = Desk::new();
+    desk.run(&format!("{SWEEP} --out whole"));
+    (1..=3).for_each(|shard| drop(desk.run(&format!("{SWEEP} --shard {shard}/3 --out {shard}"))));
+    desk.run("merge 3 1 2 --out merged");
+    assert!(desk.files("merged") == desk.files("whole"));
+    desk.run(&format!("{SWEEP} --shard 2/3 --seed 5 --out other"));
+    desk.refuses("merge 1 1 other 3", &["shard 1/3 is doubled", "other is foreign", "shard 2/3 is missing"]);
+}
+
+#[test]
+fn a_point_that_cannot_be_built_loses_no_other() {
+    let desk = Desk::new();
+    let sweep = desk.json("sweep tower.toml --vary y=-10,0 --vary biome=plains,=1+1 --precision 5% --out a");
+    let errors: Vec<_> =
+        sweep["points"].as_array().unwrap().iter().map(|point| point["error"].is_string()).collect();
+    assert_eq!(errors, [true, true, false, true]);
+    assert!(desk.text("a/results.csv").contains("\n0,'=1+1,,,"));
+}
+
+#[test]
+fn bad_ranges_are_refused_by_name() {
+    let desk = Desk::new();
+    desk.refuses("sweep tower.toml --vary flors=1..3", &["`flors`", "`floors`"]);
+    desk.refuses("sweep tower.toml --vary floors=3..1", &["`floors`", "backwards"]);
+    desk.refuses("sweep tower.toml --vary floors=", &["`floors`", "no values"]);
+    desk.refuses("sweep tower.toml --vary y=0..1000 --vary size=1..1000", &["1,000,000 points"]);
+    desk.refuses("sweep tower.toml --vary y=1 --shard 0/2", &["I/N"]);
+    assert!(!desk.path("output").exists());
+}
+
+/// `tests/stored/N` holds what format N wrote. Those files never change.
+#[test]
+fn what_a_released_version_stored_still_opens() {
+    let desk = Desk::new();
+    let stored = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1");
+    for name in ["scene.toml", "layout.toml", "sweep/sweep.json", "sweep/points.jsonl"] {
+        desk.put(name, std::fs::read(stored.join(name)).unwrap());
+    }
+    let kept = desk.text("sweep/points.jsonl");
+    let sweep = desk.json("sweep scene.toml --vary floors=1..4 --precision 3% --out sweep");
+    assert_eq!((kept.lines().count(), sweep["points"].as_array().unwrap().len()), (2, 4));
+    assert!(desk.text("sweep/points.jsonl").starts_with(&kept));
+    assert_eq!(desk.json("switch layout.toml")["missed_passes"], 1);
+}
