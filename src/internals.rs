@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::engine::Prepared;
 use crate::import::{Save, SavedChunk, Schematic};
-use crate::montecarlo::SILENT;
+use crate::montecarlo::{SILENT, Seed};
 use crate::scene::Setup;
 use crate::spawn::Site;
 use crate::study::roof::Wish;
@@ -12,8 +12,15 @@ use crate::study::sweep::Shard;
 use crate::world::ChunkPos;
 use crate::{Estimate, Options, Result, Scene, study};
 
-pub use crate::montecarlo::Seed;
-pub use crate::spawn::wander::count_landings;
+/// Where the attempts of so many packs land.
+pub fn count_landings(packs: u64, seed: u64) -> Vec<u64> {
+    crate::spawn::wander::count_landings(packs, &mut Seed::new(seed).stream(0))
+}
+
+/// Everything that `spawnlab simulate` works out, funnel and hints included.
+pub fn simulate(scene: &Scene, options: &Options) -> Result<Estimate> {
+    Ok(study::rate::study(scene, options.job()?, SILENT)?.outcome.rate)
+}
 
 /// Builds and lights a scene, works out its field, and hands on a function that runs the trials.
 pub fn with_prepared<T>(

@@ -5,8 +5,9 @@ mod table;
 use std::hint::black_box;
 use std::path::PathBuf;
 
-use rand::{Rng, RngCore};
-use spawnlab::internals::{self, Seed};
+use rand::{Rng, RngCore, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use spawnlab::internals;
 use spawnlab::{Effort, Engine, Options, Scene};
 use table::Target::{Faster, Within};
 use table::{Table, seconds};
@@ -59,11 +60,10 @@ fn plain_wander(rng: &mut impl Rng) -> Vec<u64> {
 }
 
 fn wander(table: &mut Table) {
-    let stream = |seed| Seed::new(seed).stream(0);
-    let words =
-        |mut rng: rand_chacha::ChaCha8Rng| (0..PACKS).fold(0, |all, _| all ^ black_box(rng.next_u64()));
+    let stream = ChaCha8Rng::seed_from_u64;
+    let words = |mut rng: ChaCha8Rng| (0..PACKS).fold(0, |all, _| all ^ black_box(rng.next_u64()));
     let tuned = "4 million pack wanders";
-    table.measure(tuned, 1, |seed| seconds(|| internals::count_landings(PACKS, &mut stream(seed))).0);
+    table.measure(tuned, 1, |seed| seconds(|| internals::count_landings(PACKS, seed)).0);
     table.measure("a plain `random_range` loop", 1, |seed| seconds(|| plain_wander(&mut stream(seed))).0);
     table.measure("one ChaCha8 word a pack", 1, |seed| seconds(|| words(stream(seed))).0);
     table.import("NumPy", "SPAWNLAB_NUMPY_SECONDS");
@@ -155,13 +155,15 @@ fn studies(table: &mut Table) {
     table.row("that sweep on two threads", "a sweep of 1,000 farms at 1%", Faster(1.8));
 
     let scene = tower(&[("skirt", "0")]);
-    table.measure("a plain run", 1, |seed| whole_run(&scene, &to(0.005, seed)));
+    table.measure("`simulate`", 1, |seed| {
+        seconds(|| internals::simulate(&scene, &to(0.005, seed)).unwrap()).0
+    });
     table.measure("`roof --budget 600`", 1, |seed| {
         seconds(|| internals::roof_budget(&scene, 600, &to(0.005, seed)).unwrap()).0
     });
     table.measure("`afk`", 1, |seed| seconds(|| internals::afk(&scene, &to(0.005, seed)).unwrap()).0);
-    table.row("`roof --budget 600`", "a plain run", Within(30.0));
-    table.row("`afk`", "a plain run", Within(30.0));
+    table.row("`roof --budget 600`", "`simulate`", Within(30.0));
+    table.row("`afk`", "`simulate`", Within(30.0));
 }
 
 /// `files` is the folder of players' real files, which are not in the project.

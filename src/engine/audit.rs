@@ -13,21 +13,13 @@ use crate::spawn::Site;
 use crate::world::Cell;
 
 pub struct Audit<'a> {
-    fast: &'a Fast,
-    /// Whether each cell of the field's grid is a live origin.
-    is_live: Vec<bool>,
+    pub fast: &'a Fast,
 }
 
-impl<'a> Audit<'a> {
-    pub fn new(fast: &'a Fast) -> Self {
-        let mut is_live = vec![false; fast.field.weights.len()];
-        fast.origins.live.iter().for_each(|origin| is_live[origin.index as usize] = true);
-        Self { fast, is_live }
-    }
-
+impl Audit<'_> {
     /// The dead turns sampled in a pass: as many as there are live ones.
     fn samples(&self) -> f64 {
-        if self.fast.origins.live.is_empty() { 1.0 } else { self.fast.origins.rate }
+        if self.fast.origins.is_empty() { 1.0 } else { self.fast.origins.rate }
     }
 
     /// The turns played in a pass that is not capped.
@@ -36,15 +28,10 @@ impl<'a> Audit<'a> {
     }
 
     fn dead_origin(&self, site: &Site, chunk: usize, rng: &mut Stream) -> Cell {
-        let field = &self.fast.field;
-        let is_live = |cell: Cell| {
-            let mut layers = field.layers.iter().filter(|layer| layer.origins.contains(cell));
-            layers.any(|layer| self.is_live[field.index(layer, cell)])
-        };
         loop {
             // An origin in the world's lowest layer is always dead, so this ends.
             let origin = site.draw_origin(site.chunks[chunk], rng);
-            if !is_live(origin) {
+            if !self.fast.origins.holds(&self.fast.field, chunk, origin) {
                 return origin;
             }
         }
@@ -66,7 +53,7 @@ impl Play for Audit<'_> {
         let open_passes = run.skip_along(until, self.rate(), rng, |run, arrivals, rng| {
             let live = (0..arrivals).filter(|_| rng.random_bool(origins.rate / self.rate())).count();
             for _ in 0..live {
-                let origin = origins.live[origins.table.pick(rng.next_u64())];
+                let origin = origins.origin(field, origins.pick(rng.next_u64()));
                 if run.claim(origin.chunk()) {
                     turns.push((
                         origin.chunk(),

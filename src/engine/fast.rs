@@ -8,6 +8,7 @@ use rand::{Rng, RngCore};
 use super::field::Field;
 use super::origins::{Origin, Origins};
 use super::record::{ORIGIN_LUCK, WALK_LUCK, WORK};
+use super::reference;
 use super::run::{Pack, Play, Run};
 use super::spots::CERTAIN;
 use crate::game::{ChunkRule, Entry, List, ListId};
@@ -17,6 +18,9 @@ use crate::spawn::{MOST_ALLOWANCE, PACKS, Site};
 
 /// The attempts of the longest pack outside a fortress.
 const SHORT: usize = MOST_ALLOWANCE as usize;
+
+/// The turns that are walked together, so that their reads of the field overlap.
+const BATCH: usize = 8;
 
 /// A list's entries and pack sizes, to be drawn together.
 struct PackTable {
@@ -42,6 +46,14 @@ struct Turn<const N: usize> {
     on_spots: u32,
 }
 
+impl<const N: usize> Turn<N> {
+    const EMPTY: Self = Self {
+        origin: Origin { index: 0, layer: 0, column: 0 },
+        walks: [[0; N]; PACKS as usize],
+        on_spots: 0,
+    };
+}
+
 pub struct Fast {
     pub field: Field,
     pub origins: Origins,
@@ -57,20 +69,20 @@ impl Fast {
         Self { origins: Origins::new(site, &field, turns), field, tables }
     }
 
-    /// Walks a turn's packs. Also gives the sum of the weights that they land on.
+    /// Walks a turn's packs. Gives the sum of the weights that they land on.
     #[inline]
-    fn walk_packs<const N: usize>(&self, origin: Origin, rng: &mut Stream) -> (Turn<N>, u32) {
-        let mut turn = Turn { origin, walks: [[0; N]; PACKS as usize], on_spots: 0 };
-        let mut sum = 0;
+    fn walk_packs<const N: usize>(&self, origin: Origin, turn: &mut Turn<N>, rng: &mut Stream) -> u32 {
+        let (mut sum, mut on_spots) = (0, 0);
         for (pack, cells) in turn.walks.iter_mut().enumerate() {
             *cells = walk(&self.field.steps, origin.index, rng);
             for (attempt, &cell) in cells.iter().enumerate() {
                 let weight = self.field.weights[cell as usize];
-                turn.on_spots |= u32::from(weight > 0) << (pack * N + attempt);
+                on_spots |= u32::from(weight > 0) << (pack * N + attempt);
                 sum += u32::from(weight);
             }
         }
-        (turn, sum)
+        (turn.origin, turn.on_spots) = (origin, on_spots);
+        sum
     }
 
     /// The attempt at which a pack draws its mob, if it gets that far, and the list there.
@@ -118,11 +130,23 @@ impl Fast {
                 let kind = self.field.spots.kind(floor);
                 let (chance, fits) =
                     (kind.chances[usize::from(entry.mob)], kind.fits[usize::from(entry.mob)]);
-                if chance != 0
-                    && (chance == CERTAIN || rng.next_u32() < chance)
-                    && site.check_same_list(entry, list, kind.list).is_ok()
-                    && run.admit(floor, &mut pack, |size| fits >> size & 1 == 1, rng).is_ok()
-                {
+                if chance == 0 || (chance != CERTAIN && rng.next_u32() >= chance) {
+                    continue;
+                }
+                let passed = match kind.list {
+                    Some(here) => site
+                        .check_same_list(entry, list, here)
+                        .and_then(|()| run.admit(floor, &mut pack, |size| fits >> size & 1 == 1, rng)),
+                    None => reference::attempt(
+                        run,
+                        site.floors[floor],
+                        entry,
+                        [list, site.list_at(site.floors[floor])],
+                        &mut pack,
+                        rng,
+                    ),
+                };
+                if passed.is_ok() {
                     spawned += 1;
                     if spawned >= game.mob(entry.mob).max_per_chunk {
                         return spawned;
@@ -135,35 +159,45 @@ impl Fast {
 
     fn play_with<const N: usize>(&self, run: &mut Run, until: u64, rng: &mut Stream) {
         let (origins, shuffled) = (&self.origins, run.site.rules().chunks != ChunkRule::Square);
-        let mut turns: Vec<Turn<N>> = Vec::with_capacity(run.site.chunks.len());
-        let (mut guessed, mut walk_luck, mut work) = (0.0, 0.0, 0u64);
+        let mut picks = Vec::with_capacity(run.site.chunks.len());
+        let mut turns = vec![Turn::<N>::EMPTY; run.site.chunks.len()];
+        let (mut guessed, mut walk_luck, mut work) = (0.0, 0.0, 0);
         let open_passes = run.skip_along(until, origins.rate, rng, |run, arrivals, rng| {
-            turns.clear();
-            work += u64::from(arrivals);
+            picks.clear();
             for _ in 0..arrivals {
-                let picked = origins.table.pick(rng.next_u64());
-                let origin = origins.live[picked];
-                if !run.claim(origin.chunk()) {
-                    continue;
+                let pick = origins.pick(rng.next_u64());
+                if run.claim(pick.chunk()) {
+                    guessed +=
+                        origins.guesses.get(pick.place as usize).map_or(0.0, |guess| f64::from(guess.spawns));
+                    picks.push(pick);
                 }
-                let (turn, weight) = self.walk_packs(origin, rng);
-                if let Some(guess) = origins.guesses.get(picked) {
-                    guessed += f64::from(guess.spawns);
-                    walk_luck += f64::from(guess.slope * (weight as f32 - guess.weight));
+            }
+            if shuffled && picks.len() > 1 {
+                picks.shuffle(rng);
+            }
+            // A few at a time where the cap can close in mid-pass; otherwise all, to be put in order.
+            for batch in picks.chunks(if shuffled { BATCH } else { usize::MAX }) {
+                let mut kept = 0;
+                for &pick in batch {
+                    let weight = self.walk_packs(origins.origin(&self.field, pick), &mut turns[kept], rng);
+                    if let Some(guess) = origins.guesses.get(pick.place as usize) {
+                        walk_luck += f64::from(guess.slope * (weight as f32 - guess.weight));
+                    }
+                    // No branch: whether a turn touches a spot is a coin toss.
+                    kept += usize::from(weight > 0);
                 }
-                // No branch: whether a turn touches a spot is a coin toss.
-                turns.push(turn);
-                turns.truncate(turns.len() - usize::from(weight == 0));
-            }
-            match turns.len() {
-                0 | 1 => {}
-                _ if shuffled => turns.shuffle(rng),
-                _ => turns.sort_unstable_by_key(|turn| turn.origin.column),
-            }
-            for turn in &turns {
-                if run.check_cap(turn.origin.chunk()).is_ok() {
-                    let spawned = self.spawn(run, turn, rng);
-                    run.record.end_turn(turn.origin.column as usize, spawned);
+                work += batch.len();
+                if !shuffled && kept > 1 {
+                    turns[..kept].sort_unstable_by_key(|turn| turn.origin.column);
+                }
+                for turn in &turns[..kept] {
+                    if run.check_cap(turn.origin.chunk()).is_ok() {
+                        let spawned = self.spawn(run, turn, rng);
+                        run.record.end_turn(turn.origin.column as usize, spawned);
+                    }
+                }
+                if run.is_full() {
+                    break;
                 }
             }
         });
@@ -176,9 +210,15 @@ impl Fast {
     pub fn lone_turn(&self, run: &mut Run, origin: Origin, rng: &mut Stream) -> u32 {
         run.population.remove_until(u64::MAX);
         match self.field.attempts {
-            SHORT => self.spawn(run, &self.walk_packs::<SHORT>(origin, rng).0, rng),
-            _ => self.spawn(run, &self.walk_packs::<MOST_ATTEMPTS>(origin, rng).0, rng),
+            SHORT => self.whole_turn::<SHORT>(run, origin, rng),
+            _ => self.whole_turn::<MOST_ATTEMPTS>(run, origin, rng),
         }
+    }
+
+    fn whole_turn<const N: usize>(&self, run: &mut Run, origin: Origin, rng: &mut Stream) -> u32 {
+        let mut turn = Turn::<N>::EMPTY;
+        self.walk_packs(origin, &mut turn, rng);
+        self.spawn(run, &turn, rng)
     }
 }
 

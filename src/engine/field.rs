@@ -1,12 +1,15 @@
 //! The layers where something can spawn, as one flat grid that a pack walks with no bounds logic.
 
+use std::ops::Range;
+
 use itertools::Itertools;
+use rayon::prelude::*;
 
 use super::spots::Spots;
 use crate::game::ListId;
 use crate::spawn::wander::{STEP, THROWS, step_table};
 use crate::spawn::{MOST_ALLOWANCE, Site};
-use crate::world::{Bounds, Cell};
+use crate::world::{Bounds, Cell, ChunkPos, Columns16};
 
 /// One height of one area.
 #[derive(Debug, Clone)]
@@ -17,8 +20,13 @@ pub struct Layer {
     window: Bounds,
     /// Where the window starts in the grid.
     start: usize,
+    /// A cell's place in the grid is this plus its [`Field::offset`], wrapping.
+    pub base: u32,
     /// Set if no attempt that matters is too near, and all have this list.
     pub plain_list: Option<ListId>,
+    /// A bit for each of those origins, in rows that start at a chunk's edge.
+    near_spots: Vec<u64>,
+    words_per_row: usize,
 }
 
 pub struct Field {
@@ -34,56 +42,94 @@ pub struct Field {
     pub floors: Vec<u32>,
 }
 
+impl Layer {
+    /// `None` if no eligible chunk is in reach of the spots.
+    fn new(
+        site: &Site,
+        eligible: Bounds,
+        spots: impl Iterator<Item = Cell> + Clone,
+        reach: i32,
+    ) -> Option<Self> {
+        let in_reach = Bounds::around(spots.clone())?.grown(reach, 0);
+        let origins = in_reach.intersection(eligible)?;
+        let (window, west) = (origins.grown(reach, 0), origins.min.x & !15);
+        let words_per_row = (origins.max.x - west) as usize / 64 + 2;
+        // Each spot is smeared along X, and then each row along Z.
+        let mut smeared = vec![0u64; words_per_row * window.size()[2]];
+        for spot in spots.filter(|&spot| window.contains(spot)) {
+            let (low, high) = ((spot.x - reach).max(origins.min.x), (spot.x + reach).min(origins.max.x));
+            let bits = u128::from(u64::MAX >> (63 - (high - low))) << ((low - west) % 64);
+            let word = (spot.z - window.min.z) as usize * words_per_row + (low - west) as usize / 64;
+            smeared[word] |= bits as u64;
+            smeared[word + 1] |= (bits >> 64) as u64;
+        }
+        let mut near_spots = vec![0; words_per_row * origins.size()[2]];
+        for row in 0..=2 * reach as usize {
+            near_spots.iter_mut().zip(&smeared[row * words_per_row..]).for_each(|(near, word)| *near |= word);
+        }
+        let plain_list = site.list_throughout(in_reach).filter(|_| site.none_near(in_reach));
+        Some(Self { origins, window, start: 0, base: 0, plain_list, near_spots, words_per_row })
+    }
+
+    /// The columns of a chunk from which a pack can get to a spot.
+    pub fn in_reach(&self, chunk: ChunkPos) -> Columns16 {
+        let mut rows = [0; 16];
+        if let Some(part) = self.origins.intersection(chunk.bounds(self.origins.ys())) {
+            let x = (16 * chunk.x - (self.origins.min.x & !15)) as usize;
+            for z in part.zs() {
+                let word = self.near_spots[(z - self.origins.min.z) as usize * self.words_per_row + x / 64];
+                rows[(z & 15) as usize] = (word >> (x % 64)) as u16;
+            }
+        }
+        rows
+    }
+}
+
 impl Field {
     pub fn new(site: &Site) -> Self {
         let spots = Spots::new(site);
-        let lists = spots
-            .kinds
+        let lists = spots.kinds.iter().filter(|kind| kind.weight > 0).filter_map(|kind| kind.list);
+        let entries = lists.flat_map(|list| &site.world.game.lists.list(list).entries);
+        let attempts = entries.map(|entry| entry.max).fold(MOST_ALLOWANCE, u32::max);
+        let usable = |floors: Range<usize>| floors.filter(|&floor| spots.kind(floor).weight > 0);
+        let by_height = site
+            .areas
             .iter()
-            .filter(|kind| kind.weight > 0)
-            .map(|kind| site.world.game.lists.list(kind.list));
-        let attempts =
-            lists.flat_map(|list| &list.entries).map(|entry| entry.max).fold(MOST_ALLOWANCE, u32::max);
-        let reach = STEP * attempts as i32;
+            .flat_map(|area| area.layers.iter().map(|floors| (area.origins, floors.clone())));
+        let layer = |(eligible, floors): (Bounds, Range<usize>)| {
+            let cells = usable(floors.clone()).map(|floor| site.floors[floor]);
+            Some((Layer::new(site, eligible, cells, STEP * attempts as i32)?, floors))
+        };
+        let (mut layers, members): (Vec<_>, Vec<_>) =
+            by_height.collect_vec().into_par_iter().filter_map(layer).unzip();
 
-        let (mut layers, mut members) = (Vec::new(), Vec::new());
-        for area in &site.areas {
-            let usable = area.floors.clone().filter(|&floor| spots.kind(floor).weight > 0);
-            for (_, floors) in &usable.chunk_by(|&floor| site.floors[floor].y) {
-                let floors = floors.collect_vec();
-                let around = Bounds::around(floors.iter().map(|&floor| site.floors[floor]));
-                let in_reach = around.expect("a group is never empty").grown(reach, 0);
-                let Some(origins) = in_reach.intersection(area.origins) else { continue };
-                let plain_list = site.list_throughout(in_reach).filter(|_| site.none_near(in_reach));
-                layers.push(Layer { origins, window: origins.grown(reach, 0), start: 0, plain_list });
-                members.push(floors);
-            }
-        }
         let stride = layers.iter().map(|layer| layer.window.size()[0]).max().unwrap_or(0);
         let mut cells = 0;
         for layer in &mut layers {
-            layer.start = cells;
+            (layer.start, layer.base) =
+                (cells, (cells as u32).wrapping_sub(offset(layer.window.min, stride)));
             cells += stride * layer.window.size()[2];
         }
-        let (weights, floors, steps) = (vec![0; cells], vec![0; cells], step_table(stride));
-        let mut field = Self { spots, layers, attempts: attempts as usize, stride, steps, weights, floors };
-        for (layer, floors) in field.layers.iter().zip(members) {
-            for floor in floors.into_iter().filter(|&floor| layer.window.contains(site.floors[floor])) {
-                let index = field.index(layer, site.floors[floor]);
-                (field.weights[index], field.floors[index]) = (field.spots.kind(floor).weight, floor as u32);
+        let (mut weights, mut floors) = (vec![0; cells], vec![0; cells]);
+        for (layer, members) in layers.iter().zip(members) {
+            for floor in usable(members).filter(|&floor| layer.window.contains(site.floors[floor])) {
+                let index = layer.base.wrapping_add(offset(site.floors[floor], stride)) as usize;
+                (weights[index], floors[index]) = (spots.kind(floor).weight, floor as u32);
             }
         }
-        field
+        Self {
+            spots,
+            layers,
+            attempts: attempts as usize,
+            stride,
+            steps: step_table(stride),
+            weights,
+            floors,
+        }
     }
 
-    pub fn reach(&self) -> i32 {
-        STEP * self.attempts as i32
-    }
-
-    #[inline]
-    pub fn index(&self, layer: &Layer, cell: Cell) -> usize {
-        let corner = layer.window.min;
-        layer.start + (cell.z - corner.z) as usize * self.stride + (cell.x - corner.x) as usize
+    pub fn offset(&self, column: Cell) -> u32 {
+        offset(column, self.stride)
     }
 
     #[inline]
@@ -93,27 +139,12 @@ impl Field {
     }
 
     /// A layer's part of the grid.
-    pub fn span(&self, layer: &Layer) -> std::ops::Range<usize> {
+    pub fn span(&self, layer: &Layer) -> Range<usize> {
         layer.start..layer.start + self.stride * layer.window.size()[2]
     }
+}
 
-    /// A test of whether a pack can get to a spot from one of a layer's origins.
-    pub fn in_reach(&self, layer: &Layer) -> impl Fn(Cell) -> bool + use<> {
-        // The number of spots north-west of each corner between cells.
-        let wide = self.stride + 1;
-        let mut spots = vec![0u32; wide * (layer.window.size()[2] + 1)];
-        for (z, row) in self.weights[self.span(layer)].chunks(self.stride).enumerate() {
-            let (north, here) = spots[z * wide + 1..].split_at_mut(wide);
-            let mut west = 0;
-            for ((here, north), &weight) in here.iter_mut().zip(north).zip(row) {
-                west += u32::from(weight > 0);
-                *here = *north + west;
-            }
-        }
-        let (corner, side) = (layer.origins.min, 2 * self.reach() as usize + 1);
-        move |cell| {
-            let low = (cell.z - corner.z) as usize * wide + (cell.x - corner.x) as usize;
-            spots[low] + spots[low + side * wide + side] > spots[low + side] + spots[low + side * wide]
-        }
-    }
+#[inline]
+fn offset(column: Cell, stride: usize) -> u32 {
+    column.z.wrapping_mul(stride as i32).wrapping_add(column.x) as u32
 }

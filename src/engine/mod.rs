@@ -19,7 +19,10 @@ mod yields;
 pub use funnel::Stage;
 pub use outcome::{Barren, Outcome};
 pub use plan::Effort;
+pub use spots::losses_on;
 pub use yields::yields;
+
+use std::sync::Arc;
 
 use crate::montecarlo::{Estimate, Progress, SILENT, Seed};
 use crate::spawn::Site;
@@ -50,18 +53,26 @@ pub struct Job {
     pub effort: Effort,
     pub engine: Engine,
     pub seed: Seed,
-    /// Also give the funnel, the maps and the history.
-    pub details: bool,
+    pub details: Details,
+}
+
+/// What a run gives beside its rates. Each has those before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Details {
+    None,
+    Maps,
+    /// The funnel and the history.
+    All,
 }
 
 impl Job {
     /// The same job on unrelated random streams, and for the rates alone.
     pub fn fork(self, purpose: impl AsRef<[u8]>) -> Self {
-        Self { seed: self.seed.fork(purpose), details: false, ..self }
+        Self { seed: self.seed.fork(purpose), details: Details::None, ..self }
     }
 
-    pub fn detailed(self) -> Self {
-        Self { details: true, ..self }
+    pub fn with(self, details: Details) -> Self {
+        Self { details, ..self }
     }
 
     /// The same job with its error bar so many times as wide.
@@ -85,7 +96,7 @@ impl Job {
 /// A site with its field worked out.
 pub struct Prepared<'a> {
     site: &'a Site,
-    fast: Fast,
+    fast: Arc<Fast>,
     job: Job,
 }
 
@@ -100,7 +111,12 @@ pub fn usable_floors(site: &Site) -> Vec<crate::world::Cell> {
 
 impl<'a> Prepared<'a> {
     pub fn new(site: &'a Site, job: Job) -> Self {
-        Self { site, fast: Fast::new(site, job.turns()), job }
+        Self { site, fast: Fast::new(site, job.turns()).into(), job }
+    }
+
+    /// Another job, on a site that differs at most in its lifetimes and held mobs, which the field does not depend on.
+    pub fn again<'b>(&self, site: &'b Site, job: Job) -> Prepared<'b> {
+        Prepared { site, fast: self.fast.clone(), job }
     }
 
     fn barren(&self) -> Option<Barren> {
@@ -108,9 +124,9 @@ impl<'a> Prepared<'a> {
         if site.conditions.held.least() >= site.cap.stops_pass || site.cap.per_player == Some(0) {
             Some(Barren::Capped)
         } else if spots.kinds.iter().all(|kind| kind.weight == 0) {
-            Some(spots.commonest_stop().map_or(Barren::NoFloor, Barren::Fails))
+            Some(spots::commonest_stop(site).map_or(Barren::NoFloor, Barren::Fails))
         } else {
-            self.fast.origins.live.is_empty().then_some(Barren::NoOrigin)
+            self.fast.origins.is_empty().then_some(Barren::NoOrigin)
         }
     }
 
@@ -118,7 +134,15 @@ impl<'a> Prepared<'a> {
         let (site, job) = (self.site, self.job);
         let most_turns = (500.0 * job.turns()).max(2e7);
         if let Some(barren) = self.barren() {
-            let plan = Plan { warm_up: 0, stay: 1, passes: 0, blocks: 0, precision: None, most_turns };
+            let plan = Plan {
+                warm_up: 0,
+                scatters: false,
+                stay: 1,
+                passes: 0,
+                blocks: 0,
+                precision: None,
+                most_turns,
+            };
             let capped = Estimate::exact(f64::from(barren == Barren::Capped));
             return Outcome {
                 barren: Some(barren),
@@ -127,26 +151,27 @@ impl<'a> Prepared<'a> {
                 ..Outcome::default()
             };
         }
-        let usable = if job.details { self.fast.field.spots.usable().collect() } else { Vec::new() };
+        let with_maps = job.details >= Details::Maps;
+        let usable = if with_maps { self.fast.field.spots.usable().collect() } else { Vec::new() };
         if job.engine == Engine::Reference {
             // Nearly all of its turns are dead ones.
             let plan = Plan::new(site, &Reference, job.effort, 100.0 * most_turns, job.seed);
-            let played = plan.run(site, &Reference, job.details, job.seed, progress);
+            let played = plan.run(site, &Reference, with_maps, job.seed, progress);
             let (funnel, history) = (funnel::stages(&played.0), self.history(&Reference, &plan));
             return Outcome { funnel, history, usable, ..Outcome::new(site, &plan, played) };
         }
-        let plan = Plan::new(site, &self.fast, job.effort, most_turns, job.seed);
-        let outcome = Outcome::new(site, &plan, plan.run(site, &self.fast, job.details, job.seed, progress));
+        let plan = Plan::new(site, &*self.fast, job.effort, most_turns, job.seed);
+        let outcome = Outcome::new(site, &plan, plan.run(site, &*self.fast, with_maps, job.seed, progress));
         let funnel = self.audit(plan, 1.0 - outcome.capped.mean);
-        Outcome { funnel, history: self.history(&self.fast, &plan), usable, ..outcome }
+        Outcome { funnel, history: self.history(&*self.fast, &plan), usable, ..outcome }
     }
 
     /// `open` is the share of passes that are not capped.
     fn audit(&self, plan: Plan, open: f64) -> Vec<Stage> {
-        if !self.job.details {
+        if self.job.details < Details::All {
             return Vec::new();
         }
-        let audit = Audit::new(&self.fast);
+        let audit = Audit { fast: &self.fast };
         let passes = (AUDITED_TURNS / audit.rate() / open.max(1e-6)) as u64;
         // A block must span the waves of a cap-bound farm.
         let least = FIRST_BLOCKS * if open < 0.999 { plan.stay } else { 1 };
@@ -156,7 +181,7 @@ impl<'a> Prepared<'a> {
 
     /// The count over the first ten lifetimes.
     fn history(&self, engine: &impl Play, plan: &Plan) -> Vec<(u64, u32)> {
-        if !self.job.details {
+        if self.job.details < Details::All {
             return Vec::new();
         }
         let (mut run, mut rng) = (Run::new(self.site), self.job.seed.fork("history").stream(0));

@@ -1,11 +1,13 @@
 //! The live origins: those from which a pack can get to a spot. All others cannot matter.
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::field::{Field, Layer};
+use super::field::Field;
 use crate::exact::wander::expected_weight;
 use crate::montecarlo::Alias;
 use crate::spawn::{PACKS, Site};
+use crate::world::{Cell, ChunkPos};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Origin {
@@ -43,9 +45,39 @@ impl Guess {
     }
 }
 
+/// A column with live origins, which are all equally likely.
+#[derive(Debug, Clone, Copy)]
+struct Column {
+    /// Counts through the eligible chunks, 256 to each.
+    number: u32,
+    /// What it adds to a layer's [`super::field::Layer::base`].
+    offset: u32,
+    /// Its part of the list of live origins.
+    first: u32,
+    count: u32,
+}
+
+/// One of a column's live origins, before it is looked up.
+#[derive(Debug, Clone, Copy)]
+pub struct Pick {
+    column: u32,
+    offset: u32,
+    /// Its place in the list of live origins.
+    pub place: u32,
+}
+
+impl Pick {
+    #[inline]
+    pub fn chunk(self) -> usize {
+        self.column as usize / 256
+    }
+}
+
 pub struct Origins {
-    pub live: Vec<Origin>,
-    pub table: Alias,
+    columns: Vec<Column>,
+    table: Alias,
+    /// The layer of each live origin, column by column.
+    layers: Vec<u16>,
     /// Arrivals per pass. Keeping each chunk's first gives every origin its true chance.
     pub rate: f64,
     /// One for each live origin, or none if the run is too short to repay them.
@@ -54,49 +86,126 @@ pub struct Origins {
     pub guessed_per_pass: f64,
 }
 
-/// A layer's live origins, each with the highest origin of its column.
-fn live_in(site: &Site, field: &Field, number: usize, layer: &Layer) -> Vec<(Origin, i32)> {
-    let (in_reach, mut live) = (field.in_reach(layer), Vec::new());
-    for (position, part) in layer.origins.by_chunk() {
-        let Ok(chunk) = site.chunks.binary_search(&position) else { continue };
-        site.for_open_origins(part, |cell, highest| {
-            if in_reach(cell) {
-                let (index, column) = (field.index(layer, cell) as u32, (256 * chunk + cell.column()) as u32);
-                live.push((Origin { index, layer: number as u32, column }, highest));
+/// One chunk's columns, each with the chance of one of its origins, and their layers.
+fn live_in(site: &Site, field: &Field, number: usize, chunk: ChunkPos) -> (Vec<(Column, f64)>, Vec<u16>) {
+    let Some(stored) = site.world.chunk(chunk) else { return Default::default() };
+    let (mut masks, mut any) = (Vec::new(), [0; 16]);
+    for (id, layer) in (0u16..).zip(&field.layers) {
+        let mut mask = layer.in_reach(chunk);
+        if mask != [0; 16] {
+            let open = site.open_origins(stored, layer.origins.min.y);
+            for row in 0..16 {
+                mask[row] &= open[row];
+                any[row] |= mask[row];
             }
-        });
+            masks.push((id, mask));
+        }
     }
-    live
+    let (mut columns, mut layers, mut end) = (Vec::new(), vec![0; 256 * masks.len() + 1], 0);
+    for column in (0..256).filter(|column| any[column / 16] >> (column % 16) & 1 == 1) {
+        let (first, cell) = (end, chunk.cell(column, 0));
+        for (id, mask) in &masks {
+            layers[end] = *id;
+            end += usize::from(mask[column / 16] >> (column % 16) & 1);
+        }
+        let highest = stored.heights(site.world.game)[column].highest_origin;
+        let (number, count) = ((256 * number + column) as u32, (end - first) as u32);
+        let column = Column { number, offset: field.offset(cell), first: first as u32, count };
+        columns.push((column, site.origin_chance(highest, highest)));
+    }
+    layers.truncate(end);
+    (columns, layers)
 }
 
 impl Origins {
     /// `turns` is about how many will be played.
     pub fn new(site: &Site, field: &Field, turns: f64) -> Self {
-        let layers = field.layers.par_iter().enumerate();
-        let by_layer: Vec<_> = layers.map(|(number, layer)| live_in(site, field, number, layer)).collect();
-        let guess_in = |(layer, live): (&Layer, &Vec<(Origin, i32)>)| {
-            let span = field.span(layer);
-            let weights = expected_weight(&field.weights[span.clone()], field.stride, field.attempts);
-            let guess = |(origin, _): &(Origin, _)| {
-                Guess::new(PACKS as f32 * weights[origin.index as usize - span.start])
-            };
-            live.iter().map(guess).collect::<Vec<_>>()
+        let chunks = site.chunks.par_iter().enumerate().with_min_len(16);
+        let by_chunk: Vec<_> = chunks.map(|(number, &chunk)| live_in(site, field, number, chunk)).collect();
+        let (mut columns, mut layers) = (Vec::new(), Vec::new());
+        let (mut chances, mut rates) = (Vec::new(), Vec::new());
+        for (own, own_layers) in by_chunk {
+            let live: f64 = own.iter().map(|(column, chance)| f64::from(column.count) * chance).sum();
+            // A Poisson process of rate −ln(1 − p) has an arrival in a pass with chance p.
+            let scale = -(-live).ln_1p() / live;
+            for (column, chance) in own {
+                columns.push(Column { first: column.first + layers.len() as u32, ..column });
+                chances.push(chance);
+                rates.push(f64::from(column.count) * chance * scale);
+            }
+            layers.extend(own_layers);
+        }
+        let rate = rates.iter().fold(0.0, |sum, rate| sum + rate);
+        let mut origins = Self {
+            columns,
+            table: Alias::new(rates),
+            layers,
+            rate,
+            guesses: Vec::new(),
+            guessed_per_pass: 0.0,
         };
-        let guesses = match turns > field.weights.len() as f64 / 4.0 {
-            true => field.layers.par_iter().zip(&by_layer).flat_map_iter(guess_in).collect(),
-            false => Vec::new(),
-        };
-        let chance = |(origin, highest): (Origin, i32)| (origin, site.origin_chance(highest, highest));
-        let (live, mut chances): (Vec<Origin>, Vec<f64>) = by_layer.into_iter().flatten().map(chance).unzip();
-        let guessed = |(guess, chance): (&Guess, &f64)| f64::from(guess.spawns) * chance;
-        let guessed_per_pass = guesses.iter().zip(&chances).map(guessed).sum();
+        if turns > field.weights.len() as f64 / 4.0 {
+            origins.guess(field, &chances);
+        }
+        origins
+    }
 
-        let mut by_chunk = vec![0.0; site.chunks.len()];
-        live.iter().zip(&chances).for_each(|(origin, chance)| by_chunk[origin.chunk()] += chance);
-        // A Poisson process of rate −ln(1 − p) has an arrival in a pass with chance p.
-        let scales: Vec<f64> = by_chunk.iter().map(|&live: &f64| -(-live).ln_1p() / live).collect();
-        live.iter().zip(&mut chances).for_each(|(origin, chance)| *chance *= scales[origin.chunk()]);
-        let rate = chances.iter().fold(0.0, |sum, chance| sum + chance);
-        Self { live, rate, table: Alias::new(chances), guesses, guessed_per_pass }
+    /// `chances` has that of one origin of each column.
+    fn guess(&mut self, field: &Field, chances: &[f64]) {
+        let weights = |layer| &field.weights[field.span(layer)];
+        // The floors of a tower are often alike.
+        let alike = field.layers.iter().dedup_by_with_count(|a, b| weights(a) == weights(b)).collect_vec();
+        let grids: Vec<Vec<f32>> = alike
+            .par_iter()
+            .map(|(_, layer)| expected_weight(weights(layer), field.stride, field.attempts))
+            .collect();
+        let grids = alike
+            .iter()
+            .zip(&grids)
+            .flat_map(|((count, _), grid)| std::iter::repeat_n(grid, *count))
+            .collect_vec();
+        self.guesses.reserve_exact(self.layers.len());
+        for (column, chance) in self.columns.iter().zip(chances) {
+            for &id in &self.layers[column.first as usize..][..column.count as usize] {
+                let layer = &field.layers[usize::from(id)];
+                let within = layer.base.wrapping_add(column.offset) as usize - field.span(layer).start;
+                let guess = Guess::new(PACKS as f32 * grids[usize::from(id)][within]);
+                self.guessed_per_pass += f64::from(guess.spawns) * chance;
+                self.guesses.push(guess);
+            }
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.columns.is_empty()
+    }
+
+    /// The arrival that a random word stands for. Its high half picks the column, and its low half the height.
+    #[inline]
+    pub fn pick(&self, word: u64) -> Pick {
+        let Column { number, offset, first, count } = self.columns[self.table.pick(word)];
+        Pick {
+            column: number,
+            offset,
+            place: first + ((u64::from(word as u32) * u64::from(count)) >> 32) as u32,
+        }
+    }
+
+    #[inline]
+    pub fn origin(&self, field: &Field, pick: Pick) -> Origin {
+        let layer = self.layers[pick.place as usize];
+        let index = field.layers[usize::from(layer)].base.wrapping_add(pick.offset);
+        Origin { index, layer: layer.into(), column: pick.column }
+    }
+
+    /// Whether a cell of an eligible chunk is a live origin.
+    pub fn holds(&self, field: &Field, chunk: usize, cell: Cell) -> bool {
+        let found = self
+            .columns
+            .binary_search_by_key(&(256 * chunk + cell.column()), |column| column.number as usize);
+        found.map(|place| self.columns[place]).is_ok_and(|column| {
+            let layers = &self.layers[column.first as usize..][..column.count as usize];
+            layers.binary_search_by_key(&cell.y, |&id| field.layers[usize::from(id)].origins.min.y).is_ok()
+        })
     }
 }

@@ -26,6 +26,8 @@ pub enum Effort {
 pub struct Plan {
     /// The passes played before each block starts to count.
     pub warm_up: u64,
+    /// Early in the warm-up, break up the first wave.
+    pub scatters: bool,
     /// The most passes that a mob stays.
     pub stay: u64,
     /// `passes` are shared evenly among every so many `blocks`.
@@ -52,35 +54,44 @@ impl Plan {
     pub fn new(site: &Site, engine: &impl Play, effort: Effort, most_turns: f64, seed: Seed) -> Self {
         let conditions = &site.conditions;
         let outside = conditions.farm.map(|farm| farm.lifetime_outside);
-        let longest = conditions.lifetimes.iter().chain(&outside).map(|lifetime| lifetime.most).max();
-        let stay = stay(longest.unwrap_or(0), conditions.spawn_interval);
+        let lifetimes = || conditions.lifetimes.iter().chain(&outside);
+        let longest = |ticks: Option<u32>| stay(ticks.unwrap_or(0), conditions.spawn_interval);
+        let stay = longest(lifetimes().map(|lifetime| lifetime.most).max());
         let per_pass = pilot(site, engine, stay, most_turns.min(1e9) / 1000.0, seed);
-
-        // A farm that fills its cap or its floor does so in waves, which take many lifetimes to die down.
-        let crowded =
-            per_pass[CAPPED_PASSES] > 0.0 || 8.0 * per_pass[SPAWNS] * stay as f64 > site.floors.len() as f64;
-        let affordable = most_turns / (3 * FIRST_BLOCKS * stay) as f64 / per_pass[WORK];
-        let warm_up = match (stay, crowded) {
-            (1, _) => 0,
-            (_, true) => stay * (affordable as u64).clamp(3, 30),
-            (_, false) => stay * 3,
-        };
         let passes_for = |spawns: f64| {
-            let passes =
-                (spawns / per_pass[SPAWNS]).min(most_turns.min(1e9) / 256.0 / per_pass[WORK]).min(1e12);
-            (passes as u64).max(2 * warm_up).max(1).next_multiple_of(conditions.held.period())
+            let counted = per_pass[IN_FARM].max(per_pass[SPAWNS] / 16.0);
+            let passes = (spawns / counted).min(most_turns.min(1e9) / 256.0 / per_pass[WORK]).min(1e12);
+            (passes as u64).max(stay).next_multiple_of(conditions.held.period())
         };
         let (passes, blocks, precision) = match effort {
             Effort::Precision(precision) => {
-                let spawns = (0.01 / precision.powi(2)).clamp(100.0, 8192.0);
+                let spawns = (0.01 / precision.powi(2)).clamp(100.0, 4096.0);
                 (FIRST_BLOCKS * passes_for(spawns), FIRST_BLOCKS, Some(precision))
             }
             Effort::Ticks(ticks) => {
                 let passes = ticks.div_ceil(conditions.spawn_interval.into()).max(2);
-                (passes, (passes / passes_for(8192.0)).max(FIRST_BLOCKS).min(passes), None)
+                (passes, (passes / passes_for(8192.0).max(60 * stay)).max(FIRST_BLOCKS).min(passes), None)
             }
         };
-        Self { warm_up, stay, passes, blocks, precision, most_turns }
+
+        // Where the cap or the floor fills, mobs of a like lifetime come and go in waves that take long to
+        // settle. The longer a block, the finer its result, and the less of that it may hold.
+        let crowded =
+            per_pass[CAPPED_PASSES] > 0.0 || 8.0 * per_pass[SPAWNS] * stay as f64 > site.floors.len() as f64;
+        let wave = longest(
+            lifetimes()
+                .filter(|lifetime| lifetime.most < 2 * lifetime.least)
+                .map(|lifetime| lifetime.most)
+                .max(),
+        );
+        let waves = if (crowded || site.has_costs) && wave > 1 {
+            (4 * (passes / blocks)).clamp(5 * wave, 60 * wave)
+        } else {
+            0
+        };
+        let affordable = most_turns / FIRST_BLOCKS as f64 / per_pass[WORK];
+        let warm_up = if stay == 1 { 0 } else { waves.min(affordable as u64).max(3 * stay) };
+        Self { warm_up, scatters: waves > 0, stay, passes, blocks, precision, most_turns }
     }
 
     pub fn passes_per_block(&self) -> f64 {
@@ -150,6 +161,11 @@ impl<'a, E: Play> Trial for Blocks<'a, E> {
             warm_up + rng.random_range(0..stay) + rng.random_range(0..self.site.conditions.held.period());
         let (maps, peak) = (std::mem::take(&mut run.record.maps), run.record.peak);
         run.restart();
+        if self.plan.scatters {
+            self.engine.warm_up(run, stay, rng);
+            // Under a full cap, mobs that came together go on leaving together.
+            run.population.scatter(stay, run.record.sums[CAPPED_PASSES] > 0.0, rng);
+        }
         self.engine.warm_up(run, start, rng);
         run.record.take_row();
         (run.record.maps, run.record.peak) = (maps, peak);

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use rand::Rng;
+
 use crate::game::Body;
 use crate::spawn::Charge;
 use crate::spawn::cap::Players;
@@ -105,6 +107,18 @@ impl Population {
         } else {
             self.mobs.insert(self.mobs.partition_point(|other| other.leaves <= mob.leaves), mob);
         }
+    }
+
+    /// Gives each mob a random part of its stay again, from `pass` on, or one such part to all that were born together.
+    pub fn scatter(&mut self, pass: u64, by_birth: bool, rng: &mut impl Rng) {
+        let (mut born, mut part) = (u64::MAX, 0.0);
+        for mob in &mut self.mobs {
+            if !by_birth || mob.born != born {
+                (born, part) = (mob.born, rng.random());
+            }
+            mob.leaves = pass + ((mob.leaves - mob.born) as f64 * part) as u64;
+        }
+        self.mobs.make_contiguous().sort_by_key(|mob| mob.leaves);
     }
 
     /// Removes those that are gone by this pass.

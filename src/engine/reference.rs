@@ -95,7 +95,8 @@ fn packs(run: &mut Run, origin: Cell, weight: f64, rng: &mut Stream) -> u32 {
     spawned
 }
 
-fn attempt(
+/// `lists` are the one that the entry came from, and the one in force at the cell.
+pub fn attempt(
     run: &mut Run,
     cell: Cell,
     entry: Entry,
@@ -107,5 +108,5 @@ fn attempt(
     site.check_same_list(entry, lists[0], lists[1])?;
     site.check_cell(cell, entry.mob, &mut Rolled(rng))?;
     let floor = site.floor_index(cell).expect("a cell that passes placement is a floor");
-    run.admit(floor, pack, |size| site.size_fits(cell, mob, mob.sizes[size]), rng)
+    run.admit(floor, pack, |size| site.size_fits(&site.place(cell), mob, mob.sizes[size]), rng)
 }

@@ -89,8 +89,14 @@ impl<'a> Run<'a> {
         if self.pass >= self.held_until {
             (self.held, self.held_until) = self.site.conditions.held.at(self.pass);
         }
+        self.count() < self.site.cap.stops_pass && !self.is_full()
+    }
+
+    /// Whether the caps let no more turns run in this pass.
+    #[inline]
+    pub fn is_full(&self) -> bool {
         let everyone = Players::MAX >> (Players::BITS as usize - self.site.conditions.players.len());
-        self.count() < self.site.cap.stops_pass && self.has_room(everyone)
+        self.count() >= self.site.cap.stops_turn || !self.has_room(everyone)
     }
 
     /// Whether the caps let an eligible chunk have its turn now.

@@ -13,6 +13,7 @@ use crate::montecarlo::{assert_near, seeded_cases};
 const ROOM: &str = "fill -1 0 -1 16 4 16 stone\nfill 0 1 0 15 3 15 air";
 
 fn run(site: &Site, engine: Engine, effort: Effort, seed: u64, details: bool) -> Outcome {
+    let details = if details { Details::All } else { Details::None };
     simulate(site, Job { effort, engine, seed: Seed::new(seed), details }, SILENT)
 }
 
@@ -149,6 +150,7 @@ fn error_bars_cover_the_long_run_rate() {
         ("lifetime = 0", 0.01),
         ("lifetime = 40", 0.01),
         ("lifetime = 200\nmob_cap = 20", 0.005),
+        ("lifetime = 600\nversion = '1.21'\ndimension = 'nether'", 0.005),
         ("lifetime = '20..60'\nmob_cap = 10\nversion = '1.21'\ndimension = 'end'", 0.01),
     ];
     for (keys, precision) in cases {

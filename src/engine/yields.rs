@@ -15,15 +15,18 @@ pub fn yields(site: &Site, wanted: impl Fn(Cell) -> bool, turns: u64, seed: Seed
     let fast = Fast::new(site, 0.0);
     let (field, mut origins) = (&fast.field, Vec::new());
     for (number, layer) in (0..).zip(&field.layers) {
-        let in_reach = field.in_reach(layer);
-        for cell in layer
-            .origins
-            .cells()
-            .filter(|&cell| in_reach(cell) && wanted(cell) && site.check_origin(cell).is_ok())
-        {
-            let Ok(chunk) = site.chunks.binary_search(&cell.chunk()) else { continue };
-            let (index, column) = (field.index(layer, cell) as u32, (256 * chunk + cell.column()) as u32);
-            origins.push((cell, Origin { index, layer: number, column }));
+        for (number_of_chunk, &chunk) in site.chunks.iter().enumerate() {
+            let rows = layer.in_reach(chunk);
+            for column in (0..256).filter(|column| rows[column / 16] >> (column % 16) & 1 == 1) {
+                let cell = chunk.cell(column, layer.origins.min.y);
+                if wanted(cell) && site.check_origin(cell).is_ok() {
+                    let (index, column) = (
+                        layer.base.wrapping_add(field.offset(cell)),
+                        (256 * number_of_chunk + column) as u32,
+                    );
+                    origins.push((cell, Origin { index, layer: number, column }));
+                }
+            }
         }
     }
     let each = (turns / origins.len().max(1) as u64).clamp(4, 4096);

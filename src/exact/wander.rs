@@ -52,23 +52,34 @@ pub fn share(density: &Array2<f64>, test: impl Fn(i32, i32) -> bool) -> f64 {
 
 /// For each cell of a flat grid, the expected sum of the weights under a pack that starts there.
 pub fn expected_weight(weights: &[u8], stride: usize, steps: usize) -> Vec<f32> {
-    let spread = |from: &[f32], apart: usize| {
-        let mut to = vec![0.0; from.len()];
-        for length in -STEP..=STEP {
-            let (shift, chance) = (length.unsigned_abs() as usize * apart, step(length) as f32);
-            let (to, from) =
-                if length < 0 { (&mut to[shift..], from) } else { (&mut to[..], &from[shift..]) };
-            to.iter_mut().zip(from).for_each(|(to, from)| *to += chance * from);
+    const REACH: usize = STEP as usize;
+    let chances: [f32; REACH + 1] = std::array::from_fn(|length| step(length as i32) as f32);
+    // Rows of zeros on both sides spare the loops any test of bounds.
+    let margin = (REACH * (steps + 1) + 1) * stride;
+    let mut grids = [(); 3].map(|()| vec![0.0f32; weights.len() + 2 * margin]);
+    let [here, between, total] = &mut grids;
+    here[margin..].iter_mut().zip(weights).for_each(|(cell, &weight)| *cell = weight.into());
+    let ends =
+        [weights.iter().position(|&weight| weight > 0), weights.iter().rposition(|&weight| weight > 0)];
+    let [mut first, mut last] = ends.map(|end| margin + end.unwrap_or(0));
+    let mut spread = |from: &[f32], to: &mut [f32], apart: usize| {
+        (first, last) = (first - REACH * apart, last + REACH * apart);
+        let to = &mut to[first..=last];
+        let rows: [_; 2 * REACH + 1] =
+            std::array::from_fn(|i| &from[first + i * apart - REACH * apart..][..to.len()]);
+        for (cell, to) in to.iter_mut().enumerate() {
+            let pair =
+                |length: usize| chances[length] * (rows[REACH - length][cell] + rows[REACH + length][cell]);
+            *to = chances[0] * rows[REACH][cell] + pair(1) + pair(2) + pair(3) + pair(4) + pair(5);
         }
-        to
+        first..last + 1
     };
-    let mut at_step: Vec<f32> = weights.iter().map(|&weight| weight.into()).collect();
-    let mut total = vec![0.0; weights.len()];
     for _ in 0..steps {
-        at_step = spread(&spread(&at_step, 1), stride);
-        total.iter_mut().zip(&at_step).for_each(|(total, weight)| *total += weight);
+        spread(here, between, 1);
+        let touched = spread(between, here, stride);
+        total[touched.clone()].iter_mut().zip(&here[touched]).for_each(|(total, weight)| *total += weight);
     }
-    total
+    total[margin..][..weights.len()].to_vec()
 }
 
 #[cfg(test)]

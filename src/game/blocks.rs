@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::facts::FactReader;
 use super::table::{self, items, number};
-use super::{BlockName, Facts, Release, RuleSet, names};
+use super::{BlockName, Facts, Release, RuleSet, Traits, names};
 use crate::error::{Error, Result};
 
 /// A block with a value for each of its properties. A block's states are consecutive, default first.
@@ -48,6 +48,8 @@ pub struct Blocks {
     by_name: FxHashMap<&'static str, usize>,
     facts: Vec<Facts>,
     facts_of_state: Vec<u16>,
+    /// One for every number that a state could have, so that a look-up needs no check.
+    traits: Box<[Traits; 1 << 16]>,
 }
 
 impl Blocks {
@@ -77,7 +79,15 @@ impl Blocks {
             blocks.push(Block { name, properties: row.text("properties"), states });
         }
         let by_name = blocks.iter().enumerate().map(|(index, block)| (block.name, index)).collect();
-        Self { rules, blocks, by_name, facts, facts_of_state }
+        let of_facts = facts.iter().map(|facts| Traits::of(facts, rules.lamps_pass_light)).collect_vec();
+        let mut traits = Box::new([Traits::default(); 1 << 16]);
+        traits.iter_mut().zip(&facts_of_state).for_each(|(traits, &id)| *traits = of_facts[usize::from(id)]);
+        Self { rules, blocks, by_name, facts, facts_of_state, traits }
+    }
+
+    #[inline]
+    pub fn traits(&self, state: State) -> Traits {
+        self.traits[usize::from(state.0)]
     }
 
     #[inline]

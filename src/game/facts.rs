@@ -117,11 +117,53 @@ impl Facts {
         near.iter().zip(far).all(|(near, far)| near | far == u64::MAX)
     }
 
+    /// Whether the shape stands up into the cell above, as a fence does.
+    pub fn is_tall(&self) -> bool {
+        self.shape.iter().any(|corners| corners[4] > 1.0)
+    }
+
     /// Whether the shape can leave its cell other than upwards, as a piston's arm does.
     pub fn overhangs(&self) -> bool {
         let leaves = |&[x1, y1, z1, x2, _, z2]: &[f64; 6]| {
             y1 < 0.0 || x1.min(z1) < self.offset || x2.max(z2) + self.offset > 1.0
         };
         self.shape.iter().any(leaves)
+    }
+}
+
+/// The facts that scans of whole chunks go by, in one byte.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Traits(pub u8);
+
+impl Traits {
+    /// Every opacity is 0, 1 or 15, so light loses one level a step or all.
+    pub const STOPS_LIGHT: u8 = 1;
+    pub const HAS_FACES: u8 = 2;
+    pub const SHINES: u8 = 4;
+    /// For some mob.
+    pub const FLOOR: u8 = 8;
+    pub const ROOM: u8 = 16;
+    pub const WATER: u8 = 32;
+    pub const STOPS_ORIGIN: u8 = 64;
+    /// Has a collision shape, or holds a fluid.
+    pub const IN_THE_WAY: u8 = 128;
+
+    pub(super) fn of(facts: &Facts, lamps_pass_light: bool) -> Self {
+        let traits = [
+            (Self::STOPS_LIGHT, facts.opacity == 15 && !(lamps_pass_light && facts.emission > 0)),
+            (Self::HAS_FACES, facts.faces.is_some()),
+            (Self::SHINES, facts.emission > 0),
+            (Self::FLOOR, !facts.floor_for.is_empty()),
+            (Self::ROOM, !facts.room_for.is_empty()),
+            (Self::WATER, facts.fluid == Fluid::Water),
+            (Self::STOPS_ORIGIN, facts.stops_origin),
+            (Self::IN_THE_WAY, !facts.shape.is_empty() || facts.fluid != Fluid::None),
+        ];
+        Self(traits.into_iter().map(|(bit, has)| bit * u8::from(has)).sum())
+    }
+
+    #[inline]
+    pub fn any(self, traits: u8) -> bool {
+        self.0 & traits != 0
     }
 }

@@ -24,6 +24,11 @@ impl Body {
         Self { half_width: number::<f32>(width) / 2.0, height: number(height) }
     }
 
+    #[inline]
+    pub fn holds(self, other: Self) -> bool {
+        (other.half_width <= self.half_width) & (other.height <= self.height)
+    }
+
     /// Whether this box overlaps another whose feet are `[x, y, z]` away.
     #[inline]
     pub fn overlaps(self, other: Self, [x, y, z]: [f64; 3]) -> bool {

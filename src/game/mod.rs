@@ -13,7 +13,7 @@ pub mod table;
 use std::sync::OnceLock;
 
 pub use blocks::{BlockSet, Blocks, State};
-pub use facts::{Facts, Fluid, Side};
+pub use facts::{Facts, Fluid, Side, Traits};
 pub use lists::{BiomeId, Cost, Entry, List, ListId, Lists, StructureKind};
 pub use mobs::{Body, Growth, Mob, MobId, MobRule, Placement, TOUCHING};
 pub use names::{BlockName, biome_of_id, chinese_mob_name, legacy_state};

@@ -1,15 +1,17 @@
 //! Streams, the parallel driver, tallies and estimates. Nothing here knows of Minecraft.
 
 mod alias;
+mod chacha;
 mod driver;
 mod estimate;
 mod stream;
 mod tally;
 
 pub use alias::Alias;
+pub use chacha::{Stream, joined};
 pub use driver::{Progress, SILENT, Trial, run, run_blocks};
 pub use estimate::Estimate;
-pub use stream::{Seed, Stream};
+pub use stream::Seed;
 pub use tally::Tally;
 
 /// Fails a test if an estimate is more than four standard errors from the truth: a false alarm

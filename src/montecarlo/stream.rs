@@ -1,9 +1,8 @@
 //! Random streams that follow from a seed and a block's number, whichever thread runs the block.
 
-use rand::SeedableRng;
 use sha2::{Digest, Sha256};
 
-pub type Stream = rand_chacha::ChaCha8Rng;
+use super::Stream;
 
 /// The key of a family of numbered streams.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,8 +19,6 @@ impl Seed {
     }
 
     pub fn stream(self, block: u64) -> Stream {
-        let mut stream = Stream::from_seed(self.0);
-        stream.set_stream(block);
-        stream
+        Stream::new(&self.0, block)
     }
 }

@@ -136,6 +136,9 @@ impl Picture {
     pub(super) fn legend(&mut self, (mut x, y): Point, entries: &[(&str, Colour)]) {
         for (label, colour) in entries {
             self.rectangle((x, y - 5.0), (x + 12.0, y + 5.0), *colour);
+            if *colour == WHITE {
+                self.outline((x, y - 5.0), (x + 12.0, y + 5.0), 0.5, INK);
+            }
             x += 34.0 + self.text((x + 17.0, y), label, 11.0, INK, Align::Left);
         }
     }

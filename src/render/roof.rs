@@ -111,7 +111,7 @@ pub fn curve_page(site: &Site, curve: &Curve, name: &str) -> Result<Page> {
         let x = f64::from(at.width);
         plot.line([(x, 0.0), (x, at.spawns_per_hour.mean)], 1.0, colour);
         plot.label(
-            (x, 0.0),
+            (for_99.width.into(), 0.0),
             (5.0, drop),
             &format!("{label}: {}", count(at.blocks, "block")),
             colour,

@@ -1,7 +1,8 @@
 //! Whether a mob's box is clear of what does not move: blocks, fluids, players and the border.
 
+use super::place::Place;
 use super::{Check, Passed, Site};
-use crate::game::{Body, Fluid, Mob, Placement, TOUCHING};
+use crate::game::{Body, Fluid, Mob, Placement, TOUCHING, Traits};
 use crate::world::{Bounds, Cell};
 
 /// The cells that a box overlaps.
@@ -17,12 +18,54 @@ fn shift(cell: Cell, most: f64) -> [f64; 2] {
     [hash, hash >> 8].map(|bits| (((bits & 15) as f64 / 15.0 - 0.5) / 2.0).clamp(-most, most))
 }
 
+/// Two boxes in a cell that nothing fixed is in the way of: one column wide, and three.
+pub(super) type Clearance = [Body; 2];
+
 impl Site {
+    /// Most mobs fit one of these on most floors, and need no closer look.
+    fn clearance(&self, cell: Cell) -> Clearance {
+        const LAYERS: i32 = 3;
+        let (blocks, around) =
+            (&self.world.game.blocks, Bounds::between(cell, cell.up(LAYERS - 1)).grown(1, 0));
+        let has_player = |player: &[f64; 3]| around.grown(1, 2).contains(Cell::holding(*player));
+        let is_plain = !self.world.has_overhangs()
+            && [around.min, around.max].into_iter().all(|corner| self.conditions.border.holds(corner))
+            && !self.conditions.players.iter().any(has_player);
+        let mut heights = [if is_plain { LAYERS } else { 0 }; 2];
+        self.world.all_blocks(self.with_fences_below(around), |block, state| {
+            let is_in_the_way = match block.y < cell.y {
+                true => blocks.facts(state).is_tall(),
+                false => blocks.traits(state).any(Traits::IN_THE_WAY),
+            };
+            if is_in_the_way {
+                let first = usize::from((block.x, block.z) != (cell.x, cell.z));
+                heights[first..].iter_mut().for_each(|height| *height = (block.y - cell.y).min(*height));
+            }
+            true
+        });
+        [0, 1].map(|sideways| Body { half_width: sideways as f32 + 0.5, height: heights[sideways] as f32 })
+    }
+
+    /// Fences stand up into the cell above.
+    fn with_fences_below(&self, bounds: Bounds) -> Bounds {
+        Bounds { min: bounds.min.up(-i32::from(self.world.has_tall_blocks())), ..bounds }
+    }
+
     #[inline]
-    pub(super) fn check_boxes(&self, cell: Cell, mob: &Mob, block_box: Body, body_box: Body) -> Passed {
+    pub(super) fn check_boxes(&self, place: &Place, mob: &Mob, block_box: Body, body_box: Body) -> Passed {
+        let clear = place.clearance.iter().flat_map(|known| known.get_or_init(|| self.clearance(place.cell)));
+        match clear.into_iter().any(|clear| clear.holds(block_box) & clear.holds(body_box)) {
+            true => Ok(()),
+            false => self.check_boxes_closely(place.cell, mob, block_box, body_box),
+        }
+    }
+
+    fn check_boxes_closely(&self, cell: Cell, mob: &Mob, block_box: Body, body_box: Body) -> Passed {
         Check::Blocks.needs(!self.hits_blocks(cell, block_box))?;
         let body = cells_of(cell, body_box);
-        let dry = || body.all(|cell| self.world.facts(cell).fluid == Fluid::None);
+        let dry = || {
+            self.world.all_blocks(body, |_, state| self.world.game.blocks.facts(state).fluid == Fluid::None)
+        };
         Check::Fluid.needs(mob.placement == Placement::InWater || dry())?;
         // In 1.13.2 a player straight above another is not asked for the distance, but is still there.
         let feet = cell.feet();
@@ -35,12 +78,11 @@ impl Site {
     /// Whether a mob that passed with its first box may yet fail at a final size.
     #[inline]
     pub fn retests(&self, mob: &Mob, size: Body) -> bool {
-        self.rules().retests_final_size
-            & ((size.half_width > mob.body_box.half_width) | (size.height > mob.body_box.height))
+        self.rules().retests_final_size & !mob.body_box.holds(size)
     }
 
-    pub fn size_fits(&self, cell: Cell, mob: &Mob, size: Body) -> bool {
-        !self.retests(mob, size) || self.check_boxes(cell, mob, size, size).is_ok()
+    pub fn size_fits(&self, place: &Place, mob: &Mob, size: Body) -> bool {
+        !self.retests(mob, size) || self.check_boxes(place, mob, size, size).is_ok()
     }
 
     fn hits_blocks(&self, cell: Cell, body: Body) -> bool {
@@ -48,12 +90,14 @@ impl Site {
         if !(self.conditions.border.holds(overlapped.min) && self.conditions.border.holds(overlapped.max)) {
             return true;
         }
-        // Fences stand up into the cell above. Only a few blocks leave their cell any other way.
-        let mut nearby = if self.world.has_overhangs() { overlapped.grown(1, 1) } else { overlapped };
-        nearby.min.y = cell.y - 1;
+        let nearby = if self.world.has_overhangs() {
+            overlapped.grown(1, 1)
+        } else {
+            self.with_fences_below(overlapped)
+        };
         let (half, height) = (f64::from(body.half_width) - TOUCHING, f64::from(body.height) - TOUCHING);
-        !nearby.all(|block| {
-            let facts = self.world.facts(block);
+        !self.world.all_blocks(nearby, |block, state| {
+            let facts = self.world.game.blocks.facts(state);
             let [shift_x, shift_z] = if facts.offset > 0.0 { shift(block, facts.offset) } else { [0.0; 2] };
             let x = f64::from(block.x - cell.x) - 0.5 + shift_x;
             let z = f64::from(block.z - cell.z) - 0.5 + shift_z;

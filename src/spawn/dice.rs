@@ -46,9 +46,23 @@ impl Odds {
 impl Dice for Odds {
     #[inline]
     fn at_least(&mut self, check: Check, least: u32, sides: u32) -> Passed {
-        let chance = f64::from(sides.saturating_sub(least)) / f64::from(sides);
+        let chance = chance_of(least, sides);
         self.overall *= chance;
         self.by_check[check as usize] *= chance as f32;
         check.needs(chance > 0.0)
     }
+}
+
+/// The overall chance alone.
+impl Dice for f64 {
+    #[inline]
+    fn at_least(&mut self, check: Check, least: u32, sides: u32) -> Passed {
+        *self *= chance_of(least, sides);
+        check.needs(least < sides)
+    }
+}
+
+#[inline]
+fn chance_of(least: u32, sides: u32) -> f64 {
+    f64::from(sides.saturating_sub(least)) / f64::from(sides)
 }

@@ -55,9 +55,9 @@ impl Site {
         self.conditions.players.iter().chain(&spawn).all(clear_of)
             && bounds.by_chunk().all(|(_, part)| self.check_not_near(part.min).is_ok())
     }
+}
 
-    #[inline]
-    pub(super) fn check_not_far(&self, cell: Cell, mob: &Mob) -> Passed {
-        Check::TooFar.needs(mob.spawns_past_128 || self.player_distance2(cell) <= FARTHEST * FARTHEST)
-    }
+#[inline]
+pub(super) fn check_not_far(player_distance2: f64, mob: &Mob) -> Passed {
+    Check::TooFar.needs(mob.spawns_past_128 || player_distance2 <= FARTHEST * FARTHEST)
 }

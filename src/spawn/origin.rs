@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use rand::Rng;
 
 use super::{Check, Passed, Site};
-use crate::game::State;
-use crate::world::{Bounds, Cell, ChunkPos};
+use crate::game::{State, Traits};
+use crate::world::{Cell, Chunk, ChunkPos, Columns16, columns_where};
 
 impl Site {
     /// The heights that an origin can take in a cell's column, all equally likely.
@@ -28,7 +28,7 @@ impl Site {
     #[inline]
     fn check_origin_in(&self, y: i32, block: State) -> Passed {
         Check::Bottom.needs(!self.rules().bottom_ends_turn || y > self.world.rules().bottom)?;
-        Check::SolidOrigin.needs(!self.world.game.blocks.facts(block).stops_origin)
+        Check::SolidOrigin.needs(!self.world.game.blocks.traits(block).any(Traits::STOPS_ORIGIN))
     }
 
     #[inline]
@@ -36,21 +36,12 @@ impl Site {
         self.check_origin_in(origin.y, self.world.block(origin))
     }
 
-    /// Visits each cell, in a part of one layer of one chunk, that can be an origin and passes as
-    /// one, with the highest origin of its column.
-    #[inline]
-    pub fn for_open_origins(&self, part: Bounds, mut visit: impl FnMut(Cell, i32)) {
-        let y = part.min.y;
-        // A floor lies above the bottom, which is the only origin of an empty chunk.
-        let Some(chunk) = self.world.chunk(part.min.chunk()) else { return };
+    /// The cells at one height of a chunk that can be an origin, and pass as one.
+    pub fn open_origins(&self, chunk: &Chunk, y: i32) -> Columns16 {
         let (heights, blocks) =
             (chunk.heights(self.world.game), chunk.layer(y).unwrap_or(&[State::AIR; 256]));
-        part.all(|cell| {
-            let highest = heights[cell.column()].highest_origin;
-            if y <= highest && self.check_origin_in(y, blocks[cell.column()]).is_ok() {
-                visit(cell, highest);
-            }
-            true
-        });
+        columns_where(|column| {
+            (y <= heights[column].highest_origin) & self.check_origin_in(y, blocks[column]).is_ok()
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! The three blocks of an attempt: the one below, the cell, and the one above.
 
 use super::{Check, Passed};
-use crate::game::{Facts, Fluid, MobId, Placement};
+use crate::game::{Facts, Fluid, MobId, Placement, Traits};
 
 #[inline]
 pub fn check(mob: MobId, placement: Placement, [below, feet, head]: [&Facts; 3]) -> Passed {
@@ -19,7 +19,6 @@ pub fn check(mob: MobId, placement: Placement, [below, feet, head]: [&Facts; 3])
 
 /// Whether any mob could pass [`check`] with these blocks below and at its feet.
 #[inline]
-pub fn may_hold_mob(below: &Facts, feet: &Facts) -> bool {
-    (!below.floor_for.is_empty() && !feet.room_for.is_empty())
-        || (feet.fluid == Fluid::Water && below.fluid == Fluid::Water)
+pub fn may_hold_mob(below: Traits, feet: Traits) -> bool {
+    (below.any(Traits::FLOOR) & feet.any(Traits::ROOM)) | (below.any(Traits::WATER) & feet.any(Traits::WATER))
 }

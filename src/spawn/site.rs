@@ -3,14 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use itertools::Itertools;
-use rayon::prelude::*;
-
 use super::cap::{Cap, Players};
 use super::wander::MOST_REACH;
-use super::{Check, Dice, Passed, eligible_chunks, placement, size};
+use super::{eligible_chunks, floors, size};
 use crate::error::{Error, Result};
-use crate::game::{BlockSet, MobId, RuleSet, State, TICKS_PER_HOUR};
+use crate::game::{BlockSet, RuleSet, TICKS_PER_HOUR};
 use crate::scene::{Conditions, Notes, Setup};
 use crate::words::commas;
 use crate::world::{Bounds, Cell, ChunkPos, Levels, Light, World};
@@ -23,8 +20,9 @@ const MOST_LIT_CELLS: u64 = 400_000_000;
 pub struct Area {
     /// The box around its eligible chunks.
     pub origins: Bounds,
-    /// Its part of [`Site::floors`], sorted by Y, Z and X.
+    /// Its part of [`Site::floors`], and that of each height, lowest first.
     pub floors: Range<usize>,
+    pub layers: Vec<Range<usize>>,
     light: Arc<Light>,
 }
 
@@ -63,36 +61,6 @@ fn group(chunks: &[ChunkPos], world: &World) -> Vec<Bounds> {
     groups
 }
 
-fn layer_order(cell: &Cell) -> (i32, i32, i32) {
-    (cell.y, cell.z, cell.x)
-}
-
-fn floors_in(world: &World, within: Bounds) -> Vec<Cell> {
-    let in_chunk = |(position, part): (ChunkPos, Bounds)| {
-        let (mut floors, air) = (Vec::new(), [State::AIR; 256]);
-        let Some(chunk) = world.chunk(position) else { return floors };
-        for (y, below) in
-            chunk.stored_ys().filter_map(|y| Some((y + 1, chunk.layer(y).filter(|&l| *l != air)?)))
-        {
-            let mut last = ([State::AIR; 2], false);
-            for (column, (&below, &feet)) in below.iter().zip(chunk.layer(y).unwrap_or(&air)).enumerate() {
-                if last.0 != [below, feet] {
-                    let facts = |state| world.game.blocks.facts(state);
-                    last = ([below, feet], placement::may_hold_mob(facts(below), facts(feet)));
-                }
-                if last.1 && part.contains(position.cell(column, y)) {
-                    floors.push(position.cell(column, y));
-                }
-            }
-        }
-        floors
-    };
-    let mut floors: Vec<Cell> =
-        within.by_chunk().collect_vec().into_par_iter().flat_map_iter(in_chunk).collect();
-    floors.par_sort_unstable_by_key(layer_order);
-    floors
-}
-
 impl Site {
     pub fn new(Setup { mut world, conditions, notes }: Setup) -> Result<Self> {
         let game = world.game;
@@ -101,8 +69,9 @@ impl Site {
         let chunks = eligible_chunks(&conditions);
         let (mut areas, mut all_floors, mut lit_cells) = (Vec::new(), Vec::new(), 0);
         for origins in group(&chunks, &world) {
-            let floors = floors_in(&world, origins.grown(MOST_REACH, 0));
-            let Some(bounds) = Bounds::around(floors.iter().copied()) else { continue };
+            let first = all_floors.len();
+            let layers = floors::add(&mut all_floors, &world, origins.grown(MOST_REACH, 0));
+            let Some(bounds) = Bounds::around(all_floors[first..].iter().copied()) else { continue };
             lit_cells += Light::cells_for(bounds);
             if lit_cells > MOST_LIT_CELLS {
                 return Err(Error::input(format!(
@@ -111,11 +80,11 @@ impl Site {
                 ))
                 .fix("simulate fewer players at a time"));
             }
-            let first = all_floors.len();
-            all_floors.extend(floors);
+
             areas.push(Area {
                 origins,
                 floors: first..all_floors.len(),
+                layers,
                 light: Light::settle(&world, bounds).into(),
             });
         }
@@ -163,7 +132,7 @@ impl Site {
     pub fn floor_index(&self, cell: Cell) -> Option<usize> {
         self.areas.iter().find_map(|area| {
             let found =
-                self.floors[area.floors.clone()].binary_search_by_key(&layer_order(&cell), layer_order);
+                self.floors[area.floors.clone()].binary_search_by_key(&floors::order(&cell), floors::order);
             Some(area.floors.start + found.ok()?)
         })
     }
@@ -175,17 +144,5 @@ impl Site {
             Some(area) => area.light.at(cell),
             None => Light::settle(&self.world, Bounds::of(cell)).at(cell),
         }
-    }
-
-    /// All that an attempt is asked once its pack has a mob, but for what depends on other mobs.
-    #[inline]
-    pub fn check_cell(&self, cell: Cell, id: MobId, dice: &mut impl Dice) -> Passed {
-        let mob = self.world.game.mob(id);
-        Check::Border.needs(self.conditions.border.holds(cell))?;
-        placement::check(id, mob.placement, [-1, 0, 1].map(|layers| self.world.facts(cell.up(layers))))?;
-        self.check_not_far(cell, mob)?;
-        let light = self.light_at(cell);
-        mob.rules.iter().try_for_each(|rule| self.check_rule(rule, cell, light, dice))?;
-        self.check_boxes(cell, mob, mob.block_box, mob.body_box)
     }
 }

@@ -1,7 +1,7 @@
 //! The rules against the game's own samples, and each difference between the rule sets.
 
 use super::*;
-use crate::engine::{Effort, Engine, Job, Outcome, simulate};
+use crate::engine::{Details, Effort, Engine, Job, Outcome, simulate};
 use crate::game::{Game, Weather};
 use crate::montecarlo::{SILENT, Seed};
 use crate::scene::Scene;
@@ -45,7 +45,12 @@ fn weight(version: &str, list: &str, mob: &str) -> u32 {
 }
 
 fn outcome(site: &Site) -> Outcome {
-    let job = Job { effort: Effort::Ticks(20_000), engine: Engine::Fast, seed: Seed::new(1), details: false };
+    let job = Job {
+        effort: Effort::Ticks(20_000),
+        engine: Engine::Fast,
+        seed: Seed::new(1),
+        details: Details::None,
+    };
     simulate(site, job, SILENT)
 }
 

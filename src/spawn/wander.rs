@@ -2,6 +2,8 @@
 
 use rand::{Rng, RngCore};
 
+use crate::montecarlo::{Stream, joined};
+
 /// The sides of each die, numbered from 0.
 pub const SIDES: i32 = 6;
 /// The longest step along an axis.
@@ -53,17 +55,33 @@ pub fn walk<const N: usize>(steps: &[i32; THROWS], origin: u32, rng: &mut impl R
 }
 
 /// How many attempts of so many four-attempt packs land on each of the 41×41 cells around their origin.
-pub fn count_landings(packs: u64, rng: &mut impl RngCore) -> Vec<u64> {
+pub fn count_landings(mut packs: u64, rng: &mut Stream) -> Vec<u64> {
     const SIDE: usize = 2 * 4 * STEP as usize + 1;
-    let steps = step_table(SIDE);
     // A power of two, so that a mask stands in for the bounds check.
-    let mut counts = [0; (SIDE * SIDE).next_power_of_two()];
-    for _ in 0..packs {
-        for cell in walk::<4>(&steps, (SIDE * SIDE / 2) as u32, rng) {
-            counts[cell as usize % counts.len()] += 1;
+    const CELLS: usize = (SIDE * SIDE).next_power_of_two();
+    let (steps, mut totals) = (step_table(SIDE), vec![0; SIDE * SIDE]);
+    while packs > 0 {
+        // A grid to each attempt, so that one count seldom has to wait for another.
+        let (mut counts, mut left) = ([[0u32; CELLS]; 4], packs.min(1 << 30) as usize);
+        packs -= left as u64;
+        while left > 0 {
+            let words = rng.next_words();
+            for throws in
+                words[..left.min(words.len())].iter().filter_map(|&word| throws_of::<4>(joined(word)))
+            {
+                let mut cell = SIDE * SIDE / 2;
+                for (counts, throw) in counts.iter_mut().zip(throws) {
+                    cell = cell.wrapping_add_signed(steps[throw] as isize);
+                    counts[cell % CELLS] += 1;
+                }
+                left -= 1;
+            }
         }
+        counts.iter().for_each(|counts| {
+            totals.iter_mut().zip(counts).for_each(|(total, &count)| *total += u64::from(count))
+        });
     }
-    counts[..SIDE * SIDE].to_vec()
+    totals
 }
 
 #[cfg(test)]

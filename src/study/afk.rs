@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::columns::counted;
-use crate::engine::{Job, Outcome, simulate};
+use crate::engine::{Details, Job, Outcome, simulate};
 use crate::error::{Error, Result};
 use crate::game::{ChunkRule, TICKS_PER_HOUR};
 use crate::montecarlo::{Estimate, Progress, SILENT};
@@ -71,8 +71,11 @@ impl Model {
         setup.conditions.lifetimes.fill(Lifetime::default());
         setup.conditions.farm = None;
         let ideal = Site::new(setup)?;
-        let outcome =
-            simulate(&ideal, Job { engine: Default::default(), ..job.fork("weights").detailed() }, SILENT);
+        let outcome = simulate(
+            &ideal,
+            Job { engine: Default::default(), ..job.fork("weights").with(Details::Maps) },
+            SILENT,
+        );
         let cells = counted(&ideal, &outcome).collect_vec();
         let in_farm = cells.iter().map(|(cell, _)| *cell).filter(|&cell| site.in_farm(cell));
         let Bounds { min, max } = Bounds::around(in_farm).unwrap_or(floors);
@@ -238,6 +241,6 @@ pub fn study(scene: &Scene, job: Job, progress: Progress) -> Result<Afk> {
     };
     let best = tried.iter().fold(&tried[0], |best, other| if beats(other, best) { other } else { best });
     let site = moved(scene, &site, best.player)?;
-    let outcome = simulate(&site, job.fork("fresh").detailed(), SILENT);
+    let outcome = simulate(&site, job.fork("fresh").with(Details::All), SILENT);
     Ok(Afk { site, outcome, tried, searched, step, from_above, from_side })
 }

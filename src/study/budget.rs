@@ -4,8 +4,8 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::columns::{self, Columns};
-use super::prices::{Prices, raised_columns};
+use super::columns::Columns;
+use super::prices::Prices;
 use super::roof::{MOST_WIDTH, Roof, Wish, ring};
 use crate::engine::{Job, simulate};
 use crate::error::Result;
@@ -73,9 +73,9 @@ fn smoothed(site: &Site, prices: &Columns) -> Vec<((i32, i32), f64)> {
 pub fn study(site: &Site, wish: &Wish, blocks: usize, job: Job, progress: Progress) -> Result<Budget> {
     let roof = Roof::new(site, wish)?;
     let y = roof.around.min.y;
-    let before = simulate(site, job.detailed(), progress);
-    let prices =
-        Prices::new(site, y, (PRICING_RUNS * job.turns()).min(1e9) as u64, job.seed.fork("prices")).columns;
+    let before = simulate(site, job, progress);
+    let Prices { columns: prices, raising } =
+        Prices::new(site, y, (PRICING_RUNS * job.turns()).min(1e9) as u64, job.seed.fork("prices"));
     let worthwhile = smoothed(site, &prices).into_iter().filter(|(_, price)| *price >= 0.0);
     let ranked = worthwhile.map(|((x, z), price)| (Cell::new(x, y, z), price)).sorted_by(|a, b| {
         b.1.total_cmp(&a.1).then_with(|| remoteness(&roof, a.0).cmp(&remoteness(&roof, b.0)))
@@ -100,6 +100,6 @@ pub fn study(site: &Site, wish: &Wish, blocks: usize, job: Job, progress: Progre
     let last = &spent[spent.len() - 1];
     let skirt_won = last.skirt.mean > last.priced.mean;
     let (placed, rate) = if skirt_won { (skirt, last.skirt) } else { (priced, last.priced) };
-    let raising = raised_columns(site, &columns::origins(site, &before), y);
+
     Ok(Budget { roof, placed, rate, skirt_won, spent, prices, raising })
 }

@@ -1,7 +1,7 @@
 //! Whether one design beats another, and by how much.
 
 use super::columns::{self, Columns};
-use crate::engine::{Job, Outcome, simulate};
+use crate::engine::{Details, Job, Outcome, simulate};
 use crate::montecarlo::{Estimate, Progress};
 use crate::spawn::Site;
 
@@ -23,7 +23,8 @@ pub struct Comparison {
 
 pub fn study(sites: [&Site; 2], job: Job, progress: Progress) -> Comparison {
     // Streams of their own, so that the two errors are independent.
-    let [a, b] = [0, 1].map(|side| simulate(sites[side], job.fork([side as u8]).detailed(), progress));
+    let [a, b] =
+        [0, 1].map(|side| simulate(sites[side], job.fork([side as u8]).with(Details::All), progress));
     let difference = b.in_farm.minus(a.in_farm);
     let significant = difference.exceeds(SIGNIFICANT);
     let hours_in_game = significant.then(|| {

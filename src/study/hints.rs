@@ -2,32 +2,37 @@
 
 use itertools::Itertools;
 
-use super::columns::{Columns, counted};
-use super::prices::{self, Prices};
+use super::columns::counted;
+use super::prices::Prices;
 use super::roof::{farm_floors, roof_level};
-use crate::engine::{Job, Outcome};
+use crate::engine::{Job, Outcome, losses_on};
 use crate::game::State;
 use crate::spawn::{Check, Site};
 use crate::words::{count, percent};
+use crate::world::Cell;
 
 /// With more floors than this a scene is terrain, and hints about its roof would be noise.
 const MOST_FARM_FLOORS: usize = 40_000;
 /// Enough to tell whether a roof is worth a look.
 const PRICING_TURNS: u64 = 20_000;
 
+/// A check is worth a hint if it takes this share of the attempts.
+const WORTH_A_HINT: f64 = 0.15;
 /// The checks that a designer can do something about, and what.
-const CURES: [(Check, &str); 8] = [
+const CURES: [(Check, &str); 5] = [
+    (Check::TooFar, "they are over 128 blocks from the player; `spawnlab afk` finds a better place"),
     (Check::SkyLight, "sky light gets in; close the walls or widen the roof"),
     (Check::Light, "it is too bright there"),
-    (Check::TooFar, "they are over 128 blocks from the player; `spawnlab afk` finds a better place"),
     (Check::Blocks, "a block is in the mob's way; wide and tall mobs need more room"),
     (Check::Fluid, "water or lava is in the mob's way"),
+];
+/// The same for the checks that depend on living mobs.
+const CROWDING_CURES: [(Check, &str); 2] = [
     (Check::SpawnCost, "the biome's spawn cost is too high; kill faster, or spread the floors"),
     (Check::OtherMobs, "another mob is in the way; clear the floors faster"),
-    (Check::Room, "there is no room for the feet or head"),
 ];
 
-pub fn hints(site: &Site, outcome: &Outcome, origins: &Columns, job: Job) -> Vec<String> {
+pub fn hints(site: &Site, outcome: &Outcome, job: Job) -> Vec<String> {
     let mut hints = Vec::new();
     let stage = |check: Check| outcome.funnel.iter().find(|stage| stage.check == check.key());
     if outcome.capped.mean > 0.02 {
@@ -36,38 +41,55 @@ pub fn hints(site: &Site, outcome: &Outcome, origins: &Columns, job: Job) -> Vec
             if outside { "light up the places outside the farm, and kill faster" } else { "kill faster" };
         hints.push(format!("cap full in {} of ticks: {cure}", percent(outcome.capped.mean)));
     }
-    for (check, cure) in CURES {
-        if let Some(lost) = stage(check).map(|stage| stage.share_of_reached()).filter(|lost| lost.mean > 0.15)
-        {
-            hints.push(format!(
-                "{} of the attempts that get to the check fail because {cure}",
-                percent(lost.mean)
-            ));
+    for (check, cure) in CROWDING_CURES {
+        let lost =
+            stage(check).map(|stage| stage.share_of_reached().mean).filter(|&lost| lost > WORTH_A_HINT);
+        hints.extend(
+            lost.map(|lost| format!("{} of the mobs that could spawn do not, because {cure}", percent(lost))),
+        );
+    }
+    let usable = farm_floors(site, outcome.usable.iter().map(|&floor| site.floors[floor as usize]));
+    if usable.len() <= MOST_FARM_FLOORS {
+        hints.extend(floor_hints(site, outcome));
+        if outcome.capped.mean < 0.5 {
+            hints.extend(roof_hints(site, outcome, &usable, job));
         }
-    }
-    // The funnel counts attempts in mid-air too, so this one goes by the floors.
-    let layers = outcome.layers.iter().map(|layer| layer.0).collect_vec();
-    let in_use = site.floors.iter().filter(|&&cell| layers.contains(&cell.y) && site.in_farm(cell));
-    let (near, all) = in_use
-        .fold((0, 0), |(near, all), &cell| (near + u32::from(site.check_not_near(cell).is_err()), all + 1));
-    if 20 * near > all {
-        let cells = count(near, "floor cell");
-        hints.push(format!(
-            "{cells} are too near the player or the world spawn, or out of view: try `spawnlab afk`"
-        ));
-    }
-    if outcome.usable.len() <= MOST_FARM_FLOORS && outcome.capped.mean < 0.5 {
-        hints.extend(roof_hints(site, outcome, origins, job));
     }
     hints.extend(empty_sections(site, outcome));
     hints
 }
 
-fn roof_hints(site: &Site, outcome: &Outcome, origins: &Columns, job: Job) -> Vec<String> {
+/// The funnel counts attempts in walls and in mid-air too, so these go by the floors at the heights in use.
+fn floor_hints(site: &Site, outcome: &Outcome) -> Vec<String> {
+    let in_use = |cell: &Cell| outcome.layers.binary_search_by_key(&cell.y, |layer| layer.0).is_ok();
+    let lost = losses_on(site, &farm_floors(site, site.floors.iter().copied().filter(in_use)));
+    let near: f64 = [Check::NearPlayer, Check::NearWorldSpawn, Check::InactiveChunk]
+        .map(|check| lost[check as usize])
+        .iter()
+        .sum();
+    let near = (near > 0.05).then(|| {
+        format!(
+            "{} of the floor is too near the player or the world spawn, or out of view: try `spawnlab afk`",
+            percent(near)
+        )
+    });
+    let losses = CURES
+        .into_iter()
+        .map(|(check, cure)| (lost[check as usize], cure))
+        .filter(|(lost, _)| *lost > WORTH_A_HINT);
+    near.into_iter()
+        .chain(losses.map(|(lost, cure)| {
+            format!("{} of the attempts on the floors fail because {cure}", percent(lost))
+        }))
+        .collect()
+}
+
+fn roof_hints(site: &Site, outcome: &Outcome, floors: &[Cell], job: Job) -> Vec<String> {
     let (mut hints, rate) = (Vec::new(), outcome.rate.mean);
-    let floors = farm_floors(site, outcome.usable.iter().map(|&floor| site.floors[floor as usize]));
-    let Some(level) = roof_level(site, &floors) else { return hints };
-    let raised = prices::raised_columns(site, origins, level);
+    let Some(level) = roof_level(site, floors).filter(|_| outcome.usable.len() <= MOST_FARM_FLOORS) else {
+        return hints;
+    };
+    let Prices { columns, raising: raised } = Prices::new(site, level, PRICING_TURNS, job.seed.fork("hint"));
     let loss: f64 = raised.iter().map(|(_, loss)| loss.mean).sum();
     if let Some((low, high)) =
         raised.iter().map(|(top, _)| top.y).minmax().into_option().filter(|_| loss > 0.02 * rate)
@@ -80,8 +102,8 @@ fn roof_hints(site: &Site, outcome: &Outcome, origins: &Columns, job: Job) -> Ve
             percent(loss / rate)
         ));
     }
-    let prices = Prices::new(site, level, PRICING_TURNS, job.seed.fork("hint"));
-    let gain: f64 = prices.columns.values().map(|price| price.mean.max(0.0)).sum();
+
+    let gain: f64 = columns.values().map(|price| price.mean.max(0.0)).sum();
     if gain > 0.1 * rate {
         let gain = percent(gain / rate);
         hints.push(format!("packs cannot start in the open columns around: a wider roof would add up to {gain}; see `spawnlab roof`"));
@@ -91,7 +113,7 @@ fn roof_hints(site: &Site, outcome: &Outcome, origins: &Columns, job: Job) -> Ve
 
 /// 1.13.2 guesses the light in a section that has never held a block, which a scene cannot know.
 fn empty_sections(site: &Site, outcome: &Outcome) -> Option<String> {
-    let is_bare = |cell: &crate::world::Cell| {
+    let is_bare = |cell: &Cell| {
         let chunk = site.world.chunk(cell.chunk());
         (cell.y..cell.y + 16)
             .all(|y| chunk.and_then(|chunk| chunk.layer(y)).is_none_or(|layer| *layer == [State::AIR; 256]))

@@ -17,7 +17,7 @@ pub mod why;
 
 use serde::Serialize;
 
-use crate::engine::{Effort, Engine, Job};
+use crate::engine::{Details, Effort, Engine, Job};
 use crate::error::{Error, Result};
 use crate::montecarlo::Seed;
 use crate::words::commas;
@@ -55,7 +55,9 @@ impl Options {
                 Err(Error::input(format!("a run must be from 1 to {} ticks long", commas(MOST_TICKS)))
                     .fix("try --hours 10, or --precision 0.5%"))
             }
-            effort => Ok(Job { effort, engine: self.engine, seed: Seed::new(self.seed), details: false }),
+            effort => {
+                Ok(Job { effort, engine: self.engine, seed: Seed::new(self.seed), details: Details::None })
+            }
         }
     }
 }

@@ -10,33 +10,29 @@ use crate::world::Cell;
 pub struct Prices {
     /// The mobs per hour that a block at the roof's height would add, for each column in reach where it fits.
     pub columns: Columns,
+    /// The top blocks of the columns that stand well above the roof, with the mobs per hour that each costs,
+    /// dearest first.
+    pub raising: Vec<(Cell, Estimate)>,
 }
 
 impl Prices {
     /// Prices a roof at height `y` from about so many turns.
     pub fn new(site: &Site, y: i32, turns: u64, seed: Seed) -> Self {
-        let mut columns = Columns::new();
-        let is_free = |origin: Cell| site.world.is_air(Cell { y, ..origin });
-        let gains = |origin: Cell| is_free(origin) && site.world.heights(origin).highest_origin <= y;
-        for (origin, spawns) in yields(site, gains, turns, seed) {
-            let before = site.origin_chance(origin.y, site.world.heights(origin).highest_origin);
-            let gain = spawns.times((site.origin_chance(origin.y, y + 1) - before) * site.passes_per_hour());
-            let price = columns.entry((origin.x, origin.z)).or_default();
-            *price = price.plus(gain);
+        let highest = |origin: Cell| site.world.heights(origin).highest_origin;
+        let is_raised = |origin: Cell| highest(origin) > y + 2;
+        let is_open = |origin: Cell| highest(origin) <= y && site.world.is_air(Cell { y, ..origin });
+        let (mut columns, mut raised) = (Columns::new(), Columns::new());
+        // Either way, the column would end with a block at the roof's height.
+        for (origin, spawns) in yields(site, |origin| is_open(origin) || is_raised(origin), turns, seed) {
+            let gain = site.origin_chance(origin.y, y + 1) - site.origin_chance(origin.y, highest(origin));
+            let prices = if is_raised(origin) { &mut raised } else { &mut columns };
+            let price = prices.entry((origin.x, origin.z)).or_default();
+            *price = price.plus(spawns.times(gain * site.passes_per_hour()));
         }
-        Self { columns }
+        let top = |((x, z), loss)| (Cell::new(x, highest(Cell::new(x, 0, z)) - 1, z), loss);
+        let mut raising: Vec<(Cell, Estimate)> =
+            raised.into_iter().filter(|(_, loss)| loss.mean > 0.0).map(top).collect();
+        raising.sort_by(|a, b| b.1.mean.total_cmp(&a.1.mean));
+        Self { columns, raising }
     }
-}
-
-/// The top blocks of the columns that stand well above the roof at `level`, with the mobs per hour that
-/// each costs, dearest first. `origins` is what each column gives now.
-pub fn raised_columns(site: &Site, origins: &Columns, level: i32) -> Vec<(Cell, Estimate)> {
-    let loss = |(&(x, z), rate): (&(i32, i32), &Estimate)| {
-        let highest = site.world.heights(Cell::new(x, 0, z)).highest_origin;
-        let factor = site.origin_chance(level, level + 1) / site.origin_chance(highest, highest);
-        (highest > level + 2).then(|| (Cell::new(x, highest - 1, z), rate.times(factor - 1.0)))
-    };
-    let mut raised: Vec<_> = origins.iter().filter_map(loss).collect();
-    raised.sort_by(|a, b| b.1.mean.total_cmp(&a.1.mean));
-    raised
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::columns::{self, Columns};
 use super::{hints, remedy};
-use crate::engine::{Job, Outcome, simulate};
+use crate::engine::{Details, Job, Outcome, Prepared};
 use crate::error::Result;
 use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::{Estimate, Progress, SILENT};
@@ -67,13 +67,15 @@ pub struct Observed {
 
 pub fn study(scene: &Scene, job: Job, progress: Progress) -> Result<Rate> {
     let site = Site::new(scene.build()?)?;
-    let outcome = simulate(&site, job.detailed(), progress);
+    let prepared = Prepared::new(&site, job.with(Details::All));
+    let outcome = prepared.run(progress);
     let origins = columns::origins(&site, &outcome);
     let (reason, hints) = match outcome.spawns {
         0 => (Some(remedy::reason(&site, &outcome)), remedy::remedies(scene, &site, job)),
-        _ => (None, hints::hints(&site, &outcome, &origins, job)),
+        _ => (None, hints::hints(&site, &outcome, job)),
     };
-    let ceiling = (site.notes.imported && outcome.spawns > 0).then(|| ceiling(&site, job)).flatten();
+    let ceiling =
+        (site.notes.imported && outcome.spawns > 0).then(|| ceiling(&site, &prepared, job)).flatten();
     let outside = site.conditions.farm.map(|_| outside(&site, &outcome));
     Ok(Rate {
         spawns: columns::spawns(&site, &outcome),
@@ -87,11 +89,11 @@ pub fn study(scene: &Scene, job: Job, progress: Progress) -> Result<Rate> {
     })
 }
 
-fn ceiling(site: &Site, job: Job) -> Option<Ceiling> {
+fn ceiling(site: &Site, prepared: &Prepared, job: Job) -> Option<Ceiling> {
     let mut instant = site.clone();
     instant.conditions.lifetimes.fill(Lifetime::default());
     instant.conditions.farm.iter_mut().for_each(|farm| farm.lifetime_outside = Lifetime::default());
-    let spawns_per_hour = simulate(&instant, job.fork("ceiling"), SILENT).in_farm;
+    let spawns_per_hour = prepared.again(&instant, job.fork("ceiling")).run(SILENT).in_farm;
     let room = site.cap.global.saturating_sub(site.conditions.held.least());
     let cap_binds_at = Estimate::exact(f64::from(room) * TICKS_PER_HOUR).over(spawns_per_hour)?;
     Some(Ceiling { spawns_per_hour, cap_binds_at })

@@ -61,6 +61,8 @@ fn candidates(site: &Site, placed: Bounds) -> Vec<(&'static str, Vec<Change>)> {
             vec![change("dimension", name), change("biome", dimension.default_biome())],
         ));
     }
+    let drained = ("block_map", "{ water = 'air' }".into(), "--map-block water=air".into());
+    candidates.push(("between flushes, with the water gone", vec![drained]));
     for biome in ["swamp", "river"] {
         candidates.push(("in another biome", vec![change("dimension", "overworld"), change("biome", biome)]));
     }

@@ -43,8 +43,10 @@ fn chance(site: &Site, cell: Cell, entries: &[&Entry], total_weight: u32) -> Cha
     let mut passes = odds.overall;
     if mob.growth == Growth::Slime && passes > 0.0 {
         let sizes = mob.sizes.iter().zip(size::slime_size_chances(site.slime_growth));
-        let too_large: f64 =
-            sizes.filter(|(size, _)| !site.size_fits(cell, mob, **size)).map(|(_, chance)| chance).sum();
+        let too_large: f64 = sizes
+            .filter(|(size, _)| !site.size_fits(&site.place(cell), mob, **size))
+            .map(|(_, chance)| chance)
+            .sum();
         checks.extend((too_large > 0.0).then_some((Check::Size, 1.0 - too_large)));
         passes *= 1.0 - too_large;
     }
@@ -54,16 +56,16 @@ fn chance(site: &Site, cell: Cell, entries: &[&Entry], total_weight: u32) -> Cha
 
 fn unreachable(site: &Site, cell: Cell) -> Option<&'static str> {
     let in_reach = Bounds::of(cell).grown(MOST_REACH, 0);
-    let parts =
-        in_reach.by_chunk().filter(|(chunk, _)| site.chunks.binary_search(chunk).is_ok()).collect_vec();
-    let mut origins = 0;
-    parts.iter().for_each(|(_, part)| site.for_open_origins(*part, |_, _| origins += 1));
+    let has_turn = |origin: &Cell| site.chunks.binary_search(&origin.chunk()).is_ok();
+    let origins = in_reach.cells().filter(has_turn).collect_vec();
+    let is_open =
+        |&origin: &Cell| site.origin_heights(origin).contains(&origin.y) && site.check_origin(origin).is_ok();
     if site.conditions.held.least() >= site.cap.stops_pass {
         Some("no spawn pass runs: the difficulty is peaceful, or held mobs fill the cap")
-    } else if parts.is_empty() {
+    } else if origins.is_empty() {
         Some("no chunk within a pack's reach gets a turn: it is too far from the player")
     } else {
-        (origins == 0)
+        (!origins.iter().any(is_open))
             .then_some("no pack can start at this height: the columns around are lower, or solid here")
     }
 }

@@ -102,8 +102,20 @@ impl Biomes {
         }
         let cell = if self.rules.biomes == BiomeLayout::RaggedColumns { Cell { y: 0, ..cell } } else { cell };
         let stored = |quart: Cell| self.stored(Cell::new(quart.x * 4, quart.y * 4, quart.z * 4));
-        let biomes = candidates(cell).map(stored);
-        if biomes == [biomes[0]; 8] { biomes[0] } else { stored(zoom(self.zoom_seed, cell)) }
+        let (low, high) = (cell.offset(-2, -2, -2), cell.offset(2, 2, 2));
+        let mut only = None;
+        // Far from an edge all eight candidates are alike, and the jitter need not be worked out.
+        for column in [low, Cell { x: high.x, ..low }, Cell { z: high.z, ..low }, high] {
+            let at = |stored: &[BiomeId], y| stored[Self::slot(self.rules, Cell { y, ..column })];
+            let pair = self
+                .chunks
+                .get(&column.chunk())
+                .map_or([self.elsewhere; 2], |own| [at(own, low.y), at(own, high.y)]);
+            if pair != [*only.get_or_insert(pair[0]); 2] {
+                return stored(zoom(self.zoom_seed, cell));
+            }
+        }
+        only.unwrap_or(self.elsewhere)
     }
 
     /// The biome of every cell in a box, if it is plain that they all have the same.

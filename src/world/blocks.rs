@@ -100,13 +100,23 @@ pub struct World {
     chunks: FxHashMap<ChunkPos, Chunk>,
     sections: usize,
     overhangs: bool,
+    tall_blocks: bool,
 }
 
 impl World {
     pub fn void(game: &'static Game, dimension: Dimension, biome: BiomeId, seed: i64) -> Self {
         let biomes = Biomes::new(game.rules.dimension(dimension), biome, seed);
         let chunks = FxHashMap::default();
-        Self { game, dimension, biomes, structures: Vec::new(), chunks, sections: 0, overhangs: false }
+        Self {
+            game,
+            dimension,
+            biomes,
+            structures: Vec::new(),
+            chunks,
+            sections: 0,
+            overhangs: false,
+            tall_blocks: false,
+        }
     }
 
     #[inline]
@@ -151,6 +161,31 @@ impl World {
     /// Whether some block's shape may leave its cell other than upwards.
     pub fn has_overhangs(&self) -> bool {
         self.overhangs
+    }
+
+    pub fn has_tall_blocks(&self) -> bool {
+        self.tall_blocks
+    }
+
+    /// Whether a test holds for every block of a small box that is not air.
+    #[inline]
+    pub fn all_blocks(&self, Bounds { min, max }: Bounds, mut test: impl FnMut(Cell, State) -> bool) -> bool {
+        for chunk_x in min.chunk().x..max.chunk().x + 1 {
+            for chunk_z in min.chunk().z..max.chunk().z + 1 {
+                let Some(chunk) = self.chunk(ChunkPos { x: chunk_x, z: chunk_z }) else { continue };
+                for (y, layer) in (min.y..max.y + 1).filter_map(|y| Some((y, chunk.layer(y)?))) {
+                    for z in min.z.max(16 * chunk_z)..(max.z + 1).min(16 * chunk_z + 16) {
+                        for x in min.x.max(16 * chunk_x)..(max.x + 1).min(16 * chunk_x + 16) {
+                            let (cell, state) = (Cell::new(x, y, z), layer[Cell::new(x, y, z).column()]);
+                            if state != State::AIR && !test(cell, state) {
+                                return false;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        true
     }
 
     /// Refuses a box that reaches above or below the world.
@@ -236,5 +271,6 @@ impl World {
 
     fn note(&mut self, placed: &[State]) {
         self.overhangs |= placed.iter().any(|&state| self.game.blocks.facts(state).overhangs());
+        self.tall_blocks |= placed.iter().any(|&state| self.game.blocks.facts(state).is_tall());
     }
 }

@@ -99,6 +99,15 @@ impl ChunkPos {
     }
 }
 
+/// A set of a chunk's columns: a row for each Z, with a bit for each X.
+pub type Columns16 = [u16; 16];
+
+/// The columns, counted as in [`Cell::column`], that pass a test.
+#[inline]
+pub fn columns_where(test: impl Fn(usize) -> bool) -> Columns16 {
+    std::array::from_fn(|z| (0..16).fold(0, |row, x| row | u16::from(test(16 * z + x)) << x))
+}
+
 /// A box of cells with both corners included. It is never empty.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Bounds {

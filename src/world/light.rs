@@ -1,14 +1,12 @@
 //! Settled sky and block light in a box.
 
+use itertools::Itertools;
+
 use super::{Bounds, Cell, World};
-use crate::game::{Side, State};
+use crate::game::{Side, Traits};
 
 /// Light from further away than this has faded to nothing.
 const RANGE: i32 = 14;
-
-// What a cell does to light. Every opacity is 0, 1 or 15, so light loses one level a step or all.
-const OPAQUE: u8 = 1;
-const SHAPED: u8 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Levels {
@@ -58,22 +56,16 @@ struct Flood<'a> {
     world: &'a World,
     inner: Bounds,
     grid: Bounds,
-    cells: Vec<u8>,
+    cells: Vec<Traits>,
     lamps: Front,
 }
 
 impl<'a> Flood<'a> {
     fn new(world: &'a World, inner: Bounds) -> Self {
         let grid = inner.grown(1, 1);
-        let mut cells = vec![OPAQUE; grid.volume() as usize];
+        let mut cells = vec![Traits(Traits::STOPS_LIGHT); grid.volume() as usize];
         let mut lamps = Front::default();
-        let lamps_are_clear = world.game.rules.lamps_pass_light;
-        let read = |state| {
-            let facts = world.game.blocks.facts(state);
-            let opaque = facts.opacity == 15 && !(lamps_are_clear && facts.emission > 0);
-            (state, u8::from(opaque) * OPAQUE + u8::from(facts.faces.is_some()) * SHAPED, facts.emission)
-        };
-        let mut last = read(State::AIR);
+        let blocks = &world.game.blocks;
         for (chunk, part) in inner.by_chunk() {
             let (chunk, width) = (world.chunk(chunk), part.size()[0]);
             for y in part.ys() {
@@ -83,16 +75,17 @@ impl<'a> Flood<'a> {
                     let start = grid.index(first);
                     let row = &mut cells[start..start + width];
                     let Some(layer) = layer else {
-                        row.fill(0);
+                        row.fill(Traits::default());
                         continue;
                     };
-                    for (x, (cell, &state)) in row.iter_mut().zip(&layer[first.column()..]).enumerate() {
-                        if state != last.0 {
-                            last = read(state);
-                        }
-                        *cell = last.1;
-                        if last.2 > 0 {
-                            lamps[usize::from(last.2)].push((start + x) as u32);
+                    let (states, mut all) = (&layer[first.column()..][..width], 0);
+                    for (cell, &state) in row.iter_mut().zip(states) {
+                        *cell = blocks.traits(state);
+                        all |= cell.0;
+                    }
+                    if Traits(all).any(Traits::SHINES) {
+                        for x in row.iter().positions(|cell| cell.any(Traits::SHINES)) {
+                            lamps[usize::from(blocks.facts(states[x]).emission)].push((start + x) as u32);
                         }
                     }
                 }
@@ -152,10 +145,10 @@ impl<'a> Flood<'a> {
             for from in std::mem::take(&mut front[level]).into_iter().map(|from| from as usize) {
                 for (side, step) in sides.into_iter().zip(steps) {
                     let to = from.wrapping_add_signed(step);
-                    if usize::from(levels[to]) >= level - 1 || self.cells[to] & OPAQUE != 0 {
+                    if usize::from(levels[to]) >= level - 1 || self.cells[to].any(Traits::STOPS_LIGHT) {
                         continue;
                     }
-                    if (self.cells[from] | self.cells[to]) & SHAPED == 0
+                    if !Traits(self.cells[from].0 | self.cells[to].0).any(Traits::HAS_FACES)
                         || !facts(from).seals(side, facts(to))
                     {
                         levels[to] = level as u8 - 1;

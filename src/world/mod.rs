@@ -6,8 +6,8 @@ mod geometry;
 mod light;
 
 pub use biomes::Biomes;
-pub use blocks::{MOST_SECTIONS, Section, World};
-pub use geometry::{Bounds, Cell, ChunkPos, WORLD_EDGE};
+pub use blocks::{Chunk, MOST_SECTIONS, Section, World};
+pub use geometry::{Bounds, Cell, ChunkPos, Columns16, WORLD_EDGE, columns_where};
 pub use light::{Levels, Light};
 
 use crate::game::StructureKind;
