@@ -1,6 +1,6 @@
 //! Writing files so that a crash or a full disk never leaves half of one.
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use crate::error::{Error, Result};
@@ -24,10 +24,14 @@ pub fn check_writable(folder: &Path) -> Result<()> {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_parts(path, [bytes])
+}
+
+pub fn write_parts(path: &Path, parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<()> {
     let write = || -> std::io::Result<()> {
-        let mut file = temporary(path.parent().unwrap_or(Path::new(".")))?;
-        file.write_all(bytes)?;
-        file.persist(path)?;
+        let mut file = BufWriter::new(temporary(path.parent().unwrap_or(Path::new(".")))?);
+        parts.into_iter().try_for_each(|part| file.write_all(part.as_ref()))?;
+        file.into_inner()?.persist(path)?;
         Ok(())
     };
     write().map_err(|cause| Error::unwritable(path, cause.kind()))

@@ -5,6 +5,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
 
 use super::fast::Fast;
+use super::origins::Origins;
 use super::reference::{lose_passes, turn};
 use super::run::{Play, Run};
 use crate::game::ChunkRule;
@@ -13,25 +14,35 @@ use crate::spawn::Site;
 use crate::world::Cell;
 
 pub struct Audit<'a> {
-    pub fast: &'a Fast,
+    fast: &'a Fast,
+    /// With every turn, where the fast engine's own leave some out.
+    all_origins: Option<Origins>,
 }
 
-impl Audit<'_> {
+impl<'a> Audit<'a> {
+    pub fn new(site: &Site, fast: &'a Fast) -> Self {
+        Self { fast, all_origins: (fast.packs.kept < 1.0).then(|| Origins::new(site, &fast.field, 1.0)) }
+    }
+
+    fn origins(&self) -> &Origins {
+        self.all_origins.as_ref().unwrap_or(&self.fast.origins)
+    }
+
     /// The dead turns sampled in a pass: as many as there are live ones.
     fn samples(&self) -> f64 {
-        if self.fast.origins.is_empty() { 1.0 } else { self.fast.origins.rate }
+        if self.origins().is_empty() { 1.0 } else { self.origins().rate }
     }
 
     /// The turns played in a pass that is not capped.
     pub fn rate(&self) -> f64 {
-        self.fast.origins.rate + self.samples()
+        self.origins().rate + self.samples()
     }
 
     fn dead_origin(&self, site: &Site, chunk: usize, rng: &mut Stream) -> Cell {
         loop {
             // An origin in the world's lowest layer is always dead, so this ends.
             let origin = site.draw_origin(site.chunks[chunk], rng);
-            if !self.fast.origins.holds(&self.fast.field, chunk, origin) {
+            if !self.origins().holds(&self.fast.field, chunk, origin) {
                 return origin;
             }
         }
@@ -44,7 +55,8 @@ impl Play for Audit<'_> {
     }
 
     fn play(&self, run: &mut Run, until: u64, rng: &mut Stream) {
-        let (site, Fast { field, origins, .. }, passes) = (run.site, self.fast, (until - run.pass) as f64);
+        let (site, field, origins, passes) =
+            (run.site, &self.fast.field, self.origins(), (until - run.pass) as f64);
         if site.chunks.is_empty() {
             run.pass = until;
             return;

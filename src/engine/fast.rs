@@ -1,18 +1,17 @@
 //! The default engine. It draws from the same distribution as the reference, and skips what cannot matter.
 
-use std::sync::OnceLock;
-
 use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
 
 use super::field::Field;
 use super::origins::{Origin, Origins};
+use super::packs::Packs;
 use super::record::{ORIGIN_LUCK, WALK_LUCK, WORK};
 use super::reference;
 use super::run::{Pack, Play, Run};
-use super::spots::CERTAIN;
-use crate::game::{ChunkRule, Entry, List, ListId};
-use crate::montecarlo::{Alias, Stream};
+use super::spots::{CERTAIN, SEA_WEIGHT};
+use crate::game::{ChunkRule, ListId, Placement};
+use crate::montecarlo::Stream;
 use crate::spawn::wander::{MOST_ATTEMPTS, walk};
 use crate::spawn::{MOST_ALLOWANCE, PACKS, Site};
 
@@ -22,21 +21,6 @@ const SHORT: usize = MOST_ALLOWANCE as usize;
 /// The turns that are walked together, so that their reads of the field overlap.
 const BATCH: usize = 8;
 
-/// A list's entries and pack sizes, to be drawn together.
-struct PackTable {
-    packs: Vec<(Entry, usize)>,
-    table: Alias,
-}
-
-impl PackTable {
-    fn new(list: &List) -> Self {
-        let sizes = |&entry: &Entry| (entry.min..=entry.max).map(move |size| (entry, size as usize));
-        let packs: Vec<_> = list.entries.iter().flat_map(sizes).collect();
-        let weight = |(entry, _): &(Entry, _)| f64::from(entry.weight) / f64::from(entry.max - entry.min + 1);
-        Self { table: Alias::new(packs.iter().map(weight).collect()), packs }
-    }
-}
-
 /// A turn whose packs have walked, but have no mobs yet. A walk does not depend on what it meets.
 #[derive(Clone, Copy)]
 struct Turn<const N: usize> {
@@ -44,6 +28,8 @@ struct Turn<const N: usize> {
     walks: [[u32; N]; PACKS as usize],
     /// A bit for each attempt that is on a spot, `N` to a pack.
     on_spots: u32,
+    /// Those that are not in open sea.
+    on_land: u32,
 }
 
 impl<const N: usize> Turn<N> {
@@ -51,37 +37,42 @@ impl<const N: usize> Turn<N> {
         origin: Origin { index: 0, layer: 0, column: 0 },
         walks: [[0; N]; PACKS as usize],
         on_spots: 0,
+        on_land: 0,
     };
 }
 
 pub struct Fast {
     pub field: Field,
     pub origins: Origins,
-    /// Built on first use, since a scene meets few of its version's lists.
-    tables: Vec<OnceLock<PackTable>>,
+    pub packs: Packs,
 }
 
 impl Fast {
     /// `turns` is about how many will be played.
     pub fn new(site: &Site, turns: f64) -> Self {
         let field = Field::new(site);
-        let tables = site.world.game.lists.lists.iter().map(|_| OnceLock::new()).collect();
-        Self { origins: Origins::new(site, &field, turns), field, tables }
+        let packs = Packs::new(site, &field.spots);
+        let mut origins = Origins::new(site, &field, packs.turns_kept);
+        if turns > field.weights.len() as f64 / 4.0 {
+            origins.guess(&field, &packs);
+        }
+        Self { origins, field, packs }
     }
 
     /// Walks a turn's packs. Gives the sum of the weights that they land on.
     #[inline]
     fn walk_packs<const N: usize>(&self, origin: Origin, turn: &mut Turn<N>, rng: &mut Stream) -> u32 {
-        let (mut sum, mut on_spots) = (0, 0);
-        for (pack, cells) in turn.walks.iter_mut().enumerate() {
+        let (mut sum, mut on_spots, mut on_land) = (0, 0, 0);
+        for (pack, cells) in turn.walks.iter_mut().enumerate().take(self.packs.draw_count(rng)) {
             *cells = walk(&self.field.steps, origin.index, rng);
             for (attempt, &cell) in cells.iter().enumerate() {
                 let weight = self.field.weights[cell as usize];
                 on_spots |= u32::from(weight > 0) << (pack * N + attempt);
+                on_land |= u32::from(weight > SEA_WEIGHT) << (pack * N + attempt);
                 sum += u32::from(weight);
             }
         }
-        (turn.origin, turn.on_spots) = (origin, on_spots);
+        (turn.origin, turn.on_spots, turn.on_land) = (origin, on_spots, on_land);
         sum
     }
 
@@ -115,15 +106,14 @@ impl Fast {
             let (cells, mut attempts) = (&turn.walks[number], on_spots >> (number * N) & ((1 << N) - 1));
             on_spots ^= attempts << (number * N);
             let Some((first, list)) = self.first_draw(site, turn.origin, cells, rng) else { continue };
-            let table = self.tables[usize::from(list)].get_or_init(|| PackTable::new(game.lists.list(list)));
-            if table.packs.is_empty() {
-                continue;
-            }
-            let (entry, size) = table.packs[table.table.pick(rng.next_u64())];
+            let Some((entry, size)) = self.packs.draw(site, list, rng) else { continue };
             let mut pack =
                 Pack { mob: entry.mob, origin: site.chunks[turn.origin.chunk()], first_size: None };
             // Attempts before the first draw were too near, so they are on no spot.
             attempts &= (1 << size.max(first + 1)) - 1;
+            if game.mob(entry.mob).placement == Placement::OnGround {
+                attempts &= turn.on_land >> (number * N);
+            }
             while attempts != 0 {
                 let floor = self.field.floors[cells[attempts.trailing_zeros() as usize] as usize] as usize;
                 attempts &= attempts - 1;
@@ -206,7 +196,7 @@ impl Fast {
         run.record.sums[WORK] += work as f64;
     }
 
-    /// The mobs that one turn from an origin spawns in an empty world.
+    /// The mobs that one kept turn from an origin spawns in an empty world.
     pub fn lone_turn(&self, run: &mut Run, origin: Origin, rng: &mut Stream) -> u32 {
         run.population.remove_until(u64::MAX);
         match self.field.attempts {

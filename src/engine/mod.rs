@@ -6,6 +6,7 @@ mod field;
 mod funnel;
 mod origins;
 mod outcome;
+mod packs;
 mod plan;
 mod population;
 mod record;
@@ -171,7 +172,7 @@ impl<'a> Prepared<'a> {
         if self.job.details < Details::All {
             return Vec::new();
         }
-        let audit = Audit { fast: &self.fast };
+        let audit = Audit::new(self.site, &self.fast);
         let passes = (AUDITED_TURNS / audit.rate() / open.max(1e-6)) as u64;
         // A block must span the waves of a cap-bound farm.
         let least = FIRST_BLOCKS * if open < 0.999 { plan.stay } else { 1 };

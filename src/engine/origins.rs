@@ -4,9 +4,10 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::field::Field;
+use super::packs::Packs;
 use crate::exact::wander::expected_weight;
 use crate::montecarlo::Alias;
-use crate::spawn::{PACKS, Site};
+use crate::spawn::Site;
 use crate::world::{Cell, ChunkPos};
 
 #[derive(Debug, Clone, Copy)]
@@ -38,9 +39,9 @@ pub struct Guess {
 
 impl Guess {
     /// Spawns follow the weight at first, and level off towards the chunk's limit.
-    fn new(weight: f32) -> Self {
-        let passing = weight / 255.0;
-        let slope = 1.0 / (1.0 + (passing / 3.0).powi(2)) / 255.0;
+    fn new(weight: f32, packs_kept: f32) -> Self {
+        let passing = weight / 255.0 / packs_kept;
+        let slope = 1.0 / (1.0 + (passing / 3.0).powi(2)) / 255.0 / packs_kept;
         Self { spawns: passing / (1.0 + (passing / 4.2).powi(2)).sqrt(), weight, slope }
     }
 }
@@ -75,6 +76,8 @@ impl Pick {
 
 pub struct Origins {
     columns: Vec<Column>,
+    /// For each column, the chance per pass of each of its origins.
+    chances: Vec<f64>,
     table: Alias,
     /// The layer of each live origin, column by column.
     layers: Vec<u16>,
@@ -118,40 +121,37 @@ fn live_in(site: &Site, field: &Field, number: usize, chunk: ChunkPos) -> (Vec<(
 }
 
 impl Origins {
-    /// `turns` is about how many will be played.
-    pub fn new(site: &Site, field: &Field, turns: f64) -> Self {
+    /// Only the share `kept` of each origin's turns arrive.
+    pub fn new(site: &Site, field: &Field, kept: f64) -> Self {
         let chunks = site.chunks.par_iter().enumerate().with_min_len(16);
         let by_chunk: Vec<_> = chunks.map(|(number, &chunk)| live_in(site, field, number, chunk)).collect();
         let (mut columns, mut layers) = (Vec::new(), Vec::new());
         let (mut chances, mut rates) = (Vec::new(), Vec::new());
         for (own, own_layers) in by_chunk {
-            let live: f64 = own.iter().map(|(column, chance)| f64::from(column.count) * chance).sum();
+            let live: f64 = own.iter().map(|(column, chance)| f64::from(column.count) * chance * kept).sum();
             // A Poisson process of rate −ln(1 − p) has an arrival in a pass with chance p.
             let scale = -(-live).ln_1p() / live;
             for (column, chance) in own {
                 columns.push(Column { first: column.first + layers.len() as u32, ..column });
-                chances.push(chance);
-                rates.push(f64::from(column.count) * chance * scale);
+                chances.push(chance * kept);
+                rates.push(f64::from(column.count) * chance * kept * scale);
             }
             layers.extend(own_layers);
         }
         let rate = rates.iter().fold(0.0, |sum, rate| sum + rate);
-        let mut origins = Self {
+        Self {
             columns,
+            chances,
             table: Alias::new(rates),
             layers,
             rate,
             guesses: Vec::new(),
             guessed_per_pass: 0.0,
-        };
-        if turns > field.weights.len() as f64 / 4.0 {
-            origins.guess(field, &chances);
         }
-        origins
     }
 
-    /// `chances` has that of one origin of each column.
-    fn guess(&mut self, field: &Field, chances: &[f64]) {
+    /// Works out the guesses.
+    pub fn guess(&mut self, field: &Field, packs: &Packs) {
         let weights = |layer| &field.weights[field.span(layer)];
         // The floors of a tower are often alike.
         let alike = field.layers.iter().dedup_by_with_count(|a, b| weights(a) == weights(b)).collect_vec();
@@ -165,11 +165,12 @@ impl Origins {
             .flat_map(|((count, _), grid)| std::iter::repeat_n(grid, *count))
             .collect_vec();
         self.guesses.reserve_exact(self.layers.len());
-        for (column, chance) in self.columns.iter().zip(chances) {
+        for (column, chance) in self.columns.iter().zip(&self.chances) {
             for &id in &self.layers[column.first as usize..][..column.count as usize] {
                 let layer = &field.layers[usize::from(id)];
                 let within = layer.base.wrapping_add(column.offset) as usize - field.span(layer).start;
-                let guess = Guess::new(PACKS as f32 * grids[usize::from(id)][within]);
+                let guess =
+                    Guess::new(packs.per_turn as f32 * grids[usize::from(id)][within], packs.kept as f32);
                 self.guessed_per_pass += f64::from(guess.spawns) * chance;
                 self.guesses.push(guess);
             }

@@ -11,6 +11,8 @@ use crate::world::Cell;
 
 /// Stands for a chance of exactly 1, which needs no draw.
 pub const CERTAIN: u32 = u32::MAX;
+/// The weight of open sea, which no other spot has.
+pub const SEA_WEIGHT: u8 = 1;
 /// With fewer floors than this, water is surveyed like the rest.
 const SEA: usize = 50_000;
 /// The floors that are looked at to learn what is common among them.
@@ -59,8 +61,8 @@ fn kind_at(site: &Site, cell: Cell, mut stopped: impl FnMut(Check, u32)) -> Opti
             ((chance * 2f64.powi(32)) as u32, fitting.map(|bit| 1 << bit).sum());
         mean += chance * f64::from(entry.weight);
     }
-    kind.weight = (255.0 * mean / f64::from(list.total_weight)).ceil() as u8;
-    (kind.weight > 0).then_some(kind)
+    kind.weight = ((255.0 * mean / f64::from(list.total_weight)).ceil() as u8).max(SEA_WEIGHT + 1);
+    (mean > 0.0).then_some(kind)
 }
 
 fn sample<T>(all: &[T]) -> impl Iterator<Item = &T> {
@@ -80,7 +82,7 @@ impl Spots {
         let is_live_water =
             |&cell: &Cell| is_open_water(site, cell) && kind_at(site, cell, |_, _| ()).is_some();
         let has_sea = site.floors.len() >= SEA && sample(&site.floors).any(is_live_water);
-        let mut sea = Kind { weight: has_sea.into(), ..Kind::default() };
+        let mut sea = Kind { weight: if has_sea { SEA_WEIGHT } else { 0 }, ..Kind::default() };
         for (chance, mob) in sea.chances.iter_mut().zip(&site.world.game.mobs) {
             *chance = if mob.placement == Placement::InWater { CERTAIN } else { 0 };
         }

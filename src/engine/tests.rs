@@ -100,6 +100,26 @@ fn the_fast_engine_agrees_with_the_reference_on_random_scenes() {
 }
 
 #[test]
+fn they_agree_where_packs_are_thinned_and_in_open_sea() {
+    let (sea, shore) =
+        ("fill -40 0 -40 39 9 39 water", "fill 0 0 -40 6 4 39 stone\nfillbiome -40 0 0 0 9 39 ocean");
+    let cases = [
+        ("biome = 'river'", sea.to_owned(), true),
+        ("biome = 'river'", format!("{sea}\n{shore}\nfill 0 5 -40 6 9 39 air"), false),
+        ("time = 6000", "fill 24 0 24 55 0 55 jack_o_lantern".to_owned(), true),
+    ];
+    for (keys, build, thinned) in cases {
+        let site =
+            Site::of(&format!("players = [[8, 28, 8]]\nview_distance = 3\nlifetime = 5\n{keys}"), &build);
+        assert_eq!(Fast::new(&site, 0.0).packs.kept < 1.0, thinned);
+        let [fast, reference] = [Engine::Fast, Engine::Reference]
+            .map(|engine| run(&site, engine, Effort::Ticks(40_000), 1, false));
+        assert!(reference.spawns > 2_000);
+        assert_eq!(disagreements(&fast, &reference), [""; 0], "{keys}");
+    }
+}
+
+#[test]
 fn that_comparison_notices_a_wrong_rule() {
     let keys = "players = [[8, 30, 8]]\nview_distance = 3\nlifetime = 20\nmob_cap = 4";
     let reference = run(&Site::of(keys, ROOM), Engine::Reference, Effort::Ticks(6_000), 2, false);

@@ -36,7 +36,11 @@ pub fn yields(site: &Site, wanted: impl Fn(Cell) -> bool, turns: u64, seed: Seed
             let spawns = (0..each).map(|_| f64::from(fast.lone_turn(&mut run, origin, &mut rng)));
             let (sum, squares) = spawns.fold((0.0, 0.0), |(sum, squares), n| (sum + n, squares + n * n));
             let (n, mean) = (each as f64, sum / each as f64);
-            (cell, Estimate { mean, stderr: ((squares - n * mean * mean).max(0.0) / (n * (n - 1.0))).sqrt() })
+            (
+                cell,
+                Estimate { mean, stderr: ((squares - n * mean * mean).max(0.0) / (n * (n - 1.0))).sqrt() }
+                    .times(fast.packs.turns_kept),
+            )
         };
         origins.iter().map(mean_from).collect::<Vec<_>>()
     };

@@ -33,6 +33,9 @@ pub fn page(sites: [&Site; 2], comparison: &Comparison, names: [&str; 2]) -> Pag
         add_effort(&mut page, outcome);
     }
     page.lines.push(match hours_in_game {
+        Some(hours) if hours.mean < 1.0 / 30.0 => {
+            format!("In the game, count each for {} seconds to show it.", hours.times(3600.0))
+        }
         Some(hours) if hours.mean < 2.0 => {
             format!("In the game, count each for {} minutes to show it.", hours.times(60.0))
         }

@@ -1,6 +1,9 @@
 //! Everything that a command has to say, whichever way it is then shown.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value, json};
 
 use super::picture::Picture;
@@ -27,6 +30,8 @@ pub struct Page {
     pub basis: Vec<String>,
     pub warnings: Vec<String>,
     json: Map<String, Value>,
+    /// Kept as text, which takes a tenth of the memory.
+    long_lists: BTreeMap<&'static str, Vec<Box<RawValue>>>,
 }
 
 /// Which rules were used, and how far they can be trusted.
@@ -87,10 +92,22 @@ impl Page {
         self.json.extend(keys.as_object().cloned().unwrap_or_default());
     }
 
+    pub(super) fn add_long_list(&mut self, key: &'static str, items: impl Iterator<Item = Value>) {
+        self.long_lists
+            .insert(key, items.map(|item| to_raw_value(&item).expect("any value is JSON")).collect());
+    }
+
     pub fn json(&self) -> String {
-        let mut document = self.json.clone();
-        document.insert("warnings".into(), json!(self.warnings));
-        format!("{:#}\n", Value::Object(document))
+        #[derive(serde::Serialize)]
+        struct Document<'a> {
+            #[serde(flatten)]
+            keys: &'a Map<String, Value>,
+            #[serde(flatten)]
+            lists: &'a BTreeMap<&'static str, Vec<Box<RawValue>>>,
+            warnings: &'a [String],
+        }
+        let document = Document { keys: &self.json, lists: &self.long_lists, warnings: &self.warnings };
+        serde_json::to_string_pretty(&document).expect("any value is JSON") + "\n"
     }
 
     pub fn text(&self) -> String {

@@ -164,7 +164,7 @@ impl<'a> Plot<'a> {
     pub fn level(&mut self, y: f64, label: &str, colour: Colour) {
         let (left, y) = (self.frame[0], self.at((self.x.ends.0, y)).1);
         self.picture.line([(left, y), (self.frame[2], y)], 1.0, colour);
-        self.picture.text((left + 6.0, y - 8.0), label, 11.0, colour, Align::Left);
+        self.picture.text((left + 12.0, y + 9.0), label, 11.0, colour, Align::Left);
     }
 
     pub fn dot(&mut self, point: Point, radius: f64, colour: Colour) {

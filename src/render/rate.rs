@@ -36,7 +36,7 @@ pub(super) fn add_effort(page: &mut Page, outcome: &Outcome) {
             String::new()
         };
         let (spawns, ticks) = (count(outcome.spawns, "spawn"), count(outcome.ticks, "tick"));
-        page.basis.push(format!("{spawns} in {ticks} ({} game hours){warm_up}", decimal(outcome.hours(), 1)));
+        page.basis.push(format!("{spawns} in {ticks} ({} game hours){warm_up}", decimal(outcome.hours(), 2)));
     }
     if outcome.unresolved && outcome.spawns > 0 {
         page.warnings.push(
@@ -82,12 +82,13 @@ pub fn page(rate: &Rate, name: &str, observed: Option<Observed>) -> Page {
         ));
     }
     if outcome.spawns > 0 {
+        let full = match (outcome.capped.times(100.0), rate.overshoot()) {
+            (share, 0) if share.mean == 0.0 => "never full".into(),
+            (share, overshoot) => format!("full in {share}% of ticks, passed by at most {overshoot}"),
+        };
         page.lines.push(format!(
-            "Mob cap {}: {} mobs alive on average, full in {}% of ticks, passed by at most {}.",
-            site.cap.global,
-            outcome.population,
-            outcome.capped.times(100.0),
-            rate.overshoot()
+            "Mob cap {}: {} mobs alive on average, {full}.",
+            site.cap.global, outcome.population
         ));
         add_mobs(&mut page, outcome);
         add_places(&mut page, rate, name);

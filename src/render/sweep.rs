@@ -27,14 +27,8 @@ fn typed(name: &str, value: &str) -> Value {
 }
 
 fn results_csv(sweep: &Sweep) -> Vec<u8> {
-    let mobs = sweep
-        .points
-        .iter()
-        .flat_map(|point| &point.mobs)
-        .map(|mob| mob.0.as_str())
-        .unique()
-        .sorted()
-        .collect_vec();
+    let mobs =
+        sweep.points.iter().flat_map(|point| &point.mobs).map(|mob| &*mob.0).unique().sorted().collect_vec();
     let names = sweep.plan.axes.iter().map(|axis| axis.name.as_str());
     let columns =
         names.chain(["spawns_per_hour", "stderr", "ticks", "seed"]).chain(mobs.iter().copied()).collect_vec();
@@ -74,10 +68,10 @@ pub fn page(sweep: &Sweep, with_points: bool) -> Page {
     };
     let tied = ranked.iter().filter(|(_, tied)| *tied).count();
     let keys = json!({
-        "points": sweep.points.iter().filter(|_| with_points).map(as_json).collect_vec(),
-        "best": ranked.first().map(|(best, _)| as_json(best)), "tied": tied, "seed": plan.seed, "shard": sweep.shard,
+                "best": ranked.first().map(|(best, _)| as_json(best)), "tied": tied, "seed": plan.seed, "shard": sweep.shard,
     });
     let mut page = Page::new(headline, keys);
+    page.add_long_list("points", sweep.points.iter().filter(|_| with_points).map(as_json));
     if tied > 1 {
         page.lines.push(format!("{tied} points are tied for the best, within two standard errors."));
     }

@@ -31,6 +31,15 @@ impl Site {
         self.world.biomes.at(cell)
     }
 
+    /// Every list that is in force somewhere.
+    pub fn lists(&self) -> impl Iterator<Item = ListId> {
+        let kinds = self.world.structures.iter().map(|structure| structure.kind);
+        self.biomes
+            .iter()
+            .copied()
+            .chain(kinds.flat_map(|kind| kind.bricks_list.into_iter().chain([kind.list])))
+    }
+
     /// The list of every cell in a box, if it is plain that they all have the same.
     pub fn list_throughout(&self, bounds: Bounds) -> Option<ListId> {
         let clear =

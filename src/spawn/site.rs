@@ -7,7 +7,7 @@ use super::cap::{Cap, Players};
 use super::wander::MOST_REACH;
 use super::{eligible_chunks, floors, size};
 use crate::error::{Error, Result};
-use crate::game::{BlockSet, RuleSet, TICKS_PER_HOUR};
+use crate::game::{BiomeId, BlockSet, RuleSet, TICKS_PER_HOUR};
 use crate::scene::{Conditions, Notes, Setup};
 use crate::words::commas;
 use crate::world::{Bounds, Cell, ChunkPos, Levels, Light, World};
@@ -44,6 +44,7 @@ pub struct Site {
     pub floors: Vec<Cell>,
     /// Whether any of the world's biomes has spawn costs.
     pub has_costs: bool,
+    pub(super) biomes: Vec<BiomeId>,
     pub(super) nether_bricks: BlockSet,
 }
 
@@ -88,7 +89,7 @@ impl Site {
                 light: Light::settle(&world, bounds).into(),
             });
         }
-        let (cap, clock) = (Cap::new(&conditions), game.rules.clock);
+        let (cap, clock, biomes) = (Cap::new(&conditions), game.rules.clock, world.biomes.used());
         Ok(Self {
             players_near: chunks.iter().map(|&chunk| cap.players_near(&conditions, chunk)).collect(),
             darkening: if world.rules().weather {
@@ -98,7 +99,8 @@ impl Site {
             },
             slime_growth: size::slime_growth(&conditions),
             nether_bricks: game.blocks.set("nether_bricks"),
-            has_costs: world.biomes.any(|biome| !game.lists.biome(biome).costs.is_empty()),
+            has_costs: biomes.iter().any(|&biome| !game.lists.biome(biome).costs.is_empty()),
+            biomes,
             floors: all_floors,
             world,
             conditions,

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use crate::engine::Outcome;
 use crate::montecarlo::Estimate;
 use crate::spawn::Site;
@@ -22,7 +24,7 @@ pub fn rate_of(count: u64, outcome: &Outcome) -> Estimate {
 
 /// Where mobs spawn.
 pub fn spawns(site: &Site, outcome: &Outcome) -> Columns {
-    let mut counts = BTreeMap::new();
+    let mut counts = FxHashMap::default();
     for floor in &outcome.usable {
         let cell = site.floors[*floor as usize];
         *counts.entry((cell.x, cell.z)).or_insert(0) += outcome.maps.floors[*floor as usize];

@@ -79,14 +79,14 @@ impl Biomes {
         Arc::make_mut(&mut self.chunks).insert(chunk, stored);
     }
 
-    pub fn any(&self, test: impl Fn(BiomeId) -> bool) -> bool {
+    pub fn used(&self) -> Vec<BiomeId> {
         let mut used = [false; 256];
         self.chunks
             .values()
             .flatten()
             .chain([&self.elsewhere])
             .for_each(|&biome| used[usize::from(biome)] = true);
-        (0..=BiomeId::MAX).any(|biome| used[usize::from(biome)] && test(biome))
+        (0..=BiomeId::MAX).filter(|&biome| used[usize::from(biome)]).collect()
     }
 
     /// The biome as stored, with straight edges. Spawn costs go by this one.

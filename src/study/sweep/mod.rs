@@ -3,6 +3,7 @@
 mod axis;
 mod store;
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -40,9 +41,9 @@ pub struct Point {
     pub index: usize,
     pub spawns_per_hour: Estimate,
     pub ticks: u64,
-    pub mobs: Vec<(String, Estimate)>,
+    pub mobs: Vec<(Cow<'static, str>, Estimate)>,
     /// The rule set that was used.
-    pub rules: String,
+    pub rules: Cow<'static, str>,
     /// Why it could not be built.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
@@ -89,8 +90,9 @@ impl Plan {
         match self.scene_at(scene, index).and_then(|scene| Site::new(scene.build()?)) {
             Ok(site) => {
                 let outcome = simulate(&site, job, SILENT);
-                let mobs = outcome.mobs.into_iter().map(|(mob, rate)| (mob.to_owned(), rate)).collect();
-                let rules = site.rules().name.to_owned();
+                let mobs =
+                    outcome.mobs.into_iter().map(|(mob, rate)| (mob.into(), rate)).collect::<Box<_>>().into();
+                let rules = site.rules().name.into();
                 Point {
                     index,
                     spawns_per_hour: outcome.in_farm,

@@ -168,7 +168,7 @@ impl Store {
     pub fn finish(self) -> Result<Vec<Point>> {
         if let Some(Log { path, file, .. }) = self.log {
             drop(file);
-            files::write(&path, self.points.values().map(line).collect::<String>().as_bytes())?;
+            files::write_parts(&path, self.points.values().map(line))?;
         }
         Ok(self.points.into_values().collect())
     }

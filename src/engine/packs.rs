@@ -1,0 +1,87 @@
+//! The packs that can matter. Where few of a list's mobs can spawn anywhere, the others are never drawn.
+
+use std::sync::OnceLock;
+
+use rand::RngCore;
+
+use super::record::MOST_MOBS;
+use super::spots::Spots;
+use crate::game::{Entry, List, ListId};
+use crate::montecarlo::Alias;
+use crate::spawn::{PACKS, Site};
+
+/// Above this share of useful packs, leaving out the rest saves less than it costs.
+const WORTH_THINNING: f64 = 0.5;
+
+/// A list's entries and pack sizes, to be drawn together. `None` is a pack that spawns nothing.
+struct Table {
+    packs: Vec<Option<(Entry, usize)>>,
+    alias: Alias,
+}
+
+/// Each pack is *kept* with the same chance, which is at least that of a useful mob in any list.
+/// A pack that is not kept is one of the useless, so it need not be walked, nor a turn played that has no other.
+pub struct Packs {
+    useful: [bool; MOST_MOBS],
+    pub kept: f64,
+    /// The share of turns that have a kept pack, and how many those have on average.
+    pub turns_kept: f64,
+    pub per_turn: f64,
+    /// In 2³², the chance that such a turn has only one, and that it has no more than two.
+    fewer: [u32; 2],
+    /// Built on first use, since a scene meets few of its version's lists.
+    tables: Vec<OnceLock<Table>>,
+}
+
+impl Packs {
+    pub fn new(site: &Site, spots: &Spots) -> Self {
+        let kinds = || spots.kinds.iter().filter(|kind| kind.weight > 0);
+        let useful = std::array::from_fn(|mob| kinds().any(|kind| kind.chances[mob] > 0));
+        let share = |list: &List| {
+            let weights =
+                list.entries.iter().filter(|entry| useful[usize::from(entry.mob)]).map(|entry| entry.weight);
+            f64::from(weights.sum::<u32>()) / f64::from(list.total_weight.max(1))
+        };
+        let lists = &site.world.game.lists;
+        let most = site.lists().map(|id| share(lists.list(id))).fold(1e-9, f64::max);
+        let kept = if most < WORTH_THINNING { most } else { 1.0 };
+        let [one, two, three] =
+            [3.0 * kept * (1.0 - kept).powi(2), 3.0 * kept * kept * (1.0 - kept), kept.powi(3)];
+        let turns_kept = one + two + three;
+        let fewer = [one, one + two].map(|chance| (chance / turns_kept * 2f64.powi(32)) as u32);
+        let tables = lists.lists.iter().map(|_| OnceLock::new()).collect();
+        Self { useful, kept, turns_kept, per_turn: f64::from(PACKS) * kept / turns_kept, fewer, tables }
+    }
+
+    /// The kept packs of a turn that has some.
+    #[inline]
+    pub fn draw_count(&self, rng: &mut impl RngCore) -> usize {
+        if self.kept == 1.0 {
+            return PACKS as usize;
+        }
+        let word = rng.next_u32();
+        1 + usize::from(word >= self.fewer[0]) + usize::from(word >= self.fewer[1])
+    }
+
+    fn table(&self, list: &List) -> Table {
+        let (mut packs, mut chances) = (Vec::new(), Vec::new());
+        for entry in list.entries.iter().filter(|entry| self.useful[usize::from(entry.mob)]) {
+            let chance = f64::from(entry.weight) / f64::from(list.total_weight * (entry.max - entry.min + 1));
+            for size in entry.min..=entry.max {
+                packs.push(Some((*entry, size as usize)));
+                chances.push(chance);
+            }
+        }
+        packs.push(None);
+        chances.push((self.kept - chances.iter().sum::<f64>()).max(0.0));
+        Table { packs, alias: Alias::new(chances) }
+    }
+
+    /// A kept pack's entry and size.
+    #[inline]
+    pub fn draw(&self, site: &Site, list: ListId, rng: &mut impl RngCore) -> Option<(Entry, usize)> {
+        let table =
+            self.tables[usize::from(list)].get_or_init(|| self.table(site.world.game.lists.list(list)));
+        table.packs[table.alias.pick(rng.next_u64())]
+    }
+}
