@@ -70,7 +70,7 @@ impl Plan {
             }
             Effort::Ticks(ticks) => {
                 let passes = ticks.div_ceil(conditions.spawn_interval.into()).max(2);
-                (passes, (passes / passes_for(8192.0).max(60 * stay)).max(FIRST_BLOCKS).min(passes), None)
+                (passes, (passes / passes_for(8192.0).max(100 * stay)).max(FIRST_BLOCKS).min(passes), None)
             }
         };
 
@@ -85,7 +85,7 @@ impl Plan {
                 .max(),
         );
         let waves = if (crowded || site.has_costs) && wave > 1 {
-            (4 * (passes / blocks)).clamp(5 * wave, 60 * wave)
+            (6 * (passes / blocks)).clamp(10 * wave, 100 * wave)
         } else {
             0
         };
@@ -161,7 +161,8 @@ impl<'a, E: Play> Trial for Blocks<'a, E> {
             warm_up + rng.random_range(0..stay) + rng.random_range(0..self.site.conditions.held.period());
         let (maps, peak) = (std::mem::take(&mut run.record.maps), run.record.peak);
         run.restart();
-        if self.plan.scatters {
+        // A settled farm is far smoother than its first wave, but not quite as smooth as a scattered one.
+        if self.plan.scatters && rng.random_ratio(9, 10) {
             self.engine.warm_up(run, stay, rng);
             // Under a full cap, mobs that came together go on leaving together.
             run.population.scatter(stay, run.record.sums[CAPPED_PASSES] > 0.0, rng);
