@@ -7,16 +7,16 @@ use crate::spawn::Site;
 use crate::{Estimate, Options, Result, Scene, engine};
 
 /// What a scene gives. Rates are mobs per hour of 72,000 game ticks.
-#[derive(Debug, Clone, PartialEq, serde::Serialize)]
+#[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Rate {
     /// All hostile spawns.
     pub spawns_per_hour: Estimate,
     /// Those inside the scene's `farm` box; all of them if it has none.
     pub in_farm: Estimate,
-    /// By the game's name for each mob that was seen.
+    /// All spawns, by the game's name for each mob that was seen.
     pub mobs: BTreeMap<String, Estimate>,
-    /// The share of spawn passes that the mob cap stopped.
+    /// The share of spawn passes that began with a mob cap full.
     pub capped_share: Estimate,
     /// The game ticks that were counted. It is 0 if it was certain that nothing spawns.
     pub ticks: u64,
@@ -24,7 +24,10 @@ pub struct Rate {
     pub rule_set: String,
     /// Whether that rule set was checked against counts from the game, and not only read.
     pub measured: bool,
-    /// What was doubtful in the input, and what was assumed for it, in words.
+    /// False if the rate in the farm is less sure than was asked for, or than its error says: the precision
+    /// was not reached, or few or no spawns were seen. `notes` says which.
+    pub resolved: bool,
+    /// In words: why nothing spawns, what is doubtful in the input or the rate, and what was assumed.
     pub notes: Vec<String>,
 }
 
@@ -37,7 +40,10 @@ pub fn simulate(scene: &Scene, options: &Options) -> Result<Rate> {
         .assumptions
         .iter()
         .map(|assumed| format!("assumed {} = {}: {}", assumed.key, assumed.value, assumed.reason));
+    let reason = outcome.barren.map(|_| crate::study::remedy::reason(&site, &outcome));
+    let said = reason.into_iter().chain(outcome.doubt.map(|doubt| doubt.to_string()));
     Ok(Rate {
+        resolved: outcome.doubt.is_none(),
         spawns_per_hour: outcome.rate,
         in_farm: outcome.in_farm,
         mobs: outcome.mobs.into_iter().map(|(mob, rate)| (mob.to_owned(), rate)).collect(),
@@ -45,6 +51,6 @@ pub fn simulate(scene: &Scene, options: &Options) -> Result<Rate> {
         ticks: outcome.ticks,
         rule_set: site.rules().name.to_owned(),
         measured: site.rules().measured,
-        notes: site.notes.warnings.iter().cloned().chain(assumed).collect(),
+        notes: said.chain(site.notes.warnings.iter().cloned()).chain(assumed).collect(),
     })
 }

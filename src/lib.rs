@@ -20,6 +20,7 @@
 //! Work runs on rayon's current thread pool. The library prints nothing and never exits.
 
 mod api;
+// For the binary alone: it prints, and is no part of the API.
 #[doc(hidden)]
 pub mod cli;
 mod engine;

@@ -104,6 +104,7 @@ fn roof_gives_the_games_skirt_series() {
     assert_eq!(roof["width_for_95"], 5);
     assert!((7..=9).contains(&roof["width_for_99"].as_u64().unwrap()));
     let worked_out = desk.json("roof skirt.toml --max 0");
+    assert!(worked_out["warnings"].to_string().contains("raise --max") && roof["warnings"] == json!([]));
     assert_eq!((&worked_out["y"], &worked_out["around"]), (&json!(4), &json!([-1, -1, 16, 16])));
 }
 
@@ -130,6 +131,30 @@ fn a_budget_goes_where_the_floors_are_and_gives_its_rate_once_built() {
             < 4.0
     );
     assert_eq!(desk.json("inspect roof/roof.litematic")["palette"], json!({ "stone_slab": 300 }));
+}
+
+#[test]
+fn studies_go_by_the_farms_box() {
+    let desk = Desk::new();
+    desk.put("two.toml", ROOM.replace("# Nothing", "fill 60 0 0 99 0 39 stone\n#"));
+    let farm = "two.toml --farm 0 0 0 15 4 15 --lifetime-outside 0";
+    let roofs = [format!("roof {farm} --budget 300"), "roof room.toml --budget 300".into()]
+        .map(|line| desk.json(&line));
+    assert!(errors_above(&roofs[0]["spent"][4]["priced"], 1.0, &roofs[1]["spent"][4]["priced"]).abs() < 4.0);
+    let (point, simulated) = (
+        &desk.json(&format!("sweep {farm} --vary time=18000"))["points"][0],
+        desk.json(&format!("simulate {farm}")),
+    );
+    assert_eq!(
+        [&point["spawns_per_hour"], &point["mobs"]],
+        [&simulated["inside"]["spawns_per_hour"], &simulated["inside"]["mobs"]]
+    );
+    let floor_only = desk.json("simulate room.toml --farm 0 0 0 15 0 15");
+    assert!(
+        floor_only["warnings"].to_string().contains("their feet")
+            && floor_only["spawns"].as_u64().unwrap() < 1_000_000,
+        "the run must not go on to its limit for a box that holds nothing"
+    );
 }
 
 #[test]

@@ -32,6 +32,13 @@ fn commands_pasted_from_the_game_build_the_same_world() {
 }
 
 #[test]
+fn a_parameter_in_quotes_is_still_a_number() {
+    let desk = Desk::new();
+    desk.put("a.toml", scene("setblock 0 {{ y * 2 }} 0 stone") + "[params]\ny = '3'");
+    assert_eq!(desk.json("why a.toml 0 6 0")["blocks"][1], "stone");
+}
+
+#[test]
 fn fill_has_the_games_modes() {
     let desk = Desk::new();
     let cases = [
@@ -52,7 +59,11 @@ fn fill_has_the_games_modes() {
 #[test]
 fn a_fault_gets_its_line_and_a_fix() {
     let desk = Desk::new();
-    let cases: [(String, &[&str]); 12] = [
+    let cases: [(String, &[&str]); 16] = [
+        (format!("```toml\n{}```", scene("")), &["a.toml:1", "```"]),
+        (scene("") + "time\u{a0}= 0", &["a.toml:5", "non-breaking"]),
+        (scene("") + "biome = “desert”", &["a.toml:5", "curly"]),
+        (scene("").replace('\n', "\r"), &["bare CR"]),
         (scene("\nfill 0 0 0 1 1 1 stoen"), &["a.toml:4", "`stone`"]),
         (scene("setblock 0 0 0 oak_slab[type=botom]"), &["a.toml:3", "`bottom`"]),
         (scene("setblock 0 256 0 stone"), &["a.toml:3", "Y 256", "0 to 255"]),

@@ -79,10 +79,33 @@ fn a_point_that_cannot_be_built_loses_no_other() {
 }
 
 #[test]
+fn each_points_own_files_and_warnings_count() {
+    let desk = Desk::new();
+    let schematic = |name: &str, blocks: u32| {
+        desk.run(&format!("roof room.toml --budget {blocks} --precision 9% --out {name}"))
+    };
+    desk.put(
+        "s.toml",
+        "players = [[0, 40, 0]]\nbuild = 'paste {{ f }}/roof.litematic 0 0 0'\nparams = { f = 'a' }",
+    );
+    let sweep = "sweep s.toml --vary f=a,b --vary version=1.21,26.3 --out out";
+    schematic("a", 5);
+    let first = desk.json(sweep);
+    assert!(
+        first["points"][2]["error"].is_string() && first["warnings"].to_string().contains("version=26.3")
+    );
+    schematic("b", 6);
+    assert!(desk.json(sweep)["points"][2]["error"].is_null());
+    schematic("b", 7);
+    desk.refuses(sweep, &["another schematic"]);
+}
+
+#[test]
 fn bad_ranges_are_refused_by_name() {
     let desk = Desk::new();
     desk.refuses("sweep tower.toml --vary flors=1..3", &["`flors`", "`floors`"]);
     desk.refuses("sweep tower.toml --vary floors=3..1", &["`floors`", "backwards"]);
+    desk.refuses("sweep tower.toml --vary version=1.21 --vary game=1.20", &["`version` is varied twice"]);
     desk.refuses("sweep tower.toml --vary floors=", &["`floors`", "no values"]);
     desk.refuses("sweep tower.toml --vary y=0..1000 --vary size=1..1000", &["1,000,000 points"]);
     desk.refuses("sweep tower.toml --vary y=1 --shard 0/2", &["I/N"]);

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::flags::{EffortFlags, SceneFlags};
-use super::output::{Output, ReportFlag, stem};
+use super::flags::StudyFlags;
+use super::output::{Output, stem};
 use crate::error::Result;
 use crate::{render, study};
 
@@ -14,17 +14,13 @@ pub struct Args {
     /// A scene file, a schematic or a world folder; its first player is the one who moves
     input: PathBuf,
     #[command(flatten)]
-    report: ReportFlag,
-    #[command(flatten)]
-    effort: EffortFlags,
-    #[command(flatten)]
-    scene: SceneFlags,
+    flags: StudyFlags,
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
     let (scene, options, name) =
-        (args.scene.open(&args.input)?, args.effort.options(output), stem(&args.input));
-    let destination = output.run_folder(&["afk", &name])?.with_inputs(&args.report, &[&scene])?;
+        (args.flags.scene.open(&args.input)?, args.flags.effort.options(output), stem(&args.input));
+    let destination = output.run_folder(&["afk", &name])?.with_inputs(&args.flags.report, &[&scene])?;
     let afk = output.with_bar(|bar| study::afk::study(&scene, options.job()?, bar))?;
     destination.show_sampled(render::afk::page(&afk, &name), &options)
 }

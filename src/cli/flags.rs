@@ -5,11 +5,23 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::Output;
+use super::output::ReportFlag;
 use crate::engine::{Effort, Engine};
 use crate::error::{Error, Result, shorten};
 use crate::game::TICKS_PER_HOUR;
 use crate::scene::{Scene, Value};
 use crate::study::Options;
+
+/// Those of every command that simulates a scene.
+#[derive(clap::Args)]
+pub struct StudyFlags {
+    #[command(flatten)]
+    pub report: ReportFlag,
+    #[command(flatten)]
+    pub effort: EffortFlags,
+    #[command(flatten)]
+    pub scene: SceneFlags,
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Effort")]
@@ -23,9 +35,16 @@ pub struct EffortFlags {
     /// Or run so many game ticks
     #[arg(long, value_parser = whole)]
     ticks: Option<u64>,
-    /// Which engine plays the spawn passes
+    /// The reference engine plays every tick, chunk and attempt, and is hundreds of times slower
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    engine: Engine,
+    engine: EngineFlag,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum EngineFlag {
+    #[default]
+    Fast,
+    Reference,
 }
 
 pub fn positive(text: &str) -> Result<f64, String> {
@@ -65,7 +84,10 @@ impl EffortFlags {
         let effort = ticks.map(Effort::Ticks).or(self.precision.map(Effort::Precision));
         Options {
             effort: effort.unwrap_or(Options::default().effort),
-            engine: self.engine,
+            engine: match self.engine {
+                EngineFlag::Fast => Engine::Fast,
+                EngineFlag::Reference => Engine::Reference,
+            },
             seed: output.seed(),
         }
     }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::flags::{EffortFlags, SceneFlags, whole};
-use super::output::{Output, ReportFlag, stem};
+use super::flags::{StudyFlags, whole};
+use super::output::{Output, stem};
 use crate::error::Result;
 use crate::spawn::Site;
 use crate::study::roof::{MOST_WIDTH, Wish};
@@ -33,19 +33,15 @@ pub struct Args {
     #[arg(long, num_args = 4, value_names = ["X1", "Z1", "X2", "Z2"], allow_negative_numbers = true, action = clap::ArgAction::Set)]
     around: Vec<i32>,
     #[command(flatten)]
-    report: ReportFlag,
-    #[command(flatten)]
-    effort: EffortFlags,
-    #[command(flatten)]
-    scene: SceneFlags,
+    flags: StudyFlags,
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
     let (scene, options, name) =
-        (args.scene.open(&args.input)?, args.effort.options(output), stem(&args.input));
+        (args.flags.scene.open(&args.input)?, args.flags.effort.options(output), stem(&args.input));
     let (job, site) = (options.job()?, Site::new(scene.build()?)?);
     let command = if args.budget.is_some() { "roof-budget" } else { "roof" };
-    let destination = output.run_folder(&[command, &name])?.with_inputs(&args.report, &[&scene])?;
+    let destination = output.run_folder(&[command, &name])?.with_inputs(&args.flags.report, &[&scene])?;
     let wish = Wish { y: args.y, block: args.block.clone(), around: args.around[..].try_into().ok() };
     let page = output.with_bar(|bar| match args.budget.map(|blocks| blocks as usize) {
         Some(blocks) => render::roof::budget_page(

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::flags::{EffortFlags, SceneFlags, positive, whole};
-use super::output::{Output, ReportFlag, stem};
+use super::flags::{StudyFlags, positive, whole};
+use super::output::{Output, stem};
 use crate::error::Result;
 use crate::{render, study};
 
@@ -22,17 +22,13 @@ pub struct Args {
     #[arg(long, value_name = "HOURS", requires = "observed", value_parser = positive)]
     over: Option<f64>,
     #[command(flatten)]
-    report: ReportFlag,
-    #[command(flatten)]
-    effort: EffortFlags,
-    #[command(flatten)]
-    scene: SceneFlags,
+    flags: StudyFlags,
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
     let (scene, options, name) =
-        (args.scene.open(&args.input)?, args.effort.options(output), stem(&args.input));
-    let destination = output.run_folder(&["simulate", &name])?.with_inputs(&args.report, &[&scene])?;
+        (args.flags.scene.open(&args.input)?, args.flags.effort.options(output), stem(&args.input));
+    let destination = output.run_folder(&["simulate", &name])?.with_inputs(&args.flags.report, &[&scene])?;
     let rate = output.with_bar(|bar| study::rate::study(&scene, options.job()?, bar))?;
     let observed = args.observed.zip(args.over).map(|(count, hours)| rate.observed(count, hours));
     destination.show_sampled(render::rate::page(&rate, &name, observed), &options)

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::flags::{EffortFlags, SceneFlags};
+use super::flags::StudyFlags;
 use super::output::{Destination, Output, ReportFlag, stem};
 use crate::error::{Error, Result};
 use crate::render;
@@ -24,11 +24,7 @@ pub struct Args {
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
     #[command(flatten)]
-    report: ReportFlag,
-    #[command(flatten)]
-    effort: EffortFlags,
-    #[command(flatten)]
-    scene: SceneFlags,
+    flags: StudyFlags,
 }
 
 /// Join the shards of a sweep
@@ -60,15 +56,15 @@ fn show(sweep: &Sweep, destination: &Destination, output: &Output) -> Result<()>
 pub fn run(args: &Args, output: &Output) -> Result<()> {
     let axes: Vec<Axis> =
         args.vary.iter().map(|text| text.parse().map_err(|error: Error| error.at("--vary"))).try_collect()?;
-    let (scene, options) = (args.scene.open(&args.input)?, args.effort.options(output));
+    let (scene, options) = (args.flags.scene.open(&args.input)?, args.flags.effort.options(output));
     // Other flags make another sweep, and so another folder. A changed file does not, and is refused.
-    let flags = args.scene.apply(scene.without_values())?.contents();
+    let flags = args.flags.scene.apply(scene.without_values())?.contents();
     let (names, tag) = (axes.iter().map(|axis| &axis.name).join("-"), tag(&json!([axes, options, flags])));
     let shard =
         args.shard.map(|shard| format!("-shard-{}-of-{}", shard.number, shard.of)).unwrap_or_default();
     let destination = output
         .run_folder(&["sweep", &stem(&args.input), &names, &(tag + &shard)])?
-        .with_inputs(&args.report, &[&scene])?;
+        .with_inputs(&args.flags.report, &[&scene])?;
     let (shard, folder) = (args.shard.unwrap_or(Shard::WHOLE), destination.folder.as_deref());
     show(
         &output.with_bar(|bar| sweep::run(&scene, axes, shard, &options, folder, bar))?,

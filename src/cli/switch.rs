@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::flags::{EffortFlags, SceneFlags};
-use super::output::{Output, ReportFlag, stem};
+use super::flags::StudyFlags;
+use super::output::{Output, stem};
 use crate::error::Result;
 use crate::scene::{Scene, read_text};
 use crate::spawn::Site;
@@ -36,15 +36,11 @@ pub struct Args {
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     lang: Lang,
     #[command(flatten)]
-    report: ReportFlag,
-    #[command(flatten)]
-    effort: EffortFlags,
-    #[command(flatten)]
-    scene: SceneFlags,
+    flags: StudyFlags,
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    args.scene.game.iter().try_for_each(|game| tick::check_version(game))?;
+    args.flags.scene.game.iter().try_for_each(|game| tick::check_version(game))?;
     let layout = args
         .layout
         .as_ref()
@@ -52,11 +48,11 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
         .transpose()?;
     let cap_keys = layout.as_ref().map_or(&[][..], |layout| &layout.cap_keys);
     let scene = match &args.input {
-        Some(input) => args.scene.open(input)?,
+        Some(input) => args.flags.scene.open(input)?,
         None => {
             let mut scene = Scene::parse(NO_SCENE, "switch")?;
             cap_keys.iter().try_for_each(|(key, value)| scene.set_key(key, value.clone()))?;
-            args.scene.apply(scene)?
+            args.flags.scene.apply(scene)?
         }
     };
     let overruled = args.input.is_some() && !cap_keys.is_empty();
@@ -66,9 +62,9 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     let layout =
         layout.map_or_else(|| Layout::chain(args.hoppers.unwrap_or(0), args.stored.unwrap_or(needed)), Ok)?;
     let name = args.layout.as_deref().map_or_else(|| format!("{}-hoppers", layout.chunks.len() - 1), stem);
-    let destination = output.run_folder(&["switch", &name])?.with_inputs(&args.report, &[&scene])?;
+    let destination = output.run_folder(&["switch", &name])?.with_inputs(&args.flags.report, &[&scene])?;
 
-    let (verdict, options) = (tick::switch::play(&layout, needed), args.effort.options(output));
+    let (verdict, options) = (tick::switch::play(&layout, needed), args.flags.effort.options(output));
     if args.input.is_none() {
         return destination.show(&render::tick::switch_page(&layout, &verdict, None, args.lang));
     }

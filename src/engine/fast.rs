@@ -6,7 +6,7 @@ use rand::{Rng, RngCore};
 use super::field::Field;
 use super::origins::{Origin, Origins};
 use super::packs::Packs;
-use super::record::{ORIGIN_LUCK, WALK_LUCK, WORK};
+use super::record::{IN_FARM, ORIGIN_LUCK, WALK_LUCK, WORK};
 use super::reference;
 use super::run::{Pack, Play, Run};
 use super::spots::{CERTAIN, SEA_WEIGHT};
@@ -196,19 +196,20 @@ impl Fast {
         run.record.sums[WORK] += work as f64;
     }
 
-    /// The mobs that one kept turn from an origin spawns in an empty world.
-    pub fn lone_turn(&self, run: &mut Run, origin: Origin, rng: &mut Stream) -> u32 {
+    /// The mobs that one kept turn from an origin spawns in the farm, in an empty world.
+    pub fn lone_turn(&self, run: &mut Run, origin: Origin, rng: &mut Stream) -> f64 {
         run.population.remove_until(u64::MAX);
         match self.field.attempts {
             SHORT => self.whole_turn::<SHORT>(run, origin, rng),
             _ => self.whole_turn::<MOST_ATTEMPTS>(run, origin, rng),
         }
+        std::mem::take(&mut run.record.sums[IN_FARM])
     }
 
-    fn whole_turn<const N: usize>(&self, run: &mut Run, origin: Origin, rng: &mut Stream) -> u32 {
+    fn whole_turn<const N: usize>(&self, run: &mut Run, origin: Origin, rng: &mut Stream) {
         let mut turn = Turn::<N>::EMPTY;
         self.walk_packs(origin, &mut turn, rng);
-        self.spawn(run, &turn, rng)
+        self.spawn(run, &turn, rng);
     }
 }
 

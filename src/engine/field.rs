@@ -7,8 +7,8 @@ use rayon::prelude::*;
 
 use super::spots::Spots;
 use crate::game::ListId;
+use crate::spawn::Site;
 use crate::spawn::wander::{STEP, THROWS, step_table};
-use crate::spawn::{MOST_ALLOWANCE, Site};
 use crate::world::{Bounds, Cell, ChunkPos, Columns16};
 
 /// One height of one area.
@@ -32,7 +32,7 @@ pub struct Layer {
 pub struct Field {
     pub spots: Spots,
     pub layers: Vec<Layer>,
-    /// The most attempts of a pack that can spawn here.
+    /// The most attempts of any pack.
     pub attempts: usize,
     pub stride: usize,
     pub steps: Box<[i32; THROWS]>,
@@ -88,9 +88,7 @@ impl Layer {
 impl Field {
     pub fn new(site: &Site) -> Self {
         let spots = Spots::new(site);
-        let lists = spots.kinds.iter().filter(|kind| kind.weight > 0).filter_map(|kind| kind.list);
-        let entries = lists.flat_map(|list| &site.world.game.lists.list(list).entries);
-        let attempts = entries.map(|entry| entry.max).fold(MOST_ALLOWANCE, u32::max);
+        let attempts = site.most_attempts();
         let usable = |floors: Range<usize>| floors.filter(|&floor| spots.kind(floor).weight > 0);
         let by_height = site
             .areas
@@ -117,15 +115,7 @@ impl Field {
                 (weights[index], floors[index]) = (spots.kind(floor).weight, floor as u32);
             }
         }
-        Self {
-            spots,
-            layers,
-            attempts: attempts as usize,
-            stride,
-            steps: step_table(stride),
-            weights,
-            floors,
-        }
+        Self { spots, layers, attempts, stride, steps: step_table(stride), weights, floors }
     }
 
     pub fn offset(&self, column: Cell) -> u32 {

@@ -4,6 +4,7 @@ mod audit;
 mod fast;
 mod field;
 mod funnel;
+mod losses;
 mod origins;
 mod outcome;
 mod packs;
@@ -18,9 +19,9 @@ mod tests;
 mod yields;
 
 pub use funnel::Stage;
-pub use outcome::{Barren, Outcome};
+pub use losses::losses_on;
+pub use outcome::{Barren, Doubt, Outcome};
 pub use plan::Effort;
-pub use spots::losses_on;
 pub use yields::yields;
 
 use std::sync::Arc;
@@ -38,14 +39,14 @@ const AUDITED_TURNS: f64 = 40_000.0;
 const HISTORY_POINTS: u64 = 600;
 
 /// Which engine plays the spawn passes. Both draw from the same distribution.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Engine {
-    /// Skips what cannot spawn anything
+    /// Skips what cannot spawn anything.
     #[default]
     Fast,
-    /// Plays every tick, chunk and attempt, hundreds of times slower
+    /// Plays every tick, chunk and attempt, hundreds of times slower.
     Reference,
 }
 
@@ -125,7 +126,7 @@ impl<'a> Prepared<'a> {
         if site.conditions.held.least() >= site.cap.stops_pass || site.cap.per_player == Some(0) {
             Some(Barren::Capped)
         } else if spots.kinds.iter().all(|kind| kind.weight == 0) {
-            Some(spots::commonest_stop(site).map_or(Barren::NoFloor, Barren::Fails))
+            Some(losses::commonest_stop(site).map_or(Barren::NoFloor, Barren::Fails))
         } else {
             self.fast.origins.is_empty().then_some(Barren::NoOrigin)
         }
@@ -135,15 +136,7 @@ impl<'a> Prepared<'a> {
         let (site, job) = (self.site, self.job);
         let most_turns = (500.0 * job.turns()).max(2e7);
         if let Some(barren) = self.barren() {
-            let plan = Plan {
-                warm_up: 0,
-                scatters: false,
-                stay: 1,
-                passes: 0,
-                blocks: 0,
-                precision: None,
-                most_turns,
-            };
+            let plan = Plan { stay: 1, most_turns, ..Plan::default() };
             let capped = Estimate::exact(f64::from(barren == Barren::Capped));
             return Outcome {
                 barren: Some(barren),
@@ -154,20 +147,23 @@ impl<'a> Prepared<'a> {
         }
         let with_maps = job.details >= Details::Maps;
         let usable = if with_maps { self.fast.field.spots.usable().collect() } else { Vec::new() };
+        let in_farm = |floor: u32| site.in_farm(site.floors[floor as usize]);
+        let empty_farm = !self.fast.field.spots.usable().any(in_farm);
         if job.engine == Engine::Reference {
             // Nearly all of its turns are dead ones.
-            let plan = Plan::new(site, &Reference, job.effort, 100.0 * most_turns, job.seed);
+            let plan =
+                Plan { empty_farm, ..Plan::new(site, &Reference, job.effort, 100.0 * most_turns, job.seed) };
             let played = plan.run(site, &Reference, with_maps, job.seed, progress);
             let (funnel, history) = (funnel::stages(&played.0), self.history(&Reference, &plan));
             return Outcome { funnel, history, usable, ..Outcome::new(site, &plan, played) };
         }
-        let plan = Plan::new(site, &*self.fast, job.effort, most_turns, job.seed);
+        let plan = Plan { empty_farm, ..Plan::new(site, &*self.fast, job.effort, most_turns, job.seed) };
         let outcome = Outcome::new(site, &plan, plan.run(site, &*self.fast, with_maps, job.seed, progress));
-        let funnel = self.audit(plan, 1.0 - outcome.capped.mean);
+        let funnel = self.audit(plan, 1.0 - outcome.closed.mean);
         Outcome { funnel, history: self.history(&*self.fast, &plan), usable, ..outcome }
     }
 
-    /// `open` is the share of passes that are not capped.
+    /// `open` is the share of passes in which any chunk gets a turn.
     fn audit(&self, plan: Plan, open: f64) -> Vec<Stage> {
         if self.job.details < Details::All {
             return Vec::new();
@@ -175,7 +171,7 @@ impl<'a> Prepared<'a> {
         let audit = Audit::new(self.site, &self.fast);
         let passes = (AUDITED_TURNS / audit.rate() / open.max(1e-6)) as u64;
         // A block must span the waves of a cap-bound farm.
-        let least = FIRST_BLOCKS * if open < 0.999 { plan.stay } else { 1 };
+        let least = FIRST_BLOCKS * if open < 0.999 || plan.scatters { plan.stay } else { 1 };
         let plan = Plan { passes: passes.max(least), blocks: FIRST_BLOCKS, precision: None, ..plan };
         funnel::stages(&plan.run(self.site, &audit, false, self.job.seed.fork("funnel"), SILENT).0)
     }

@@ -4,9 +4,8 @@ use std::sync::OnceLock;
 
 use rand::RngCore;
 
-use super::record::MOST_MOBS;
 use super::spots::Spots;
-use crate::game::{Entry, List, ListId};
+use crate::game::{Entry, List, ListId, MOST_MOBS};
 use crate::montecarlo::Alias;
 use crate::spawn::{PACKS, Site};
 

@@ -22,7 +22,7 @@ pub enum Effort {
     Ticks(u64),
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Plan {
     /// The passes played before each block starts to count.
     pub warm_up: u64,
@@ -36,6 +36,8 @@ pub struct Plan {
     /// Go on after those until this precision, or until so many turns have been played.
     pub precision: Option<f64>,
     pub most_turns: f64,
+    /// No mob can spawn in the farm's box, so its rate is not waited for.
+    pub empty_farm: bool,
 }
 
 /// Plays from an empty world until it has seen enough to size the blocks. Gives sums per pass.
@@ -91,7 +93,7 @@ impl Plan {
         };
         let affordable = most_turns / FIRST_BLOCKS as f64 / per_pass[WORK];
         let warm_up = if stay == 1 { 0 } else { waves.min(affordable as u64).max(3 * stay) };
-        Self { warm_up, scatters: waves > 0, stay, passes, blocks, precision, most_turns }
+        Self { warm_up, scatters: waves > 0, stay, passes, blocks, precision, most_turns, empty_farm: false }
     }
 
     pub fn passes_per_block(&self) -> f64 {
@@ -102,7 +104,8 @@ impl Plan {
         let done = tally.blocks();
         let Some(precision) = self.precision.filter(|_| done >= self.blocks) else { return self.blocks };
         // With a farm's box, the rate inside it is the answer. Without one, the two are the same.
-        let error = [SPAWNS, IN_FARM].map(|column| estimate(tally, column).relative_error());
+        let error = [SPAWNS, if self.empty_farm { SPAWNS } else { IN_FARM }]
+            .map(|column| estimate(tally, column).relative_error());
         let shortfall = (error[0].max(error[1]) / precision).powi(2);
         let affordable = self.most_turns / tally.mean(WORK).mean.max(1e4);
         // An early error bar is itself unsure, so go only part of the way at once.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ndarray::Array1;
 
+use crate::game::MOST_MOBS;
 use crate::spawn::{Check, Site};
 
 /// Columns whose true mean is zero: the luck of the origins drawn, of the walks, and of where the
@@ -14,21 +15,24 @@ pub const WALK_LUCK: usize = 1;
 pub const EDGE_LUCK: usize = 2;
 pub const TURNS: usize = 3;
 pub const ATTEMPTS: usize = 4;
-pub const ANCHORS: usize = 5;
+/// How many columns, from the first, the tally keeps covariances of.
+pub const ANCHORS: usize = ATTEMPTS + 1;
 pub const SPAWNS: usize = 5;
 pub const IN_FARM: usize = 6;
 pub const OUTSIDE: usize = 7;
 /// The passes that the spawned mobs will be counted for.
 pub const STAYS: usize = 8;
+/// The passes that begin with any cap full, and those of them in which no chunk gets a turn.
 pub const CAPPED_PASSES: usize = 9;
-pub const SPAWNING_PASSES: usize = 10;
+pub const CLOSED_PASSES: usize = 10;
+pub const SPAWNING_PASSES: usize = 11;
 /// The turns that were really played: a measure of work that is the same on every machine.
-pub const WORK: usize = 11;
-pub const CHECKS: usize = 12;
+pub const WORK: usize = 12;
+/// Each of the rest is the first of a run of columns.
+pub const CHECKS: usize = 13;
 pub const MOBS: usize = CHECKS + Check::ALL.len();
-/// A version has no more mobs than this.
-pub const MOST_MOBS: usize = 32;
-pub const LAYERS: usize = MOBS + MOST_MOBS;
+pub const FARM_MOBS: usize = MOBS + MOST_MOBS;
+pub const LAYERS: usize = FARM_MOBS + MOST_MOBS;
 
 /// Whole counts over all the blocks of a run, so that the order of adding them does not matter.
 #[derive(Debug, Clone, Default)]

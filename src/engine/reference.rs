@@ -17,8 +17,9 @@ impl Play for Reference {
         let site = run.site;
         let mut order: Vec<usize> = (0..site.chunks.len()).collect();
         while run.pass < until {
-            if !run.begin_pass() {
-                run.record.sums[CAPPED_PASSES] += 1.0;
+            let open = run.begin_pass();
+            run.record.sums[CAPPED_PASSES] += f64::from(!open || run.is_partly_full());
+            if !open {
                 lose_passes(run, 1.0);
                 run.pass += 1;
                 continue;

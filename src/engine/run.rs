@@ -4,7 +4,9 @@ use rand::Rng;
 use rand_distr::Exp1;
 
 use super::population::{Living, Population, each_player};
-use super::record::{CAPPED_PASSES, IN_FARM, MOBS, OUTSIDE, Record, SPAWNING_PASSES, SPAWNS, STAYS};
+use super::record::{
+    CAPPED_PASSES, CLOSED_PASSES, FARM_MOBS, IN_FARM, MOBS, OUTSIDE, Record, SPAWNING_PASSES, SPAWNS, STAYS,
+};
 use crate::game::MobId;
 use crate::montecarlo::Stream;
 use crate::spawn::cap::Players;
@@ -99,6 +101,14 @@ impl<'a> Run<'a> {
         self.count() >= self.site.cap.stops_turn || !self.has_room(everyone)
     }
 
+    /// Whether one of several players has a full cap, which stops only that player's chunks.
+    #[inline]
+    pub fn is_partly_full(&self) -> bool {
+        let players = self.site.conditions.players.len();
+        let any_full = |cap| (0..players).any(|player| self.population.near_player(player) >= cap);
+        players > 1 && self.site.cap.per_player.is_some_and(any_full)
+    }
+
     /// Whether the caps let an eligible chunk have its turn now.
     #[inline]
     pub fn check_cap(&self, chunk: usize) -> Passed {
@@ -125,9 +135,9 @@ impl<'a> Run<'a> {
         self.claimed[chunk] > self.pass
     }
 
-    /// Plays only the passes that are not capped and in which something arrives, where arrivals are a
+    /// Plays only the passes that are open and in which something arrives, where arrivals are a
     /// Poisson process of `rate` per pass. `pass` is told how many there are. Gives the number of
-    /// passes that were not capped.
+    /// passes that were open.
     #[inline]
     pub fn skip_along(
         &mut self,
@@ -138,14 +148,19 @@ impl<'a> Run<'a> {
     ) -> f64 {
         let mean_gap = rate.recip();
         let gap = |rng: &mut Stream| rng.sample::<f64, _>(Exp1) * mean_gap;
-        let (start, mut capped, mut wait) = (self.pass, 0, gap(rng));
+        let (start, mut capped, mut closed, mut wait) = (self.pass, 0, 0, gap(rng));
         while self.pass < until {
-            let open = self.begin_pass();
-            let steady_until = until.min(self.held_until);
+            let (open, before) = (self.begin_pass(), self.pass);
+            let is_capped = !open || self.is_partly_full();
+            // Mobs only leave in the meantime, so a cap that is open stays so.
+            let steady_until = until.min(self.held_until).min(if is_capped {
+                self.population.next_leaving()
+            } else {
+                until
+            });
             if !open {
-                let next = steady_until.min(self.population.next_leaving());
-                capped += next - self.pass;
-                self.pass = next;
+                closed += steady_until - self.pass;
+                self.pass = steady_until;
             } else if wait < 1.0 {
                 let mut arrivals = 0;
                 while wait < 1.0 {
@@ -155,14 +170,15 @@ impl<'a> Run<'a> {
                 wait -= 1.0;
                 self.with_pass(|run| pass(run, arrivals, rng));
             } else {
-                // Mobs only leave in the meantime, so the caps stay open.
                 let quiet = (wait as u64).clamp(1, steady_until - self.pass);
                 self.pass += quiet;
                 wait -= quiet as f64;
             }
+            capped += u64::from(is_capped) * (self.pass - before);
         }
         self.record.sums[CAPPED_PASSES] += capped as f64;
-        (until - start - capped) as f64
+        self.record.sums[CLOSED_PASSES] += closed as f64;
+        (until - start - closed) as f64
     }
 
     fn check_cost(&self, cell: Cell, pack: &Pack) -> Result<Charge, Check> {
@@ -221,6 +237,7 @@ impl<'a> Run<'a> {
         record.sums[if outside.is_none() { IN_FARM } else { OUTSIDE }] += born;
         record.sums[STAYS] += f64::from(stay as u32 * count);
         record.sums[MOBS + usize::from(pack.mob)] += born;
+        record.sums[FARM_MOBS + usize::from(pack.mob)] += if outside.is_none() { born } else { 0.0 };
         record.layers[(cell.y - record.lowest_layer) as usize] += born;
         if let Some(spawns) = record.maps.floors.get_mut(floor) {
             *spawns += 1 + u64::from(kittens);

@@ -4,9 +4,8 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::record::MOST_MOBS;
-use crate::game::{ListId, Placement, Traits};
-use crate::spawn::{Check, Odds, Site};
+use crate::game::{ListId, MOST_MOBS, Placement, Traits};
+use crate::spawn::{Check, Site};
 use crate::world::Cell;
 
 /// Stands for a chance of exactly 1, which needs no draw.
@@ -43,7 +42,7 @@ pub struct Spots {
 
 /// `None` if no mob can pass. `stopped` is told of each entry that cannot, with its weight.
 #[inline]
-fn kind_at(site: &Site, cell: Cell, mut stopped: impl FnMut(Check, u32)) -> Option<Kind> {
+pub fn kind_at(site: &Site, cell: Cell, mut stopped: impl FnMut(Check, u32)) -> Option<Kind> {
     let id = site.list_at(cell);
     let list = site.world.game.lists.list(id);
     let drawn = site.check_not_near(cell).and(Check::EmptyList.needs(list.total_weight > 0));
@@ -65,7 +64,7 @@ fn kind_at(site: &Site, cell: Cell, mut stopped: impl FnMut(Check, u32)) -> Opti
     (mean > 0.0).then_some(kind)
 }
 
-fn sample<T>(all: &[T]) -> impl Iterator<Item = &T> {
+pub fn sample<T>(all: &[T]) -> impl Iterator<Item = &T> {
     // A step that no side of a farm shares, so that the sample has no stripes.
     let step = [1, 7, 61, 509].into_iter().find(|step| all.len() / step <= SAMPLE).unwrap_or(4093);
     all.iter().step_by(step)
@@ -127,33 +126,4 @@ impl Spots {
     pub fn usable(&self) -> impl Iterator<Item = u32> {
         (0..self.kind_of.len() as u32).filter(|&floor| self.kind_of[floor as usize] != BARREN)
     }
-}
-
-/// The check that most often stops a mob for certain on a floor, by the mobs' weights in their lists.
-pub fn commonest_stop(site: &Site) -> Option<Check> {
-    let mut stopped = [0u64; Check::ALL.len()];
-    for &cell in sample(&site.floors) {
-        kind_at(site, cell, |check, weight| stopped[check as usize] += u64::from(weight));
-    }
-    let checks = Check::ALL.into_iter().map(|(check, ..)| (stopped[check as usize], check));
-    checks.max().filter(|(stopped, _)| *stopped > 0).map(|(_, check)| check)
-}
-
-/// For each check that does not depend on other mobs, the share of the attempts on some floors that end there.
-pub fn losses_on(site: &Site, floors: &[Cell]) -> [f64; Check::ALL.len()] {
-    let (mut lost, mut all) = ([0.0; Check::ALL.len()], 1e-9);
-    for &cell in sample(floors) {
-        for entry in &site.world.game.lists.list(site.list_at(cell)).entries {
-            let (odds, _) = Odds::of(|dice| {
-                site.check_not_near(cell).and_then(|()| site.check_cell(cell, entry.mob, dice))
-            });
-            let mut left = f64::from(entry.weight);
-            all += left;
-            for (lost, passes) in lost.iter_mut().zip(odds.by_check.map(f64::from)) {
-                *lost += left * (1.0 - passes);
-                left *= passes;
-            }
-        }
-    }
-    lost.map(|lost| lost / all)
 }

@@ -203,6 +203,35 @@ fn a_seed_gives_the_same_numbers_on_any_thread_count() {
 }
 
 #[test]
+fn an_idle_player_hides_no_full_cap() {
+    let with = |players: &str, engine| {
+        let keys = format!(
+            "version = '1.21'\ndimension = 'end'\nview_distance = 2\nlifetime = 100\nplayers = [[8, 30, 8], {players}]"
+        );
+        run(&Site::of(&keys, ROOM), engine, Effort::Ticks(40_000), 1, false)
+    };
+    let alone = with("", Engine::Fast);
+    assert!(alone.capped.mean > 0.2);
+    for engine in [Engine::Fast, Engine::Reference] {
+        let two = with("[2000, 30, 0]", engine);
+        assert_eq!((disagreements(&alone, &two), two.warm_up), (Vec::new(), alone.warm_up));
+    }
+}
+
+#[test]
+fn seeing_nothing_gives_a_bound_that_holds() {
+    let site = Site::of("version = '1.21'\nplayers = [[8, 30, 8]]", ROOM);
+    let truth = run(&site, Engine::Fast, Effort::Precision(0.01), 1, false).rate.mean;
+    let too_low = |ticks, seed| matches!(run(&site, Engine::Fast, Effort::Ticks(ticks), seed, false).doubt, Some(Doubt::NoneSeen(most)) if most < truth);
+    // Counting mobs as if each came alone would fail 30 times or more at the first length.
+    for ticks in [70, 260] {
+        assert!((0..200).filter(|&seed| too_low(ticks, seed)).count() <= 10);
+    }
+    let unseen = run(&site, Engine::Fast, Effort::Ticks(2), 1, false);
+    assert!(unseen.spawns == 0 && unseen.rate.stderr > truth);
+}
+
+#[test]
 fn server_settings_scale_the_rate() {
     let rate = |keys: &str| {
         run(

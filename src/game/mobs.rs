@@ -6,6 +6,9 @@ use super::{BlockSet, Blocks, RuleSet};
 /// A mob's place in its version's table.
 pub type MobId = u8;
 
+/// A set of mobs is the bits of one word.
+pub const MOST_MOBS: usize = 32;
+
 /// Boxes that overlap by no more than this only touch.
 pub const TOUCHING: f64 = 1e-7;
 
@@ -139,6 +142,7 @@ pub fn rows(rules: &RuleSet) -> Vec<Row> {
             rows[mob].set(column, value);
         }
     }
+    assert!(rows.len() <= MOST_MOBS, "a version has more mobs than a set can hold");
     rows
 }
 

@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 pub use blocks::{BlockSet, Blocks, State};
 pub use facts::{Facts, Fluid, Side, Traits};
 pub use lists::{BiomeId, Cost, Entry, List, ListId, Lists, StructureKind};
-pub use mobs::{Body, Growth, Mob, MobId, MobRule, Placement, TOUCHING};
+pub use mobs::{Body, Growth, MOST_MOBS, Mob, MobId, MobRule, Placement, TOUCHING};
 pub use names::{BlockName, biome_of_id, chinese_mob_name, legacy_state};
 pub use releases::{Release, Version};
 pub use rule_sets::*;

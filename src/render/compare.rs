@@ -22,7 +22,7 @@ pub fn page(sites: [&Site; 2], comparison: &Comparison, names: [&str; 2]) -> Pag
     };
     let keys = json!({
         "a": a.in_farm, "b": b.in_farm, "difference": difference, "ratio": ratio, "significant": significant,
-        "hours_in_game": hours_in_game, "mobs": { "a": by_name(&a.mobs), "b": by_name(&b.mobs) },
+        "hours_in_game": hours_in_game, "mobs": { "a": by_name(&a.farm_mobs), "b": by_name(&b.farm_mobs) },
         "rules": { "a": rules_json(&sites[0].conditions.version), "b": rules_json(&sites[1].conditions.version) },
     });
     let mut page = Page::new(headline, keys);
@@ -51,10 +51,10 @@ pub fn page(sites: [&Site; 2], comparison: &Comparison, names: [&str; 2]) -> Pag
     let mobs = a
         .mobs
         .iter()
-        .chain(&b.mobs)
+        .chain(&b.farm_mobs)
         .map(|mob| mob.0)
         .unique()
-        .map(|mob| (mob, rate(&a.mobs, mob), rate(&b.mobs, mob)));
+        .map(|mob| (mob, rate(&a.farm_mobs, mob), rate(&b.farm_mobs, mob)));
     page.add_table(Table::new(
         "By mob, per hour",
         &["mob", ">A", ">B", ">B − A"],

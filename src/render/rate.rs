@@ -12,7 +12,7 @@ use super::{Page, funnel};
 use crate::engine::Outcome;
 use crate::montecarlo::Estimate;
 use crate::spawn::Site;
-use crate::study::rate::{Observed, Rate};
+use crate::study::rate::{Observed, Simulation};
 use crate::words::{commas, count, decimal, percent};
 
 pub(super) fn by_name(rates: &[(impl AsRef<str>, Estimate)]) -> Value {
@@ -38,16 +38,11 @@ pub(super) fn add_effort(page: &mut Page, outcome: &Outcome) {
         let (spawns, ticks) = (count(outcome.spawns, "spawn"), count(outcome.ticks, "tick"));
         page.basis.push(format!("{spawns} in {ticks} ({} game hours){warm_up}", decimal(outcome.hours(), 2)));
     }
-    if outcome.unresolved && outcome.spawns > 0 {
-        page.warnings.push(
-            "spawns are too rare here to reach the precision within the limit of work; --hours runs longer"
-                .into(),
-        );
-    }
+    page.warnings.extend(outcome.doubt.map(|doubt| doubt.to_string()));
 }
 
-pub fn page(rate: &Rate, name: &str, observed: Option<Observed>) -> Page {
-    let Rate { site, outcome, .. } = rate;
+pub fn page(rate: &Simulation, name: &str, observed: Option<Observed>) -> Page {
+    let Simulation { site, outcome, .. } = rate;
     let headline = match (&rate.reason, &rate.outside) {
         (Some(reason), _) => format!("0 mobs per hour: {reason}"),
         (None, Some(outside)) => format!(
@@ -62,7 +57,7 @@ pub fn page(rate: &Rate, name: &str, observed: Option<Observed>) -> Page {
         "spawns_per_hour": outcome.rate, "mobs": by_name(&outcome.mobs), "ticks": outcome.ticks, "spawns": outcome.spawns,
         "warm_up_ticks": outcome.warm_up, "reason": rate.reason, "layers": layers, "funnel": outcome.funnel,
         "cap": { "size": site.cap.global, "mean_population": outcome.population, "capped_share": outcome.capped, "largest_overshoot": rate.overshoot() },
-        "inside": rate.outside.as_ref().map(|_| json!({ "spawns_per_hour": outcome.in_farm })), "outside": rate.outside,
+        "inside": rate.outside.as_ref().map(|_| json!({ "spawns_per_hour": outcome.in_farm, "mobs": by_name(&outcome.farm_mobs) })), "outside": rate.outside,
         "ceiling": rate.ceiling, "observed": observed, "hints": rate.hints,
     });
     let mut page = Page::about(site, headline, keys);
@@ -103,14 +98,16 @@ pub fn page(rate: &Rate, name: &str, observed: Option<Observed>) -> Page {
 }
 
 pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome) {
-    let rows = outcome.mobs.iter().map(|(mob, rate)| row![mob, rate, percent(rate.mean / outcome.rate.mean)]);
-    page.add_table(Table::new("By mob", &["mob", ">per hour", ">share"], rows));
-    let rows = outcome.mobs.iter().map(|(mob, rate)| row![mob, rate.mean, rate.stderr]);
+    let (mobs, title) =
+        (&outcome.farm_mobs, if outcome.outside.mean > 0.0 { "By mob, in the farm" } else { "By mob" });
+    let rows = mobs.iter().map(|(mob, rate)| row![mob, rate, percent(rate.mean / outcome.in_farm.mean)]);
+    page.add_table(Table::new(title, &["mob", ">per hour", ">share"], rows));
+    let rows = mobs.iter().map(|(mob, rate)| row![mob, rate.mean, rate.stderr]);
     page.add_file("mobs.csv", csv(&["mob", "spawns_per_hour", "stderr"], rows));
 }
 
-fn add_places(page: &mut Page, rate: &Rate, name: &str) {
-    let Rate { site, outcome, .. } = rate;
+fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
+    let Simulation { site, outcome, .. } = rate;
     let subtitle =
         format!("{name} · Minecraft {} · {} mobs per hour", site.conditions.version.release, outcome.rate);
     let (unit, y) = ("mobs per hour in the column", busiest_layer(site, outcome));

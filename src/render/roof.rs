@@ -73,6 +73,11 @@ pub fn curve_page(site: &Site, curve: &Curve, name: &str) -> Result<Page> {
     page.lines.push(format!(
         "No pack gets further than {reach} blocks, so nothing is gained beyond that from the floors."
     ));
+    let widest = &curve.widths[curve.widths.len() - 1];
+    page.warnings.extend(widest.doubt.map(|doubt| doubt.to_string()));
+    if (widest.width as usize) < reach && curve.width_for_99 + 2 > widest.width {
+        page.warnings.push(format!("the rate may still rise past width {}, so these are shares of the best that was tried: raise --max", widest.width));
+    }
     add_roof(&mut page, site, &curve.roof, &curve.roof.skirt(site, curve.width_for_99))?;
 
     let of_best = |rate: Estimate| {
@@ -155,6 +160,7 @@ pub fn budget_page(site: &Site, budget: &Budget, asked: usize, name: &str) -> Re
         page.lines
             .push(format!("The other {} would add nothing.", count(asked - budget.placed.len(), "block")));
     }
+    page.warnings.extend(budget.doubt.map(|doubt| format!("as the farm stands, {doubt}")));
     add_roof(&mut page, site, &budget.roof, &budget.placed)?;
     let rows = budget.spent.iter().map(|spent| row![commas(spent.blocks), spent.priced, spent.skirt]);
     page.add_table(Table::new(

@@ -64,7 +64,7 @@ pub fn page(sweep: &Sweep, with_points: bool) -> Page {
         let values: Value =
             plan.values(point.index).map(|(name, value)| (name, typed(name, value))).collect();
         let rate = point.error.is_none().then_some(point.spawns_per_hour);
-        json!({ "values": values, "spawns_per_hour": rate, "ticks": point.ticks, "mobs": by_name(&point.mobs), "rule_set": point.rules, "error": point.error })
+        json!({ "values": values, "spawns_per_hour": rate, "ticks": point.ticks, "mobs": by_name(&point.mobs), "rule_set": point.rules, "warnings": point.warnings, "error": point.error })
     };
     let tied = ranked.iter().filter(|(_, tied)| *tied).count();
     let keys = json!({
@@ -80,6 +80,16 @@ pub fn page(sweep: &Sweep, with_points: bool) -> Page {
         sweep.points.iter().map(|point| &point.rules).unique().filter_map(|name| RuleSet::named(name))
     {
         page.basis.push(format!("The {} rule set ({})", rules.name, rules.trust()));
+    }
+    let warned =
+        sweep.points.iter().flat_map(|point| point.warnings.iter().map(move |warning| (point, warning)));
+    let is_common = |warning: &String| built(sweep).all(|point| point.warnings.contains(warning));
+    for (point, warning) in warned.unique_by(|(_, warning)| *warning).take(LISTED) {
+        page.warnings.push(if is_common(warning) {
+            warning.clone()
+        } else {
+            format!("at {}, {warning}", setting(point))
+        });
     }
     let failed = sweep.points.iter().filter_map(|point| Some((point, point.error.as_ref()?))).collect_vec();
     page.warnings.extend(

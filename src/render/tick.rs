@@ -232,8 +232,9 @@ pub fn switch_page(layout: &Layout, verdict: &Verdict, leak: Option<(&Site, &Lea
         };
         page.lines.push(format!("{} never comes back: {why}.", chunk.name));
     }
-    if let Some((site, Leak { per_hour, clean_hour })) = leak {
+    if let Some((site, Leak { per_hour, clean_hour, doubt })) = leak {
         page.add_site(site);
+        page.warnings.extend(doubt.map(|doubt| doubt.to_string()));
         page.add_json(json!({ "leaked_per_hour": per_hour, "clean_hour_chance": clean_hour }));
         page.lines.push(format!(
             "{per_hour} mobs leak per hour, and an hour stays clean with a chance of {}%.",

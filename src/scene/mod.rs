@@ -32,8 +32,8 @@ const FORMAT: i64 = 1;
 
 /// What stands in a world and who is in it, as a scene file says it.
 ///
-/// Reading checks the syntax and the keys. Values and build commands are checked when a study
-/// builds the scene, since parameters can change them.
+/// Reading checks the syntax and the keys. Values and build commands are checked when the scene
+/// is simulated, since parameters can change them.
 #[derive(Debug, Clone)]
 pub struct Scene {
     name: String,
@@ -93,6 +93,13 @@ pub fn read_text(path: &Path) -> Result<String> {
     }
 }
 
+fn key_named(name: &str) -> String {
+    match name.to_lowercase().replace('-', "_") {
+        alias if alias == "game" => "version".to_owned(),
+        key => key,
+    }
+}
+
 impl Scene {
     /// Reads a scene file, a schematic, or a world's folder.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
@@ -121,6 +128,8 @@ impl Scene {
     }
 
     /// Gives a parameter or a scene key another value, written as in the file. Words need no quotes.
+    ///
+    /// An unknown name fails here. A bad value fails when the scene is simulated.
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
         self.set_value(name, Value::parse_typed(value, &shorten(&format!("{name}={value}"))))
     }
@@ -134,16 +143,18 @@ impl Scene {
     }
 
     pub(crate) fn set_key(&mut self, name: &str, value: Value) -> Result<()> {
-        let key = match name.to_lowercase().replace('-', "_") {
-            alias if alias == "game" => "version".to_owned(),
-            key => key,
-        };
+        let key = key_named(name);
         if !keys::KEYS.contains(&key.as_str()) {
             let known = self.params.keys().map(String::as_str).chain(keys::KEYS);
             return Err(Error::unknown("parameter or scene key", name, known));
         }
         self.keys.insert(key, value);
         Ok(())
+    }
+
+    /// The parameter or key that setting a name sets.
+    pub(crate) fn meaning_of(&self, name: &str) -> String {
+        if self.params.contains_key(name) { name.to_owned() } else { key_named(name) }
     }
 
     pub(crate) fn name(&self) -> &str {

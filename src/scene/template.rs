@@ -16,8 +16,8 @@ const MOST_BYTES: usize = 64 << 20;
 const MARK: char = '\u{1}';
 const TAGS: [(&str, &str); 3] = [("{{", "}}"), ("{%", "%}"), ("{#", "#}")];
 
-pub struct Template<'a> {
-    params: &'a BTreeMap<String, Value>,
+pub struct Template {
+    params: BTreeMap<String, Value>,
 }
 
 /// Takes text up to the limit, and then fails.
@@ -58,9 +58,10 @@ fn mark_lines(source: &str) -> String {
     source.lines().enumerate().map(mark).join("\n")
 }
 
-impl<'a> Template<'a> {
-    pub fn new(params: &'a BTreeMap<String, Value>) -> Self {
-        Self { params }
+impl Template {
+    pub fn new(params: &BTreeMap<String, Value>) -> Self {
+        // To Jinja, "3" * 2 would be "33".
+        Self { params: params.iter().map(|(name, value)| (name.clone(), value.unquoted())).collect() }
     }
 
     fn render(&self, source: &str, place: &Place) -> Result<String> {
@@ -74,7 +75,7 @@ impl<'a> Template<'a> {
         };
         let template = jinja.template_from_str(source).map_err(|error| plainly(&error))?;
         let mut rendered = Bounded(Vec::new());
-        let Err(error) = template.render_captured_to(self.params, &mut rendered) else {
+        let Err(error) = template.render_captured_to(&self.params, &mut rendered) else {
             return Ok(String::from_utf8_lossy(&rendered.0).into_owned());
         };
         let line = source.lines().nth(error.line().unwrap_or(1) - 1).unwrap_or_default();

@@ -13,6 +13,14 @@ use toml::de::{DeTable, DeValue};
 use crate::error::{Error, Result, shorten};
 use crate::words::{commas, plain_name};
 
+/// What text brings along from a chat, a web page or another keyboard, and how to mend it.
+const STRAYS: [(&str, &str); 4] = [
+    ("`", "delete the ``` lines that came with the copied text"),
+    ("\u{a0}\u{3000}\u{200b}", "this line has a non-breaking, wide or invisible space: type an ordinary one"),
+    ("“”‘’，＝", "this line has curly quotes or full-width punctuation: type plain \" , and ="),
+    ("\r", "its lines end in a bare CR: save it with LF or CRLF line ends"),
+];
+
 /// Lines of a file, or a flag.
 #[derive(Debug, Clone)]
 pub struct Place {
@@ -112,9 +120,16 @@ impl Value {
         let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
         let source = Source { name: name.into(), text, line_starts };
         let table = DeTable::parse(text).map_err(|error| {
+            let span = error.span().unwrap_or_default();
+            let line_start = source.line_starts.iter().rfind(|&&start| start <= span.start).unwrap_or(&0);
+            let line = text[*line_start..].lines().next().unwrap_or_default();
+            let stray =
+                STRAYS.into_iter().find(|(letters, _)| line.contains(|letter| letters.contains(letter)));
+            let usual =
+                "write each line as key = value, with words in \"straight quotes\" and lists as [1, 2, 3]";
             Error::input(format!("this is not valid TOML: {}", error.message()))
-                .at(source.place(error.span().unwrap_or_default()))
-                .fix("write each line as key = value, with words in \"straight quotes\" and lists as [1, 2, 3]")
+                .at(source.place(span))
+                .fix(stray.map_or(usual, |(_, fix)| fix))
         })?;
         Ok(Self::new(source.table(table.get_ref())?, &Place { source: name.into(), lines: None }))
     }
@@ -138,6 +153,15 @@ impl Value {
     pub fn expected(&self, what: &str) -> Error {
         let written = self.digits.clone().unwrap_or_else(|| serde_json::json!(self).to_string());
         self.error(format!("expected {what}, but found {}", shorten(&written)))
+    }
+
+    /// The number that it is in quotes, if it is one that reads back the same; or else itself.
+    pub fn unquoted(&self) -> Self {
+        let Kind::Text(text) = &self.kind else { return self.clone() };
+        let number = text.parse().ok().map(Kind::Integer).or(text.parse().ok().map(Kind::Float));
+        number
+            .filter(|number| serde_json::to_string(number).is_ok_and(|written| written == **text))
+            .map_or(self.clone(), |kind| Self::new(kind, &self.place))
     }
 
     /// A word, or a number as it was written.

@@ -15,6 +15,7 @@ impl Site {
     #[inline]
     pub fn player_distance2(&self, cell: Cell) -> f64 {
         if self.conditions.ideal_players_for.is_some() {
+            // Between the two limits, once they are squared.
             return NEAREST * FARTHEST;
         }
         let [x, y, z] = cell.feet();

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Check, Passed, Site};
+use super::{Check, MOST_ALLOWANCE, Passed, Site};
 use crate::game::{Entry, ListId, Lists};
 use crate::world::{Bounds, Cell};
 
@@ -38,6 +38,12 @@ impl Site {
             .iter()
             .copied()
             .chain(kinds.flat_map(|kind| kind.bricks_list.into_iter().chain([kind.list])))
+    }
+
+    /// The most attempts that a pack makes anywhere.
+    pub fn most_attempts(&self) -> usize {
+        let entries = self.lists().flat_map(|list| &self.world.game.lists.list(list).entries);
+        entries.map(|entry| entry.max).fold(MOST_ALLOWANCE, u32::max) as usize
     }
 
     /// The list of every cell in a box, if it is plain that they all have the same.

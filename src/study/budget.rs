@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::columns::Columns;
 use super::prices::Prices;
 use super::roof::{MOST_WIDTH, Roof, Wish, ring};
-use crate::engine::{Job, simulate};
+use crate::engine::{Doubt, Job, simulate};
 use crate::error::Result;
 use crate::montecarlo::{Estimate, Progress};
 use crate::spawn::Site;
@@ -35,6 +35,7 @@ pub struct Budget {
     pub skirt_won: bool,
     /// From no blocks to all of them.
     pub spent: Vec<Spent>,
+    pub doubt: Option<Doubt>,
     pub prices: Columns,
     /// Blocks above the roof, with the mobs per hour that each costs.
     pub raising: Vec<(Cell, Estimate)>,
@@ -90,7 +91,12 @@ pub fn study(site: &Site, wish: &Wish, blocks: usize, job: Job, progress: Progre
         // The last step is the answer; the others only draw the curve.
         let job = if blocks == most { job } else { job.widened(2.0) };
         let rate = |name, cells: &[Cell]| {
-            roof.rate_with(site, &cells[..blocks.min(cells.len())], job.fork(format!("{name} {blocks}")))
+            let built = roof.simulate_with(
+                site,
+                &cells[..blocks.min(cells.len())],
+                job.fork(format!("{name} {blocks}")),
+            );
+            built.map(|outcome| outcome.in_farm)
         };
         Ok(Spent { blocks, priced: rate("priced", &priced)?, skirt: rate("skirt", &skirt)? })
     };
@@ -101,5 +107,5 @@ pub fn study(site: &Site, wish: &Wish, blocks: usize, job: Job, progress: Progre
     let skirt_won = last.skirt.mean > last.priced.mean;
     let (placed, rate) = if skirt_won { (skirt, last.skirt) } else { (priced, last.priced) };
 
-    Ok(Budget { roof, placed, rate, skirt_won, spent, prices, raising })
+    Ok(Budget { roof, placed, rate, skirt_won, spent, doubt: before.doubt, prices, raising })
 }

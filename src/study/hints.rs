@@ -85,8 +85,8 @@ fn floor_hints(site: &Site, outcome: &Outcome) -> Vec<String> {
 }
 
 fn roof_hints(site: &Site, outcome: &Outcome, floors: &[Cell], job: Job) -> Vec<String> {
-    let (mut hints, rate) = (Vec::new(), outcome.rate.mean);
-    let Some(level) = roof_level(site, floors).filter(|_| outcome.usable.len() <= MOST_FARM_FLOORS) else {
+    let (mut hints, rate) = (Vec::new(), outcome.in_farm.mean);
+    let Some(level) = roof_level(site, floors).filter(|_| rate > 0.0) else {
         return hints;
     };
     let Prices { columns, raising: raised } = Prices::new(site, level, PRICING_TURNS, job.seed.fork("hint"));

@@ -10,7 +10,7 @@ pub mod inspect;
 pub mod leak;
 mod prices;
 pub mod rate;
-mod remedy;
+pub mod remedy;
 pub mod roof;
 pub mod sweep;
 pub mod why;
@@ -27,7 +27,7 @@ const FINEST_PRECISION: f64 = 1e-5;
 /// A million hours.
 const MOST_TICKS: u64 = 72_000_000_000;
 
-/// How a study samples. The same options give the same result on any number of threads.
+/// How to sample. The same options give the same result on any number of threads.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Options {
@@ -49,11 +49,11 @@ impl Options {
     pub(crate) fn job(&self) -> Result<Job> {
         match self.effort {
             Effort::Precision(precision) if !(FINEST_PRECISION..=0.5).contains(&precision) => {
-                Err(Error::input("the precision must be from 0.001% to 50%").fix("try --precision 0.5%"))
+                Err(Error::input("the precision must be from 0.001% to 50%").fix("try 0.5%"))
             }
             Effort::Ticks(ticks) if !(1..=MOST_TICKS).contains(&ticks) => {
                 Err(Error::input(format!("a run must be from 1 to {} ticks long", commas(MOST_TICKS)))
-                    .fix("try --hours 10, or --precision 0.5%"))
+                    .fix("ten hours are 720,000"))
             }
             effort => {
                 Ok(Job { effort, engine: self.engine, seed: Seed::new(self.seed), details: Details::None })

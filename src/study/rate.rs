@@ -19,7 +19,7 @@ use crate::world::Cell;
 /// The places outside a farm that are listed.
 const LISTED_PLACES: usize = 10;
 
-pub struct Rate {
+pub struct Simulation {
     pub site: Site,
     pub outcome: Outcome,
     pub spawns: Columns,
@@ -65,7 +65,7 @@ pub struct Observed {
     pub fits: bool,
 }
 
-pub fn study(scene: &Scene, job: Job, progress: Progress) -> Result<Rate> {
+pub fn study(scene: &Scene, job: Job, progress: Progress) -> Result<Simulation> {
     let site = Site::new(scene.build()?)?;
     let prepared = Prepared::new(&site, job.with(Details::All));
     let outcome = prepared.run(progress);
@@ -77,7 +77,7 @@ pub fn study(scene: &Scene, job: Job, progress: Progress) -> Result<Rate> {
     let ceiling =
         (site.notes.imported && outcome.spawns > 0).then(|| ceiling(&site, &prepared, job)).flatten();
     let outside = site.conditions.farm.map(|_| outside(&site, &outcome));
-    Ok(Rate {
+    Ok(Simulation {
         spawns: columns::spawns(&site, &outcome),
         origins,
         hints,
@@ -122,7 +122,7 @@ fn outside(site: &Site, outcome: &Outcome) -> Outside {
     }
 }
 
-impl Rate {
+impl Simulation {
     /// The furthest that the mob count went past the cap.
     pub fn overshoot(&self) -> u32 {
         self.outcome.peak.saturating_sub(self.site.cap.global)

@@ -7,7 +7,6 @@ use crate::game::Dimension;
 use crate::montecarlo::SILENT;
 use crate::scene::{Difficulty, Scene};
 use crate::spawn::{Site, is_slime_chunk};
-use crate::words::decimal;
 use crate::world::{Bounds, Cell};
 
 /// A scene key, its value, and the flag that says the same.
@@ -29,12 +28,7 @@ pub fn reason(site: &Site, outcome: &Outcome) -> String {
             "no pack can start within reach of a floor: its chunk gets no turn, or all origins are solid"
                 .into()
         }
-        // Seeing none has a chance of 5% where three are expected.
-        None => format!(
-            "none spawned in {} hours, so the rate is below {} an hour (95% sure)",
-            decimal(outcome.hours(), 2),
-            decimal(3.0 / outcome.hours(), 4)
-        ),
+        None => outcome.doubt.map(|doubt| doubt.to_string()).unwrap_or_default(),
     }
 }
 

@@ -7,12 +7,12 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::engine::{Job, simulate, usable_floors};
+use crate::engine::{Doubt, Job, Outcome, simulate, usable_floors};
 use crate::error::{Error, Result};
 use crate::exact::wander::{density, share};
 use crate::game::State;
 use crate::montecarlo::{Estimate, Progress, SILENT};
-use crate::spawn::{MOST_ALLOWANCE, Site};
+use crate::spawn::Site;
 use crate::words::commas;
 use crate::world::{Bounds, Cell, WORLD_EDGE};
 
@@ -48,6 +48,8 @@ pub struct Width {
     pub width: u32,
     pub blocks: usize,
     pub spawns_per_hour: Estimate,
+    #[serde(skip)]
+    pub doubt: Option<Doubt>,
 }
 
 pub struct Curve {
@@ -147,11 +149,11 @@ impl Roof {
             .collect()
     }
 
-    /// The farm's rate with these blocks built: shade, new floors and all.
-    pub fn rate_with(&self, site: &Site, blocks: &[Cell], job: Job) -> Result<Estimate> {
+    /// The scene with these blocks built: shade, new floors and all.
+    pub fn simulate_with(&self, site: &Site, blocks: &[Cell], job: Job) -> Result<Outcome> {
         let mut setup = site.setup();
         blocks.iter().try_for_each(|&cell| setup.world.set(cell, self.block))?;
-        Ok(simulate(&Site::new(setup)?, job, SILENT).in_farm)
+        Ok(simulate(&Site::new(setup)?, job, SILENT))
     }
 }
 
@@ -161,9 +163,9 @@ pub fn curve(site: &Site, wish: &Wish, most: u32, job: Job, progress: Progress) 
         if matches!(job.effort, crate::engine::Effort::Precision(_)) { job.widened(SHARPER) } else { job };
     let at_width = |width: u32| {
         let blocks = roof.skirt(site, width);
-        let spawns_per_hour = roof.rate_with(site, &blocks, job.fork(format!("width {width}")))?;
+        let outcome = roof.simulate_with(site, &blocks, job.fork(format!("width {width}")))?;
         progress(done.fetch_add(1, Ordering::Relaxed) + 1, u64::from(most) + 1);
-        Ok(Width { width, blocks: blocks.len(), spawns_per_hour })
+        Ok(Width { width, blocks: blocks.len(), spawns_per_hour: outcome.in_farm, doubt: outcome.doubt })
     };
     let widths: Vec<Width> = (0..=most).into_par_iter().map(at_width).collect::<Result<_>>()?;
 
@@ -174,9 +176,7 @@ pub fn curve(site: &Site, wish: &Wish, most: u32, job: Job, progress: Progress) 
     let best = tied.iter().copied().fold(Estimate::default(), Estimate::plus).times(1.0 / tied.len() as f64);
     let least_for = |share: f64| rates().position(|rate| rate.mean >= share * best.mean).unwrap_or(0) as u32;
 
-    let lists = site.world.structures.iter().map(|structure| site.world.game.lists.list(structure.kind.list));
-    let attempts = lists.flat_map(|list| &list.entries).map(|entry| entry.max).fold(MOST_ALLOWANCE, u32::max);
-    let density = density(&vec![1.0; attempts as usize]);
+    let density = density(&vec![1.0; site.most_attempts()]);
     let beyond =
         (0..=density.nrows() as i32 / 2).map(|r| share(&density, |x, z| x.abs().max(z.abs()) > r)).collect();
     Ok(Curve { width_for_95: least_for(0.95), width_for_99: least_for(0.99), roof, best, beyond, widths })

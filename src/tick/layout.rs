@@ -88,7 +88,9 @@ impl Layout {
         for (number, chunk) in listed.iter().enumerate() {
             chunk.table(&["name", "loader", "hoppers", "clocks", "mobs", "kept_loaded"])?;
             let name = chunk.require("name")?;
-            if numbers.insert(name.text()?.trim().to_lowercase(), number).is_some() {
+            if name.text()?.trim().is_empty() {
+                return Err(name.error("this chunk's name is empty").fix("give it one"));
+            } else if numbers.insert(name.text()?.trim().to_lowercase(), number).is_some() {
                 return Err(name.error("two chunks have this name").fix("rename one"));
             }
         }

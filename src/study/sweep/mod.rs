@@ -44,6 +44,11 @@ pub struct Point {
     pub mobs: Vec<(Cow<'static, str>, Estimate)>,
     /// The rule set that was used.
     pub rules: Cow<'static, str>,
+    /// The digests of the files that it read, if they are not the plan's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sources: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
     /// Why it could not be built.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
@@ -54,7 +59,7 @@ pub struct Sweep {
     pub shard: Shard,
     /// In order.
     pub points: Vec<Point>,
-    /// Those of the first point that could be built.
+    /// The assumptions of the first point that could be built.
     pub notes: Notes,
 }
 
@@ -90,15 +95,23 @@ impl Plan {
         match self.scene_at(scene, index).and_then(|scene| Site::new(scene.build()?)) {
             Ok(site) => {
                 let outcome = simulate(&site, job, SILENT);
-                let mobs =
-                    outcome.mobs.into_iter().map(|(mob, rate)| (mob.into(), rate)).collect::<Box<_>>().into();
-                let rules = site.rules().name.into();
+                let mobs = outcome
+                    .farm_mobs
+                    .into_iter()
+                    .map(|(mob, rate)| (mob.into(), rate))
+                    .collect::<Box<_>>()
+                    .into();
+                let (rules, Notes { mut warnings, sources, .. }) = (site.rules().name.into(), site.notes);
+                warnings.extend(outcome.doubt.map(|doubt| doubt.to_string()));
+                let sources = if sources == self.sources { Vec::new() } else { sources };
                 Point {
                     index,
                     spawns_per_hour: outcome.in_farm,
                     ticks: outcome.ticks,
                     mobs,
                     rules,
+                    sources,
+                    warnings,
                     error: None,
                 }
             }
@@ -109,7 +122,7 @@ impl Plan {
 
 /// Refuses what is wrong with all points, before any is run.
 fn plan(scene: &Scene, axes: Vec<Axis>, options: &Options) -> Result<(Plan, Notes)> {
-    if let Some(name) = axes.iter().map(|axis| &axis.name).duplicates().next() {
+    if let Some(name) = axes.iter().map(|axis| scene.meaning_of(&axis.name)).duplicates().next() {
         return Err(
             Error::input(format!("`{name}` is varied twice")).fix("give all its values in one --vary")
         );
@@ -135,7 +148,7 @@ fn plan(scene: &Scene, axes: Vec<Axis>, options: &Options) -> Result<(Plan, Note
         match plan.scene_at(scene, index)?.build() {
             Ok(setup) => {
                 plan.sources.clone_from(&setup.notes.sources);
-                return Ok((plan, setup.notes));
+                return Ok((plan, Notes { warnings: Vec::new(), ..setup.notes }));
             }
             Err(error) => errors.push(error),
         }
@@ -157,6 +170,11 @@ pub fn run(
 ) -> Result<Sweep> {
     let (job, (plan, notes)) = (options.job()?, plan(scene, axes, options)?);
     let store = Store::open(folder, &plan, shard)?;
+    for point in store.points().filter(|point| !point.sources.is_empty()).unique_by(|point| &point.sources) {
+        if plan.scene_at(scene, point.index)?.build()?.notes.sources != point.sources {
+            return Err(store::another_sweep(folder.unwrap_or(Path::new("")), "another schematic or world"));
+        }
+    }
     let left = shard.indices(plan.size()).filter(|index| !store.has(*index)).collect_vec();
     let (store, next) = (Mutex::new(store), AtomicUsize::new(0));
     // A loop to each thread, so that no point waits half done while its thread starts others.

@@ -34,7 +34,7 @@ struct Log {
 
 pub struct Store {
     points: BTreeMap<usize, Point>,
-    found: usize,
+    added: u64,
     log: Option<Log>,
 }
 
@@ -102,6 +102,14 @@ pub fn read(folder: &Path) -> Result<(Plan, Shard, Vec<Point>)> {
     Ok((manifest.plan, manifest.shard, points.into_values().collect()))
 }
 
+fn refusal(folder: &Path, what: String) -> Error {
+    Error::input(what).at(folder.display()).fix("name another folder with --out, or delete this one")
+}
+
+pub fn another_sweep(folder: &Path, difference: &str) -> Error {
+    refusal(folder, format!("holds another sweep, with {difference}"))
+}
+
 fn line(point: &Point) -> String {
     serde_json::json!(point).to_string() + "\n"
 }
@@ -109,13 +117,13 @@ fn line(point: &Point) -> String {
 impl Store {
     /// With no folder, the points are only kept in memory.
     pub fn open(folder: Option<&Path>, plan: &Plan, shard: Shard) -> Result<Self> {
-        let Some(folder) = folder else { return Ok(Self { points: BTreeMap::new(), found: 0, log: None }) };
-        let refusal = |what: String| {
-            Error::input(what).at(folder.display()).fix("name another folder with --out, or delete this one")
-        };
+        let Some(folder) = folder else { return Ok(Self { points: BTreeMap::new(), added: 0, log: None }) };
         if !folder.join(MANIFEST).exists() {
             if [POINTS, "results.csv"].iter().any(|name| folder.join(name).exists()) {
-                return Err(refusal(format!("holds results, but no {MANIFEST} that says of which sweep")));
+                return Err(refusal(
+                    folder,
+                    format!("holds results, but no {MANIFEST} that says of which sweep"),
+                ));
             }
             let manifest = serde_json::json!(Manifest { format: FORMAT, shard, plan: plan.clone() });
             files::write(&folder.join(MANIFEST), format!("{manifest}\n").as_bytes())?;
@@ -124,7 +132,7 @@ impl Store {
         if let Some(what) =
             difference(&manifest.plan, plan).or((manifest.shard != shard).then_some("another shard"))
         {
-            return Err(refusal(format!("holds another sweep, with {what}")));
+            return Err(another_sweep(folder, what));
         }
         // Some network file systems have no locks; only a lock that is held is a reason to stop.
         if let Err(std::fs::TryLockError::WouldBlock) = lock.try_lock() {
@@ -137,16 +145,21 @@ impl Store {
         let file = file
             .and_then(|file| file.set_len(length).map(|()| file))
             .map_err(|cause| Error::unwritable(&path, cause))?;
-        Ok(Self { found: points.len(), points, log: Some(Log { path, file, length, _lock: lock }) })
+        Ok(Self { added: 0, points, log: Some(Log { path, file, length, _lock: lock }) })
     }
 
+    pub fn points(&self) -> impl Iterator<Item = &Point> {
+        self.points.values()
+    }
+
+    /// A point that could not be built is tried again, since a file that it lacked may be there now.
     pub fn has(&self, index: usize) -> bool {
-        self.points.contains_key(&index)
+        self.points.get(&index).is_some_and(|point| point.error.is_none())
     }
 
     /// The points added since it was opened.
     pub fn added(&self) -> u64 {
-        (self.points.len() - self.found) as u64
+        self.added
     }
 
     pub fn add(&mut self, point: Point) -> Result<()> {
@@ -161,6 +174,7 @@ impl Store {
             log.length += line.len() as u64;
         }
         self.points.insert(point.index, point);
+        self.added += 1;
         Ok(())
     }
 

@@ -1,0 +1,34 @@
+//! What stops mobs on the floors, worked out from the rules on a sample of them.
+
+use super::spots::{kind_at, sample};
+use crate::spawn::{Check, Odds, Site};
+use crate::world::Cell;
+
+/// The check that most often stops a mob for certain on a floor, by the mobs' weights in their lists.
+pub fn commonest_stop(site: &Site) -> Option<Check> {
+    let mut stopped = [0u64; Check::ALL.len()];
+    for &cell in sample(&site.floors) {
+        kind_at(site, cell, |check, weight| stopped[check as usize] += u64::from(weight));
+    }
+    let checks = Check::ALL.into_iter().map(|(check, ..)| (stopped[check as usize], check));
+    checks.max().filter(|(stopped, _)| *stopped > 0).map(|(_, check)| check)
+}
+
+/// For each check that does not depend on other mobs, the share of the attempts on some floors that end there.
+pub fn losses_on(site: &Site, floors: &[Cell]) -> [f64; Check::ALL.len()] {
+    let (mut lost, mut all) = ([0.0; Check::ALL.len()], 1e-9);
+    for &cell in sample(floors) {
+        for entry in &site.world.game.lists.list(site.list_at(cell)).entries {
+            let (odds, _) = Odds::of(|dice| {
+                site.check_not_near(cell).and_then(|()| site.check_cell(cell, entry.mob, dice))
+            });
+            let mut left = f64::from(entry.weight);
+            all += left;
+            for (lost, passes) in lost.iter_mut().zip(odds.by_check.map(f64::from)) {
+                *lost += left * (1.0 - passes);
+                left *= passes;
+            }
+        }
+    }
+    lost.map(|lost| lost / all)
+}
