@@ -11,6 +11,8 @@ use crate::world::Cell;
 
 /// The side of the map of taken columns, which wraps around.
 const SIDE: usize = 128;
+/// Two boxes overlap only if their cells are nearer than this on each axis. A power of two.
+const NEAR: i32 = 4;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Living {
@@ -91,10 +93,15 @@ impl Population {
 
     fn overlaps(&self, cell: Cell, body: Body) -> bool {
         // The latest come first, since a mob's own pack is the likeliest to be in its way.
-        self.mobs.iter().rev().any(|other| {
+        for other in self.mobs.iter().rev() {
             let apart = [other.cell.x - cell.x, other.cell.y - cell.y, other.cell.z - cell.z];
-            body.overlaps(other.body, apart.map(f64::from))
-        })
+            // One branch, which is seldom taken, rules out nearly all of them.
+            let is_near = apart.iter().fold(0, |all, n| all | (n + NEAR) as u32) < 2 * NEAR as u32;
+            if is_near && body.overlaps(other.body, apart.map(f64::from)) {
+                return true;
+            }
+        }
+        false
     }
 
     #[inline]
@@ -144,12 +151,14 @@ mod tests {
         #![proptest_config(crate::montecarlo::seeded_cases(300))]
 
         #[test]
-        fn the_map_of_columns_never_hides_a_mob(mobs in prop::collection::vec((-4..4, 0..4, -4..4, 0..99usize), 2..6)) {
+        fn the_shortcuts_never_hide_a_mob(mobs in prop::collection::vec((-4..4, 0..6, -4..4, 0..99usize), 2..6)) {
             let bodies: Vec<Body> = Game::named("1.21").mobs.iter().flat_map(|mob| mob.sizes.clone()).collect();
             let mut population = Population::new();
             for (x, y, z, body) in mobs {
                 let (cell, body) = (Cell::new(x, y, z), bodies[body % bodies.len()]);
-                prop_assert_eq!(population.is_in_the_way(cell, body), population.overlaps(cell, body));
+                let apart = |other: Cell| [other.x - x, other.y - y, other.z - z].map(f64::from);
+                let overlaps = population.iter().any(|other| body.overlaps(other.body, apart(other.cell)));
+                prop_assert_eq!(population.is_in_the_way(cell, body), overlaps);
                 population.add(Living { cell, body, born: 0, leaves: 1, count: 1, near: 0, charge: Charge::default() });
             }
             population.remove_until(1);

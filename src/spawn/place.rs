@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::collision::Clearance;
 use super::{Check, Dice, Passed, Site, placement};
-use crate::game::{Facts, MobId};
+use crate::game::{Facts, MobId, State};
 use crate::world::{Cell, Levels};
 
 /// What is read of a cell once, however many mobs are then tried in it.
@@ -21,7 +21,9 @@ pub struct Place {
 impl Site {
     #[inline]
     pub fn place(&self, cell: Cell) -> Place {
-        let blocks = [-1, 0, 1].map(|layers| self.world.facts(cell.up(layers)));
+        let chunk = self.world.chunk(cell.chunk());
+        let state = |layers| chunk.map_or(State::AIR, |chunk| chunk.block(cell.up(layers)));
+        let blocks = [-1, 0, 1].map(|layers| self.world.game.blocks.facts(state(layers)));
         Place { cell, blocks, reached: OnceCell::new(), clearance: None }
     }
 

@@ -103,14 +103,12 @@ impl Biomes {
         let cell = if self.rules.biomes == BiomeLayout::RaggedColumns { Cell { y: 0, ..cell } } else { cell };
         let stored = |quart: Cell| self.stored(Cell::new(quart.x * 4, quart.y * 4, quart.z * 4));
         let (low, high) = (cell.offset(-2, -2, -2), cell.offset(2, 2, 2));
-        let mut only = None;
+        let (mut only, own) = (None, self.chunks.get(&low.chunk()));
         // Far from an edge all eight candidates are alike, and the jitter need not be worked out.
         for column in [low, Cell { x: high.x, ..low }, Cell { z: high.z, ..low }, high] {
             let at = |stored: &[BiomeId], y| stored[Self::slot(self.rules, Cell { y, ..column })];
-            let pair = self
-                .chunks
-                .get(&column.chunk())
-                .map_or([self.elsewhere; 2], |own| [at(own, low.y), at(own, high.y)]);
+            let own = if column.chunk() == low.chunk() { own } else { self.chunks.get(&column.chunk()) };
+            let pair = own.map_or([self.elsewhere; 2], |own| [at(own, low.y), at(own, high.y)]);
             if pair != [*only.get_or_insert(pair[0]); 2] {
                 return stored(zoom(self.zoom_seed, cell));
             }
