@@ -49,13 +49,13 @@ impl Error {
         let error = Self::input(format!("unknown {what} `{name}`"));
         let Some(&(best, ..)) = ranked.first() else { return error };
         let nearest = ranked.iter().take_while(|other| other.0 == best).take(3).map(quote).join(" or ");
-        match ranked.len() {
-            2..=8 => {
-                let all = ranked.iter().map(quote).sorted().join(", ");
-                error.fix(format!("did you mean {nearest}? The choices are {all}"))
-            }
-            _ => error.fix(format!("did you mean {nearest}?")),
-        }
+        let all = || ranked.iter().map(quote).sorted().join(", ");
+        error.fix(match (2 * best <= name.chars().count().max(3), ranked.len()) {
+            (true, 2..=8) => format!("did you mean {nearest}? The choices are {}", all()),
+            (true, _) => format!("did you mean {nearest}?"),
+            (false, ..=8) => format!("use one of {}", all()),
+            (false, _) => format!("no name is much like it; the nearest is {nearest}"),
+        })
     }
 
     pub(crate) fn fix(mut self, fix: impl Into<String>) -> Self {
@@ -66,6 +66,12 @@ impl Error {
     pub(crate) fn or_fix(mut self, fix: impl Into<String>) -> Self {
         self.fix.get_or_insert_with(|| fix.into());
         self
+    }
+
+    /// Adds to the fix.
+    pub(crate) fn also(self, more: &str) -> Self {
+        let both = self.fix.iter().map(String::as_str).chain([more]).join("; ");
+        self.fix(both)
     }
 
     /// Says which key or flag a message is about.

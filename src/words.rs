@@ -23,10 +23,15 @@ pub fn decimal(number: f64, decimals: usize) -> String {
     }
 }
 
+/// A number with at least two digits that count.
+pub fn two_digits(number: f64) -> String {
+    let decimals = if number == 0.0 { 0.0 } else { (1.0 - number.abs().log10().floor()).clamp(0.0, 6.0) };
+    decimal(number, decimals as usize)
+}
+
 /// A share as a percentage, with two digits that count.
 pub fn percent(share: f64) -> String {
-    let decimals = if share == 0.0 { 0.0 } else { (-1.0 - share.abs().log10().floor()).clamp(0.0, 6.0) };
-    format!("{}%", decimal(100.0 * share, decimals as usize))
+    format!("{}%", two_digits(100.0 * share))
 }
 
 /// A count and its noun: "1 block", "1,200 blocks".

@@ -158,6 +158,23 @@ fn studies_go_by_the_farms_box() {
 }
 
 #[test]
+fn hints_leave_alone_what_a_farm_does_on_purpose() {
+    let desk = Desk::new();
+    desk.put("slime.toml", include_str!("../examples/slime.toml"))
+        .put("end.toml", include_str!("../examples/enderman.toml"));
+    let hints = |line: &str| desk.json(&format!("{line} --precision 3%"))["hints"].to_string();
+    assert!(!hints("simulate slime.toml").contains("bright"));
+    assert!(
+        hints("simulate end.toml --lifetime 0").contains("wider roof")
+            && !hints("simulate end.toml").contains("wider roof")
+    );
+    assert!(hints("simulate room.toml --player 8 5 8").contains("spawnlab afk"));
+    let stone_roof = desk.json("roof room.toml --max 1 --block stone --precision 5%");
+    assert!(stone_roof["warnings"].to_string().contains("can spawn on `stone`"));
+    desk.refuses("simulate room.toml --lifetime 9 --set lifetime=5", &["both"]);
+}
+
+#[test]
 fn why_gives_the_light_and_each_mobs_chance() {
     let desk = Desk::new();
     let why = desk

@@ -143,6 +143,53 @@ fn a_schematic_gives_a_rate_with_its_assumptions_or_says_what_it_lacks() {
     assert_eq!(block_at(&desk, "a.litematic --map-block create:cog=glass", "0 64 0"), "glass");
 }
 
+/// A structure file of some blocks.
+fn structure(blocks: impl IntoIterator<Item = [i32; 3]>, state: Value) -> Vec<u8> {
+    let blocks: Vec<_> = blocks.into_iter().map(|cell| nbt!({ "pos": cell.to_vec(), "state": 0 })).collect();
+    file(nbt!({ "DataVersion": 3953, "size": [400, 1, 400], "palette": [state], "blocks": blocks }))
+}
+
+#[test]
+fn a_mapped_block_keeps_its_properties_and_nothing_is_mapped_in_silence() {
+    let (desk, slab) = (Desk::new(), |name: &str, half: &str| {
+        structure([[0, 0, 0]], nbt!({ "Name": name, "Properties": { "type": half, "rust": "3" } }))
+    });
+    desk.put("a.nbt", slab("mod:slab", "top"));
+    for (to, half) in [("oak_slab", "type=top"), ("oak_slab[type=double]", "type=double")] {
+        assert!(block_at(&desk, &format!("a.nbt --map-block mod:slab={to}"), "0 64 0").contains(half));
+    }
+    let typo = desk.json("why a.nbt 0 64 0 --map-block *=stone --map-block watr=air");
+    assert!(typo["warnings"].to_string().contains("`watr` is mapped"));
+    desk.put("a.nbt", slab("oak_slab", "upper")).refuses("simulate a.nbt", &["type=upper"]);
+}
+
+#[test]
+fn the_assumed_player_has_a_floor_in_range_when_floors_lie_far_apart() {
+    let cells =
+        [0, 390].into_iter().flat_map(|corner| (0..64).map(move |i| [corner + i % 8, 0, corner + i / 8]));
+    let rate = Desk::new()
+        .put("a.nbt", structure(cells, nbt!({ "Name": "stone" })))
+        .json("simulate a.nbt --precision 10%");
+    assert!(
+        estimate(&rate["spawns_per_hour"]).mean > 0.0
+            && rate["assumptions"].to_string().contains("50% of the floors")
+    );
+}
+
+#[test]
+fn a_schematics_own_biome_and_place_are_used() {
+    let desk = Desk::new();
+    let sponge = nbt!({ "Version": 2, "Width": 1i16, "Height": 1i16, "Length": 1i16, "Palette": { "stone": 0 }, "BlockData": bytes([0]), "BiomePalette": { "minecraft:desert": 0 } });
+    assert_eq!(desk.put("a.schem", file(sponge)).json("why a.schem 0 65 0")["biome"], "desert");
+    let legacy = |materials: &str| {
+        file(
+            nbt!({ "Width": 1i16, "Height": 1i16, "Length": 1i16, "Blocks": bytes([1]), "Data": bytes([0]), "Materials": materials, "WEOriginX": 138, "WEOriginY": 3, "WEOriginZ": -7 }),
+        )
+    };
+    assert_eq!(block_at(desk.put("a.schematic", legacy("Alpha")), "a.schematic", "138 3 -7"), "stone");
+    desk.put("a.schematic", legacy("Pocket")).refuses("inspect a.schematic", &["Bedrock"]);
+}
+
 #[test]
 fn added_id_bits_name_a_mods_block() {
     let root = nbt!({ "Width": 2i16, "Height": 1i16, "Length": 1i16, "Blocks": bytes([1, 1]), "Data": bytes([0, 0]), "AddBlocks": bytes([0x20]) });
@@ -264,8 +311,40 @@ fn servers_keep_their_dimensions_in_other_folders() {
         let desk = Desk::new();
         desk.put("s/server.properties", "motd=a\r\nlevel-name=play\r\n").put("s/play/level.dat", level(3953));
         desk.put(&format!("s/{folder}/region/r.0.0.mca"), &chunks);
-        assert_eq!(block_at(&desk, "s --dimension nether --player 0 40 0", "3 0 3"), "stone");
+        for input in ["s", "s/play/"] {
+            assert_eq!(
+                block_at(&desk, &format!("{input} --dimension nether --player 0 40 0"), "3 0 3"),
+                "stone"
+            );
+        }
     }
+}
+
+#[test]
+fn a_servers_settings_border_and_players_are_read() {
+    let (desk, chunks) = (Desk::new(), region(&[(0, 3, plain_chunk(3953))]));
+    let level = file(
+        nbt!({ "Data": { "DataVersion": 3953, "BorderCenterX": 0.0, "BorderCenterZ": 0.0, "BorderSize": 20.0 } }),
+    );
+    let player = |dimension: &str| file(nbt!({ "Pos": [8.5, 40.0, 8.5], "Dimension": dimension }));
+    desk.put("s/server.properties", "view-distance=4")
+        .put("s/world/level.dat", &level)
+        .put("s/world_nether/level.dat", &level);
+    desk.put("s/world/region/r.0.0.mca", &chunks).put("s/world_nether/DIM-1/region/r.0.0.mca", &chunks);
+    desk.put("s/world/playerdata/0.dat", "").put("s/world/playerdata/z.dat", player("the_nether"));
+    for number in 1..10 {
+        desk.put(&format!("s/world/playerdata/{number}.dat"), player("overworld"));
+    }
+    let why = desk.json("why s 12 1 8");
+    assert!(
+        why["checks"]["zombie"]["border"] == 0.0
+            && why["assumptions"].to_string().contains("server.properties")
+    );
+    assert!(why["warnings"].to_string().contains("player's file"));
+    assert_eq!(block_at(&desk, "s/world_nether", "3 0 3"), "stone");
+    desk.put("s/world/dimensions/pack/mine/region/r.0.0.mca", &chunks)
+        .refuses("simulate s/world/dimensions/pack/mine", &["data pack"]);
+    desk.put("s/world/level.dat", self::level(1343)).refuses("simulate s", &["before Minecraft 1.13"]);
 }
 
 #[test]
@@ -303,6 +382,7 @@ fn a_farm_in_a_world_is_counted_apart_and_the_save_is_left_alone() {
     assert!(inside > 0.0 && outside > 0.0 && (inside + outside - all).abs() < 1e-6 * all);
     assert!(rate["outside"]["places"][0]["at"][0].as_i64().unwrap() >= 16);
     assert!(rate["warnings"].to_string().contains("in 256 columns the stored heightmap differs"));
+    assert!(!desk.json("why w 3 1 3 --map-block stone=air")["warnings"].to_string().contains("heightmap"));
     for command in ["afk w", "roof w --max 1", "sweep w --vary lifetime=0,5", "compare w w"] {
         desk.json(&format!("{command} --precision 10%"));
     }

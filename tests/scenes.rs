@@ -59,7 +59,9 @@ fn fill_has_the_games_modes() {
 #[test]
 fn a_fault_gets_its_line_and_a_fix() {
     let desk = Desk::new();
-    let cases: [(String, &[&str]); 16] = [
+    let cases: [(String, &[&str]); 18] = [
+        (scene("") + "[params]\ny = 1\nbiome = 'swamp'", &["a.toml:7", "above [params]"]),
+        (scene("setblock 0 -60 0 stone"), &["a.toml:3", "names no version"]),
         (format!("```toml\n{}```", scene("")), &["a.toml:1", "```"]),
         (scene("") + "time\u{a0}= 0", &["a.toml:5", "non-breaking"]),
         (scene("") + "biome = “desert”", &["a.toml:5", "curly"]),

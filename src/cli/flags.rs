@@ -97,7 +97,7 @@ impl EffortFlags {
 #[command(next_help_heading = "Scene (these override the input's own keys)")]
 pub struct SceneFlags {
     /// The Minecraft version, such as 1.13.2 or 1.21.4
-    #[arg(long, value_name = "VERSION")]
+    #[arg(long, alias = "version", value_name = "VERSION")]
     pub game: Option<String>,
     /// overworld, nether or end
     #[arg(long)]
@@ -207,8 +207,13 @@ impl SceneFlags {
             ("map-biome", "biome_map", table(&self.map_biome)),
         ];
         for (flag, key, text) in keys {
-            text.iter()
-                .try_for_each(|text| scene.set_key(key, Value::parse_typed(text, &format!("--{flag}"))))?;
+            let Some(text) = text else { continue };
+            if self.set.iter().any(|(name, _)| scene.meaning_of(name) == key) {
+                return Err(
+                    Error::input(format!("`{key}` is given by both --{flag} and --set")).fix("keep one")
+                );
+            }
+            scene.set_key(key, Value::parse_typed(&text, &format!("--{flag}")))?;
         }
         for (name, value) in &self.set {
             let flag = shorten(&format!("--set {name}={value}"));

@@ -18,8 +18,8 @@ use crate::study::Options;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct Output {
-    /// The seed of the sampling [default: 1]
-    #[arg(long, global = true, value_name = "N")]
+    /// The seed of the sampling; a world's own is --world-seed [default: 1]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<u64>,
     /// The result is the same for any number [default: all cores]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
@@ -53,6 +53,10 @@ pub struct Destination<'a> {
     report: Option<Vec<(String, String)>>,
     /// The files that must not be replaced.
     inputs: Vec<PathBuf>,
+}
+
+fn seed(text: &str) -> Result<u64, &'static str> {
+    text.parse().map_err(|_| "write a whole number from 0 up; a world's seed goes in --world-seed")
 }
 
 /// A reader that has stopped listening is no failure.

@@ -17,6 +17,7 @@ const NO_SCENE: &str = "players = [[0.5, 64, 0.5]]\nbuild = ''";
 /// Whether a chunk-loader mob switch leaks, in 1.13.2
 #[derive(clap::Args)]
 #[command(
+    override_usage = "spawnlab switch [OPTIONS] <LAYOUT | --hoppers N>",
     after_help = "Examples:\n  spawnlab switch --hoppers 3 --scene base.toml\n  spawnlab switch layout.toml"
 )]
 pub struct Args {

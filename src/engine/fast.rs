@@ -45,6 +45,9 @@ pub struct Fast {
     pub field: Field,
     pub origins: Origins,
     pub packs: Packs,
+    /// What is drawn for a pack that meets nothing but open sea, and in 2³² the chance that it is.
+    sea_packs: Packs,
+    sea_chance: u32,
 }
 
 impl Fast {
@@ -56,7 +59,9 @@ impl Fast {
         if turns > field.weights.len() as f64 / 4.0 {
             origins.guess(&field, &packs);
         }
-        Self { origins, field, packs }
+        let sea_packs = packs.for_open_sea(site);
+        let sea_chance = (sea_packs.kept / packs.kept * 2f64.powi(32)) as u32;
+        Self { origins, field, packs, sea_packs, sea_chance }
     }
 
     /// Walks a turn's packs. Gives the sum of the weights that they land on.
@@ -105,14 +110,19 @@ impl Fast {
             let number = on_spots.trailing_zeros() as usize / N;
             let (cells, mut attempts) = (&turn.walks[number], on_spots >> (number * N) & ((1 << N) - 1));
             on_spots ^= attempts << (number * N);
+            let on_land = turn.on_land >> (number * N) & attempts;
+            if on_land == 0 && rng.next_u32() > self.sea_chance {
+                continue;
+            }
+            let packs = if on_land == 0 { &self.sea_packs } else { &self.packs };
             let Some((first, list)) = self.first_draw(site, turn.origin, cells, rng) else { continue };
-            let Some((entry, size)) = self.packs.draw(site, list, rng) else { continue };
+            let Some((entry, size)) = packs.draw(site, list, rng) else { continue };
             let mut pack =
                 Pack { mob: entry.mob, origin: site.chunks[turn.origin.chunk()], first_size: None };
             // Attempts before the first draw were too near, so they are on no spot.
             attempts &= (1 << size.max(first + 1)) - 1;
             if game.mob(entry.mob).placement == Placement::OnGround {
-                attempts &= turn.on_land >> (number * N);
+                attempts &= on_land;
             }
             while attempts != 0 {
                 let floor = self.field.floors[cells[attempts.trailing_zeros() as usize] as usize] as usize;

@@ -14,11 +14,14 @@ pub fn commonest_stop(site: &Site) -> Option<Check> {
     checks.max().filter(|(stopped, _)| *stopped > 0).map(|(_, check)| check)
 }
 
-/// For each check that does not depend on other mobs, the share of the attempts on some floors that end there.
-pub fn losses_on(site: &Site, floors: &[Cell]) -> [f64; Check::ALL.len()] {
+/// For each check that does not depend on other mobs, the share of some mobs' attempts on some floors that end there.
+pub fn losses_on(site: &Site, floors: &[Cell], mobs: &[&str]) -> [f64; Check::ALL.len()] {
     let (mut lost, mut all) = ([0.0; Check::ALL.len()], 1e-9);
     for &cell in sample(floors) {
-        for entry in &site.world.game.lists.list(site.list_at(cell)).entries {
+        let (game, list) = (site.world.game, site.list_at(cell));
+        for entry in
+            game.lists.list(list).entries.iter().filter(|entry| mobs.contains(&game.mob(entry.mob).name))
+        {
             let (odds, _) = Odds::of(|dice| {
                 site.check_not_near(cell).and_then(|()| site.check_cell(cell, entry.mob, dice))
             });

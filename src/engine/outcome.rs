@@ -9,7 +9,7 @@ use super::record::{
 use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::{Estimate, Tally};
 use crate::spawn::{Check, Site};
-use crate::words::decimal;
+use crate::words::two_digits;
 
 /// With fewer spawns than this, the error bar is itself unsure.
 const FEW: f64 = 50.0;
@@ -35,7 +35,7 @@ impl std::fmt::Display for Doubt {
                 "no mob can spawn in the farm's box; it must hold the cells of their feet, above the floor",
             ),
             Self::NoneSeen(most) => {
-                let most = decimal(most, (1.0 - most.log10().floor()).max(0.0) as usize);
+                let most = two_digits(most);
                 write!(f, "none were seen in so short a run, so the rate is below {most} an hour (95% sure)")
             }
             Self::FewSeen => {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use rand::RngCore;
 
 use super::spots::Spots;
-use crate::game::{Entry, List, ListId, MOST_MOBS};
+use crate::game::{Entry, List, ListId, MOST_MOBS, Placement};
 use crate::montecarlo::Alias;
 use crate::spawn::{PACKS, Site};
 
@@ -35,7 +35,21 @@ pub struct Packs {
 impl Packs {
     pub fn new(site: &Site, spots: &Spots) -> Self {
         let kinds = || spots.kinds.iter().filter(|kind| kind.weight > 0);
-        let useful = std::array::from_fn(|mob| kinds().any(|kind| kind.chances[mob] > 0));
+        Self::of(site, std::array::from_fn(|mob| kinds().any(|kind| kind.chances[mob] > 0)), WORTH_THINNING)
+    }
+
+    /// Those of these packs that can spawn in open sea, where only a biome's list is in force.
+    pub fn for_open_sea(&self, site: &Site) -> Self {
+        let (game, mut useful) = (site.world.game, [false; MOST_MOBS]);
+        for entry in site.biomes.iter().flat_map(|&biome| &game.lists.list(biome).entries) {
+            let mob = usize::from(entry.mob);
+            useful[mob] = self.useful[mob] && game.mob(entry.mob).placement == Placement::InWater;
+        }
+        Self::of(site, useful, 1.0)
+    }
+
+    /// Packs are left out if the useful ones have less than the share `thin_below` of every list.
+    fn of(site: &Site, useful: [bool; MOST_MOBS], thin_below: f64) -> Self {
         let share = |list: &List| {
             let weights =
                 list.entries.iter().filter(|entry| useful[usize::from(entry.mob)]).map(|entry| entry.weight);
@@ -43,7 +57,7 @@ impl Packs {
         };
         let lists = &site.world.game.lists;
         let most = site.lists().map(|id| share(lists.list(id))).fold(1e-9, f64::max);
-        let kept = if most < WORTH_THINNING { most } else { 1.0 };
+        let kept = if most < thin_below { most } else { 1.0 };
         let [one, two, three] =
             [3.0 * kept * (1.0 - kept).powi(2), 3.0 * kept * kept * (1.0 - kept), kept.powi(3)];
         let turns_kept = one + two + three;

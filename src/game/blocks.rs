@@ -130,9 +130,14 @@ impl Blocks {
         self.resolve(name, true)
     }
 
-    /// The state that a file holds. Properties that this version lacks are passed over.
+    /// The state that a file holds. Properties that this version lacks are passed over, and so are values that cannot matter.
     pub fn saved_state(&self, name: &BlockName) -> Result<State> {
         self.resolve(name, false)
+    }
+
+    /// Whether all states of a block have the same facts.
+    fn are_alike(&self, block: &Block) -> bool {
+        self.facts_of_state[block.states.start.0.into()..block.states.end.0.into()].iter().all_equal()
     }
 
     fn resolve(&self, name: &BlockName, strict: bool) -> Result<State> {
@@ -157,7 +162,7 @@ impl Blocks {
             let position = |value: &str| values.iter().position(|own| *own == value);
             match position(value).or_else(|| position(names::other_wall_side(block.name, value)?)) {
                 Some(position) => chosen[index] = position,
-                None if strict => {
+                None if strict || !self.are_alike(block) => {
                     return Err(Error::unknown(&format!("{} {key}", block.name), value, values));
                 }
                 None => {}

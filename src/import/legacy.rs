@@ -6,11 +6,12 @@ use fastnbt::ByteArray;
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::nbt::{Nbt, damaged};
+use super::nbt::{Nbt, bedrock, damaged};
 use super::neighbours;
 use super::schematic::{Region, Schematic};
 use crate::error::Result;
 use crate::game::{BlockName, Release, legacy_state};
+use crate::world::Cell;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
@@ -20,6 +21,13 @@ struct File {
     length: i16,
     blocks: ByteArray,
     data: ByteArray,
+    materials: Option<String>,
+    #[serde(rename = "WEOriginX")]
+    origin_x: Option<i32>,
+    #[serde(rename = "WEOriginY")]
+    origin_y: Option<i32>,
+    #[serde(rename = "WEOriginZ")]
+    origin_z: Option<i32>,
     add_blocks: Option<ByteArray>,
     schematica_mapping: Option<BTreeMap<String, i32>>,
     #[serde(rename = "BlockIDs")]
@@ -50,6 +58,14 @@ impl File {
 
 pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
     let file: File = nbt.read()?;
+    if file.materials.as_deref() == Some("Pocket") {
+        return Err(bedrock());
+    }
+    schematic.saved_at = [file.origin_x, file.origin_y, file.origin_z]
+        .into_iter()
+        .flatten()
+        .collect_array::<3>()
+        .map(Cell::from);
     (schematic.format, schematic.names_of) = ("schematic".into(), Some(Release::data_version_of("1.13.2")));
     let bounds = schematic
         .room_for([0; 3], [file.width, file.height, file.length].map(|extent| i64::from(extent as u16)))?;

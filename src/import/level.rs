@@ -12,17 +12,25 @@ use crate::game::Dimension;
 use crate::words::plain_name;
 
 const MOST_BYTES: usize = 8 << 20;
+const MOST_PLAYER_FILES: usize = 256;
+/// A few in each dimension are enough to show that there is a choice to make.
+const PLAYERS_KEPT: usize = 4;
+/// A border this wide is one that nobody has set.
+const UNSET_BORDER: f64 = 59_000_000.0;
 
 #[derive(Debug, Clone, Default, Serialize)]
 pub struct Level {
     pub data_version: Option<i32>,
     pub world_seed: Option<i64>,
     pub world_spawn: Option<[i64; 3]>,
+    /// Its centre's X and Z, and its size.
+    pub world_border: Option<[f64; 3]>,
     pub time: Option<i64>,
     pub weather: Option<&'static str>,
     pub difficulty: Option<String>,
     /// The single player, or else each one that a server remembers.
     pub players: Vec<Player>,
+    pub damaged_player_files: usize,
     pub spawning_off: bool,
     pub superflat: bool,
 }
@@ -70,9 +78,10 @@ fn player(data: &Value) -> Option<Player> {
     })
 }
 
-fn players(root: &Path, level: &Value) -> Result<Vec<Player>> {
+/// Also gives the number of files that cannot be read.
+fn players(root: &Path, level: &Value) -> (Vec<Player>, usize) {
     if let Some(player) = at(level, "Data/Player").and_then(player) {
-        return Ok(vec![player]);
+        return (vec![player], 0);
     }
     let single = at(level, "Data/singleplayer_uuid")
         .and_then(ints)
@@ -85,12 +94,19 @@ fn players(root: &Path, level: &Value) -> Result<Vec<Player>> {
     };
     let paths =
         files.filter(|file| is_wanted(&file.file_name().to_string_lossy())).map(|file| file.path()).sorted();
-    // A few are enough to show that there is a choice to make.
-    paths.take(8).filter_map(|path| read(&path).map(|data| player(&data)).transpose()).collect()
+    let (mut kept, mut damaged) = (Vec::<Player>::new(), 0);
+    for data in paths.take(MOST_PLAYER_FILES).map(|path| read(&path)) {
+        damaged += usize::from(data.is_err());
+        let has_room =
+            |new: &Player| kept.iter().filter(|old| old.dimension == new.dimension).count() < PLAYERS_KEPT;
+        let player = data.ok().and_then(|data| player(&data)).filter(has_room);
+        kept.extend(player);
+    }
+    (kept, damaged)
 }
 
 impl Level {
-    pub(super) fn read(root: &Path) -> Result<Self> {
+    pub(super) fn read(root: &Path, home_of_players: &Path) -> Result<Self> {
         let level = read(&root.join("level.dat"))?;
         // Paper keeps these with the dimension, and leaves stale ones at the top.
         let part = |name: &str| {
@@ -126,6 +142,12 @@ impl Level {
         ];
         let difficulty = number(&[(&level, "Data/Difficulty")])
             .and_then(|n| ["peaceful", "easy", "normal", "hard"].get(n as usize).copied());
+        let (players, damaged_player_files) = players(home_of_players, &level);
+        let border = ["CenterX", "CenterZ", "Size"]
+            .iter()
+            .filter_map(|key| at(&level, &format!("Data/Border{key}"))?.as_f64());
+        let spawn_is_here =
+            text(&level, "Data/spawn/dimension").is_none_or(|name| plain_name(name) == "overworld");
         Ok(Self {
             data_version: number(&[(&level, "Data/DataVersion")]).map(|n| n as i32),
             world_seed: number(&[
@@ -136,7 +158,9 @@ impl Level {
             world_spawn: at(&level, "Data/spawn/pos")
                 .and_then(ints)
                 .and_then(|ints| ints.iter().map(|&n| n.into()).collect_array())
-                .or(old_spawn),
+                .or(old_spawn)
+                .filter(|_| spawn_is_here),
+            world_border: border.collect_array::<3>().filter(|[.., size]| *size < UNSET_BORDER),
             time: number(&[(&clocks, "data/minecraft:overworld/total_ticks"), (&level, "Data/DayTime")]),
             weather: weather_has("raining").map(|raining| match (raining, weather_has("thundering")) {
                 (true, Some(true)) => "thunder",
@@ -144,7 +168,8 @@ impl Level {
                 (false, _) => "clear",
             }),
             difficulty: text(&level, "Data/difficulty_settings/difficulty").or(difficulty).map(str::to_owned),
-            players: players(root, &level)?,
+            players,
+            damaged_player_files,
             spawning_off: text(&level, "Data/GameRules/doMobSpawning") == Some("false")
                 || rule_is_off("spawn_mobs")
                 || rule_is_off("spawn_monsters"),

@@ -48,9 +48,8 @@ pub fn unpack(bytes: Vec<u8>, most: usize) -> Result<Vec<u8>> {
         [b'P', b'K', ..] => {
             Err(Error::input("is a zip archive").fix("unpack it, and name the schematic or world inside"))
         }
-        _ => Err(Error::input("is not a Java Edition schematic or save file, whatever its name says").fix(
-            "give a .litematic, .schem, .schematic or .nbt file, a world folder, or a scene named .toml",
-        )),
+        _ => Err(Error::input("is not a Java Edition schematic or save file, whatever its name says")
+            .fix("give a .litematic, .schem, .schematic or .nbt file, or a world folder")),
     }
 }
 

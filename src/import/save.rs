@@ -21,6 +21,8 @@ type Cached = Option<(Arc<SavedChunk>, u32)>;
 pub struct Save {
     pub root: PathBuf,
     pub level: Level,
+    /// That of the server whose folder it is in.
+    pub view_distance: Option<i32>,
     /// The dimension whose folder or region file was named, if one was.
     pub named: Option<Dimension>,
     /// The region file that was named, if one was.
@@ -38,11 +40,23 @@ fn region_files(folder: &Path) -> Vec<PathBuf> {
     files.filter(|path| has_extension(path, "mca")).sorted().collect()
 }
 
+fn server_setting(folder: &Path, key: &str) -> Option<String> {
+    let settings = std::fs::read(folder.join("server.properties")).ok()?;
+    String::from_utf8_lossy(&settings)
+        .lines()
+        .find_map(|line| Some(line.strip_prefix(key)?.strip_prefix('=')?.trim().into()))
+}
+
 /// A server's folder holds its world under the name that its settings give.
 fn world_of_server(folder: &Path) -> PathBuf {
-    let settings = std::fs::read(folder.join("server.properties")).unwrap_or_default();
-    let settings = String::from_utf8_lossy(&settings);
-    folder.join(settings.lines().find_map(|line| line.strip_prefix("level-name=")).map_or("world", str::trim))
+    folder.join(server_setting(folder, "level-name").as_deref().unwrap_or("world"))
+}
+
+/// Spigot keeps the players of all dimensions with the overworld.
+fn home_of_players(root: &Path) -> PathBuf {
+    let name = root.file_name().unwrap_or_default().to_string_lossy();
+    let overworld = FOLDERS[1..].iter().find_map(|(_, _, suffix)| name.strip_suffix(suffix));
+    overworld.map(|name| root.with_file_name(name)).filter(|world| world.is_dir()).unwrap_or(root.into())
 }
 
 impl Save {
@@ -53,7 +67,8 @@ impl Save {
 
     pub fn open(path: &Path) -> Result<Self> {
         let full = std::path::absolute(path)
-            .and_then(|full| full.metadata().map(|_| full))
+            // Without a closing slash, which the names of Spigot's other folders must not have.
+            .and_then(|full| full.metadata().map(|_| full.components().collect::<PathBuf>()))
             .map_err(|cause| Error::unreadable(path, cause))?;
         let folder = if full.is_dir() { full.as_path() } else { full.parent().unwrap_or(&full) };
         let is_world = |folder: &Path| folder.join("level.dat").is_file();
@@ -63,6 +78,12 @@ impl Save {
             .unwrap_or(folder.into());
         if root.join("db").is_dir() {
             return Err(nbt::bedrock().at(path.display()));
+        }
+        let namespace = folder.strip_prefix(root.join("dimensions")).ok().and_then(|rest| rest.iter().next());
+        if namespace.is_some_and(|namespace| namespace != "minecraft") {
+            return Err(Error::input("is a data pack's dimension, whose rules are not known")
+                .at(path.display())
+                .fix("name the world's own folder"));
         }
         let mut regions = FOLDERS.map(|(new, old, suffix)| {
             let mut sibling = root.clone().into_os_string();
@@ -89,7 +110,10 @@ impl Save {
                 .fix("name the world's own folder, such as saves/MyWorld"));
         }
         let only = has_extension(path, "mca").then(|| full.clone());
-        Ok(Self { level: Level::read(&root)?, root, named, only, regions, chunks: Mutex::default() })
+        let level = Level::read(&root, &home_of_players(&root))?;
+        let view_distance =
+            root.parent().and_then(|server| server_setting(server, "view-distance")?.parse().ok());
+        Ok(Self { level, view_distance, root, named, only, regions, chunks: Mutex::default() })
     }
 
     /// The dimensions that have a folder of regions.

@@ -39,6 +39,8 @@ pub struct Schematic {
     pub names_of: Option<i32>,
     /// Where its lowest corner stood when it was saved, if it tells.
     pub saved_at: Option<Cell>,
+    /// The biomes that it was saved in, if it tells.
+    pub biomes: Vec<String>,
     pub palette: Vec<BlockName>,
     pub regions: Vec<Region>,
     pub warnings: Vec<String>,
@@ -93,6 +95,9 @@ impl Schematic {
                 Error::input("has no region with any cells").fix("select the build, and save it again")
             );
         }
+        let in_world =
+            |corner: &Cell| <[i32; 3]>::from(*corner).iter().all(|n| n.unsigned_abs() < WORLD_EDGE as u32);
+        schematic.saved_at = schematic.saved_at.filter(in_world);
         schematic.names_of = schematic.names_of.or(schematic.data_version);
         schematic.digest = format!("{:x}", Sha256::digest(bytes));
         Ok(schematic)

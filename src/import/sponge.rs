@@ -9,7 +9,8 @@ use serde::Deserialize;
 use super::nbt::{Nbt, damaged};
 use super::schematic::{Region, Schematic};
 use crate::error::Result;
-use crate::world::{Cell, WORLD_EDGE};
+use crate::words::plain_name;
+use crate::world::Cell;
 
 type Palette = BTreeMap<String, i32>;
 
@@ -32,6 +33,8 @@ struct File {
     palette: Option<Palette>,
     block_data: Option<ByteArray>,
     blocks: Option<Blocks>,
+    biome_palette: Option<Palette>,
+    biomes: Option<Biomes>,
 }
 
 #[derive(Deserialize)]
@@ -39,6 +42,12 @@ struct File {
 struct Blocks {
     palette: Palette,
     data: ByteArray,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct Biomes {
+    palette: Option<Palette>,
 }
 
 #[derive(Deserialize)]
@@ -65,8 +74,7 @@ impl File {
             (false, _) if metadata.offset_y.is_some() => [0; 3],
             _ => return None,
         };
-        let corner = [0, 1, 2].map(|axis| origin[axis].saturating_add(offset[axis]));
-        corner.iter().all(|n| n.unsigned_abs() < WORLD_EDGE as u32).then(|| corner.into())
+        Some([0, 1, 2].map(|axis| origin[axis].saturating_add(offset[axis])).into())
     }
 }
 
@@ -76,6 +84,8 @@ pub(super) fn read(nbt: Nbt, nested: bool, schematic: &mut Schematic) -> Result<
     (schematic.data_version, schematic.saved_at) = (file.data_version, file.saved_at());
     let bounds = schematic
         .room_for([0; 3], [file.width, file.height, file.length].map(|extent| i64::from(extent as u16)))?;
+    let biomes = file.biome_palette.or(file.biomes.and_then(|biomes| biomes.palette));
+    schematic.biomes = biomes.unwrap_or_default().keys().map(|name| plain_name(name)).collect();
     let blocks =
         file.blocks.map(|blocks| (blocks.palette, blocks.data)).or(file.palette.zip(file.block_data));
     let (palette, data) = blocks.ok_or_else(|| damaged("it has no palette, or no blocks"))?;

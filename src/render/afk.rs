@@ -6,7 +6,7 @@ use serde_json::json;
 use super::colours::{Scale, WHITE};
 use super::picture::Picture;
 use super::plot::{Axis, Plot};
-use super::rate::{add_effort, add_mobs};
+use super::rate::{add_cap_hint, add_effort, add_mobs};
 use super::table::{Table, csv, row};
 use super::{Page, funnel, map};
 use crate::study::afk::Afk;
@@ -27,6 +27,10 @@ pub fn page(afk: &Afk, name: &str) -> Page {
         ),
     });
     page.lines.push("The rate is from a fresh run at that place, with no block added to stand on.".into());
+    if player != start.player && !afk.outcome.in_farm.minus(start.spawns_per_hour).exceeds(2.0) {
+        page.lines.push("That run shows no clear gain, so staying is as good.".into());
+    }
+    add_cap_hint(&mut page, afk.outcome.capped.mean);
     add_effort(&mut page, &afk.outcome);
     let rows = afk.tried.iter().map(|tried| row![place(tried.player), tried.spawns_per_hour]);
     page.add_table(Table::new("Places simulated in the search", &["X Y Z", ">mobs per hour"], rows));

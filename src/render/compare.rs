@@ -32,14 +32,28 @@ pub fn page(sites: [&Site; 2], comparison: &Comparison, names: [&str; 2]) -> Pag
         page.add_notes(&format!("Assumed for {label}"), &site.notes);
         add_effort(&mut page, outcome);
     }
+    let [rules_a, rules_b] = sites.map(|site| site.rules().name);
+    if rules_a != rules_b
+        && sites.iter().any(|site| site.notes.assumptions.iter().any(|assumed| assumed.key == "version"))
+    {
+        page.warnings.push(format!(
+            "A runs on the rules of {rules_a} and B on those of {rules_b}; --game puts both on one"
+        ));
+    }
     page.lines.push(match hours_in_game {
         Some(hours) if hours.mean < 1.0 / 30.0 => {
-            format!("In the game, count each for {} seconds to show it.", hours.times(3600.0))
+            format!(
+                "In the game, once each has settled, count it for {} seconds to show it.",
+                hours.times(3600.0)
+            )
         }
         Some(hours) if hours.mean < 2.0 => {
-            format!("In the game, count each for {} minutes to show it.", hours.times(60.0))
+            format!(
+                "In the game, once each has settled, count it for {} minutes to show it.",
+                hours.times(60.0)
+            )
         }
-        Some(hours) => format!("In the game, count each for {hours} hours to show it."),
+        Some(hours) => format!("In the game, once each has settled, count it for {hours} hours to show it."),
         None => {
             "That is within three standard errors of zero; a finer --precision can show a smaller difference."
                 .into()
@@ -49,7 +63,7 @@ pub fn page(sites: [&Site; 2], comparison: &Comparison, names: [&str; 2]) -> Pag
         mobs.iter().find(|mob| mob.0 == name).map(|mob| mob.1).unwrap_or_default()
     };
     let mobs = a
-        .mobs
+        .farm_mobs
         .iter()
         .chain(&b.farm_mobs)
         .map(|mob| mob.0)

@@ -30,7 +30,8 @@ pub fn add(page: &mut Page, funnel: &[Stage], label: &str) {
     page.add_file(&format!("{name}.csv"), csv(&["check", "of", "share", "stderr"], rows));
 
     let bottom = 96.0 + 26.0 * stages.len() as f64;
-    let subtitle = "Each bar is the share lost of those that get as far as that check, in the game's order";
+    let subtitle =
+        "Each bar is the share lost of those that get as far as that check; whiskers are two standard errors";
     let mut picture = Picture::new(&name, &title, subtitle, (820.0, bottom + 56.0));
     picture.legend(
         (290.0, 76.0),

@@ -17,12 +17,16 @@ const LISTED: usize = 15;
 
 fn version_line(data_version: Option<i32>) -> String {
     let Some(data_version) = data_version else { return "It names no version.".into() };
+    if data_version < Release::FLATTENING {
+        return format!("Data version {data_version} is from before Minecraft 1.13, and has no rule set.");
+    }
     let release = Release::that_wrote(data_version);
+    let or_later = if data_version > release.data_version { " or later" } else { "" };
     let rules = match Version::parse(release.name) {
         Ok(version) => format!("simulated by the {} rule set", version.rules.name),
         Err(_) => format!("which has no rule set: try --game {}", release.next_rules().name),
     };
-    format!("Data version {data_version} is Minecraft {}, {rules}.", release.name)
+    format!("Data version {data_version} is Minecraft {}{or_later}, {rules}.", release.name)
 }
 
 pub fn page(found: &Inspection, name: &str) -> Page {

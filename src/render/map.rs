@@ -8,6 +8,7 @@ use super::plot::{Axis, Plot};
 use super::table::{csv, row};
 use crate::spawn::{FARTHEST, NEAREST, Site};
 use crate::study::columns::Columns;
+use crate::words::two_digits;
 use crate::world::{Bounds, Cell};
 
 /// A map shows no more cells than this along a side; further columns share one.
@@ -101,7 +102,8 @@ impl Map<'_> {
         let mut close = plot(&mut picture, [76.0, 84.0, 496.0, 504.0], window, colour);
         self.overlay(&mut close, group);
         for (_, colour, cells) in self.marked {
-            let radius = (90.0 / window.size()[0] as f64).clamp(0.6, 3.0);
+            let radius =
+                if cells.len() <= 20 { 3.0 } else { (90.0 / window.size()[0] as f64).clamp(0.6, 3.0) };
             cells.iter().for_each(|cell| close.dot((cell.x.into(), cell.z.into()), radius, *colour));
         }
         close.colour_bar(scale, self.unit, Some(self.blank));
@@ -125,12 +127,15 @@ impl Map<'_> {
         let keys = keys.collect_vec();
         (0..)
             .zip(&keys)
-            .for_each(|(line, key)| picture.legend((700.0, 456.0 + 18.0 * f64::from(line)), &[*key]));
+            .for_each(|(line, key)| picture.legend((700.0, 478.0 + 18.0 * f64::from(line)), &[*key]));
+        let errors = self.columns.values().map(|rate| rate.stderr).sorted_by(f64::total_cmp).collect_vec();
+        let error = errors[errors.len() * 9 / 10];
         let notes = [
             "Circles: 24 and 128 blocks from the player,".into(),
             format!("where those spheres cut Y {}.", self.y),
+            format!("Noise: most columns are within ±{}.", two_digits(2.0 * error)),
         ];
-        for (y, note) in [412.0, 430.0].into_iter().zip(notes) {
+        for (y, note) in [412.0, 430.0, 452.0].into_iter().zip(notes) {
             picture.text((700.0, y), &note, 11.0, INK, Align::Left);
         }
         picture

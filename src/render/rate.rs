@@ -31,7 +31,7 @@ pub(super) fn busiest_layer(site: &Site, outcome: &Outcome) -> i32 {
 pub(super) fn add_effort(page: &mut Page, outcome: &Outcome) {
     if outcome.ticks > 0 {
         let warm_up = if outcome.warm_up > 0 {
-            format!(", each block after a warm-up of {}", commas(outcome.warm_up))
+            format!(", each batch after a warm-up of {}", commas(outcome.warm_up))
         } else {
             String::new()
         };
@@ -39,6 +39,17 @@ pub(super) fn add_effort(page: &mut Page, outcome: &Outcome) {
         page.basis.push(format!("{spawns} in {ticks} ({} game hours){warm_up}", decimal(outcome.hours(), 2)));
     }
     page.warnings.extend(outcome.doubt.map(|doubt| doubt.to_string()));
+}
+
+/// Says so if the cap hides the differences that a study looks for.
+pub(super) fn add_cap_hint(page: &mut Page, capped: f64) {
+    let hint = || {
+        format!(
+            "the cap is full in {} of ticks, which limits the gain; with a shorter --lifetime it is larger",
+            percent(capped)
+        )
+    };
+    page.hints.extend((capped > 0.05).then(hint));
 }
 
 pub fn page(rate: &Simulation, name: &str, observed: Option<Observed>) -> Page {
@@ -64,17 +75,22 @@ pub fn page(rate: &Simulation, name: &str, observed: Option<Observed>) -> Page {
     page.hints.clone_from(&rate.hints);
     add_effort(&mut page, outcome);
     if let Some(ceiling) = &rate.ceiling {
+        let binds = match ceiling.cap_binds_at.mean {
+            0.0 => "The mobs outside the farm fill the cap at any lifetime".into(),
+            _ => format!("Its mobs would fill the cap at a lifetime of {} ticks", ceiling.cap_binds_at),
+        };
         page.lines.push(format!(
-            "Ceiling, if mobs were gone at once: {} an hour. The cap starts to bind at a lifetime of {} ticks.",
-            ceiling.spawns_per_hour, ceiling.cap_binds_at
+            "Ceiling, if mobs were gone at once: {} an hour. {binds}.",
+            ceiling.spawns_per_hour
         ));
     }
     if let Some(Observed { count, hours, expected, fits }) = observed {
         let verdict = if fits { "fits" } else { "does not fit" };
         page.lines.push(format!(
-            "Your count of {} in {hours} hours {verdict}: a count that long gives {expected}.",
+            "Your count of {} in {hours} h {verdict}: a count that long gives {expected}.",
             commas(count)
         ));
+        page.hints.extend((!fits).then(|| "to mend the count or the scene, check the lifetime, the player's place, and caves that share the cap".to_owned()));
     }
     if outcome.spawns > 0 {
         let full = match (outcome.capped.times(100.0), rate.overshoot()) {
@@ -108,8 +124,10 @@ pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome) {
 
 fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
     let Simulation { site, outcome, .. } = rate;
-    let subtitle =
-        format!("{name} · Minecraft {} · {} mobs per hour", site.conditions.version.release, outcome.rate);
+    let subtitle_for = |rate: Estimate| {
+        format!("{name} · Minecraft {} · {rate} mobs per hour", site.conditions.version.release)
+    };
+    let subtitle = subtitle_for(outcome.rate);
     let (unit, y) = ("mobs per hour in the column", busiest_layer(site, outcome));
     let spawns = Map {
         site,
@@ -140,12 +158,13 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
             super::colours::ORANGE,
             outside.places.iter().map(|place| place.at).collect(),
         )];
-        let title = "Where mobs spawn outside the farm";
+        let (title, subtitle) = ("Where mobs spawn outside the farm", subtitle_for(outside.spawns_per_hour));
         page.pictures.extend(
             Map {
                 columns: &outside.columns,
                 name: "outside",
                 title,
+                subtitle: &subtitle,
                 blank: "none seen",
                 marked: &marked,
                 ..spawns
@@ -159,7 +178,10 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
     page.add_file("floors.csv", csv(&["y", "spawns_per_hour", "stderr"], rows));
     let bottom = 76.0 + (28.0 * outcome.layers.len() as f64).clamp(56.0, 460.0);
     let mut picture = Picture::new("floors", "Spawns per floor", &subtitle, (760.0, bottom + 56.0));
-    let rates = Axis::amounts("mobs per hour", outcome.layers.iter().map(|layer| layer.1));
+    let rates = Axis::amounts(
+        "mobs per hour; whiskers are two standard errors",
+        outcome.layers.iter().map(|layer| layer.1),
+    );
     let floors = Axis::named("Y of the feet", outcome.layers.iter().map(|layer| layer.0));
     let mut plot = Plot::new(&mut picture, [76.0, 76.0, 730.0, bottom], rates, floors);
     (0..).zip(&outcome.layers).for_each(|(place, layer)| plot.side_bar(place.into(), layer.1, BLUE));

@@ -8,6 +8,7 @@ use super::colours::{BLUE, GREEN, INK, ORANGE, RED, WHITE};
 use super::map::{Map, columns_csv};
 use super::picture::{Align, Picture};
 use super::plot::{Axis, Plot};
+use super::rate::add_cap_hint;
 use super::table::{Table, csv, row};
 use crate::error::Result;
 use crate::import::litematic;
@@ -29,6 +30,9 @@ fn add_roof(page: &mut Page, site: &Site, roof: &Roof, blocks: &[Cell]) -> Resul
     if !site.world.game.blocks.facts(roof.block).heightmap {
         page.warnings
             .push(format!("`{}` does not raise a column's origins in this version", roof.block_name));
+    }
+    if !site.world.game.blocks.facts(roof.block).floor_for.is_empty() {
+        page.warnings.push(format!("mobs can spawn on `{}`, and those on the roof are in the rate: use a bottom slab, or name the farm's box with --farm", roof.block_name));
     }
     if blocks.is_empty() {
         return Ok(());
@@ -68,6 +72,7 @@ pub fn curve_page(site: &Site, curve: &Curve, name: &str) -> Result<Page> {
     let gain = curve
         .best
         .over(curve.widths[0].spawns_per_hour)
+        .filter(|gain| gain.minus(Estimate::exact(1.0)).exceeds(2.0))
         .map(|gain| format!(", {gain} times that with no extension"));
     page.lines.push(format!("The best is {} mobs per hour{}.", curve.best, gain.unwrap_or_default()));
     page.lines.push(format!(
@@ -75,6 +80,7 @@ pub fn curve_page(site: &Site, curve: &Curve, name: &str) -> Result<Page> {
     ));
     let widest = &curve.widths[curve.widths.len() - 1];
     page.warnings.extend(widest.doubt.map(|doubt| doubt.to_string()));
+    add_cap_hint(&mut page, widest.capped);
     if (widest.width as usize) < reach && curve.width_for_99 + 2 > widest.width {
         page.warnings.push(format!("the rate may still rise past width {}, so these are shares of the best that was tried: raise --max", widest.width));
     }
@@ -170,8 +176,8 @@ pub fn budget_page(site: &Site, budget: &Budget, asked: usize, name: &str) -> Re
     ));
     let rows = budget.raising.iter().take(10).map(|(at, loss)| row![at, loss]);
     let title = format!(
-        "The dearest of {} that cost spawns by raising a column",
-        count(budget.raising.len(), "block")
+        "Blocks that cost spawns by raising a column, dearest first ({} in all)",
+        commas(budget.raising.len())
     );
     page.add_table(Table::new(&title, &["X Y Z", ">mobs per hour lost"], rows));
     let rows = budget

@@ -99,7 +99,7 @@ pub fn page(sweep: &Sweep, with_points: bool) -> Page {
             .map(|(point, error)| format!("{} cannot be built: {error}", setting(point))),
     );
     if !failed.is_empty() {
-        page.lines.push(format!("{} could not be built, and have no rate.", count(failed.len(), "point")));
+        page.lines.push(format!("{} could not be built.", count(failed.len(), "point")));
         page.add_file(
             "errors.csv",
             csv(&["point", "error"], failed.iter().map(|(point, error)| row![setting(point), error])),

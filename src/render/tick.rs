@@ -224,6 +224,15 @@ pub fn switch_page(layout: &Layout, verdict: &Verdict, leak: Option<(&Site, &Lea
         count(needed, "mob"),
         commas(stored)
     ));
+    if !layout.clocks.is_empty() {
+        page.lines
+            .push("The clocks are taken to be in step, and at their worst timing to the autosave.".into());
+    }
+    page.warnings.extend(
+        verdict
+            .cut_short
+            .then(|| "the clocks have more timings than were played, so a worse one may exist".to_owned()),
+    );
     for chunk in lost.iter().take(5) {
         let why = if chunk.mobs > 0 {
             "nothing reaches it before the next autosave"

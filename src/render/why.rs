@@ -5,14 +5,36 @@ use serde_json::{Value, json};
 
 use super::Page;
 use super::table::{Table, row};
+use crate::game::MobRule;
 use crate::spawn::{Check, Site};
 use crate::study::why::{Chance, Why};
 use crate::words::percent;
 
+/// What a condition asks, if it counts as the mob's own rule and not as light.
+fn asks(rule: &MobRule) -> Option<String> {
+    Some(match rule {
+        MobRule::Dark | MobRule::Dim { .. } | MobRule::Bright { .. } | MobRule::MostBlockLight(_) => {
+            return None;
+        }
+        MobRule::OpenSky { .. } => "open sky".into(),
+        MobRule::Chance(times, in_every) => format!("{times} in {in_every}"),
+        MobRule::On(_) => "its own kind of floor".into(),
+        MobRule::NotOn(_) => "a floor that it accepts".into(),
+        MobRule::AboveSea => "not below sea level".into(),
+        MobRule::Drowned => "a chance, in a river or deep water".into(),
+        MobRule::Guardian => "seldom under open sky".into(),
+        MobRule::Slime => "a chance, in a slime chunk below Y 40 or a moonlit swamp".into(),
+    })
+}
+
 fn in_words(mob: &Chance) -> String {
-    let check = |(check, chance): &(Check, f64)| match chance {
-        0.0 => format!("fails: {}", check.meaning()),
-        _ => format!("{} lost: {}", percent(1.0 - chance), check.meaning()),
+    let meaning = |check: Check| match check {
+        Check::OwnRule => format!("its own rule ({})", mob.rules.iter().filter_map(asks).join(", ")),
+        _ => check.meaning().into(),
+    };
+    let check = |&(check, chance): &(Check, f64)| match chance {
+        0.0 => format!("fails: {}", meaning(check)),
+        _ => format!("{} lost: {}", percent(1.0 - chance), meaning(check)),
     };
     if mob.checks.is_empty() { "passes every check".into() } else { mob.checks.iter().map(check).join("; ") }
 }

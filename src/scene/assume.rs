@@ -8,9 +8,10 @@ use super::keys::LIFETIME_OUTSIDE;
 use super::palette::Palette;
 use super::terrain::where_chunks_are;
 use super::{Assumption, Notes, Value};
-use crate::error::{Error, Result};
-use crate::game::{Dimension, Game, RULE_SETS, Release};
+use crate::error::{Error, Result, shorten};
+use crate::game::{Dimension, Game, RULE_SETS, Release, Version};
 use crate::import::{Save, Schematic};
+use crate::words::percent;
 use crate::world::{Bounds, Cell, World};
 
 /// Twenty seconds from spawn to death, about what a flushed floor and a drop take.
@@ -40,7 +41,13 @@ impl Assumer<'_> {
     }
 
     fn version(&mut self, data_version: i32) {
-        self.assume("version", Release::that_wrote(data_version).name, "the file was written by it");
+        let release = Release::that_wrote(data_version);
+        let is_later = data_version > release.data_version;
+        self.assume(
+            "version",
+            release.name,
+            if is_later { "the file is from a later release still" } else { "the file was written by it" },
+        );
     }
 
     pub fn for_schematic(&mut self, schematic: &Schematic) -> Result<()> {
@@ -62,7 +69,19 @@ impl Assumer<'_> {
         }
         self.assume("dimension", "overworld", "a schematic has none");
         let dimension = self.keys["dimension"].choice("dimension", &Dimension::ALL)?;
-        self.assume("biome", dimension.default_biome(), "a schematic has none");
+        let game =
+            self.keys["version"].text().and_then(Version::parse).map(|version| Game::of(version.rules));
+        match (&schematic.biomes[..], game) {
+            ([], _) => self.assume("biome", dimension.default_biome(), "a schematic has none"),
+            ([only], Ok(game)) if game.lists.biome_in(only, dimension).is_ok() => {
+                self.assume("biome", only, "from the file")
+            }
+            (own, _) => self.assume(
+                "biome",
+                dimension.default_biome(),
+                &format!("in place of the file's {}", shorten(&own.join(", "))),
+            ),
+        }
         self.assume("time", "midnight", "open floors spawn then too");
         self.assume("world_seed", 0, "it places the slime chunks");
         self.assume("lifetime", FARM_LIFETIME, "20 seconds from spawn to death");
@@ -71,6 +90,11 @@ impl Assumer<'_> {
 
     pub fn for_save(&mut self, save: &Save) -> Result<()> {
         let (level, saved) = (&save.level, "from the save");
+        if level.data_version.is_some_and(|data_version| data_version < Release::FLATTENING) {
+            return Err(Error::input("this world is from before Minecraft 1.13")
+                .at(self.source)
+                .fix("open a copy of it in 1.13.2 or later, visit the farm, and save"));
+        }
         let players_in = |dimension: Dimension| {
             level.players.iter().filter(move |player| player.dimension == Some(dimension.name()))
         };
@@ -111,7 +135,13 @@ impl Assumer<'_> {
             .world_spawn
             .into_iter()
             .for_each(|spawn| self.assume("world_spawn", format!("{spawn:?}"), saved));
-        self.assume("view_distance", 10, "a save has none");
+        if let Some([x, z, size]) = level.world_border.filter(|_| dimension == Dimension::Overworld) {
+            self.assume("world_border", format!("{{ center = [{x:?}, {z:?}], size = {size:?} }}"), saved);
+        }
+        match save.view_distance {
+            Some(chunks) => self.assume("view_distance", chunks.clamp(3, 32), "from server.properties"),
+            None => self.assume("view_distance", 10, "a save has none"),
+        }
         let (despawning, why) = (
             format!("{}..{}", LIFETIME_OUTSIDE.least, LIFETIME_OUTSIDE.most),
             "mobs that nothing kills despawn in about 70 seconds",
@@ -123,6 +153,10 @@ impl Assumer<'_> {
             self.assume("lifetime_outside", despawning, why);
         }
         let oddities = [
+            (
+                level.damaged_player_files > 0,
+                "a player's file in this save cannot be read, and is passed over",
+            ),
             (
                 level.spawning_off,
                 "a game rule has turned mob spawning off in this save; the rate is that with it on",
@@ -143,6 +177,7 @@ fn note(notes: &mut Notes, key: &'static str, value: &str, reason: &str) {
     let flag = match key {
         "version" => "--game".into(),
         "players" => "--player X Y Z".into(),
+        "world_border" => "--set world_border=…".into(),
         "at" | "world_spawn" => format!("--{} X Y Z", key.replace('_', "-")),
         _ => format!("--{}", key.replace('_', "-")),
     };
@@ -169,17 +204,25 @@ pub fn corner(schematic: &Schematic, world: &World, notes: &mut Notes) -> Cell {
     corner
 }
 
-/// A place above the middle of a build that has as many of its floors as possible from 24 to 128 blocks away.
-pub fn player(world: &World, build: Bounds, notes: &mut Notes) -> [f64; 3] {
+/// Some of a world's floors, spread evenly.
+fn sample_of_floors(world: &World) -> Vec<Cell> {
+    let layers_of =
+        |chunk| world.chunk(chunk).into_iter().flat_map(|own| own.stored_ys()).map(move |y| (chunk, y));
+    let layers = world.chunks().into_iter().flat_map(layers_of).collect_vec();
+    // A stride that no side shares, so that the sample has no stripes.
+    let stride = [1, 7].into_iter().find(|stride| 256 * layers.len() / stride < 2_000_000).unwrap_or(61);
+    let above = |index: usize| layers[index / 256].0.cell(index % 256, layers[index / 256].1 + 1);
     let is_floor = |&cell: &Cell| {
         !world.facts(cell.up(-1)).floor_for.is_empty() && !world.facts(cell).room_for.is_empty()
     };
-    // A stride that no side shares, so that the sample has no stripes.
-    let stride =
-        [1, 7, 61, 509].into_iter().find(|stride| build.volume() / stride < 2_000_000).unwrap_or(4093);
-    let floors = build.grown(0, 1).cells().step_by(stride as usize).filter(is_floor).collect_vec();
-    let floors = floors.iter().step_by(floors.len() / 2000 + 1).collect_vec();
-    let middle = |y| Cell::new(build.min.x.midpoint(build.max.x), y, build.min.z.midpoint(build.max.z));
+    let floors = (0..256 * layers.len()).step_by(stride).map(above).filter(is_floor).collect_vec();
+    floors.iter().copied().step_by(floors.len() / 2000 + 1).collect()
+}
+
+/// A place that has as many of a build's floors as possible from 24 to 128 blocks away. It is in the build's
+/// middle column, unless that misses most of them.
+pub fn player(world: &World, build: Bounds, notes: &mut Notes) -> [f64; 3] {
+    let floors = sample_of_floors(world);
     let in_range = |player: Cell| {
         let distance2 = |floor: &Cell| {
             [floor.x - player.x, floor.y - player.y, floor.z - player.z]
@@ -189,10 +232,23 @@ pub fn player(world: &World, build: Bounds, notes: &mut Notes) -> [f64; 3] {
         };
         floors.iter().filter(|floor| (25 * 25..=127 * 127).contains(&distance2(floor))).count()
     };
-    let free = (build.min.y..=build.max.y + 128)
-        .map(middle)
-        .filter(|&cell| world.is_air(cell) && world.is_air(cell.up(1)));
-    let best = free.max_by_key(|&cell| (in_range(cell), -cell.y)).unwrap_or(middle(build.max.y + 25)).feet();
-    note(notes, "players", &format!("{best:?}"), "most floors are in range there; see `spawnlab afk`");
-    best
+    let best_in = |column: Cell| {
+        let cells = (build.min.y..=build.max.y.min(world.rules().top) + 128).map(|y| Cell { y, ..column });
+        let free = cells.filter(|&cell| world.is_air(cell) && world.is_air(cell.up(1)));
+        free.map(|cell| (in_range(cell), cell))
+            .max_by_key(|&(floors, cell)| (floors, -cell.y))
+            .unwrap_or((0, column))
+    };
+    let mut best =
+        best_in(Cell::new(build.min.x.midpoint(build.max.x), 0, build.min.z.midpoint(build.max.z)));
+    if 2 * best.0 < floors.len() {
+        let others = floors.iter().step_by(floors.len() / 16 + 1).map(|&floor| best_in(floor));
+        best = others.fold(best, |best, other| if other.0 > best.0 { other } else { best });
+    }
+    let reason = format!(
+        "{} of the floors are in range; see `spawnlab afk`",
+        percent(best.0 as f64 / floors.len().max(1) as f64)
+    );
+    note(notes, "players", &format!("{:?}", best.1.feet()), &reason);
+    best.1.feet()
 }

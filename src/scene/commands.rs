@@ -184,7 +184,16 @@ impl<'a> Builder<'a> {
     /// Pastes the schematic that is the input itself.
     pub fn paste_input(&mut self, schematic: &Schematic, corner: Option<Cell>) -> Result<()> {
         let corner = corner.unwrap_or_else(|| assume::corner(schematic, self.world, self.notes));
-        let (origin, max) = (self.paste(schematic, corner, Turn::default())?, schematic.bounds().max);
+        let (rules, height) = (self.world.rules(), schematic.bounds().size()[1] as i32);
+        let explained = |error: Error| match corner.y + height > rules.top + 1 {
+            true => error.also(&format!(
+                "the schematic is {height} high, so it fits up to Y {}",
+                rules.top + 1 - height
+            )),
+            false => error,
+        };
+        let origin = self.paste(schematic, corner, Turn::default()).map_err(explained)?;
+        let max = schematic.bounds().max;
         self.notes.schematic = Some(Bounds::between(corner, origin.offset(max.x, max.y, max.z)));
         self.notes.schematic_origin = Some(origin);
         Ok(())

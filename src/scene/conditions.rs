@@ -23,6 +23,12 @@ pub struct Lifetime {
     pub most: u32,
 }
 
+impl Lifetime {
+    pub fn mean(self) -> f64 {
+        f64::from(self.least + self.most) / 2.0
+    }
+}
+
 /// The world border, as the lowest and highest X and Z inside it.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Border {

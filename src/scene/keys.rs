@@ -38,6 +38,9 @@ pub const KEYS: [&str; 25] = [
     "biome_map",
 ];
 
+/// That of a scene which names none.
+pub const BASE_VERSION: &str = "1.13.2";
+
 /// A mob knows the players near it as the bits of one word.
 const MOST_PLAYERS: usize = 64;
 const MOST_STRUCTURES: usize = 256;
@@ -71,7 +74,7 @@ impl Keys<'_> {
 pub fn read(keys: &BTreeMap<String, Value>, mut notes: Notes, player_is_open: bool) -> Result<Setup> {
     let keys = Keys(keys);
     let version = keys.read("version", |value| Version::parse(value.text()?))?;
-    let version = version.map_or_else(|| Version::parse("1.13.2"), Ok)?;
+    let version = version.map_or_else(|| Version::parse(BASE_VERSION), Ok)?;
     let game = Game::of(version.rules);
     let dimension = keys.choice("dimension", &Dimension::ALL, Dimension::Overworld)?;
     let biome = keys.read("biome", |value| game.lists.biome_in(value.text()?, dimension))?;
@@ -164,7 +167,9 @@ fn lifetime(value: &Value) -> Result<Lifetime> {
     let [least, most] = match (&value.kind, value.text().ok().and_then(|text| text.split_once(".."))) {
         (Kind::List(_), _) => value.tuple("[least, most]", ticks)?,
         (_, Some((least, most))) => [end(least)?, end(most)?],
-        (_, None) => [ticks(value)?; 2],
+        (_, None) => {
+            [ticks(value).map_err(|error| error.or_fix("write ticks as 200, or a range as 100..300"))?; 2]
+        }
     };
     if least > most {
         return Err(value

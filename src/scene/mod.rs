@@ -124,6 +124,17 @@ impl Scene {
         let mut keys = document.table(&[&keys::KEYS[..], &["format", "params"]].concat())?;
         let params =
             keys.remove("params").map(|params| params.entries().cloned()).transpose()?.unwrap_or_default();
+        // A line added at the end of a file lands in its last table.
+        let is_stray = |name: &str| {
+            keys::KEYS.contains(&name) && !keys.values().any(|value| template::mentions(value, name))
+        };
+        if let Some((name, value)) = params.iter().find(|(name, _)| is_stray(name)) {
+            return Err(value
+                .error(format!(
+                    "`{name}` stands below [params], so it is a parameter, and no template uses it"
+                ))
+                .fix("move this line above [params]"));
+        }
         Ok(Self { name: name.to_owned(), text: text.into(), keys, params, sources: Arc::default() })
     }
 
@@ -155,6 +166,10 @@ impl Scene {
     /// The parameter or key that setting a name sets.
     pub(crate) fn meaning_of(&self, name: &str) -> String {
         if self.params.contains_key(name) { name.to_owned() } else { key_named(name) }
+    }
+
+    pub(crate) fn has_key(&self, key: &str) -> bool {
+        self.keys.contains_key(key)
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -228,11 +243,18 @@ impl Scene {
             (None, None) => {}
         }
         if let Some(build) = self.keys.get("build") {
-            template.for_each_line(build, |line| builder.apply(line))?;
+            let explained = |error: Error| match !keys.contains_key("version")
+                && error.to_string().contains(keys::BASE_VERSION)
+            {
+                true => error.also("the scene names no version; add a line such as version = \"1.21\""),
+                false => error,
+            };
+            template.for_each_line(build, |line| builder.apply(line)).map_err(explained)?;
         }
         if let Some(placed) = setup.notes.schematic.filter(|_| player_is_open) {
             setup.conditions.players = vec![assume::player(&setup.world, placed, &mut setup.notes)];
         }
+        setup.notes.warnings.extend(palette.warnings());
         Ok(setup)
     }
 }

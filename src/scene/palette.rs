@@ -1,6 +1,7 @@
 //! From the names in a file to the states and biomes of a rule set. What it lacks is never guessed.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
@@ -15,8 +16,10 @@ const LISTED: usize = 12;
 
 pub struct Palette {
     game: &'static Game,
-    blocks: BTreeMap<String, State>,
+    blocks: BTreeMap<String, BlockName>,
     biomes: BTreeMap<String, BiomeId>,
+    /// The mapped names that no file has had so far.
+    unused: RefCell<BTreeSet<String>>,
 }
 
 fn read_map<T>(map: Option<&Value>, read: impl Fn(&str) -> Result<T>) -> Result<BTreeMap<String, T>> {
@@ -28,19 +31,48 @@ fn read_map<T>(map: Option<&Value>, read: impl Fn(&str) -> Result<T>) -> Result<
 
 impl Palette {
     pub fn new(game: &'static Game, block_map: Option<&Value>, biome_map: Option<&Value>) -> Result<Self> {
-        let blocks = read_map(block_map, |name| game.blocks.state(&name.parse()?))?;
-        Ok(Self { game, blocks, biomes: read_map(biome_map, |name| game.lists.biome_named(name))? })
+        let block = |text: &str| text.parse().and_then(|name| game.blocks.state(&name).map(|_| name));
+        let (blocks, biomes) =
+            (read_map(block_map, block)?, read_map(biome_map, |name| game.lists.biome_named(name))?);
+        let unused = blocks.keys().chain(biomes.keys()).filter(|name| *name != ANY_OTHER).cloned().collect();
+        Ok(Self { game, blocks, biomes, unused: RefCell::new(unused) })
+    }
+
+    /// Whether the blocks may differ from the file's.
+    pub fn maps_blocks(&self) -> bool {
+        !self.blocks.is_empty()
+    }
+
+    /// A warning for each mapping that changed nothing.
+    pub fn warnings(self) -> impl Iterator<Item = String> {
+        let warning =
+            |name: String| format!("`{}` is mapped, but no schematic or world here has it", shorten(&name));
+        self.unused.into_inner().into_iter().map(warning)
+    }
+
+    /// A mapped block keeps the properties that its stand-in has too, so that a top slab stays on top.
+    fn stand_in(&self, name: &BlockName, to: &BlockName) -> Option<State> {
+        let with = |properties: Vec<_>| BlockName {
+            properties: [properties, to.properties.clone()].concat(),
+            ..to.clone()
+        };
+        let fits =
+            |property: &&(String, String)| self.game.blocks.state(&with(vec![(*property).clone()])).is_ok();
+        self.game.blocks.state(&with(name.properties.iter().filter(fits).cloned().collect())).ok()
     }
 
     /// `data_version` is that of the file's names, if it is known.
     pub fn state(&self, name: &BlockName, data_version: Option<i32>) -> Option<State> {
         let own = Release::data_version_of(self.game.rules.tables.names_of);
         let known = || self.game.blocks.saved_state(&name.renamed(data_version.unwrap_or(own), own)).ok();
-        self.blocks.get(&name.block).copied().or_else(known).or_else(|| self.blocks.get(ANY_OTHER).copied())
+        let mapped = |from: &str| self.stand_in(name, self.blocks.get(from)?);
+        self.unused.borrow_mut().remove(&name.block);
+        mapped(&name.block).or_else(known).or_else(|| mapped(ANY_OTHER))
     }
 
     pub fn biome(&self, name: &str) -> Result<BiomeId> {
         let known = || self.game.lists.biome_named(name).ok();
+        self.unused.borrow_mut().remove(name);
         self.biomes
             .get(name)
             .copied()
@@ -58,19 +90,26 @@ impl Palette {
 
     /// Refuses blocks that have no state, by name and count.
     pub fn refuse<'a>(&self, unknown: impl IntoIterator<Item = (&'a BlockName, u64)>) -> Result<()> {
+        // Of a known block it is the state that is unknown.
+        let shown = |name: &BlockName| match self.game.blocks.state(&BlockName::bare(&name.block)) {
+            Ok(_) => name.to_string(),
+            Err(_) => name.block.clone(),
+        };
         let counts = unknown
             .into_iter()
             .filter(|(_, count)| *count > 0)
-            .map(|(name, count)| (&name.block, count))
+            .map(|(name, count)| ((&name.block, shown(name)), count))
             .into_grouping_map()
             .sum();
-        let ranked =
-            counts.into_iter().sorted_by_key(|&(name, count)| (std::cmp::Reverse(count), name)).collect_vec();
-        let Some((commonest, _)) = ranked.first() else { return Ok(()) };
+        let ranked = counts
+            .into_iter()
+            .sorted_by_key(|(name, count)| (std::cmp::Reverse(*count), name.clone()))
+            .collect_vec();
+        let Some(((commonest, _), _)) = ranked.first() else { return Ok(()) };
         let listed = ranked
             .iter()
             .take(LISTED)
-            .map(|(name, count)| format!("{} ({})", shorten(name), commas(count)))
+            .map(|((_, name), count)| format!("{} ({})", shorten(name), commas(count)))
             .join(", ");
         let (kinds, more) = (count(ranked.len(), "block"), if ranked.len() > LISTED { ", …" } else { "" });
         Err(Error::input(format!("the {} rule set does not know {kinds}: {listed}{more}", self.game.rules.name)).fix(format!(

@@ -40,6 +40,19 @@ fn has_tags(text: &str) -> bool {
     TAGS.iter().any(|(open, _)| text.contains(open))
 }
 
+/// Whether a name may be used by a template in a value.
+pub fn mentions(value: &Value, name: &str) -> bool {
+    let in_tags = |text: &str, (open, close): (&str, &str)| {
+        text.split(open).skip(1).any(|rest| rest.split(close).next().is_some_and(|tag| tag.contains(name)))
+    };
+    match &value.kind {
+        Kind::Text(text) => TAGS.into_iter().any(|tag| in_tags(text, tag)),
+        Kind::List(items) => items.iter().any(|item| mentions(item, name)),
+        Kind::Table(entries) => entries.values().any(|entry| mentions(entry, name)),
+        _ => false,
+    }
+}
+
 /// Numbers each line that starts outside a tag.
 fn mark_lines(source: &str) -> String {
     let mut closer: Option<&str> = None;

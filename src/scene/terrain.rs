@@ -90,7 +90,8 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
         let biomes: Vec<_> = chunk.biome_names.iter().map(|name| palette.biome(name)).try_collect()?;
         setup.world.biomes.set_chunk(place, |cell| chunk.biome(cell).map(|index| biomes[index]));
     }
-    let mut warnings = Vec::from_iter(stale_heights(&setup.world, &chunks));
+    let mut warnings =
+        if palette.maps_blocks() { Vec::new() } else { Vec::from_iter(stale_heights(&setup.world, &chunks)) };
     warnings.extend(put_structures(&mut setup.world, &chunks, save)?);
 
     let absent = wanted.iter().filter(|place| !chunks.contains_key(place)).collect_vec();

@@ -126,7 +126,7 @@ impl Value {
             let stray =
                 STRAYS.into_iter().find(|(letters, _)| line.contains(|letter| letters.contains(letter)));
             let usual =
-                "write each line as key = value, with words in \"straight quotes\" and lists as [1, 2, 3]";
+                "write each line as key = value, with words and versions in \"straight quotes\" and lists as [1, 2, 3]";
             Error::input(format!("this is not valid TOML: {}", error.message()))
                 .at(source.place(span))
                 .fix(stray.map_or(usual, |(_, fix)| fix))

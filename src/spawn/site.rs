@@ -44,7 +44,8 @@ pub struct Site {
     pub floors: Vec<Cell>,
     /// Whether any of the world's biomes has spawn costs.
     pub has_costs: bool,
-    pub(super) biomes: Vec<BiomeId>,
+    /// Those that are anywhere in the world.
+    pub biomes: Vec<BiomeId>,
     pub(super) nether_bricks: BlockSet,
 }
 

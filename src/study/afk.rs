@@ -81,7 +81,7 @@ impl Model {
         let Bounds { min, max } = Bounds::around(in_farm).unwrap_or(floors);
         let centre = Cell::new(min.x.midpoint(max.x), min.y.midpoint(max.y), min.z.midpoint(max.z));
 
-        let stay = |lifetime: &Lifetime| f64::from(lifetime.least + lifetime.most) / 2.0 + 1.0;
+        let stay = |lifetime: &Lifetime| lifetime.mean() + 1.0;
         let by_mob = site.world.game.mobs.iter().zip(&site.conditions.lifetimes);
         let share = |name| {
             outcome.mobs.iter().find(|mob| mob.0 == name).map_or(0.0, |mob| mob.1.mean / outcome.rate.mean)

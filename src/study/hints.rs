@@ -16,6 +16,8 @@ const MOST_FARM_FLOORS: usize = 40_000;
 /// Enough to tell whether a roof is worth a look.
 const PRICING_TURNS: u64 = 20_000;
 
+/// A mob with this share of the spawns is one that the farm is for.
+const WANTED_SHARE: f64 = 0.05;
 /// A check is worth a hint if it takes this share of the attempts.
 const WORTH_A_HINT: f64 = 0.15;
 /// The checks that a designer can do something about, and what.
@@ -36,9 +38,15 @@ pub fn hints(site: &Site, outcome: &Outcome, job: Job) -> Vec<String> {
     let mut hints = Vec::new();
     let stage = |check: Check| outcome.funnel.iter().find(|stage| stage.check == check.key());
     if outcome.capped.mean > 0.02 {
-        let outside = outcome.outside.mean > 0.1 * outcome.rate.mean;
-        let cure =
-            if outside { "light up the places outside the farm, and kill faster" } else { "kill faster" };
+        let cure = match site.conditions.farm {
+            None if site.notes.imported && site.notes.schematic.is_none() => {
+                "name your farm's box with --farm, to see what competes with it"
+            }
+            _ if outcome.outside.mean > 0.1 * outcome.rate.mean => {
+                "light up the places outside the farm, and kill faster"
+            }
+            _ => "kill faster",
+        };
         hints.push(format!("cap full in {} of ticks: {cure}", percent(outcome.capped.mean)));
     }
     for (check, cure) in CROWDING_CURES {
@@ -62,7 +70,10 @@ pub fn hints(site: &Site, outcome: &Outcome, job: Job) -> Vec<String> {
 /// The funnel counts attempts in walls and in mid-air too, so these go by the floors at the heights in use.
 fn floor_hints(site: &Site, outcome: &Outcome) -> Vec<String> {
     let in_use = |cell: &Cell| outcome.layers.binary_search_by_key(&cell.y, |layer| layer.0).is_ok();
-    let lost = losses_on(site, &farm_floors(site, site.floors.iter().copied().filter(in_use)));
+    // What stops the other mobs is most often there on purpose.
+    let mobs = outcome.farm_mobs.iter().filter(|mob| mob.1.mean > WANTED_SHARE * outcome.in_farm.mean);
+    let floors = farm_floors(site, site.floors.iter().copied().filter(in_use));
+    let lost = losses_on(site, &floors, &mobs.map(|mob| mob.0).collect_vec());
     let near: f64 = [Check::NearPlayer, Check::NearWorldSpawn, Check::InactiveChunk]
         .map(|check| lost[check as usize])
         .iter()
@@ -90,20 +101,23 @@ fn roof_hints(site: &Site, outcome: &Outcome, floors: &[Cell], job: Job) -> Vec<
         return hints;
     };
     let Prices { columns, raising: raised } = Prices::new(site, level, PRICING_TURNS, job.seed.fork("hint"));
-    let loss: f64 = raised.iter().map(|(_, loss)| loss.mean).sum();
+    // The prices are those of an empty world, and the cap leaves room for only so many more.
+    let cap = f64::from(site.cap.stops_pass.saturating_sub(site.conditions.held.least()));
+    let room = rate * (cap / outcome.population.mean - 1.0);
+    let loss = raised.iter().map(|(_, loss)| loss.mean).sum::<f64>().min(room);
     if let Some((low, high)) =
         raised.iter().map(|(top, _)| top.y).minmax().into_option().filter(|_| loss > 0.02 * rate)
     {
         let heights = if low == high { low.to_string() } else { format!("{low} to {high}") };
         hints.push(format!(
-            "{} are raised by blocks at Y {heights}, such as {}: with nothing above Y {level} the farm would give about {} more",
+            "{} are raised by blocks at Y {heights}, such as {}: with nothing above Y {level} the farm would give up to {} more",
             count(raised.len(), "column"),
             raised[0].0,
             percent(loss / rate)
         ));
     }
 
-    let gain: f64 = columns.values().map(|price| price.mean.max(0.0)).sum();
+    let gain = columns.values().map(|price| price.mean.max(0.0)).sum::<f64>().min(room);
     if gain > 0.1 * rate {
         let gain = percent(gain / rate);
         hints.push(format!("packs cannot start in the open columns around: a wider roof would add up to {gain}; see `spawnlab roof`"));

@@ -146,6 +146,11 @@ impl Inspection {
 pub fn study(path: &Path, dimension: Option<Dimension>) -> Result<Inspection> {
     match Save::is_named_by(path) {
         true => Inspection::of_save(&Save::open(path)?, dimension),
+        false if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) => {
+            Err(crate::Error::input("is a scene, and `inspect` reads schematics and worlds")
+                .at(path.display())
+                .fix("try `spawnlab simulate`, or `spawnlab why` for one cell"))
+        }
         false => Schematic::open(path).map(Inspection::of_schematic),
     }
 }

@@ -35,7 +35,8 @@ pub struct Simulation {
 #[derive(Debug, Serialize)]
 pub struct Ceiling {
     pub spawns_per_hour: Estimate,
-    /// The lifetime, in ticks, at which mobs spawning at that rate would on average fill the cap.
+    /// The lifetime, in ticks, at which mobs spawning at that rate would on average fill what those outside
+    /// the farm leave of the cap.
     pub cap_binds_at: Estimate,
 }
 
@@ -71,11 +72,14 @@ pub fn study(scene: &Scene, job: Job, progress: Progress) -> Result<Simulation> 
     let outcome = prepared.run(progress);
     let origins = columns::origins(&site, &outcome);
     let (reason, hints) = match outcome.spawns {
-        0 => (Some(remedy::reason(&site, &outcome)), remedy::remedies(scene, &site, job)),
-        _ => (None, hints::hints(&site, &outcome, job)),
+        0 => (Some(remedy::reason(&site, &outcome)), remedy::remedies(scene, &site, &outcome, job)),
+        _ => {
+            (None, [hints::hints(&site, &outcome, job), remedy::doubts(scene, &site, &outcome, job)].concat())
+        }
     };
-    let ceiling =
-        (site.notes.imported && outcome.spawns > 0).then(|| ceiling(&site, &prepared, job)).flatten();
+    let ceiling = (site.notes.imported && outcome.spawns > 0)
+        .then(|| ceiling(&site, &prepared, &outcome, job))
+        .flatten();
     let outside = site.conditions.farm.map(|_| outside(&site, &outcome));
     Ok(Simulation {
         spawns: columns::spawns(&site, &outcome),
@@ -89,14 +93,19 @@ pub fn study(scene: &Scene, job: Job, progress: Progress) -> Result<Simulation> 
     })
 }
 
-fn ceiling(site: &Site, prepared: &Prepared, job: Job) -> Option<Ceiling> {
+fn ceiling(site: &Site, prepared: &Prepared, outcome: &Outcome, job: Job) -> Option<Ceiling> {
     let mut instant = site.clone();
     instant.conditions.lifetimes.fill(Lifetime::default());
     instant.conditions.farm.iter_mut().for_each(|farm| farm.lifetime_outside = Lifetime::default());
-    let spawns_per_hour = prepared.again(&instant, job.fork("ceiling")).run(SILENT).in_farm;
-    let room = site.cap.global.saturating_sub(site.conditions.held.least());
-    let cap_binds_at = Estimate::exact(f64::from(room) * TICKS_PER_HOUR).over(spawns_per_hour)?;
-    Some(Ceiling { spawns_per_hour, cap_binds_at })
+    // With no cap to steady it, the ceiling would take longer than the rate to get as fine.
+    let again =
+        (outcome.warm_up > 0).then(|| prepared.again(&instant, job.fork("ceiling").widened(2.0)).run(SILENT));
+    let free = again.as_ref().unwrap_or(outcome);
+    let stay_outside = site.conditions.farm.map_or(0.0, |farm| farm.lifetime_outside.mean());
+    let cap = site.cap.global.saturating_sub(site.conditions.held.least());
+    let room = Estimate::exact(f64::from(cap) * TICKS_PER_HOUR).minus(free.outside.times(stay_outside));
+    let cap_binds_at = if room.mean > 0.0 { room.over(free.in_farm)? } else { Estimate::default() };
+    Some(Ceiling { spawns_per_hour: free.in_farm, cap_binds_at })
 }
 
 fn outside(site: &Site, outcome: &Outcome) -> Outside {

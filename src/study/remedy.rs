@@ -1,4 +1,4 @@
-//! Why a scene gives nothing, and which flag would change that.
+//! Why a scene gives nothing or the wrong thing, and which flag would change that.
 
 use itertools::Itertools;
 
@@ -6,8 +6,10 @@ use crate::engine::{Barren, Effort, Job, Outcome, simulate};
 use crate::game::Dimension;
 use crate::montecarlo::SILENT;
 use crate::scene::{Difficulty, Scene};
-use crate::spawn::{Site, is_slime_chunk};
+use crate::spawn::{Check, Site, is_slime_chunk};
 use crate::world::{Bounds, Cell};
+
+const DRAINED: &str = "between flushes, with the water gone";
 
 /// A scene key, its value, and the flag that says the same.
 type Change = (&'static str, String, String);
@@ -55,8 +57,7 @@ fn candidates(site: &Site, placed: Bounds) -> Vec<(&'static str, Vec<Change>)> {
             vec![change("dimension", name), change("biome", dimension.default_biome())],
         ));
     }
-    let drained = ("block_map", "{ water = 'air' }".into(), "--map-block water=air".into());
-    candidates.push(("between flushes, with the water gone", vec![drained]));
+    candidates.push((DRAINED, vec![drained()]));
     for biome in ["swamp", "river"] {
         candidates.push(("in another biome", vec![change("dimension", "overworld"), change("biome", biome)]));
     }
@@ -91,18 +92,64 @@ fn candidates(site: &Site, placed: Bounds) -> Vec<(&'static str, Vec<Change>)> {
     candidates
 }
 
-/// For a schematic, the flags under which it does spawn something.
-pub fn remedies(scene: &Scene, site: &Site, job: Job) -> Vec<String> {
-    let Some(placed) = site.notes.schematic else { return Vec::new() };
-    let job = Job { effort: Effort::Precision(0.2), engine: Default::default(), ..job.fork("remedy") };
-    let remedy = |(place, changes): (&str, Vec<Change>)| {
-        let mut scene = scene.clone();
-        changes.iter().try_for_each(|(key, value, _)| scene.set(key, value)).ok()?;
-        let outcome = simulate(&Site::new(scene.build().ok()?).ok()?, job, SILENT);
-        let mobs = outcome.mobs.iter().take(3).map(|mob| mob.0).join(", ");
-        (outcome.spawns > 0).then(|| {
-            format!("{mobs} would spawn {place}: {}", changes.iter().map(|change| &change.2).join(" "))
-        })
+fn drained() -> Change {
+    ("block_map", "{ water = 'air' }".into(), "--map-block water=air".into())
+}
+
+/// A rough run of a changed scene.
+fn try_with(scene: &Scene, changes: &[Change], job: Job) -> Option<Outcome> {
+    let job = Job { effort: Effort::Precision(0.1), engine: Default::default(), ..job.fork("remedy") };
+    let mut scene = scene.clone();
+    changes.iter().try_for_each(|(key, value, _)| scene.set(key, value)).ok()?;
+    Some(simulate(&Site::new(scene.build().ok()?).ok()?, job, SILENT))
+}
+
+fn in_words(outcome: &Outcome, place: &str, changes: &[Change]) -> String {
+    let mobs = outcome.mobs.iter().take(3).map(|mob| mob.0).join(", ");
+    let flags = changes.iter().map(|change| &change.2).join(" ");
+    format!("{mobs} would spawn {place}, {} an hour: {flags}", outcome.in_farm)
+}
+
+/// What to try where nothing can spawn. For a schematic, the flags under which something does.
+pub fn remedies(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Vec<String> {
+    let Some(barren) = outcome.barren else { return Vec::new() };
+    let mut hints = Vec::new();
+    if let Some(placed) = site.notes.schematic {
+        let tried = candidates(site, placed).into_iter().filter_map(|(place, changes)| {
+            let outcome = try_with(scene, &changes, job).filter(|outcome| outcome.spawns > 0)?;
+            Some((outcome.in_farm.mean, in_words(&outcome, place, &changes)))
+        });
+        hints.extend(tried.sorted_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, hint)| hint));
+    }
+    match (barren, site.floors.first()) {
+        (Barren::Fails(Check::NearPlayer | Check::TooFar | Check::InactiveChunk) | Barren::NoFloor, _) => {
+            hints.push("`spawnlab afk` looks for a place where the player has floors in range".into());
+        }
+        (Barren::Fails(_), Some(floor)) => {
+            hints.push(format!("`spawnlab why` gives each mob's reason at one floor, such as {floor}"))
+        }
+        _ => {}
+    }
+    hints
+}
+
+/// Where a schematic does spawn something, but perhaps not what it was built for.
+pub fn doubts(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Vec<String> {
+    let is_assumed = |key| site.notes.assumptions.iter().any(|assumed| assumed.key == key);
+    if site.notes.schematic.is_none() {
+        return Vec::new();
+    }
+    let mut hints = Vec::new();
+    if ["dimension", "biome", "world_seed"].into_iter().all(is_assumed) && site.world.structures.is_empty() {
+        hints.push("this is the rate in the open overworld; a farm for witches, guardians, slimes, endermen or Nether mobs needs --structure, --world-seed or --dimension".into());
+    }
+    let changes = [drained()];
+    let is_far_better = |dry: &Outcome| {
+        let gain = dry.in_farm.minus(outcome.in_farm.times(1.1));
+        gain.mean > 0.0 && gain.exceeds(2.0)
     };
-    candidates(site, placed).into_iter().filter_map(remedy).collect()
+    let dry =
+        (!scene.has_key("block_map")).then(|| try_with(scene, &changes, job)).flatten().filter(is_far_better);
+    hints.extend(dry.map(|dry| in_words(&dry, DRAINED, &changes)));
+    hints
 }

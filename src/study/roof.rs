@@ -50,6 +50,9 @@ pub struct Width {
     pub spawns_per_hour: Estimate,
     #[serde(skip)]
     pub doubt: Option<Doubt>,
+    /// The share of ticks with a full cap.
+    #[serde(skip)]
+    pub capped: f64,
 }
 
 pub struct Curve {
@@ -165,7 +168,13 @@ pub fn curve(site: &Site, wish: &Wish, most: u32, job: Job, progress: Progress) 
         let blocks = roof.skirt(site, width);
         let outcome = roof.simulate_with(site, &blocks, job.fork(format!("width {width}")))?;
         progress(done.fetch_add(1, Ordering::Relaxed) + 1, u64::from(most) + 1);
-        Ok(Width { width, blocks: blocks.len(), spawns_per_hour: outcome.in_farm, doubt: outcome.doubt })
+        Ok(Width {
+            width,
+            blocks: blocks.len(),
+            spawns_per_hour: outcome.in_farm,
+            doubt: outcome.doubt,
+            capped: outcome.capped.mean,
+        })
     };
     let widths: Vec<Width> = (0..=most).into_par_iter().map(at_width).collect::<Result<_>>()?;
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::error::Result;
-use crate::game::{Entry, Growth};
+use crate::game::{Entry, Growth, MobRule};
 use crate::spawn::wander::MOST_REACH;
 use crate::spawn::{Check, Odds, Site, light, size};
 use crate::world::{Bounds, Cell, Levels};
@@ -33,6 +33,7 @@ pub struct Chance {
     pub passes: f64,
     /// The checks that are not certain, in order, with the chance of passing each.
     pub checks: Vec<(Check, f64)>,
+    pub rules: &'static [MobRule],
 }
 
 fn chance(site: &Site, cell: Cell, entries: &[&Entry], total_weight: u32) -> Chance {
@@ -51,7 +52,13 @@ fn chance(site: &Site, cell: Cell, entries: &[&Entry], total_weight: u32) -> Cha
         passes *= 1.0 - too_large;
     }
     let weight: u32 = entries.iter().map(|entry| entry.weight).sum();
-    Chance { mob: mob.name, share: f64::from(weight) / f64::from(total_weight), passes, checks }
+    Chance {
+        mob: mob.name,
+        share: f64::from(weight) / f64::from(total_weight),
+        passes,
+        checks,
+        rules: &mob.rules,
+    }
 }
 
 fn unreachable(site: &Site, cell: Cell) -> Option<&'static str> {

@@ -7,6 +7,20 @@ use crate::error::{Error, Result};
 use crate::game::table::{self, items};
 use crate::words::plain_name;
 
+/// The things whose kinds are named by a word in front, and all behave alike.
+const FAMILIES: [&str; 10] = [
+    "button",
+    "pressure plate",
+    "rail",
+    "trapdoor",
+    "fence gate",
+    "door",
+    "leaves",
+    "command block",
+    "repeater",
+    "comparator",
+];
+
 #[derive(Debug, Clone, Serialize)]
 pub struct Step {
     /// Its place in the server's own tick, from 1.
@@ -84,9 +98,8 @@ pub fn events_of(typed: &str) -> Result<Vec<TimedEvent>> {
     let (all, name) = (events(), plain_name(typed).replace(['_', '-'], " "));
     let names = all.iter().flat_map(|event| event.things.iter().zip(&event.chinese));
     let is_meant = |thing: &str| {
-        [name.as_str(), name.trim_end_matches('s')]
-            .iter()
-            .any(|name| format!(" {name}").ends_with(&format!(" {thing}")))
+        let is_kind = |name: &str| FAMILIES.contains(&thing) && name.ends_with(&format!(" {thing}"));
+        [name.as_str(), name.trim_end_matches('s')].into_iter().any(|name| name == thing || is_kind(name))
     };
     let meant = names
         .clone()
@@ -121,6 +134,7 @@ mod tests {
             ["Repeaters", "活塞", "minecraft:oak_button", "detector_rail"].map(phases_of),
             ["TT", "BE", "instant TT", "instant TT"]
         );
+        assert!(phases_of("moving_piston").starts_with("TE") && events_of("soul_sand").is_err());
         assert!(events_of("pistn").unwrap_err().to_string().contains("`piston`"));
     }
 }

@@ -33,7 +33,7 @@ pub struct Event {
 }
 
 /// All that decides what happens next.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct State {
     pub loaded: Vec<bool>,
     /// Whether each chunk's mobs are in the count, which outlasts its unloading by some phases.
@@ -66,15 +66,15 @@ pub struct Server<'a> {
 }
 
 impl<'a> Server<'a> {
-    /// Everything is loaded and running, and the first tick has an autosave.
-    pub fn new(layout: &'a Layout, mechanics: &'a Mechanics, stops_pass: u32) -> Self {
+    /// Everything is loaded and running, and the first tick has an autosave. The clocks began `head_start` ticks before.
+    pub fn new(layout: &'a Layout, mechanics: &'a Mechanics, stops_pass: u32, head_start: u32) -> Self {
         let chunks = &layout.chunks;
         let state = State {
             loaded: vec![true; chunks.len()],
             counted: vec![true; chunks.len()],
             unload_queue: Vec::new(),
             block_events: VecDeque::new(),
-            delays: layout.clocks.iter().map(|clock| clock.delay).collect(),
+            delays: layout.clocks.iter().map(|clock| clock.delay - head_start % clock.delay).collect(),
             to_tick: VecDeque::new(),
         };
         let (loaders, count) = (

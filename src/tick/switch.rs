@@ -1,13 +1,15 @@
 //! Whether a mob switch holds: autosave after autosave is played until the server repeats itself.
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::layout::Layout;
 use super::phases::phases;
-use super::server::{Event, Happening, Mechanics, Server};
+use super::server::{Event, Happening, Mechanics, Server, State};
 
-/// Clocks can put off a repeat for very long. After this many periods, the later half stands for the cycle.
-const MOST_PERIODS: usize = 16;
+/// Clocks can put off a repeat for very long. So many periods are played at most, and fewer of a large layout.
+const MOST_PERIODS: usize = 4_096;
+const MOST_STEPS: usize = 2_000_000;
 
 #[derive(Debug)]
 pub struct Verdict {
@@ -22,6 +24,8 @@ pub struct Verdict {
     pub stored: u32,
     /// The chunks with mobs, a loader or a clock that are never loaded again.
     pub lost: Vec<usize>,
+    /// The clocks had more timings than were played, so a worse period may exist.
+    pub cut_short: bool,
 }
 
 pub fn play(layout: &Layout, needed: u32) -> Verdict {
@@ -29,18 +33,40 @@ pub fn play(layout: &Layout, needed: u32) -> Verdict {
     play_by(layout, &Mechanics { order, newcomers_wait: true }, needed)
 }
 
+/// Where a clock stands at an autosave depends on when the server was started, so this gives the worst start.
 fn play_by(layout: &Layout, mechanics: &Mechanics, needed: u32) -> Verdict {
-    let (mut server, period) = (Server::new(layout, mechanics, needed), layout.autosave as usize);
-    server.play_tick();
-    let mut states = Vec::new();
-    let first = loop {
-        let repeats = states.iter().position(|earlier| *earlier == server.state);
-        if let Some(first) = repeats.or((states.len() == MOST_PERIODS).then_some(MOST_PERIODS / 2)) {
-            break first;
+    let steps =
+        layout.autosave as usize + layout.chunks.iter().map(|chunk| 1 + chunk.hoppers.len()).sum::<usize>();
+    let most_periods = (MOST_STEPS / steps).clamp(16, MOST_PERIODS);
+    let (mut seen, mut verdicts) = (FxHashMap::<State, (u32, usize)>::default(), Vec::new());
+    for head_start in 0..layout.clocks.iter().map(|clock| clock.delay).max().unwrap_or(1) {
+        let mut server = Server::new(layout, mechanics, needed, head_start);
+        server.play_tick();
+        let mut periods = 0;
+        while !seen.contains_key(&server.state) && seen.len() < most_periods {
+            seen.insert(server.state.clone(), (head_start, periods));
+            (0..layout.autosave).for_each(|_| server.play_tick());
+            periods += 1;
         }
-        states.push(server.state.clone());
-        (0..period).for_each(|_| server.play_tick());
-    };
+        match seen.get(&server.state) {
+            Some(&(start, first)) if start == head_start => {
+                verdicts.push(judge(layout, &server, first, needed))
+            }
+            // It has run into a cycle that is judged already.
+            Some(_) => {}
+            None => {
+                verdicts.extend((periods > 0).then(|| judge(layout, &server, periods / 2, needed)));
+                verdicts.iter_mut().for_each(|verdict| verdict.cut_short = true);
+                break;
+            }
+        }
+    }
+    verdicts.into_iter().rev().max_by_key(|verdict| verdict.missed_passes).expect("the first start is judged")
+}
+
+/// Goes by the periods that a server has played from number `first` on.
+fn judge(layout: &Layout, server: &Server, first: usize, needed: u32) -> Verdict {
+    let period = layout.autosave as usize;
     let counts = server.counts[first * period + 1..].to_vec();
     let missed = counts
         .chunks(period)
@@ -73,6 +99,7 @@ fn play_by(layout: &Layout, mechanics: &Mechanics, needed: u32) -> Verdict {
         needed,
         stored: layout.chunks.iter().map(|chunk| chunk.mobs).sum(),
         lost: (0..layout.chunks.len()).filter(|&chunk| !comes_back[chunk] && matters(chunk)).collect(),
+        cut_short: false,
     }
 }
 
@@ -125,6 +152,20 @@ mod tests {
         assert!((1..=5).contains(&clocked.missed_passes) && clocked.lost.is_empty(), "{clocked:?}");
         let alone = written(r#"{ name = "a", mobs = 71, clocks = [{ delay = 2 }] }"#);
         assert_eq!((alone.missed_passes, alone.lost), (900, vec![0]));
+    }
+
+    #[test]
+    fn a_clock_is_judged_at_its_worst_timing() {
+        let clocked = |delay: usize| {
+            written(&format!(
+                r#"{{ name = "a", kept_loaded = true, clocks = [{{ delay = {delay}, fires = "b" }}] }}, {{ name = "b", mobs = 71 }}"#
+            ))
+        };
+        for delay in [1, 2, 4, 20, 37, 101] {
+            let verdict = clocked(delay);
+            assert_eq!((verdict.missed_passes, verdict.cut_short), (delay - 1, false));
+        }
+        assert!(clocked(71_999).cut_short);
     }
 
     #[test]
