@@ -32,8 +32,15 @@ pub struct Population {
     mobs: VecDeque<Living>,
     pub count: u32,
     by_player: [u32; Players::BITS as usize],
-    /// How many boxes reach into each column. Most attempts find none, and need no search.
-    taken: Box<[u16; SIDE * SIDE]>,
+    /// How many boxes reach into each column, in four [`bands`]. Most attempts find none, and need no search.
+    taken: Box<[u64; SIDE * SIDE]>,
+}
+
+/// A 1 in the 16-bit count of each band of heights that a box reaches into. Bands wrap around, as the map does.
+#[inline]
+fn bands(cell: Cell, body: Body) -> u64 {
+    let band = |y: i32| 1 << (y as u32 / NEAR as u32 % 4 * 16);
+    band(cell.y) | band(cell.y + (body.height as i32).min(NEAR - 1))
 }
 
 /// Visits the columns that a box reaches into.
@@ -88,7 +95,7 @@ impl Population {
     pub fn is_in_the_way(&self, cell: Cell, body: Body) -> bool {
         let mut taken = 0;
         for_columns(cell, body, |column| taken |= self.taken[column]);
-        taken != 0 && self.overlaps(cell, body)
+        taken & (bands(cell, body) * 0xffff) != 0 && self.overlaps(cell, body)
     }
 
     fn overlaps(&self, cell: Cell, body: Body) -> bool {
@@ -108,7 +115,8 @@ impl Population {
     pub fn add(&mut self, mob: Living) {
         self.count += mob.count;
         each_player(mob.near).for_each(|player| self.by_player[player] += mob.count);
-        for_columns(mob.cell, mob.body, |column| self.taken[column] += 1);
+        let bands = bands(mob.cell, mob.body);
+        for_columns(mob.cell, mob.body, |column| self.taken[column] += bands);
         if self.mobs.back().is_none_or(|last| last.leaves <= mob.leaves) {
             self.mobs.push_back(mob);
         } else {
@@ -135,7 +143,8 @@ impl Population {
             self.mobs.pop_front();
             self.count -= mob.count;
             each_player(mob.near).for_each(|player| self.by_player[player] -= mob.count);
-            for_columns(mob.cell, mob.body, |column| self.taken[column] -= 1);
+            let bands = bands(mob.cell, mob.body);
+            for_columns(mob.cell, mob.body, |column| self.taken[column] -= bands);
         }
     }
 }
@@ -148,10 +157,10 @@ mod tests {
     use crate::game::Game;
 
     proptest! {
-        #![proptest_config(crate::montecarlo::seeded_cases(300))]
+        #![proptest_config(crate::montecarlo::seeded_cases(3000))]
 
         #[test]
-        fn the_shortcuts_never_hide_a_mob(mobs in prop::collection::vec((-4..4, 0..6, -4..4, 0..99usize), 2..6)) {
+        fn the_shortcuts_never_hide_a_mob(mobs in prop::collection::vec((-4..4, -3..6, -4..4, 0..99usize), 2..6)) {
             let bodies: Vec<Body> = Game::named("1.21").mobs.iter().flat_map(|mob| mob.sizes.clone()).collect();
             let mut population = Population::new();
             for (x, y, z, body) in mobs {

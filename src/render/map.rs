@@ -63,7 +63,10 @@ pub fn plot<'a>(
 pub fn outline(plot: &mut Plot, Bounds { min, max }: Bounds, colour: Colour) {
     let corners =
         [(f64::from(min.x) - 0.5, f64::from(min.z) - 0.5), (f64::from(max.x) + 0.5, f64::from(max.z) + 0.5)];
-    plot.picture.outline(plot.at(corners[0]), plot.at(corners[1]), 1.0, colour);
+    // The white edge shows it on the dark end of the colour scale.
+    for (width, colour) in [(2.5, WHITE), (1.0, colour)] {
+        plot.picture.outline(plot.at(corners[0]), plot.at(corners[1]), width, colour);
+    }
 }
 
 pub fn player(plot: &mut Plot, at: (f64, f64)) {

@@ -35,10 +35,7 @@ impl Light {
     }
 
     pub fn settle(world: &World, bounds: Bounds) -> Self {
-        let mut inner = bounds.grown(RANGE, RANGE);
-        let lowest = world.rules().bottom - world.game.rules.light_below_world;
-        inner.min.y = inner.min.y.max(lowest.min(bounds.min.y));
-        let flood = Flood::new(world, inner);
+        let flood = Flood::new(world, bounds);
         let (sky, block) = rayon::join(|| flood.sky(), || flood.block());
         Self { bounds, grid: flood.grid, sky, block }
     }
@@ -54,6 +51,8 @@ impl Light {
 
 struct Flood<'a> {
     world: &'a World,
+    /// Where the levels are wanted.
+    bounds: Bounds,
     inner: Bounds,
     grid: Bounds,
     cells: Vec<Traits>,
@@ -61,7 +60,10 @@ struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    fn new(world: &'a World, inner: Bounds) -> Self {
+    fn new(world: &'a World, bounds: Bounds) -> Self {
+        let mut inner = bounds.grown(RANGE, RANGE);
+        let lowest = world.rules().bottom - world.game.rules.light_below_world;
+        inner.min.y = inner.min.y.max(lowest.min(bounds.min.y));
         let grid = inner.grown(1, 1);
         let mut cells = vec![Traits(Traits::STOPS_LIGHT); grid.volume() as usize];
         let mut lamps = Front::default();
@@ -91,7 +93,7 @@ impl<'a> Flood<'a> {
                 }
             }
         }
-        Self { world, inner, grid, cells, lamps }
+        Self { world, bounds, inner, grid, cells, lamps }
     }
 
     /// Empty where nothing shines.
@@ -142,7 +144,12 @@ impl<'a> Flood<'a> {
             self.world.facts(self.grid.min.offset(x as i32, y as i32, z as i32))
         };
         for level in (2..16).rev() {
-            for from in std::mem::take(&mut front[level]).into_iter().map(|from| from as usize) {
+            // From higher or lower than this, the light fades before it gets to `bounds`.
+            let ys = self.bounds.grown(0, level as i32 - 1).ys();
+            let layer = |y: i32| (y - self.grid.min.y).max(0) as usize * area as usize;
+            let in_range = layer(*ys.start())..layer(ys.end() + 1);
+            let sources = std::mem::take(&mut front[level]).into_iter().map(|from| from as usize);
+            for from in sources.filter(|from| in_range.contains(from)) {
                 for (side, step) in sides.into_iter().zip(steps) {
                     let to = from.wrapping_add_signed(step);
                     if usize::from(levels[to]) >= level - 1 || self.cells[to].any(Traits::STOPS_LIGHT) {
