@@ -41,7 +41,7 @@ def main(folder: Path) -> None:
     peak(folder, "figures, a billion packs", 100, "figures", "--packs", "1e9")
     sweep = ("sweep", TOWER, "--precision", "5%", "--set", "floors=1", "--vary", "y=0..99", "--vary")
     few = peak(folder, "a sweep of 100 points", 100, *sweep, "world_seed=0")
-    peak(folder, "a sweep of 10,000 points", few + 8, *sweep, "world_seed=0..99")
+    peak(folder, "a sweep of 10,000 points", few + 4, *sweep, "world_seed=0..99")
     if len(sys.argv) > 2:
         world = (f"{sys.argv[2]}/worlds/1.18-terrain", "--game", "1.18.2", "--player", "648", "63", "376")
         peak(folder, "17×17 chunks of terrain", 500, "simulate", *world, "--precision", "1%")

@@ -24,13 +24,13 @@ pub fn check_writable(folder: &Path) -> Result<()> {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_parts(path, [bytes])
+    write_with(path, |file| file.write_all(bytes))
 }
 
-pub fn write_parts(path: &Path, parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<()> {
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>) -> Result<()> {
     let write = || -> std::io::Result<()> {
         let mut file = BufWriter::new(temporary(path.parent().unwrap_or(Path::new(".")))?);
-        parts.into_iter().try_for_each(|part| file.write_all(part.as_ref()))?;
+        fill(&mut file)?;
         file.into_inner()?.persist(path)?;
         Ok(())
     };

@@ -36,7 +36,7 @@ pub fn with_prepared<T>(
 /// Runs a sweep in memory, and gives the number of its points.
 pub fn sweep(scene: &Scene, vary: &[&str], options: &Options) -> Result<usize> {
     let axes = vary.iter().map(|axis| axis.parse()).collect::<Result<_>>()?;
-    Ok(study::sweep::run(scene, axes, Shard::WHOLE, options, None, SILENT)?.points.len())
+    Ok(study::sweep::run(scene, axes, Shard::WHOLE, options, None, SILENT)?.log.count())
 }
 
 /// The rate with the best roof of so many blocks.

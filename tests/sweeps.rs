@@ -64,6 +64,8 @@ fn shards_merge_into_the_whole_and_faults_are_named() {
     (1..=3).for_each(|shard| drop(desk.run(&format!("{SWEEP} --shard {shard}/3 --out {shard}"))));
     desk.run("merge 3 1 2 --out merged");
     assert!(desk.files("merged") == desk.files("whole"));
+    desk.run("merge merged --out merged");
+    assert!(desk.files("merged") == desk.files("whole"));
     desk.run(&format!("{SWEEP} --shard 2/3 --seed 5 --out other"));
     desk.refuses("merge 1 1 other 3", &["shard 1/3 is doubled", "other is foreign", "shard 2/3 is missing"]);
 }

@@ -53,6 +53,8 @@ pub struct Destination<'a> {
     report: Option<Vec<(String, String)>>,
     /// The files that must not be replaced.
     inputs: Vec<PathBuf>,
+    /// The files that were written beside the page's.
+    streamed: Vec<String>,
 }
 
 fn seed(text: &str) -> Result<u64, &'static str> {
@@ -133,7 +135,7 @@ impl Output {
     pub fn folder(&self, default: PathBuf) -> Result<Destination<'_>> {
         let folder = self.out.clone().or((!self.json).then_some(default));
         folder.as_deref().map(files::check_writable).transpose()?;
-        Ok(Destination { output: self, folder, report: None, inputs: Vec::new() })
+        Ok(Destination { output: self, folder, report: None, inputs: Vec::new(), streamed: Vec::new() })
     }
 
     fn say(&self, line: &str) {
@@ -172,6 +174,20 @@ impl Destination<'_> {
         self.inputs.extend(input.canonicalize());
         self.folder.iter().try_for_each(|folder| self.check_spares_inputs(folder))?;
         Ok(self)
+    }
+
+    /// Saves a file that is too long for a page to hold.
+    pub fn stream(
+        &mut self,
+        name: &str,
+        fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
+    ) -> Result<()> {
+        if let Some(path) = self.folder.as_ref().map(|folder| folder.join(name)) {
+            self.check_spares_inputs(&path)?;
+            files::write_with(&path, fill)?;
+            self.streamed.push(name.into());
+        }
+        Ok(())
     }
 
     /// Shows a page that rests on sampling.
@@ -213,8 +229,10 @@ impl Destination<'_> {
         all().try_for_each(|(name, _)| self.check_spares_inputs(&folder.join(name)))?;
         all().try_for_each(|(name, bytes)| files::write(&folder.join(name), bytes))?;
         if !self.output.quiet && all().next().is_some() {
-            let (shown, rest) =
-                (made.iter().map(|file| &file.0).join(", "), page.files.iter().map(|file| &file.0));
+            let (shown, rest) = (
+                made.iter().map(|file| &file.0).chain(&self.streamed).join(", "),
+                page.files.iter().map(|file| &file.0),
+            );
             let rest = if page.files.len() > 4 {
                 vec![format!("{} files of data", page.files.len())]
             } else {

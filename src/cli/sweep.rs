@@ -9,7 +9,7 @@ use super::flags::StudyFlags;
 use super::output::{Destination, Output, ReportFlag, stem};
 use crate::error::{Error, Result};
 use crate::render;
-use crate::study::sweep::{self, Axis, Shard, Sweep};
+use crate::study::sweep::{self, Axis, Shard, Shards, Sweep};
 
 /// The rate for every combination of some keys and parameters; run it again to go on after a stop
 #[derive(clap::Args)]
@@ -43,13 +43,14 @@ fn tag(description: &serde_json::Value) -> String {
     format!("{:08x}", xxhash_rust::xxh32::xxh32(description.to_string().as_bytes(), 0))
 }
 
-fn show(sweep: &Sweep, destination: &Destination, output: &Output) -> Result<()> {
-    let mut page = render::sweep::page(sweep, output.json);
+fn show(mut sweep: Sweep, mut destination: Destination, output: &Output) -> Result<()> {
+    let mut page = render::sweep::page(&mut sweep, output.json)?;
     page.basis.push(format!("Seed {} for every point; a ± is one standard error", sweep.plan.seed));
-    destination.show(&page)?;
-    match sweep.points.iter().map(|point| point.error.as_ref()).collect::<Option<Vec<_>>>().as_deref() {
-        Some([first, ..]) => Err(Error::input(format!("no point could be built; the first says: {first}"))),
-        _ => Ok(()),
+    let saved = destination.stream("results.csv", |file| render::sweep::results(&mut sweep, file));
+    destination.show(&page).and(saved)?;
+    match sweep.summary.errors.first().filter(|_| sweep.summary.rates.is_empty()) {
+        Some((_, first)) => Err(Error::input(format!("no point could be built; the first says: {first}"))),
+        None => Ok(()),
     }
 }
 
@@ -66,18 +67,14 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
         .run_folder(&["sweep", &stem(&args.input), &names, &(tag + &shard)])?
         .with_inputs(&args.flags.report, &[&scene])?;
     let (shard, folder) = (args.shard.unwrap_or(Shard::WHOLE), destination.folder.as_deref());
-    show(
-        &output.with_bar(|bar| sweep::run(&scene, axes, shard, &options, folder, bar))?,
-        &destination,
-        output,
-    )
+    let sweep = output.with_bar(|bar| sweep::run(&scene, axes, shard, &options, folder, bar))?;
+    show(sweep, destination, output)
 }
 
 pub fn merge(args: &MergeArgs, output: &Output) -> Result<()> {
-    let sweep = sweep::merge(&args.folders)?;
-    let names = sweep.plan.axes.iter().map(|axis| &axis.name).join("-");
+    let shards = Shards::check(&args.folders)?;
+    let names = shards.plan.axes.iter().map(|axis| &axis.name).join("-");
     let destination =
-        output.run_folder(&["merge", &names, &tag(&json!(sweep.plan))])?.with_inputs(&args.report, &[])?;
-    destination.folder.iter().try_for_each(|folder| sweep.save(folder))?;
-    show(&sweep, &destination, output)
+        output.run_folder(&["merge", &names, &tag(&json!(shards.plan))])?.with_inputs(&args.report, &[])?;
+    show(shards.join(destination.folder.as_deref())?, destination, output)
 }

@@ -1,5 +1,7 @@
 //! Rows of text, for the terminal, a page or a CSV file.
 
+use std::io::{self, Write};
+
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -29,15 +31,26 @@ fn inert(cell: &str) -> String {
     if is_formula { format!("'{cell}") } else { cell.to_owned() }
 }
 
-pub fn csv(columns: &[impl AsRef<str>], rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
+pub fn write_csv(
+    to: impl Write,
+    columns: &[impl AsRef<str>],
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(to);
     let header = columns.iter().map(|column| column.as_ref().to_owned()).collect();
     for row in std::iter::once(header).chain(rows) {
-        writer
-            .write_record(row.iter().map(|cell| inert(cell)))
-            .expect("every row has a cell for each column");
+        writer.write_record(row.iter().map(|cell| inert(cell))).map_err(|error| match error.into_kind() {
+            csv::ErrorKind::Io(cause) => cause,
+            _ => io::ErrorKind::InvalidData.into(),
+        })?;
     }
-    writer.into_inner().expect("memory takes any write")
+    writer.flush()
+}
+
+pub fn csv(columns: &[impl AsRef<str>], rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write_csv(&mut bytes, columns, rows).expect("every row has a cell for each column");
+    bytes
 }
 
 impl Table {

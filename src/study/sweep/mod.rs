@@ -1,17 +1,24 @@
 //! Every combination of some scene keys and parameters.
 
 mod axis;
+mod log;
+mod merge;
 mod store;
+mod summary;
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
+use std::path::Path;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub use axis::{Axis, Shard};
+pub use log::Log;
+pub use merge::Shards;
+pub use summary::Summary;
 
 use super::Options;
 use crate::engine::{Job, simulate};
@@ -20,7 +27,6 @@ use crate::montecarlo::{Estimate, Progress, SILENT};
 use crate::scene::{Notes, Scene};
 use crate::spawn::Site;
 use crate::words::commas;
-use store::Store;
 
 pub const MOST_POINTS: usize = 1_000_000;
 
@@ -57,10 +63,11 @@ pub struct Point {
 pub struct Sweep {
     pub plan: Plan,
     pub shard: Shard,
-    /// In order.
-    pub points: Vec<Point>,
+    pub log: Log,
+    pub summary: Summary,
     /// The assumptions of the first point that could be built.
     pub notes: Notes,
+    _lock: store::Lock,
 }
 
 impl Plan {
@@ -95,12 +102,7 @@ impl Plan {
         match self.scene_at(scene, index).and_then(|scene| Site::new(scene.build()?)) {
             Ok(site) => {
                 let outcome = simulate(&site, job, SILENT);
-                let mobs = outcome
-                    .farm_mobs
-                    .into_iter()
-                    .map(|(mob, rate)| (mob.into(), rate))
-                    .collect::<Box<_>>()
-                    .into();
+                let mobs = outcome.farm_mobs.into_iter().map(|(mob, rate)| (mob.into(), rate)).collect();
                 let (rules, Notes { mut warnings, sources, .. }) = (site.rules().name.into(), site.notes);
                 warnings.extend(outcome.doubt.map(|doubt| doubt.to_string()));
                 let sources = if sources == self.sources { Vec::new() } else { sources };
@@ -169,72 +171,35 @@ pub fn run(
     progress: Progress,
 ) -> Result<Sweep> {
     let (job, (plan, notes)) = (options.job()?, plan(scene, axes, options)?);
-    let store = Store::open(folder, &plan, shard)?;
-    for point in store.points().filter(|point| !point.sources.is_empty()).unique_by(|point| &point.sources) {
-        if plan.scene_at(scene, point.index)?.build()?.notes.sources != point.sources {
+    let (mut log, lock) = store::open(folder, &plan, shard)?;
+    let mut checked = HashSet::from([Vec::new()]);
+    for point in log.points() {
+        let Point { index, sources, .. } = point?;
+        if checked.insert(sources.clone()) && plan.scene_at(scene, index)?.build()?.notes.sources != sources {
             return Err(store::another_sweep(folder.unwrap_or(Path::new("")), "another schematic or world"));
         }
     }
-    let left = shard.indices(plan.size()).filter(|index| !store.has(*index)).collect_vec();
-    let (store, next) = (Mutex::new(store), AtomicUsize::new(0));
+    let left = shard.indices(plan.size()).filter(|index| !log.has(*index)).collect_vec();
+    let (log, next, done) = (Mutex::new(log), AtomicUsize::new(0), AtomicU64::new(0));
     // A loop to each thread, so that no point waits half done while its thread starts others.
     let work = |_: rayon::BroadcastContext| {
         while let Some(&index) = left.get(next.fetch_add(1, Ordering::Relaxed)) {
             let point = plan.point(scene, index, job);
-            let mut store = store.lock().expect("saving does not panic");
-            store.add(point).inspect_err(|_| next.store(left.len(), Ordering::Relaxed))?;
-            progress(store.added(), left.len() as u64);
+            let mut log = log.lock().expect("saving does not panic");
+            log.add(&point).inspect_err(|_| next.store(left.len(), Ordering::Relaxed))?;
+            progress(done.fetch_add(1, Ordering::Relaxed) + 1, left.len() as u64);
         }
         Ok(())
     };
     rayon::broadcast(work).into_iter().collect::<Result<()>>()?;
-    let points = store.into_inner().expect("saving does not panic").finish()?;
-    Ok(Sweep { plan, shard, points, notes })
-}
-
-/// Joins the shards in some folders.
-pub fn merge(folders: &[PathBuf]) -> Result<Sweep> {
-    let shards: Vec<_> = folders.iter().map(|folder| store::read(folder)).try_collect()?;
-    let (plan, count) = (shards[0].0.clone(), shards[0].1.of);
-    let (mut faults, mut seen) = (Vec::new(), std::collections::BTreeMap::new());
-    for (folder, (own_plan, shard, points)) in folders.iter().map(|folder| folder.display()).zip(&shards) {
-        if *own_plan != plan || shard.of != count {
-            let what = store::difference(own_plan, &plan).unwrap_or("another number of shards");
-            faults.push(format!("{folder} is foreign: it has {what} than {}", folders[0].display()));
-        } else if let Some(other) = seen.insert(shard.number, folder.to_string()) {
-            faults.push(format!("shard {shard} is doubled, in {other} and {folder}"));
-        } else if points.len() < shard.indices(plan.size()).count() {
-            faults.push(format!("shard {shard} in {folder} is unfinished"));
-        }
-    }
-    let missing =
-        (1..=count).filter(|number| !seen.contains_key(number)).map(|number| Shard { number, of: count });
-    faults.extend(missing.take(20).map(|shard| format!("shard {shard} is missing")));
-    if !faults.is_empty() {
-        return Err(Error::input(faults.join("; "))
-            .fix("run each shard of one sweep to its end, and name each folder once"));
-    }
-    let points =
-        shards.into_iter().flat_map(|(_, _, points)| points).sorted_by_key(|point| point.index).collect();
-    Ok(Sweep { plan, shard: Shard::WHOLE, points, notes: Notes::default() })
+    let log = log.into_inner().expect("saving does not panic");
+    Ok(Sweep { notes, ..Sweep::finish(plan, shard, log, lock)? })
 }
 
 impl Sweep {
-    /// Makes a folder hold this sweep as if it had been run there.
-    pub fn save(&self, folder: &Path) -> Result<()> {
-        let mut store = Store::open(Some(folder), &self.plan, self.shard)?;
-        self.points.iter().try_for_each(|point| store.add(point.clone()))?;
-        store.finish().map(drop)
-    }
-
-    /// The points that were built, best first, each with whether it is within two errors of the best.
-    pub fn ranked(&self) -> Vec<(&Point, bool)> {
-        let built = self.points.iter().filter(|point| point.error.is_none());
-        let ranked =
-            built.sorted_by(|a, b| b.spawns_per_hour.mean.total_cmp(&a.spawns_per_hour.mean)).collect_vec();
-        ranked
-            .iter()
-            .map(|point| (*point, !ranked[0].spawns_per_hour.minus(point.spawns_per_hour).exceeds(2.0)))
-            .collect()
+    fn finish(plan: Plan, shard: Shard, log: Log, lock: store::Lock) -> Result<Self> {
+        let mut log = log.sorted()?;
+        let summary = log.points().fold_ok(Summary::default(), Summary::with)?;
+        Ok(Self { plan, shard, log, summary, notes: Notes::default(), _lock: lock })
     }
 }

@@ -1,13 +1,13 @@
 //! A sweep's folder: `sweep.json` says which sweep it is, and `points.jsonl` gains a line for each point.
 
-use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::io::Read;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Plan, Point, Shard};
+use super::log::Log;
+use super::{Plan, Shard};
 use crate::error::{Error, Result};
 use crate::files;
 
@@ -23,20 +23,14 @@ struct Manifest {
     plan: Plan,
 }
 
-struct Log {
-    path: PathBuf,
-    file: File,
-    /// Where the last whole line ends.
-    length: u64,
-    /// The manifest, locked against a second run in the same folder.
-    _lock: File,
+impl Manifest {
+    fn holds(&self, index: usize) -> bool {
+        index < self.plan.size() && index % self.shard.of == self.shard.number - 1
+    }
 }
 
-pub struct Store {
-    points: BTreeMap<usize, Point>,
-    added: u64,
-    log: Option<Log>,
-}
+/// The manifest, locked against a second run in the same folder.
+pub type Lock = Option<File>;
 
 /// What sets one sweep apart from another.
 pub fn difference(a: &Plan, b: &Plan) -> Option<&'static str> {
@@ -70,36 +64,10 @@ fn read_manifest(folder: &Path) -> Result<(Manifest, File)> {
     }
 }
 
-/// The saved points, and where they end. A last line that a crash cut short is left out.
-fn read_points(folder: &Path, manifest: &Manifest) -> Result<(BTreeMap<usize, Point>, u64)> {
-    let path = folder.join(POINTS);
-    let bytes = if path.exists() {
-        std::fs::read(&path).map_err(|cause| Error::unreadable(&path, cause))?
-    } else {
-        Vec::new()
-    };
-    let (mut points, mut length, Shard { number, of }) = (BTreeMap::new(), 0, manifest.shard);
-    for (line_number, line) in
-        (1..).zip(bytes.split_inclusive(|&byte| byte == b'\n')).filter(|(_, line)| line.ends_with(b"\n"))
-    {
-        let point = serde_json::from_slice::<Point>(line).ok();
-        let point = point
-            .filter(|point| point.index < manifest.plan.size() && point.index % of == number - 1)
-            .ok_or_else(|| {
-                Error::input("this line is not a point of this sweep")
-                    .at(format!("{}:{line_number}", path.display()))
-                    .fix("delete the line, and the sweep will run that point again")
-            })?;
-        points.insert(point.index, point);
-        length += line.len() as u64;
-    }
-    Ok((points, length))
-}
-
-pub fn read(folder: &Path) -> Result<(Plan, Shard, Vec<Point>)> {
+pub fn read(folder: &Path) -> Result<(Plan, Shard, Log)> {
     let (manifest, _) = read_manifest(folder)?;
-    let (points, _) = read_points(folder, &manifest)?;
-    Ok((manifest.plan, manifest.shard, points.into_values().collect()))
+    let log = Log::read(&folder.join(POINTS), |index| manifest.holds(index))?;
+    Ok((manifest.plan, manifest.shard, log))
 }
 
 fn refusal(folder: &Path, what: String) -> Error {
@@ -110,80 +78,30 @@ pub fn another_sweep(folder: &Path, difference: &str) -> Error {
     refusal(folder, format!("holds another sweep, with {difference}"))
 }
 
-fn line(point: &Point) -> String {
-    serde_json::json!(point).to_string() + "\n"
-}
-
-impl Store {
-    /// With no folder, the points are only kept in memory.
-    pub fn open(folder: Option<&Path>, plan: &Plan, shard: Shard) -> Result<Self> {
-        let Some(folder) = folder else { return Ok(Self { points: BTreeMap::new(), added: 0, log: None }) };
-        if !folder.join(MANIFEST).exists() {
-            if [POINTS, "results.csv"].iter().any(|name| folder.join(name).exists()) {
-                return Err(refusal(
-                    folder,
-                    format!("holds results, but no {MANIFEST} that says of which sweep"),
-                ));
-            }
-            let manifest = serde_json::json!(Manifest { format: FORMAT, shard, plan: plan.clone() });
-            files::write(&folder.join(MANIFEST), format!("{manifest}\n").as_bytes())?;
+/// Starts a sweep's folder, or goes on with it. With no folder, the points are kept in memory.
+pub fn open(folder: Option<&Path>, plan: &Plan, shard: Shard) -> Result<(Log, Lock)> {
+    let Some(folder) = folder else { return Ok((Log::in_memory(), None)) };
+    if !folder.join(MANIFEST).exists() {
+        if [POINTS, "results.csv"].iter().any(|name| folder.join(name).exists()) {
+            return Err(refusal(
+                folder,
+                format!("holds results, but no {MANIFEST} that says of which sweep"),
+            ));
         }
-        let (manifest, lock) = read_manifest(folder)?;
-        if let Some(what) =
-            difference(&manifest.plan, plan).or((manifest.shard != shard).then_some("another shard"))
-        {
-            return Err(another_sweep(folder, what));
-        }
-        // Some network file systems have no locks; only a lock that is held is a reason to stop.
-        if let Err(std::fs::TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(Error::input("this sweep is running already")
-                .at(folder.display())
-                .fix("wait for it to end"));
-        }
-        let ((points, length), path) = (read_points(folder, &manifest)?, folder.join(POINTS));
-        let file = File::options().create(true).write(true).truncate(false).open(&path);
-        let file = file
-            .and_then(|file| file.set_len(length).map(|()| file))
-            .map_err(|cause| Error::unwritable(&path, cause))?;
-        Ok(Self { added: 0, points, log: Some(Log { path, file, length, _lock: lock }) })
+        let manifest = serde_json::json!(Manifest { format: FORMAT, shard, plan: plan.clone() });
+        files::write(&folder.join(MANIFEST), format!("{manifest}\n").as_bytes())?;
     }
-
-    pub fn points(&self) -> impl Iterator<Item = &Point> {
-        self.points.values()
+    let (manifest, lock) = read_manifest(folder)?;
+    if let Some(what) =
+        difference(&manifest.plan, plan).or((manifest.shard != shard).then_some("another shard"))
+    {
+        return Err(another_sweep(folder, what));
     }
-
-    /// A point that could not be built is tried again, since a file that it lacked may be there now.
-    pub fn has(&self, index: usize) -> bool {
-        self.points.get(&index).is_some_and(|point| point.error.is_none())
+    // Some network file systems have no locks; only a lock that is held is a reason to stop.
+    if let Err(std::fs::TryLockError::WouldBlock) = lock.try_lock() {
+        return Err(Error::input("this sweep is running already")
+            .at(folder.display())
+            .fix("wait for it to end"));
     }
-
-    /// The points added since it was opened.
-    pub fn added(&self) -> u64 {
-        self.added
-    }
-
-    pub fn add(&mut self, point: Point) -> Result<()> {
-        if let Some(log) = &mut self.log {
-            // After a failed write, the next starts where that one did.
-            let line = line(&point);
-            let written =
-                log.file.seek(SeekFrom::Start(log.length)).and_then(|_| log.file.write_all(line.as_bytes()));
-            written.map_err(|cause| {
-                Error::unwritable(&log.path, cause).fix("make room, and run the same command again")
-            })?;
-            log.length += line.len() as u64;
-        }
-        self.points.insert(point.index, point);
-        self.added += 1;
-        Ok(())
-    }
-
-    /// Puts the lines in order, so that the folder's bytes do not tell how the run went.
-    pub fn finish(self) -> Result<Vec<Point>> {
-        if let Some(Log { path, file, .. }) = self.log {
-            drop(file);
-            files::write_parts(&path, self.points.values().map(line))?;
-        }
-        Ok(self.points.into_values().collect())
-    }
+    Ok((Log::resume(&folder.join(POINTS), |index| manifest.holds(index))?, Some(lock)))
 }

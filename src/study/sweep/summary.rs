@@ -1,0 +1,58 @@
+//! What is said of a sweep's points as a whole, gathered in one pass over them.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use super::Point;
+use crate::montecarlo::Estimate;
+
+/// The kinds of warning that are kept.
+const MOST_WARNINGS: usize = 10;
+
+pub struct Warning {
+    pub text: String,
+    /// The first point that gave it, and how many did.
+    pub first: usize,
+    pub points: usize,
+}
+
+#[derive(Default)]
+pub struct Summary {
+    /// The points that were built, and those that were not, in order.
+    pub rates: Vec<(usize, Estimate)>,
+    pub errors: Vec<(usize, String)>,
+    pub best: Option<Point>,
+    pub mobs: BTreeSet<Cow<'static, str>>,
+    pub rule_sets: Vec<Cow<'static, str>>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Summary {
+    pub fn with(mut self, point: Point) -> Self {
+        if let Some(error) = point.error {
+            self.errors.push((point.index, error));
+            return self;
+        }
+        self.rates.push((point.index, point.spawns_per_hour));
+        self.mobs.extend(point.mobs.iter().map(|mob| mob.0.clone()));
+        if !self.rule_sets.contains(&point.rules) {
+            self.rule_sets.push(point.rules.clone());
+        }
+        for text in &point.warnings {
+            match self.warnings.iter_mut().find(|known| known.text == *text) {
+                Some(known) => known.points += 1,
+                None => self.warnings.push(Warning { text: text.clone(), first: point.index, points: 1 }),
+            }
+            self.warnings.truncate(MOST_WARNINGS);
+        }
+        if self.best.as_ref().is_none_or(|best| point.spawns_per_hour.mean > best.spawns_per_hour.mean) {
+            self.best = Some(point);
+        }
+        self
+    }
+
+    /// Whether a rate is within two errors of the best.
+    pub fn is_tied(&self, rate: Estimate) -> bool {
+        self.best.as_ref().is_some_and(|best| !best.spawns_per_hour.minus(rate).exceeds(2.0))
+    }
+}
