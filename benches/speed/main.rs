@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use spawnlab::internals;
 use spawnlab::{Effort, Engine, Options, Scene};
 use table::Target::{Faster, Within};
-use table::{Table, seconds};
+use table::{Table, Work, seconds};
 
 const PACKS: u64 = 4_000_000;
 const TOWER: &str = include_str!("../../examples/tower.toml");
@@ -62,14 +62,16 @@ fn plain_wander(rng: &mut impl Rng) -> Vec<u64> {
 fn wander(table: &mut Table) {
     let stream = ChaCha8Rng::seed_from_u64;
     let words = |mut rng: ChaCha8Rng| (0..PACKS).fold(0, |all, _| all ^ black_box(rng.next_u64()));
-    let tuned = "4 million pack wanders";
-    table.measure(tuned, 1, |seed| seconds(|| internals::count_landings(PACKS, seed)).0);
-    table.measure("a plain `random_range` loop", 1, |seed| seconds(|| plain_wander(&mut stream(seed))).0);
-    table.measure("one ChaCha8 word a pack", 1, |seed| seconds(|| words(stream(seed))).0);
-    table.import("NumPy", "SPAWNLAB_NUMPY_SECONDS");
-    table.row(tuned, "a plain `random_range` loop", Faster(10.0));
-    table.row(tuned, "one ChaCha8 word a pack", Within(2.0));
-    table.row(tuned, "NumPy", Faster(20.0));
+    let tuned =
+        Work::new("4 million pack wanders", 1, |seed| seconds(|| internals::count_landings(PACKS, seed)).0);
+    let plain =
+        Work::new("a plain `random_range` loop", 1, |seed| seconds(|| plain_wander(&mut stream(seed))).0);
+    let drawing = Work::new("one ChaCha8 word a pack", 1, |seed| seconds(|| words(stream(seed))).0);
+    table.row(&tuned, &plain, Faster(10.0));
+    table.row(&tuned, &drawing, Within(2.0));
+    if let Some(numpy) = Work::imported("NumPy", "SPAWNLAB_NUMPY_SECONDS") {
+        table.row(&tuned, &numpy, Faster(20.0));
+    }
 }
 
 fn engines(table: &mut Table) {
@@ -82,10 +84,9 @@ fn engines(table: &mut Table) {
         ("1.13.2/wide_floor", 30.0, 4_000),
     ];
     for (name, target, ticks) in scenes {
-        let (scene, fast, reference) =
-            (measured(name), format!("±0.1% on `{name}`"), format!("reference, `{name}`"));
-        table.measure(&fast, 1, |seed| whole_run(&scene, &to(0.001, seed)));
-        table.measure(&reference, 1, |seed| {
+        let scene = measured(name);
+        let fast = Work::new(&format!("±0.1% on `{name}`"), 1, |seed| whole_run(&scene, &to(0.001, seed)));
+        let reference = Work::new("the reference engine", 1, |seed| {
             // Its warm-up does not follow the square law, so a farm that has one is run to the end.
             let effort = if ticks == 0 { Effort::Precision(0.001) } else { Effort::Ticks(ticks) };
             let timed = |run: &dyn Fn() -> spawnlab::Estimate| seconds(run);
@@ -98,52 +99,65 @@ fn engines(table: &mut Table) {
 }
 
 fn scaling(table: &mut Table) {
-    let (scene, ticks) =
-        (measured("1.13.2/tower"), |ticks, seed| options(Engine::Fast, Effort::Ticks(ticks), seed));
-    table.measure("3 million ticks", 1, |seed| whole_run(&scene, &ticks(3_000_000, seed)));
-    table.measure("the same on two threads", 2, |seed| whole_run(&scene, &ticks(3_000_000, seed)));
-    table.measure("300,000 ticks", 1, |seed| whole_run(&scene, &ticks(300_000, seed)));
-    table.row("the same on two threads", "3 million ticks", Faster(1.9));
-    table.row("3 million ticks", "300,000 ticks", Within(10.5));
+    let ticks = |ticks, seed| options(Engine::Fast, Effort::Ticks(ticks), seed);
+    let run = |name, threads, count| {
+        let scene = measured("1.13.2/tower");
+        Work::new(name, threads, move |seed| whole_run(&scene, &ticks(count, seed)))
+    };
+    let long = run("3 million ticks", 1, 3_000_000);
+    let both = run("two threads", 2, 3_000_000);
+    table.row(&both, &long, Faster(1.9));
+    // Runs that share nothing show what two cores are worth on this machine.
+    let halves = [(); 2].map(|()| run("half", 1, 1_500_000));
+    let apart = Work::new("two separate halves at once", 2, |seed| {
+        seconds(|| {
+            std::thread::scope(|threads| {
+                halves.iter().for_each(|half| drop(threads.spawn(move || half.time(seed))))
+            })
+        })
+        .0
+    });
+    table.row(&both, &apart, Within(1.05));
+    table.row(&long, &run("300,000 ticks", 1, 300_000), Within(10.5));
 
-    for (name, size) in [("set-up of a farm", "32"), ("set-up of ten times the floor", "102")] {
+    let set_up = |name, size| {
         let scene = tower(&[("size", size)]);
-        table.measure(name, 1, |seed| {
+        Work::new(name, 1, move |seed| {
             seconds(|| internals::with_prepared(&scene, &to(0.005, seed), |_| ())).0
-        });
-    }
-    table.row("set-up of ten times the floor", "set-up of a farm", Within(10.0));
+        })
+    };
+    table.row(
+        &set_up("set-up of ten times the floor", "102"),
+        &set_up("set-up of a farm", "32"),
+        Within(10.0),
+    );
 
-    let capped =
-        [("a cap-bound farm", "600", 2_000_000), ("its spawns over ten times the ticks", "6009", 20_000_000)];
-    for (name, lifetime, count) in capped {
-        let scene = with(measured("1.13.2/cap_bound"), &[("lifetime", lifetime)]);
-        table.measure(name, 1, |seed| trials_alone(&scene, &ticks(count, seed)));
-    }
-    table.row(capped[1].0, capped[0].0, Within(1.5));
+    let trials =
+        |name, scene, count| Work::new(name, 1, move |seed| trials_alone(&scene, &ticks(count, seed)));
+    let capped = |lifetime| with(measured("1.13.2/cap_bound"), &[("lifetime", lifetime)]);
+    table.row(
+        &trials("as many spawns over ten times the ticks", capped("6009"), 20_000_000),
+        &trials("a cap-bound farm", capped("600"), 2_000_000),
+        Within(1.5),
+    );
 
-    let valley = "fill 0 0 0 63 0 63 soul_sand";
-    let costs = [
-        ("spawn costs", String::new()),
-        ("the same in a vast world", "\nfill 400 0 0 999 40 599 netherrack".into()),
-    ];
-    for (name, more) in &costs {
-        let scene = with(
-            measured("1.21/soul_sand_valley"),
-            &[("build", &format!("'''{valley}{more}'''")), ("players", "[[32, 40, 32]]")],
-        );
-        table.measure(name, 1, |seed| trials_alone(&scene, &ticks(100_000, seed)));
-    }
-    table.row(costs[1].0, costs[0].0, Within(1.5));
+    let valley = |more| {
+        let build = format!("'''fill 0 0 0 63 0 63 soul_sand\n{more}'''");
+        with(measured("1.21/soul_sand_valley"), &[("build", &build), ("players", "[[32, 40, 32]]")])
+    };
+    table.row(
+        &trials("spawn costs in a vast world", valley("fill 400 0 0 999 40 599 netherrack"), 100_000),
+        &trials("the floor alone", valley(""), 100_000),
+        Within(1.5),
+    );
 }
 
 fn studies(table: &mut Table) {
     let (scene, vary) = (tower(&[]), ["y=0..45:5", "floors=1..4", "size=12..16", "skirt=0..8:2"]);
-    let sweep =
+    let cost =
         |seed| seconds(|| assert_eq!(internals::sweep(&scene, &vary, &to(0.01, seed)).unwrap(), 1000)).0;
-    table.measure("a sweep of 1,000 farms at 1%", 1, sweep);
-    table.measure("that sweep on two threads", 2, sweep);
-    table.measure("its trials alone", 1, |seed| {
+    let sweep = Work::new("a sweep of 1,000 farms at 1%", 1, cost);
+    let trials = Work::new("its trials alone", 1, |seed| {
         let points = itertools::iproduct!((0..=45).step_by(5), 1..=4, 12..=16, (0..=8).step_by(2));
         let point = |values: (i32, i32, i32, i32)| {
             let values = <[i32; 4]>::from(values).map(|value| value.to_string());
@@ -151,35 +165,37 @@ fn studies(table: &mut Table) {
         };
         points.map(|values| trials_alone(&point(values), &to(0.01, seed))).sum()
     });
-    table.row("a sweep of 1,000 farms at 1%", "its trials alone", Within(1.5));
-    table.row("that sweep on two threads", "a sweep of 1,000 farms at 1%", Faster(1.8));
+    table.row(&sweep, &trials, Within(1.5));
+    table.row(&Work::new("that sweep on two threads", 2, cost), &sweep, Faster(1.8));
 
     let scene = tower(&[("skirt", "0")]);
-    table.measure("`simulate`", 1, |seed| {
+    let plain = Work::new("`simulate`", 1, |seed| {
         seconds(|| internals::simulate(&scene, &to(0.005, seed)).unwrap()).0
     });
-    table.measure("`roof --budget 600`", 1, |seed| {
+    let budget = Work::new("`roof --budget 600`", 1, |seed| {
         seconds(|| internals::roof_budget(&scene, 600, &to(0.005, seed)).unwrap()).0
     });
-    table.measure("`afk`", 1, |seed| seconds(|| internals::afk(&scene, &to(0.005, seed)).unwrap()).0);
-    table.row("`roof --budget 600`", "`simulate`", Within(30.0));
-    table.row("`afk`", "`simulate`", Within(30.0));
+    let afk = Work::new("`afk`", 1, |seed| seconds(|| internals::afk(&scene, &to(0.005, seed)).unwrap()).0);
+    table.row(&budget, &plain, Within(30.0));
+    table.row(&afk, &plain, Within(30.0));
 }
 
 /// `files` is the folder of players' real files, which are not in the project.
 fn imports(table: &mut Table, files: PathBuf) {
     let (farm, world) =
         (files.join("farms/general-flush-tower.litematic"), files.join("worlds/1.18-terrain"));
-    table.measure("reading a litematic", 1, |_| seconds(|| internals::read_schematic(&farm).unwrap()).0);
-    table.import("litemapy", "SPAWNLAB_LITEMAPY_SECONDS");
-    table.row("reading a litematic", "litemapy", Faster(10.0));
+    let reading =
+        Work::new("reading a litematic", 1, |_| seconds(|| internals::read_schematic(&farm).unwrap()).0);
+    if let Some(litemapy) = Work::imported("litemapy", "SPAWNLAB_LITEMAPY_SECONDS") {
+        table.row(&reading, &litemapy, Faster(10.0));
+    }
     let terrain =
         || with(Scene::open(&world).unwrap(), &[("version", "1.18.2"), ("players", "[[648, 63, 376]]")]);
-    table.measure("17×17 chunks of terrain to 1%", 1, |seed| whole_run(&terrain(), &to(0.01, seed)));
-    table.measure("inflating and parsing them", 1, |_| {
+    let run = Work::new("17×17 chunks of terrain to 1%", 1, |seed| whole_run(&terrain(), &to(0.01, seed)));
+    let parsing = Work::new("inflating and parsing them", 1, |_| {
         seconds(|| internals::parse_chunks(&world, [40, 23]).unwrap()).0
     });
-    table.row("17×17 chunks of terrain to 1%", "inflating and parsing them", Within(10.0));
+    table.row(&run, &parsing, Within(10.0));
 }
 
 fn main() {

@@ -1,9 +1,9 @@
-//! Times work with criterion, and keeps each median so that the ratios can be printed as a table.
+//! Times pairs of jobs with criterion, and prints their ratios as a table.
 
-use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// What a ratio of the baseline's time to the work's should be.
 #[derive(Clone, Copy)]
@@ -13,9 +13,32 @@ pub enum Target {
     Within(f64),
 }
 
+pub struct Work<'a> {
+    name: String,
+    pool: ThreadPool,
+    /// From a seed to seconds.
+    cost: Box<dyn Fn(u64) -> f64 + Sync + 'a>,
+}
+
+impl<'a> Work<'a> {
+    pub fn new(name: &str, threads: usize, cost: impl Fn(u64) -> f64 + Sync + 'a) -> Self {
+        let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        Self { name: name.into(), pool, cost: Box::new(cost) }
+    }
+
+    /// A time that another program measured, if an environment variable has it.
+    pub fn imported(name: &str, variable: &str) -> Option<Self> {
+        let seconds = std::env::var(variable).ok()?.parse().unwrap();
+        Some(Self::new(name, 1, move |_| seconds))
+    }
+
+    pub fn time(&self, seed: u64) -> f64 {
+        self.pool.install(|| (self.cost)(seed))
+    }
+}
+
 pub struct Table {
     criterion: Criterion,
-    medians: BTreeMap<String, f64>,
     rows: Vec<String>,
 }
 
@@ -28,53 +51,57 @@ pub fn seconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
 impl Table {
     pub fn new() -> Self {
         let criterion = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(100));
-        let criterion = criterion.measurement_time(Duration::from_secs(1)).configure_from_args();
-        Self { criterion, medians: BTreeMap::new(), rows: Vec::new() }
+        let criterion = criterion.measurement_time(Duration::from_secs(5)).configure_from_args();
+        Self { criterion, rows: Vec::new() }
     }
 
-    /// Measures on so many threads. `cost` is given a fresh seed each time, and gives seconds.
-    pub fn measure(&mut self, name: &str, threads: usize, cost: impl Fn(u64) -> f64 + Sync) {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        let (mut costs, mut group) = (Vec::new(), self.criterion.benchmark_group("speed"));
-        group.sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
+    /// The two take turns, so that a machine whose speed drifts slows both alike.
+    fn time_pairs(&mut self, work: &Work, baseline: &Work) -> Vec<[f64; 2]> {
+        let (mut pairs, mut group) = (Vec::new(), self.criterion.benchmark_group(&work.name));
+        group.sampling_mode(SamplingMode::Flat).bench_function(&baseline.name, |bencher| {
             bencher.iter_custom(|times| {
-                let seeds = costs.len() as u64..costs.len() as u64 + times;
-                costs.extend(seeds.map(|seed| pool.install(|| cost(seed))));
-                Duration::from_secs_f64(costs.iter().rev().take(times as usize).sum())
+                let first = pairs.len();
+                let seeds = first as u64..first as u64 + times;
+                pairs.extend(seeds.map(|seed| [work.time(seed), baseline.time(seed)]));
+                Duration::from_secs_f64(pairs[first..].iter().map(|pair| pair[0]).sum())
             });
         });
         group.finish();
-        costs.sort_by(f64::total_cmp);
-        self.medians.extend(costs.get(costs.len() / 2).map(|&median| (name.to_owned(), median)));
+        pairs
     }
 
-    /// Takes a time that another program measured, from an environment variable.
-    pub fn import(&mut self, name: &str, variable: &str) {
-        self.medians
-            .extend(std::env::var(variable).ok().map(|seconds| (name.to_owned(), seconds.parse().unwrap())));
-    }
-
-    /// Adds a row, unless a filter left one of the two out.
-    pub fn row(&mut self, work: &str, baseline: &str, target: Target) {
-        let (Some(&own), Some(&other)) = (self.medians.get(work), self.medians.get(baseline)) else { return };
-        let (ratio, wanted, met) = match target {
+    /// Adds a row, unless a filter leaves it out.
+    pub fn row(&mut self, work: &Work, baseline: &Work, target: Target) {
+        let pairs = self.time_pairs(work, baseline);
+        if pairs.is_empty() {
+            return;
+        }
+        let quartiles = |of: fn(&[f64; 2]) -> f64| {
+            let mut values: Vec<f64> = pairs.iter().map(of).collect();
+            values.sort_by(f64::total_cmp);
+            [1, 2, 3].map(|quarter| values[quarter * values.len() / 4])
+        };
+        let ([low, ratio, high], unit, wanted, met) = match target {
             Target::Faster(least) => {
-                (format!("{:.2}× faster", other / own), format!("{least}×"), other / own >= least)
+                let ratios = quartiles(|[own, other]| other / own);
+                (ratios, "faster", format!("{least}×"), ratios[1] >= least)
             }
             Target::Within(most) => {
-                (format!("{:.2}× the time", own / other), format!("within {most}×"), own / other <= most)
+                let ratios = quartiles(|[own, other]| own / other);
+                (ratios, "the time", format!("within {most}×"), ratios[1] <= most)
             }
         };
-        let [own, other] = [own, other].map(Duration::from_secs_f64);
-        let verdict = if met { "" } else { ", **missed**" };
-        self.rows
-            .push(format!("| {work} | {own:.1?} | {baseline} | {other:.1?} | {ratio} | {wanted}{verdict} |"));
+        let [own, other] = [quartiles(|pair| pair[0]), quartiles(|pair| pair[1])]
+            .map(|times| Duration::from_secs_f64(times[1]));
+        let (digits, verdict) = (if ratio < 20.0 { 2 } else { 0 }, if met { "" } else { ", **missed**" });
+        self.rows.push(format!(
+            "| {} | {own:.1?} | {} | {other:.1?} | {ratio:.digits$}× {unit} | {low:.digits$}–{high:.digits$} | {wanted}{verdict} |",
+            work.name, baseline.name
+        ));
     }
 
     pub fn print(&self) {
-        println!(
-            "\n| work | time | against | time | ratio | target |\n|---|--:|---|--:|--:|---|\n{}",
-            self.rows.join("\n")
-        );
+        println!("\n| work | time | against | time | ratio | middle half | target |");
+        println!("|---|--:|---|--:|--:|--:|---|\n{}", self.rows.join("\n"));
     }
 }
