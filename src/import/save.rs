@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Level, SavedChunk, nbt, region};
 use crate::error::{Error, Result};
+use crate::files::has_extension;
 use crate::game::Dimension;
 use crate::world::ChunkPos;
 
@@ -29,10 +30,6 @@ pub struct Save {
     only: Option<PathBuf>,
     regions: [Option<PathBuf>; 3],
     chunks: Mutex<FxHashMap<(usize, ChunkPos), Cached>>,
-}
-
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 fn region_files(folder: &Path) -> Vec<PathBuf> {

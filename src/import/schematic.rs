@@ -13,6 +13,7 @@ use sha2::{Digest, Sha256};
 use super::nbt::{self, Nbt, damaged};
 use super::{legacy, litematic, sponge, structure};
 use crate::error::{Error, Result};
+use crate::files::has_extension;
 use crate::game::BlockName;
 use crate::words::commas;
 use crate::world::{Bounds, Cell, WORLD_EDGE};
@@ -63,11 +64,10 @@ struct Keys {
 impl Schematic {
     /// Whether a file is meant as a schematic, by its name or else its first bytes.
     pub fn is_named_by(path: &Path) -> bool {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let mut start = [0; 2];
         ["litematic", "schem", "schematic", "nbt", "mcstructure", "mcworld", "zip"]
             .iter()
-            .any(|own| extension == *own)
+            .any(|own| has_extension(path, own))
             || (path.is_file()
                 && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
                 && (nbt::is_gzip(&start) || start == [10, 0]))

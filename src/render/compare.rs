@@ -33,27 +33,20 @@ pub fn page(sites: [&Site; 2], comparison: &Comparison, names: [&str; 2]) -> Pag
         add_effort(&mut page, outcome);
     }
     let [rules_a, rules_b] = sites.map(|site| site.rules().name);
-    if rules_a != rules_b
-        && sites.iter().any(|site| site.notes.assumptions.iter().any(|assumed| assumed.key == "version"))
-    {
+    if rules_a != rules_b && sites.iter().any(|site| site.notes.assumes("version")) {
         page.warnings.push(format!(
             "A runs on the rules of {rules_a} and B on those of {rules_b}; --game puts both on one"
         ));
     }
     page.lines.push(match hours_in_game {
-        Some(hours) if hours.mean < 1.0 / 30.0 => {
-            format!(
-                "In the game, once each has settled, count it for {} seconds to show it.",
-                hours.times(3600.0)
-            )
+        Some(hours) => {
+            let (time, unit) = match hours.mean {
+                mean if mean < 1.0 / 30.0 => (hours.times(3600.0), "seconds"),
+                ..2.0 => (hours.times(60.0), "minutes"),
+                _ => (*hours, "hours"),
+            };
+            format!("In the game, once each has settled, count it for {time} {unit} to show it.")
         }
-        Some(hours) if hours.mean < 2.0 => {
-            format!(
-                "In the game, once each has settled, count it for {} minutes to show it.",
-                hours.times(60.0)
-            )
-        }
-        Some(hours) => format!("In the game, once each has settled, count it for {hours} hours to show it."),
         None => {
             "That is within three standard errors of zero; a finer --precision can show a smaller difference."
                 .into()

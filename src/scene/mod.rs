@@ -66,6 +66,12 @@ pub struct Notes {
     pub schematic_origin: Option<Cell>,
 }
 
+impl Notes {
+    pub fn assumes(&self, key: &str) -> bool {
+        self.assumptions.iter().any(|assumed| assumed.key == key)
+    }
+}
+
 #[derive(Debug, Clone, serde::Serialize)]
 pub struct Assumption {
     pub key: &'static str,
@@ -170,6 +176,11 @@ impl Scene {
 
     pub(crate) fn has_key(&self, key: &str) -> bool {
         self.keys.contains_key(key)
+    }
+
+    /// Whether a schematic that it has read names a block.
+    pub(crate) fn pastes(&self, block: &str) -> bool {
+        self.sources.any_schematic_has(block)
     }
 
     pub(crate) fn name(&self) -> &str {

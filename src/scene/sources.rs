@@ -42,6 +42,11 @@ impl Sources {
         self.schematics.lock().expect("no reader panics").keys().cloned().collect()
     }
 
+    pub fn any_schematic_has(&self, block: &str) -> bool {
+        let schematics = self.schematics.lock().expect("no reader panics");
+        schematics.values().flat_map(|schematic| &schematic.palette).any(|name| name.block == block)
+    }
+
     pub fn save(&self, path: &str) -> Result<Arc<Save>> {
         self.get(&self.saves, path, Save::open)
     }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::error::Result;
+use crate::files::has_extension;
 use crate::game::Dimension;
 use crate::import::{Level, Save, SavedChunk, Schematic};
 use crate::world::{Bounds, Cell, ChunkPos};
@@ -146,7 +147,7 @@ impl Inspection {
 pub fn study(path: &Path, dimension: Option<Dimension>) -> Result<Inspection> {
     match Save::is_named_by(path) {
         true => Inspection::of_save(&Save::open(path)?, dimension),
-        false if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) => {
+        false if has_extension(path, "toml") => {
             Err(crate::Error::input("is a scene, and `inspect` reads schematics and worlds")
                 .at(path.display())
                 .fix("try `spawnlab simulate`, or `spawnlab why` for one cell"))

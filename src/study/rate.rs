@@ -94,12 +94,13 @@ pub fn study(scene: &Scene, job: Job, progress: Progress) -> Result<Simulation> 
 }
 
 fn ceiling(site: &Site, prepared: &Prepared, outcome: &Outcome, job: Job) -> Option<Ceiling> {
-    let mut instant = site.clone();
-    instant.conditions.lifetimes.fill(Lifetime::default());
-    instant.conditions.farm.iter_mut().for_each(|farm| farm.lifetime_outside = Lifetime::default());
-    // With no cap to steady it, the ceiling would take longer than the rate to get as fine.
-    let again =
-        (outcome.warm_up > 0).then(|| prepared.again(&instant, job.fork("ceiling").widened(2.0)).run(SILENT));
+    let again = (outcome.warm_up > 0).then(|| {
+        let mut instant = site.clone();
+        instant.conditions.lifetimes.fill(Lifetime::default());
+        instant.conditions.farm.iter_mut().for_each(|farm| farm.lifetime_outside = Lifetime::default());
+        // With no cap to steady it, the ceiling would take longer than the rate to get as fine.
+        prepared.again(&instant, job.fork("ceiling").widened(2.0)).run(SILENT)
+    });
     let free = again.as_ref().unwrap_or(outcome);
     let stay_outside = site.conditions.farm.map_or(0.0, |farm| farm.lifetime_outside.mean());
     let cap = site.cap.global.saturating_sub(site.conditions.held.least());

@@ -135,21 +135,24 @@ pub fn remedies(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Vec<
 
 /// Where a schematic does spawn something, but perhaps not what it was built for.
 pub fn doubts(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Vec<String> {
-    let is_assumed = |key| site.notes.assumptions.iter().any(|assumed| assumed.key == key);
     if site.notes.schematic.is_none() {
         return Vec::new();
     }
     let mut hints = Vec::new();
-    if ["dimension", "biome", "world_seed"].into_iter().all(is_assumed) && site.world.structures.is_empty() {
+    if ["dimension", "biome", "world_seed"].into_iter().all(|key| site.notes.assumes(key))
+        && site.world.structures.is_empty()
+    {
         hints.push("this is the rate in the open overworld; a farm for witches, guardians, slimes, endermen or Nether mobs needs --structure, --world-seed or --dimension".into());
+    }
+    if scene.has_key("block_map") || !scene.pastes("water") {
+        return hints;
     }
     let changes = [drained()];
     let is_far_better = |dry: &Outcome| {
         let gain = dry.in_farm.minus(outcome.in_farm.times(1.1));
         gain.mean > 0.0 && gain.exceeds(2.0)
     };
-    let dry =
-        (!scene.has_key("block_map")).then(|| try_with(scene, &changes, job)).flatten().filter(is_far_better);
+    let dry = try_with(scene, &changes, job).filter(is_far_better);
     hints.extend(dry.map(|dry| in_words(&dry, DRAINED, &changes)));
     hints
 }

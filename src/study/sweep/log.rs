@@ -113,11 +113,17 @@ impl Log {
     /// Puts a file's lines in order, so that its bytes do not tell how the run went.
     pub fn sorted(self) -> Result<Self> {
         let Some(path) = self.path.clone() else { return Ok(self) };
-        let Self { mut text, lines, .. } = self;
-        // The closure closes the old file, since Windows will not replace one that is open.
-        files::write_with(&path, move |file| {
-            lines.into_values().try_for_each(|line| file.write_all(&line.read(&mut *text)?))
+        let (Self { mut text, mut lines, .. }, mut end) = (self, 0);
+        files::write_with(&path, |file| {
+            for line in lines.values_mut() {
+                file.write_all(&line.read(&mut *text)?)?;
+                (line.start, end) = (end, end + u64::from(line.length));
+            }
+            // Windows will not replace a file that is open.
+            drop(text);
+            Ok(())
         })?;
-        Self::read(&path, |_| true)
+        let file = File::open(&path).map_err(|cause| Error::unreadable(&path, cause))?;
+        Ok(Self { text: Box::new(file), path: Some(path), lines, end })
     }
 }
