@@ -205,13 +205,14 @@ def copy_scene(source: Path, target: Path) -> None:
 
 
 def pack_fixtures(reference: Path, out: Path) -> None:
-    for scene in sorted((reference / "measured").glob("*/*.toml")):
+    versions = ["1.13.2", "1.21"]
+    for scene in sorted(path for version in versions for path in (reference / "measured" / version).glob("*.toml")):
         if "\npaste " not in scene.read_text(encoding="utf-8"):
             target = out / "measured" / scene.parent.name / scene.name
             copy_scene(scene, target)
             count = json.loads(scene.with_suffix(".expected.json").read_text(encoding="utf-8"))
             target.with_suffix(".expected.json").write_text(json.dumps(count) + "\n", encoding="utf-8")
-    for version in ["1.13.2", "1.21"]:
+    for version in versions:
         sample = reference / "tables" / f"light-sample-{version}.tsv"
         copy_scene(sample.with_suffix(".toml"), out / "samples" / f"light-{version}.toml")
         rows = []

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::montecarlo::SILENT;
 use crate::spawn::Site;
-use crate::{Estimate, Options, Result, Scene, engine};
+use crate::{Estimate, Options, Result, Scene, engine, setting, study};
 
 /// What a scene gives. Rates are mobs per hour of 72,000 game ticks.
 #[derive(Debug, Clone, PartialEq)]
@@ -16,6 +16,8 @@ pub struct Rate {
     pub in_farm: Estimate,
     /// All spawns, by the game's name for each mob that was seen.
     pub mobs: BTreeMap<String, Estimate>,
+    /// The mob that it is a farm for, or `general`. `None` if it is no natural-spawn farm.
+    pub farm_for: Option<String>,
     /// The share of spawn passes that began with a mob cap full.
     pub capped_share: Estimate,
     /// The game ticks that were counted. It is 0 if it was certain that nothing spawns.
@@ -33,16 +35,19 @@ pub struct Rate {
 
 /// Builds a scene and counts its spawns. The numbers are those of `spawnlab simulate` with the same options.
 pub fn simulate(scene: &Scene, options: &Options) -> Result<Rate> {
-    let (job, site) = (options.job()?, Site::new(scene.build()?)?);
+    let (job, site) = (options.job()?, Site::new(setting::build(scene)?)?);
     let outcome = engine::simulate(&site, job, SILENT);
     let assumed = site
         .notes
         .assumptions
         .iter()
         .map(|assumed| format!("assumed {} = {}: {}", assumed.key, assumed.value, assumed.reason));
-    let reason = outcome.barren.map(|_| crate::study::remedy::reason(&site, &outcome));
+    let reason =
+        study::cause::reason(&site, &outcome).filter(|_| outcome.barren.is_some() || outcome.spawns > 0);
+    let doubts = study::doubts::warnings(&site, &outcome);
     let said = reason.into_iter().chain(outcome.doubt.map(|doubt| doubt.to_string()));
     Ok(Rate {
+        farm_for: study::rate::farm_for(&site, &outcome).map(str::to_owned),
         resolved: outcome.doubt.is_none(),
         spawns_per_hour: outcome.rate,
         in_farm: outcome.in_farm,
@@ -51,6 +56,6 @@ pub fn simulate(scene: &Scene, options: &Options) -> Result<Rate> {
         ticks: outcome.ticks,
         rule_set: site.rules().name.to_owned(),
         measured: site.rules().measured,
-        notes: said.chain(site.notes.warnings.iter().cloned()).chain(assumed).collect(),
+        notes: said.chain(site.notes.warnings.iter().cloned()).chain(doubts).chain(assumed).collect(),
     })
 }

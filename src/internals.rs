@@ -9,8 +9,8 @@ use crate::scene::Setup;
 use crate::spawn::Site;
 use crate::study::roof::Wish;
 use crate::study::sweep::Shard;
-use crate::world::ChunkPos;
-use crate::{Estimate, Options, Result, Scene, study};
+use crate::world::{Bounds, Cell, ChunkPos, WORLD_EDGE};
+use crate::{Estimate, Options, Result, Scene, setting, study};
 
 /// Where the attempts of so many packs land.
 pub fn count_landings(packs: u64, seed: u64) -> Vec<u64> {
@@ -28,7 +28,7 @@ pub fn with_prepared<T>(
     options: &Options,
     then: impl FnOnce(&dyn Fn() -> Estimate) -> T,
 ) -> Result<T> {
-    let site = Site::new(scene.build()?)?;
+    let site = Site::new(setting::build(scene)?)?;
     let prepared = Prepared::new(&site, options.job()?);
     Ok(then(&|| prepared.run(SILENT).rate))
 }
@@ -41,13 +41,43 @@ pub fn sweep(scene: &Scene, vary: &[&str], options: &Options) -> Result<usize> {
 
 /// The rate with the best roof of so many blocks.
 pub fn roof_budget(scene: &Scene, blocks: usize, options: &Options) -> Result<Estimate> {
-    Ok(study::budget::study(&Site::new(scene.build()?)?, &Wish::default(), blocks, options.job()?, SILENT)?
-        .rate)
+    Ok(study::budget::study(
+        &Site::new(setting::build(scene)?)?,
+        &Wish::default(),
+        blocks,
+        options.job()?,
+        SILENT,
+    )?
+    .rate)
 }
 
 /// The rate at the best place to stand.
 pub fn afk(scene: &Scene, options: &Options) -> Result<Estimate> {
     Ok(study::afk::study(scene, options.job()?, SILENT)?.outcome.rate)
+}
+
+/// Works out a schematic's setting and tries the alternatives, as `spawnlab simulate` does. Gives each kind's score.
+pub fn work_out_setting(scene: &Scene, options: &Options) -> Result<Vec<(String, f64)>> {
+    let Some(reading) = setting::work_out(scene)?.reading else { return Ok(Vec::new()) };
+    study::variants::alternatives(&reading, options.job()?);
+    Ok(reading.scores().into_iter().map(|(kind, score)| (kind.to_owned(), score)).collect())
+}
+
+/// A scene with its setting worked out beforehand.
+pub fn settled(scene: &Scene) -> Result<Scene> {
+    Ok(setting::work_out(scene)?.scene)
+}
+
+/// A scene's blocks as the bytes of a litematic.
+pub fn litematic_of(scene: &Scene, name: &str) -> Result<Vec<u8>> {
+    let Setup { world, conditions, .. } = scene.build()?;
+    let data_version = conditions.version.data_version;
+    let everywhere = Bounds::of(Cell::default()).grown(WORLD_EDGE, WORLD_EDGE);
+    let mut named = Vec::new();
+    world
+        .for_blocks_in(everywhere, |cell, state| named.push((cell, world.game.name_in(state, data_version))));
+    let blocks: Vec<_> = named.iter().map(|(cell, block)| (*cell, block)).collect();
+    crate::import::litematic::write(name, &blocks, Cell::default(), data_version)
 }
 
 /// Reads a schematic, and counts its blocks.

@@ -35,6 +35,7 @@ pub mod internals;
 mod montecarlo;
 mod render;
 mod scene;
+mod setting;
 mod spawn;
 mod study;
 mod tick;

@@ -51,6 +51,27 @@ pub fn plain_name(name: &str) -> String {
     name.strip_prefix("minecraft:").unwrap_or(&name).to_owned()
 }
 
+/// A mob, block or item in the plural, as a sentence has it: "endermen", "ghast tears", "gunpowder".
+pub fn plural(name: &str) -> String {
+    const UNCOUNTED: [&str; 17] = [
+        "ed", "s", "powder", "sugar", "string", "flesh", "dust", "coal", "cream", "leather", "cod", "snow",
+        "lava", "water", "rack", "stone", "sand",
+    ];
+    let words = name.replace('_', " ");
+    match words.strip_suffix("man") {
+        Some(start) => format!("{start}men"),
+        None if !name.ends_with("bed") && UNCOUNTED.iter().any(|end| name.ends_with(end)) => words,
+        None if name.ends_with("ch") || name.ends_with("sh") => words + "es",
+        None => words + "s",
+    }
+}
+
+/// So many of a mob, block or item: "1 ghast", "649 ghast tears".
+pub fn amount(number: u64, name: &str) -> String {
+    let name = if number == 1 { name.replace('_', " ") } else { plural(name) };
+    format!("{} {name}", commas(number))
+}
+
 /// The language of the figures.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
 pub enum Lang {

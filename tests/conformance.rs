@@ -13,6 +13,9 @@ const MOST_ERRORS: f64 = 4.0;
 /// A mob seen less often than this says little of its own error.
 const RARE: f64 = 50.0;
 
+/// The folders of scenes with a given lifetime, in the versions that have a rule set of their own.
+const VERSIONS: [&str; 2] = ["1.13.2", "1.21"];
+
 #[derive(serde::Deserialize)]
 struct Counted {
     ticks: u64,
@@ -63,7 +66,8 @@ fn the_fast_engine_gives_every_measured_rate() {
     let entries =
         |folder: PathBuf| folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
     let is_scene = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "toml");
-    let scenes: BTreeSet<PathBuf> = entries(folder()).flat_map(entries).filter(is_scene).collect();
+    let scenes: BTreeSet<PathBuf> =
+        VERSIONS.into_iter().flat_map(|version| entries(folder().join(version))).filter(is_scene).collect();
     assert!(scenes.len() >= 75, "only {} scenes were found", scenes.len());
     let (mut table, mut failed) = (String::new(), Vec::new());
     for path in scenes {

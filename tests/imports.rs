@@ -4,7 +4,7 @@ mod common;
 
 use std::io::Write;
 
-use common::{Desk, errors_above, estimate};
+use common::{Desk, assumed, errors_above, estimate};
 use fastnbt::{ByteArray, IntArray, LongArray, Value, nbt};
 use flate2::write::{GzEncoder, ZlibEncoder};
 use serde_json::json;
@@ -120,7 +120,7 @@ fn paste_turns_cells_and_states() {
 #[test]
 fn a_schematic_gives_a_rate_with_its_assumptions_or_says_what_it_lacks() {
     let desk = Desk::new();
-    let rate = desk.put("a.litematic", &schematics()[0].1).json("simulate a.litematic --precision 3%");
+    let rate = desk.put("a.litematic", &schematics()[0].1).json("simulate a.litematic --precision 3% --time midnight");
     let assumed = rate["assumptions"].to_string();
     assert!(
         ["--at", "--biome", "--dimension", "--player", "--lifetime"]
@@ -133,11 +133,18 @@ fn a_schematic_gives_a_rate_with_its_assumptions_or_says_what_it_lacks() {
     );
     assert!(estimate(&rate["spawns_per_hour"]).mean > 10.0);
 
-    let magma =
-        desk.put("a.litematic", litematic("magma_block", 3953, [5, 2, 4])).json("simulate a.litematic");
-    assert!(magma["hints"][0].as_str().unwrap().contains("--dimension nether"), "{magma}");
-    desk.put("a.litematic", litematic("stone", 2730, [5, 2, 4]))
-        .refuses("simulate a.litematic", &["1.17.1", "--game 1.18.2"]);
+    let magma = desk
+        .put("a.litematic", litematic("magma_block", 3953, [5, 2, 4]))
+        .json("simulate a.litematic --precision 5%");
+    assert!(
+        magma["farm_for"] == "zombified_piglin" && estimate(&magma["mobs"]["zombified_piglin"]).mean > 0.0
+    );
+    for (data_version, rules) in [(1519, "1.13.2"), (1976, "1.16.5"), (2730, "1.16.5"), (2865, "1.18.2")] {
+        let rate = desk
+            .put("a.litematic", litematic("stone", data_version, [5, 2, 4]))
+            .json("simulate a.litematic --precision 9%");
+        assert!(rate["rule_set"] == rules && rate["warnings"].to_string().contains("the nearest are used"));
+    }
     desk.put("a.litematic", litematic("create:cog", 3953, [5, 2, 4]))
         .refuses("simulate a.litematic", &["create:cog (20)", "--map-block"]);
     assert_eq!(block_at(&desk, "a.litematic --map-block create:cog=glass", "0 64 0"), "glass");
@@ -388,6 +395,59 @@ fn a_farm_in_a_world_is_counted_apart_and_the_save_is_left_alone() {
     }
     desk.refuses("simulate w --out w/pictures", &["never written to"]);
     assert!(desk.files("w") == before);
+}
+
+#[test]
+fn a_saves_days_pass_unless_it_has_stopped_its_clock() {
+    let desk = Desk::new();
+    desk.put("w/region/r.0.0.mca", region(&[(0, 3, plain_chunk(3953))]));
+    let rules = [
+        (nbt!({ "doDaylightCycle": "true" }), nbt!({}), "cycle"),
+        (nbt!({ "doDaylightCycle": "false" }), nbt!({}), "6000"),
+        (nbt!({}), nbt!({ "minecraft:advance_time": 0i8 }), "6000"),
+    ];
+    for (old, new, time) in rules {
+        desk.put("w/level.dat", file(nbt!({ "Data": { "DataVersion": 3953, "DayTime": 6000i64, "GameRules": old, "game_rules": new } })));
+        let rate = desk.json("simulate w --player 8 40 8 --precision 9% --save-scene scenes/w.toml");
+        assert_eq!(assumed(&rate, "time"), time);
+        assert_eq!(estimate(&rate["spawns_per_hour"]).mean > 0.0, time == "cycle");
+        assert_eq!(
+            desk.json("simulate scenes/w.toml --precision 9%")["spawns_per_hour"],
+            rate["spawns_per_hour"]
+        );
+    }
+}
+
+#[test]
+fn mobs_chests_and_frames_are_read_from_every_format() {
+    let chest = || nbt!([{ "id": "minecraft:ghast_tear", "Count": 5i8 }, { "id": "shulker_box", "components": { "minecraft:container": [{ "item": { "id": "ghast_tear", "count": 2 } }] } }]);
+    let cart = || nbt!({ "id": "minecraft:minecart", "Passengers": [{ "id": "minecraft:endermite" }] });
+    let frame =
+        nbt!({ "id": "item_frame", "Pos": [-2.5, 1.5, -0.1], "TileX": 101, "TileY": 31, "TileZ": -48 });
+    let region = nbt!({
+        "Position": { "x": 4, "y": 0, "z": 3 }, "Size": { "x": -5, "y": 2, "z": -4 }, "BlockStatePalette": palette("stone"),
+        "BlockStates": longs(&platform(), 2), "Entities": [cart(), frame], "TileEntities": [{ "Items": chest() }],
+    });
+    let blocks = nbt!({ "Palette": { "stone": 0 }, "Data": bytes([0]), "BlockEntities": [{ "Id": "chest", "Data": { "Items": chest() } }] });
+    let files = [
+        ("a.litematic", nbt!({ "Version": 6, "MinecraftDataVersion": 3953, "Regions": { "a": region } })),
+        (
+            "b.schem",
+            nbt!({ "Version": 3, "Width": 1i16, "Height": 1i16, "Length": 1i16, "Blocks": blocks, "Entities": [{ "Id": "minecart", "Data": cart() }] }),
+        ),
+        (
+            "c.nbt",
+            nbt!({ "size": [1, 1, 1], "palette": palette("stone"), "blocks": [{ "pos": [0, 0, 0], "state": 1, "nbt": { "Items": chest() } }], "entities": [{ "nbt": cart() }] }),
+        ),
+    ];
+    let desk = Desk::new();
+    for (name, root) in files {
+        let found = desk.put(name, file(root)).json(&format!("inspect {name}"));
+        assert!(found["items"]["ghast_tear"] == 7 && found["entities"]["endermite"] == 1, "{found}");
+        assert!(found["clues"].to_string().contains("7 ghast tears in its chests"));
+    }
+    // The frame hangs at 1 1 2 of the schematic.
+    assert_eq!(assumed(&desk.json("simulate a.litematic --for general --precision 20%"), "at"), "100 30 -50");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Desk, TOWER};
+use common::{Desk, TOWER, assumed, errors_above};
 
 const SWEEP: &str = "sweep tower.toml --vary floors=1..4 --vary y=0,40,80 --precision 3%";
 
@@ -127,4 +127,30 @@ fn what_a_released_version_stored_still_opens() {
     assert_eq!((kept.lines().count(), sweep["points"].as_array().unwrap().len()), (2, 4));
     assert!(desk.text("sweep/points.jsonl").starts_with(&kept));
     assert_eq!(desk.json("switch layout.toml")["missed_passes"], 1);
+}
+
+#[test]
+fn a_schematics_sweep_goes_on_under_the_assumptions_that_it_began_with() {
+    let desk = Desk::new();
+    let stored = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1/schematic");
+    for name in ["farm.litematic", "sweep/sweep.json", "sweep/points.jsonl"] {
+        desk.put(name, std::fs::read(stored.join(name)).unwrap());
+    }
+    let line = "sweep farm.litematic --vary lifetime=0..3 --precision 3% --out";
+    let old = desk.json(&format!("{line} sweep"));
+    let new = desk.json(&format!("{line} new"));
+    let rate = |sweep: &serde_json::Value, point: usize| sweep["points"][point]["spawns_per_hour"].clone();
+    assert_eq!([assumed(&old, "time"), assumed(&new, "time")], ["midnight", "cycle"]);
+    assert!(errors_above(&rate(&old, 3), 1.0, &rate(&old, 0)).abs() < 4.0);
+    assert!(errors_above(&rate(&old, 3), 1.0, &rate(&new, 3)) > 4.0);
+    desk.run("merge sweep --out merged");
+    desk.refuses("merge sweep new", &["other assumptions"]);
+
+    // As if a version with other ideas had begun it.
+    let manifest = desk.text("new/sweep.json");
+    assert!(manifest.contains(&format!("\"spawnlab\":\"{}\"", env!("CARGO_PKG_VERSION"))));
+    let later = desk
+        .put("other/sweep.json", manifest.replace("\"cycle\"", "\"noon\""))
+        .json(&format!("{line} other"));
+    assert!(assumed(&later, "time") == "noon" && errors_above(&rate(&new, 0), 1.0, &rate(&later, 0)) > 4.0);
 }

@@ -3,7 +3,7 @@
 mod table;
 
 use std::hint::black_box;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rand::{Rng, RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -180,6 +180,34 @@ fn studies(table: &mut Table) {
     table.row(&afk, &plain, Within(30.0));
 }
 
+/// The setting and the running clock, each against a run of the same farm with all of that written down.
+fn setting(table: &mut Table, farm: &Path) {
+    let name = farm.file_stem().unwrap().display();
+    let dropped = Scene::open(farm).unwrap();
+    let frozen = internals::settled(&with(dropped.clone(), &[("time", "midnight")])).unwrap();
+    let running = internals::settled(&dropped).unwrap();
+    let plain = Work::new("a plain run of it", 1, |seed| whole_run(&frozen, &to(0.005, seed)));
+    let working_out = Work::new(&format!("the setting of `{name}`"), 1, |seed| {
+        seconds(|| internals::work_out_setting(&dropped, &to(0.005, seed)).unwrap()).0
+    });
+    table.row(&working_out, &plain, Within(3.0));
+    let cycle =
+        Work::new(&format!("`{name}` over the whole day"), 1, |seed| whole_run(&running, &to(0.005, seed)));
+    table.row(&cycle, &plain, Within(3.0));
+}
+
+fn days(table: &mut Table) {
+    setting(table, &Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/farm.litematic"));
+    for lifetime in ["0", "100", "600"] {
+        let at = |name: &str, time| {
+            let scene = with(measured("1.21/open_night"), &[("time", time), ("lifetime", lifetime)]);
+            Work::new(name, 1, move |seed| whole_run(&scene, &to(0.005, seed)))
+        };
+        let name = format!("an open floor over the whole day, lifetime {lifetime}");
+        table.row(&at(&name, "cycle"), &at("at midnight", "midnight"), Within(3.0));
+    }
+}
+
 /// `files` is the folder of players' real files, which are not in the project.
 fn imports(table: &mut Table, files: PathBuf) {
     let (farm, world) =
@@ -189,8 +217,15 @@ fn imports(table: &mut Table, files: PathBuf) {
     if let Some(litemapy) = Work::imported("litemapy", "SPAWNLAB_LITEMAPY_SECONDS") {
         table.row(&reading, &litemapy, Faster(10.0));
     }
-    let terrain =
-        || with(Scene::open(&world).unwrap(), &[("version", "1.18.2"), ("players", "[[648, 63, 376]]")]);
+    for farm in ["creeper", "gold-donut", "wither-skeleton"] {
+        setting(table, &files.join(format!("farms/{farm}.litematic")));
+    }
+    let terrain = || {
+        with(
+            Scene::open(&world).unwrap(),
+            &[("version", "1.18.2"), ("players", "[[648, 63, 376]]"), ("time", "midnight")],
+        )
+    };
     let run = Work::new("17×17 chunks of terrain to 1%", 1, |seed| whole_run(&terrain(), &to(0.01, seed)));
     let parsing = Work::new("inflating and parsing them", 1, |_| {
         seconds(|| internals::parse_chunks(&world, [40, 23]).unwrap()).0
@@ -200,7 +235,7 @@ fn imports(table: &mut Table, files: PathBuf) {
 
 fn main() {
     let mut table = Table::new();
-    [wander, engines, scaling, studies].iter().for_each(|part| part(&mut table));
+    [wander, engines, scaling, studies, days].iter().for_each(|part| part(&mut table));
     std::env::var_os("SPAWNLAB_FILES").into_iter().for_each(|files| imports(&mut table, files.into()));
     table.print();
 }

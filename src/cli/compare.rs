@@ -33,7 +33,7 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
         let mut scene = args.flags.scene.open(input)?;
         own.iter().try_for_each(|(name, value)| scene.set(name, value))?;
         let name = own.iter().fold(stem(input), |label, (name, value)| format!("{label} {name}={value}"));
-        Ok::<_, crate::Error>((Site::new(scene.build()?)?, scene, name))
+        Ok::<_, crate::Error>((Site::new(crate::setting::build(&scene)?)?, scene, name))
     };
     let (a, b, options) =
         (side(&args.a, &args.set_a)?, side(&args.b, &args.set_b)?, args.flags.effort.options(output));

@@ -96,6 +96,9 @@ impl EffortFlags {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Scene (these override the input's own keys)")]
 pub struct SceneFlags {
+    /// What the build is a farm for, if the guess is wrong: a mob, or general
+    #[arg(long = "for", value_name = "MOB")]
+    farm_for: Option<String>,
     /// The Minecraft version, such as 1.13.2 or 1.21.4
     #[arg(long, alias = "version", value_name = "VERSION")]
     pub game: Option<String>,
@@ -105,7 +108,7 @@ pub struct SceneFlags {
     /// The biome everywhere
     #[arg(long)]
     biome: Option<String>,
-    /// The time of day in ticks, or day, noon, night or midnight
+    /// cycle, for days that pass; or a fixed time in ticks, or day, noon, night or midnight
     #[arg(long)]
     time: Option<String>,
     /// clear, rain or thunder
@@ -123,6 +126,9 @@ pub struct SceneFlags {
     /// The world's seed, which places slime chunks
     #[arg(long, value_name = "SEED", allow_negative_numbers = true)]
     world_seed: Option<String>,
+    /// all, or a list such as [[0,0],[0,1]], in place of those of the seed
+    #[arg(long, value_name = "CHUNKS")]
+    slime_chunks: Option<String>,
     /// The world's spawn point
     #[arg(long, num_args = 3, value_names = ["X", "Y", "Z"], allow_negative_numbers = true, action = clap::ArgAction::Set)]
     world_spawn: Vec<String>,
@@ -180,6 +186,8 @@ impl SceneFlags {
             format!("{{ kind = {}, box = {} }}", serde_json::json!(words[0]), list(&words[1..]))
         };
         let keys = [
+            ("for", "for", self.farm_for.clone()),
+            ("slime-chunks", "slime_chunks", self.slime_chunks.clone()),
             ("game", "version", self.game.clone()),
             ("dimension", "dimension", self.dimension.clone()),
             ("biome", "biome", self.biome.clone()),

@@ -25,7 +25,9 @@ use output::Output;
 /// Mobs per hour for a Minecraft farm, by the game's own spawn rules, with error bars and pictures
 #[derive(Parser)]
 #[command(name = "spawnlab", version, max_term_width = 110)]
-#[command(after_help = "Start with:\n  spawnlab init > farm.toml\n  spawnlab simulate farm.toml")]
+#[command(
+    after_help = "Start with a schematic, or with a scene of your own:\n  spawnlab simulate farm.litematic\n  spawnlab init > farm.toml"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

@@ -138,6 +138,20 @@ impl Output {
         Ok(Destination { output: self, folder, report: None, inputs: Vec::new(), streamed: Vec::new() })
     }
 
+    /// Writes a file that the user has named, unless it is part of the scene's input.
+    pub fn save_apart(&self, path: &Path, bytes: &[u8], scene: &Scene) -> Result<()> {
+        let apart = Destination {
+            output: self,
+            folder: None,
+            report: None,
+            inputs: Vec::new(),
+            streamed: Vec::new(),
+        };
+        let apart = scene.files().iter().try_fold(apart, |own, input| own.sparing(input))?;
+        apart.check_spares_inputs(path).map_err(|error| error.fix("name another file"))?;
+        files::write(&Path::new(".").join(path), bytes)
+    }
+
     fn say(&self, line: &str) {
         let _ = writeln!(std::io::stderr(), "{line}");
     }

@@ -39,7 +39,7 @@ pub struct Args {
 pub fn run(args: &Args, output: &Output) -> Result<()> {
     let (scene, options, name) =
         (args.flags.scene.open(&args.input)?, args.flags.effort.options(output), stem(&args.input));
-    let (job, site) = (options.job()?, Site::new(scene.build()?)?);
+    let (job, site) = (options.job()?, Site::new(crate::setting::build(&scene)?)?);
     let command = if args.budget.is_some() { "roof-budget" } else { "roof" };
     let destination = output.run_folder(&[command, &name])?.with_inputs(&args.flags.report, &[&scene])?;
     let wish = Wish { y: args.y, block: args.block.clone(), around: args.around[..].try_into().ok() };

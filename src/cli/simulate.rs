@@ -10,7 +10,7 @@ use crate::{render, study};
 /// Mobs per hour, where they spawn, and why not more
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  spawnlab simulate farm.toml --report\n  spawnlab simulate farm.litematic --at 0 -60 0 --lifetime 200\n  spawnlab simulate saves/MyWorld --farm 0 64 0 31 90 31"
+    after_help = "Examples:\n  spawnlab simulate farm.litematic --report\n  spawnlab simulate farm.litematic --for creeper --at 0 -59 0 --lifetime 200\n  spawnlab simulate saves/MyWorld --farm 0 64 0 31 90 31"
 )]
 pub struct Args {
     /// A scene file, a schematic or a world folder
@@ -21,6 +21,9 @@ pub struct Args {
     /// The hours that the count took
     #[arg(long, value_name = "HOURS", requires = "observed", value_parser = positive)]
     over: Option<f64>,
+    /// Write the input, with all that was assumed, as a scene to edit
+    #[arg(long, value_name = "FILE")]
+    save_scene: Option<PathBuf>,
     #[command(flatten)]
     flags: StudyFlags,
 }
@@ -31,5 +34,9 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     let destination = output.run_folder(&["simulate", &name])?.with_inputs(&args.flags.report, &[&scene])?;
     let rate = output.with_bar(|bar| study::rate::study(&scene, options.job()?, bar))?;
     let observed = args.observed.zip(args.over).map(|(count, hours)| rate.observed(count, hours));
-    destination.show_sampled(render::rate::page(&rate, &name, observed), &options)
+    let saved = args.save_scene.iter().try_for_each(|path| {
+        let text = scene.to_toml(&rate.site.notes.assumptions, path.parent().unwrap_or(path));
+        output.save_apart(path, text.as_bytes(), &scene)
+    });
+    destination.show_sampled(render::rate::page(&rate, &name, observed), &options).and(saved)
 }

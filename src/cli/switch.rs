@@ -57,7 +57,7 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
         }
     };
     let overruled = args.input.is_some() && !cap_keys.is_empty();
-    let site = Site::new(scene.build()?)?;
+    let site = Site::new(crate::setting::build(&scene)?)?;
     tick::check_version(&site.conditions.version.release)?;
     let needed = site.cap.stops_pass.saturating_sub(site.conditions.held.least());
     let layout =

@@ -36,7 +36,7 @@ fn coordinate(text: &str) -> Result<f64, String> {
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let site = Site::new(args.scene.open(&args.input)?.build()?)?;
+    let site = Site::new(crate::setting::build(&args.scene.open(&args.input)?)?)?;
     let why = study::why::study(&site, Cell::holding([args.x, args.y, args.z]))?;
     output.run_folder(&["why", &stem(&args.input)])?.show(&render::why::page(&site, &why))
 }

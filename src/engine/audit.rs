@@ -5,8 +5,9 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
 
 use super::fast::Fast;
+use super::funnel::Scope;
 use super::origins::Origins;
-use super::reference::{lose_passes, turn};
+use super::reference::turn;
 use super::run::{Play, Run};
 use crate::game::ChunkRule;
 use crate::montecarlo::Stream;
@@ -17,11 +18,16 @@ pub struct Audit<'a> {
     fast: &'a Fast,
     /// With every turn, where the fast engine's own leave some out.
     all_origins: Option<Origins>,
+    scope: Scope,
+    /// The eligible chunks whose dead turns are sampled: those that the funnel counts.
+    chunks: Vec<usize>,
 }
 
 impl<'a> Audit<'a> {
     pub fn new(site: &Site, fast: &'a Fast) -> Self {
-        Self { fast, all_origins: (fast.packs.kept < 1.0).then(|| Origins::new(site, &fast.field, 1.0)) }
+        let all_origins = (fast.packs.kept < 1.0).then(|| Origins::new(site, &fast.field, 1.0));
+        let scope = Scope::new(site);
+        Self { fast, all_origins, chunks: scope.chunks(site), scope }
     }
 
     fn origins(&self) -> &Origins {
@@ -55,14 +61,15 @@ impl Play for Audit<'_> {
     }
 
     fn play(&self, run: &mut Run, until: u64, rng: &mut Stream) {
-        let (site, field, origins, passes) =
-            (run.site, &self.fast.field, self.origins(), (until - run.pass) as f64);
-        if site.chunks.is_empty() {
+        let site = run.site;
+        let field = &self.fast.field;
+        let origins = self.origins();
+        if self.chunks.is_empty() {
             run.pass = until;
             return;
         }
         let mut turns = Vec::new();
-        let open_passes = run.skip_along(until, self.rate(), rng, |run, arrivals, rng| {
+        run.skip_along(until, self.rate(), rng, |run, arrivals, rng| {
             let live = (0..arrivals).filter(|_| rng.random_bool(origins.rate / self.rate())).count();
             for _ in 0..live {
                 let origin = origins.origin(field, origins.pick(rng.next_u64()));
@@ -75,12 +82,12 @@ impl Play for Audit<'_> {
                 }
             }
             for _ in live..arrivals as usize {
-                let chunk = rng.random_range(0..site.chunks.len());
+                let chunk = self.chunks[rng.random_range(0..self.chunks.len())];
                 if !run.is_claimed(chunk) {
                     turns.push((
                         chunk,
                         self.dead_origin(site, chunk, rng),
-                        site.chunks.len() as f64 / self.samples(),
+                        self.chunks.len() as f64 / self.samples(),
                     ));
                 }
             }
@@ -88,8 +95,9 @@ impl Play for Audit<'_> {
                 ChunkRule::Square => turns.sort_by_key(|turn| turn.0),
                 ChunkRule::Circle { .. } => turns.shuffle(rng),
             }
-            turns.drain(..).for_each(|(chunk, origin, weight)| turn(run, chunk, origin, weight, rng));
+            turns
+                .drain(..)
+                .for_each(|(chunk, origin, weight)| turn(run, chunk, origin, &self.scope, weight, rng));
         });
-        lose_passes(run, passes - open_passes);
     }
 }

@@ -129,7 +129,7 @@ impl Fast {
                 attempts &= attempts - 1;
                 let kind = self.field.spots.kind(floor);
                 let (chance, fits) =
-                    (kind.chances[usize::from(entry.mob)], kind.fits[usize::from(entry.mob)]);
+                    (kind.chances_in(run.phase)[usize::from(entry.mob)], kind.fits[usize::from(entry.mob)]);
                 if chance == 0 || (chance != CERTAIN && rng.next_u32() >= chance) {
                     continue;
                 }
@@ -225,6 +225,11 @@ impl Fast {
 
 impl Play for Fast {
     fn play(&self, run: &mut Run, until: u64, rng: &mut Stream) {
+        if run.phase.is_some_and(|phase| self.field.spots.are_closed_in(phase)) {
+            // No turn can matter, but mobs still leave.
+            run.skip_along(until, 0.0, rng, |_, _, _| ());
+            return;
+        }
         match self.field.attempts {
             SHORT => self.play_with::<SHORT>(run, until, rng),
             _ => self.play_with::<MOST_ATTEMPTS>(run, until, rng),

@@ -1,10 +1,90 @@
-//! Where turns and attempts are lost, check by check.
+//! Where a farm's turns and attempts are lost, check by check. The void around the farm is left out.
 
 use serde::Serialize;
 
-use super::record::{ATTEMPTS, CHECKS, SPAWNS, TURNS};
+use super::record::{ATTEMPTS, CHECKS, PASSED_ATTEMPTS, TURNS};
+use super::run::Run;
 use crate::montecarlo::{Estimate, Tally};
-use crate::spawn::Check;
+use crate::spawn::wander::STEP;
+use crate::spawn::{Check, Passed, Site};
+use crate::world::{Bounds, Cell};
+
+/// The turns that a funnel counts: those in a column from which a pack could get to one of the farm's floors.
+#[derive(Default)]
+pub struct Scope {
+    /// For each height with floors, the box around them and a pack's reach.
+    layers: Vec<Bounds>,
+    around: Option<Bounds>,
+}
+
+/// A turn whose attempts stand for so many in the funnel.
+#[derive(Clone, Copy)]
+pub struct Counted(f64);
+
+impl Scope {
+    pub fn new(site: &Site) -> Self {
+        let reach = STEP * site.most_attempts() as i32;
+        let heights = site.areas.iter().flat_map(|area| &area.layers);
+        let in_reach = |floors: &std::ops::Range<usize>| {
+            let own = site.floors[floors.clone()].iter().copied().filter(|&cell| site.in_farm(cell));
+            Some(Bounds::around(own)?.grown(reach, 0))
+        };
+        let layers: Vec<Bounds> = heights.filter_map(in_reach).collect();
+        Self { around: layers.iter().copied().reduce(Bounds::union), layers }
+    }
+
+    /// The numbers of the eligible chunks that have any such column.
+    pub fn chunks(&self, site: &Site) -> Vec<usize> {
+        let is_near = |&number: &usize| {
+            let chunk = site.chunks[number];
+            let touches = |layer: &Bounds| layer.intersection(chunk.bounds(layer.ys())).is_some();
+            site.world.chunk(chunk).is_some() && self.layers.iter().any(touches)
+        };
+        (0..site.chunks.len()).filter(is_near).collect()
+    }
+
+    /// Counts a turn that the cap let through, if it is the farm's.
+    #[inline]
+    pub fn count_turn(&self, run: &mut Run, origin: Cell, weight: f64) -> Counted {
+        let has_column = |bounds: &Bounds| bounds.contains(Cell { y: bounds.min.y, ..origin });
+        if !self.around.as_ref().is_some_and(has_column) {
+            return Counted(0.0);
+        }
+        let highest = *run.site.origin_heights(origin).end();
+        if !self.layers.iter().any(|layer| layer.min.y <= highest && has_column(layer)) {
+            return Counted(0.0);
+        }
+        run.record.sums[TURNS] += weight;
+        if !self.layers.iter().any(|layer| layer.contains(origin)) {
+            run.record.lose(Check::OtherHeight, weight);
+            return Counted(0.0);
+        }
+        Counted(weight)
+    }
+}
+
+impl Counted {
+    #[inline]
+    pub fn lose_turn(self, run: &mut Run, check: Check) {
+        run.record.lose(check, self.0);
+    }
+
+    #[inline]
+    pub fn attempt(self, run: &mut Run, cell: Cell, passed: Passed) {
+        if self.0 == 0.0 {
+            return;
+        }
+        run.record.sums[ATTEMPTS] += self.0;
+        // An attempt that misses the floors is lost for that, even if the game asks for the player's distance first.
+        let is_on_floor = run.site.in_farm(cell) && run.site.floor_index(cell).is_some();
+        match passed {
+            Err(Check::Room) => run.record.lose(Check::Room, self.0),
+            _ if !is_on_floor => run.record.lose(Check::Floor, self.0),
+            Err(check) => run.record.lose(check, self.0),
+            Ok(()) => run.record.sums[PASSED_ATTEMPTS] += self.0,
+        }
+    }
+}
 
 /// One check of the spawn pass, and what is lost at it.
 #[derive(Debug, Clone, Serialize)]
@@ -32,14 +112,15 @@ impl Stage {
             ((lost.mean / all.mean).min(1.0), (all.stderr.powi(2) - lost.stderr.powi(2)).abs());
         let variance = match self.of {
             "attempts" => ((1.0 - mean) * lost.stderr).powi(2) + mean * mean * on_variance,
-            _ => lost.stderr.powi(2) + (mean * all.stderr).powi(2),
+            _ => lost.stderr.powi(2),
         };
         Estimate { mean, stderr: variance.sqrt() / all.mean }
     }
 }
 
-pub fn stages(tally: &Tally) -> Vec<Stage> {
-    let spawned = tally.ratio(SPAWNS, ATTEMPTS);
+/// `capped` is the share of passes that begin with a cap full, as the main run found it.
+pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
+    let spawned = tally.ratio(PASSED_ATTEMPTS, ATTEMPTS);
     let mut stages = vec![Stage {
         check: "spawned",
         meaning: "a mob spawns",
@@ -64,7 +145,9 @@ pub fn stages(tally: &Tally) -> Vec<Stage> {
     let mut left = Estimate::exact(1.0);
     let turn_stages =
         Check::ALL.into_iter().filter(|(check, ..)| check.loses_turn()).map(|(check, key, meaning)| {
-            let (share, reached) = (tally.ratio(CHECKS + check as usize, TURNS), left);
+            let of_open = tally.ratio(CHECKS + check as usize, TURNS);
+            let share = if check == Check::Cap { capped } else { of_open.times(1.0 - capped.mean) };
+            let reached = left;
             left = left.minus(share);
             Stage { check: key, meaning, of: "origins", share, reached }
         });

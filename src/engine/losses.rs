@@ -25,7 +25,7 @@ pub fn losses_on(site: &Site, floors: &[Cell], mobs: &[&str]) -> [f64; Check::AL
             let (odds, _) = Odds::of(|dice| {
                 site.check_not_near(cell).and_then(|()| site.check_cell(cell, entry.mob, dice))
             });
-            let mut left = f64::from(entry.weight);
+            let mut left = f64::from(entry.weight) / f64::from(game.lists.list(list).total_weight);
             all += left;
             for (lost, passes) in lost.iter_mut().zip(odds.by_check.map(f64::from)) {
                 *lost += left * (1.0 - passes);

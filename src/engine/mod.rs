@@ -4,6 +4,7 @@ mod audit;
 mod fast;
 mod field;
 mod funnel;
+mod hours;
 mod losses;
 mod origins;
 mod outcome;
@@ -20,8 +21,9 @@ mod yields;
 
 pub use funnel::Stage;
 pub use losses::losses_on;
-pub use outcome::{Barren, Doubt, Outcome};
+pub use outcome::{Barren, DayAndNight, Doubt, Outcome};
 pub use plan::Effort;
+pub use spots::sample;
 pub use yields::yields;
 
 use std::sync::Arc;
@@ -30,6 +32,8 @@ use crate::montecarlo::{Estimate, Progress, SILENT, Seed};
 use crate::spawn::Site;
 use audit::Audit;
 use fast::Fast;
+use funnel::Scope;
+use hours::{Clocked, Hours};
 use plan::{FIRST_BLOCKS, Plan};
 use reference::Reference;
 use run::{Play, Run};
@@ -141,7 +145,7 @@ impl<'a> Prepared<'a> {
             return Outcome {
                 barren: Some(barren),
                 capped,
-                funnel: self.audit(plan, 1.0),
+                funnel: self.audit(plan, 1.0, capped),
                 ..Outcome::default()
             };
         }
@@ -149,22 +153,35 @@ impl<'a> Prepared<'a> {
         let usable = if with_maps { self.fast.field.spots.usable().collect() } else { Vec::new() };
         let in_farm = |floor: u32| site.in_farm(site.floors[floor as usize]);
         let empty_farm = !self.fast.field.spots.usable().any(in_farm);
+        let hours = self.hours();
         if job.engine == Engine::Reference {
+            let scope = if job.details == Details::All { Scope::new(site) } else { Scope::default() };
+            let engine = Clocked { engine: &Reference { scope }, hours: hours.as_ref() };
             // Nearly all of its turns are dead ones.
             let plan =
-                Plan { empty_farm, ..Plan::new(site, &Reference, job.effort, 100.0 * most_turns, job.seed) };
-            let played = plan.run(site, &Reference, with_maps, job.seed, progress);
-            let (funnel, history) = (funnel::stages(&played.0), self.history(&Reference, &plan));
-            return Outcome { funnel, history, usable, ..Outcome::new(site, &plan, played) };
+                Plan { empty_farm, ..Plan::new(site, &engine, job.effort, 100.0 * most_turns, job.seed) };
+            let played = plan.run(site, &engine, with_maps, job.seed, progress);
+            let tally = played.0.clone();
+            let outcome = Outcome::new(site, &plan, played);
+            let funnel = funnel::stages(&tally, outcome.capped);
+            return Outcome { funnel, history: self.history(&engine, &plan), usable, ..outcome };
         }
-        let plan = Plan { empty_farm, ..Plan::new(site, &*self.fast, job.effort, most_turns, job.seed) };
-        let outcome = Outcome::new(site, &plan, plan.run(site, &*self.fast, with_maps, job.seed, progress));
-        let funnel = self.audit(plan, 1.0 - outcome.closed.mean);
-        Outcome { funnel, history: self.history(&*self.fast, &plan), usable, ..outcome }
+        let engine = Clocked { engine: &*self.fast, hours: hours.as_ref() };
+        let plan = Plan { empty_farm, ..Plan::new(site, &engine, job.effort, most_turns, job.seed) };
+        let outcome = Outcome::new(site, &plan, plan.run(site, &engine, with_maps, job.seed, progress));
+        let funnel = self.audit(plan, 1.0 - outcome.closed.mean, outcome.capped);
+        Outcome { funnel, history: self.history(&engine, &plan), usable, ..outcome }
+    }
+
+    /// `None` if the clock stands still. The fast engine also stops it where no chance depends on it.
+    fn hours(&self) -> Option<Hours<'a>> {
+        let spots = &self.fast.field.spots;
+        let days = self.site.days.as_ref()?;
+        (self.job.engine == Engine::Reference || spots.go_by_the_hour()).then(|| Hours::new(days, spots))
     }
 
     /// `open` is the share of passes in which any chunk gets a turn.
-    fn audit(&self, plan: Plan, open: f64) -> Vec<Stage> {
+    fn audit(&self, plan: Plan, open: f64, capped: Estimate) -> Vec<Stage> {
         if self.job.details < Details::All {
             return Vec::new();
         }
@@ -173,7 +190,9 @@ impl<'a> Prepared<'a> {
         // A block must span the waves of a cap-bound farm.
         let least = FIRST_BLOCKS * if open < 0.999 || plan.scatters { plan.stay } else { 1 };
         let plan = Plan { passes: passes.max(least), blocks: FIRST_BLOCKS, precision: None, ..plan };
-        funnel::stages(&plan.run(self.site, &audit, false, self.job.seed.fork("funnel"), SILENT).0)
+        let hours = self.hours();
+        let engine = Clocked { engine: &audit, hours: hours.as_ref() };
+        funnel::stages(&plan.run(self.site, &engine, false, self.job.seed.fork("funnel"), SILENT).0, capped)
     }
 
     /// The count over the first ten lifetimes.

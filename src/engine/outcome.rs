@@ -3,8 +3,8 @@
 use super::funnel::Stage;
 use super::plan::{FIRST_BLOCKS, Plan, estimate};
 use super::record::{
-    CAPPED_PASSES, CLOSED_PASSES, FARM_MOBS, IN_FARM, LAYERS, MOBS, Maps, OUTSIDE, Record, SPAWNING_PASSES,
-    SPAWNS, STAYS,
+    CAPPED_PASSES, CLOSED_PASSES, DAY_PASSES, DAY_SPAWNS, FARM_MOBS, HOUR_CONTROLS, IN_FARM, LAYERS, MOBS,
+    Maps, NIGHT_PASSES, NIGHT_SPAWNS, OUTSIDE, Record, SPAWNING_PASSES, SPAWNS, STAYS,
 };
 use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::{Estimate, Tally};
@@ -59,6 +59,13 @@ pub enum Barren {
     NoOrigin,
 }
 
+/// Mobs per hour in the farm while it is full day, and while it is full night.
+#[derive(Debug, Clone, Copy, serde::Serialize)]
+pub struct DayAndNight {
+    pub day: Estimate,
+    pub night: Estimate,
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct Outcome {
     /// Mobs per hour, as are the next five. With no box, all are in the farm.
@@ -70,6 +77,8 @@ pub struct Outcome {
     pub farm_mobs: Vec<(&'static str, Estimate)>,
     /// By the Y of the feet, for the layers where any spawned.
     pub layers: Vec<(i32, Estimate)>,
+    /// Set where the clock runs and the hour matters, if the run met enough of both.
+    pub by_hour: Option<DayAndNight>,
     /// The mobs that count for the cap just after a pass, without those held elsewhere.
     pub population: Estimate,
     /// The share of passes that begin with a cap full, and of those in which no chunk gets a turn.
@@ -123,7 +132,16 @@ impl Outcome {
             }
             seen => (seen < FEW || tally.blocks() < FIRST_BLOCKS).then_some(Doubt::FewSeen),
         };
+        let during = |spawns, passes| {
+            // An error needs several blocks that had a part of such hours.
+            let is_met = tally.mean(passes).exceeds(2.0);
+            is_met.then(|| tally.ratio(spawns, passes).times(site.passes_per_hour()))
+        };
+        let by_hour = during(DAY_SPAWNS, DAY_PASSES).zip(during(NIGHT_SPAWNS, NIGHT_PASSES));
+        // An hour in the game holds three whole days, so the luck of a block's own hours is no part of its variance.
+        let error_of_count = tally.controlled(IN_FARM, HOUR_CONTROLS).stderr;
         Self {
+            by_hour: by_hour.map(|(day, night)| DayAndNight { day, night }),
             rate: rate(SPAWNS),
             in_farm: if plan.empty_farm { Estimate::default() } else { rate(IN_FARM) },
             outside: per_hour(OUTSIDE),
@@ -134,7 +152,7 @@ impl Outcome {
             capped: per_pass(CAPPED_PASSES),
             closed: per_pass(CLOSED_PASSES),
             spawning: per_pass(SPAWNING_PASSES),
-            hour_variance: tally.mean(IN_FARM).stderr.powi(2) * tally.blocks() as f64 / block_hours,
+            hour_variance: error_of_count.powi(2) * tally.blocks() as f64 / block_hours,
             peak,
             spawns: seen(SPAWNS).round() as u64,
             ticks: ((plan.passes_per_block() * tally.blocks() as f64).round() as u64)
@@ -144,6 +162,11 @@ impl Outcome {
             maps,
             ..Self::default()
         }
+    }
+
+    /// One mob's rate in the farm.
+    pub fn rate_of(&self, mob: &str) -> Estimate {
+        self.farm_mobs.iter().find(|own| own.0 == mob).map(|own| own.1).unwrap_or_default()
     }
 
     pub fn hours(&self) -> f64 {

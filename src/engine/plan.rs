@@ -5,6 +5,7 @@ use rand::Rng;
 
 use super::record::{ANCHORS, CAPPED_PASSES, CONTROLS, EDGE_LUCK, IN_FARM, Maps, Record, SPAWNS, WORK};
 use super::run::{Play, Run, stay};
+use crate::game::{DAY, MOON_DAYS};
 use crate::montecarlo::{self, Estimate, Progress, Seed, Stream, Tally, Trial};
 use crate::spawn::Site;
 
@@ -93,6 +94,13 @@ impl Plan {
         };
         let affordable = most_turns / FIRST_BLOCKS as f64 / per_pass[WORK];
         let warm_up = if stay == 1 { 0 } else { waves.min(affordable as u64).max(3 * stay) };
+
+        // A cap fills in a burst at dusk, which a part of a day either holds or misses. Whole days have no such luck.
+        let day = DAY as u64 / u64::from(conditions.spawn_interval);
+        let block = passes / blocks;
+        let is_cheap = 2 * block >= day || (crowded && 3 * (block + warm_up) >= day);
+        let in_days = engine.follows_the_clock() && precision.is_some() && is_cheap;
+        let passes = if in_days { blocks * block.next_multiple_of(day.max(1)) } else { passes };
         Self { warm_up, scatters: waves > 0, stay, passes, blocks, precision, most_turns, empty_farm: false }
     }
 
@@ -122,7 +130,8 @@ impl Plan {
         seed: Seed,
         progress: Progress,
     ) -> (Tally, u32, Maps) {
-        let blocks = Blocks { plan: self, site, engine, with_maps };
+        let first_hour = seed.fork("clock").stream(0).random();
+        let blocks = Blocks { plan: self, site, engine, with_maps, first_hour };
         let (tally, runs) = montecarlo::run(&blocks, seed, progress, |tally| self.blocks_wanted(tally));
         let peak = runs.iter().map(|run| run.record.peak).max().unwrap_or(0);
         (tally, peak, runs.into_iter().map(|run| run.record.maps).reduce(Maps::merge).unwrap_or_default())
@@ -140,6 +149,19 @@ struct Blocks<'a, E> {
     site: &'a Site,
     engine: &'a E,
     with_maps: bool,
+    /// How far through the eight days of the moon the first block starts, from 0 to 1.
+    first_hour: f64,
+}
+
+impl<E> Blocks<'_, E> {
+    /// Any tick of the eight days is equally likely for a block, but together the blocks cover them evenly.
+    fn first_tick(&self, number: u64) -> u64 {
+        const GOLDEN_SECTION: f64 = 0.618_033_988_749_895;
+        let days = self.first_hour * MOON_DAYS as f64;
+        let day = (days as u64 + number) % MOON_DAYS as u64;
+        let part = (days + number as f64 * GOLDEN_SECTION).fract();
+        ((day as f64 + part) * DAY as f64) as u64
+    }
 }
 
 impl<'a, E: Play> Trial for Blocks<'a, E> {
@@ -164,6 +186,7 @@ impl<'a, E: Play> Trial for Blocks<'a, E> {
             warm_up + rng.random_range(0..stay) + rng.random_range(0..self.site.conditions.held.period());
         let (maps, peak) = (std::mem::take(&mut run.record.maps), run.record.peak);
         run.restart();
+        run.first_tick = self.first_tick(number);
         // A settled farm is far smoother than its first wave, but not quite as smooth as a scattered one.
         if self.plan.scatters && rng.random_ratio(9, 10) {
             self.engine.warm_up(run, stay, rng);

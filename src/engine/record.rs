@@ -7,29 +7,39 @@ use ndarray::Array1;
 use crate::game::MOST_MOBS;
 use crate::spawn::{Check, Site};
 
-/// Columns whose true mean is zero: the luck of the origins drawn, of the walks, and of where the
-/// block's ends fall among the lives of its mobs.
-pub const CONTROLS: Range<usize> = 0..3;
+/// Columns whose true mean is zero: the luck of the origins drawn, of the walks, of where the
+/// block's ends fall among the lives of its mobs, and of the hours of the day that it got.
+pub const CONTROLS: Range<usize> = 0..5;
 pub const ORIGIN_LUCK: usize = 0;
 pub const WALK_LUCK: usize = 1;
 pub const EDGE_LUCK: usize = 2;
-pub const TURNS: usize = 3;
-pub const ATTEMPTS: usize = 4;
+pub const HOUR_CONTROLS: Range<usize> = 3..5;
+/// The turns and attempts that the funnel counts.
+pub const TURNS: usize = 5;
+pub const ATTEMPTS: usize = 6;
+/// The passes in full daylight and in full night, where the clock runs.
+pub const DAY_PASSES: usize = 7;
+pub const NIGHT_PASSES: usize = 8;
 /// How many columns, from the first, the tally keeps covariances of.
-pub const ANCHORS: usize = ATTEMPTS + 1;
-pub const SPAWNS: usize = 5;
-pub const IN_FARM: usize = 6;
-pub const OUTSIDE: usize = 7;
+pub const ANCHORS: usize = NIGHT_PASSES + 1;
+pub const SPAWNS: usize = 9;
+pub const IN_FARM: usize = 10;
+pub const OUTSIDE: usize = 11;
 /// The passes that the spawned mobs will be counted for.
-pub const STAYS: usize = 8;
+pub const STAYS: usize = 12;
 /// The passes that begin with any cap full, and those of them in which no chunk gets a turn.
-pub const CAPPED_PASSES: usize = 9;
-pub const CLOSED_PASSES: usize = 10;
-pub const SPAWNING_PASSES: usize = 11;
+pub const CAPPED_PASSES: usize = 13;
+pub const CLOSED_PASSES: usize = 14;
+pub const SPAWNING_PASSES: usize = 15;
 /// The turns that were really played: a measure of work that is the same on every machine.
-pub const WORK: usize = 12;
+pub const WORK: usize = 16;
+/// The spawns in the farm by day and by night.
+pub const DAY_SPAWNS: usize = 17;
+pub const NIGHT_SPAWNS: usize = 18;
+/// The attempts that the funnel counts and that pass every check.
+pub const PASSED_ATTEMPTS: usize = 19;
 /// Each of the rest is the first of a run of columns.
-pub const CHECKS: usize = 13;
+pub const CHECKS: usize = 20;
 pub const MOBS: usize = CHECKS + Check::ALL.len();
 pub const FARM_MOBS: usize = MOBS + MOST_MOBS;
 pub const LAYERS: usize = FARM_MOBS + MOST_MOBS;
@@ -41,15 +51,22 @@ pub struct Maps {
     pub floors: Vec<u64>,
     /// For each column of each eligible chunk, the sum of its turns' spawns and of their squares.
     pub origins: Vec<[u64; 2]>,
+    /// For each of several players, the passes that began with that player's own cap full.
+    pub full_caps: Vec<u64>,
 }
 
 impl Maps {
     pub fn new(site: &Site) -> Self {
-        Self { floors: vec![0; site.floors.len()], origins: vec![[0; 2]; 256 * site.chunks.len()] }
+        Self {
+            floors: vec![0; site.floors.len()],
+            origins: vec![[0; 2]; 256 * site.chunks.len()],
+            full_caps: vec![0; site.conditions.players.len()],
+        }
     }
 
     pub fn merge(mut self, other: Self) -> Self {
         self.floors.iter_mut().zip(other.floors).for_each(|(own, other)| *own += other);
+        self.full_caps.iter_mut().zip(other.full_caps).for_each(|(own, other)| *own += other);
         let columns = self.origins.as_flattened_mut().iter_mut();
         columns.zip(other.origins.as_flattened()).for_each(|(own, other)| *own += other);
         self

@@ -7,7 +7,7 @@ use super::population::{Living, Population, each_player};
 use super::record::{
     CAPPED_PASSES, CLOSED_PASSES, FARM_MOBS, IN_FARM, MOBS, OUTSIDE, Record, SPAWNING_PASSES, SPAWNS, STAYS,
 };
-use crate::game::MobId;
+use crate::game::{MIDNIGHT, MobId, Sky};
 use crate::montecarlo::Stream;
 use crate::spawn::cap::Players;
 use crate::spawn::{Charge, Check, Passed, Site, size, within_budget};
@@ -21,6 +21,11 @@ pub trait Play: Sync {
     /// Plays passes that are not counted.
     fn warm_up(&self, run: &mut Run, until: u64, rng: &mut Stream) {
         self.play(run, until, rng);
+    }
+
+    /// Whether day and night pass as it plays.
+    fn follows_the_clock(&self) -> bool {
+        false
     }
 }
 
@@ -36,6 +41,11 @@ pub struct Run<'a> {
     pub site: &'a Site,
     /// The number of the spawn pass. Ticks between passes are not played.
     pub pass: u64,
+    /// The world's time at pass 0, where the clock runs.
+    pub first_tick: u64,
+    pub sky: Sky,
+    /// That sky's place among those of the site's days. With none, chances are their means over all hours.
+    pub phase: Option<usize>,
     pub population: Population,
     pub record: Record,
     /// For each eligible chunk, one more than the last pass in which it had a live origin.
@@ -54,7 +64,18 @@ impl<'a> Run<'a> {
     pub fn new(site: &'a Site) -> Self {
         let (population, record, claimed) =
             (Population::new(), Record::new(site), vec![0; site.chunks.len()]);
-        Self { site, pass: 0, population, record, claimed, held: 0, held_until: 0 }
+        Self {
+            site,
+            pass: 0,
+            first_tick: MIDNIGHT as u64,
+            sky: site.sky,
+            phase: None,
+            population,
+            record,
+            claimed,
+            held: 0,
+            held_until: 0,
+        }
     }
 
     /// Goes back to an empty world at pass 0.
@@ -101,12 +122,25 @@ impl<'a> Run<'a> {
         self.count() >= self.site.cap.stops_turn || !self.has_room(everyone)
     }
 
-    /// Whether one of several players has a full cap, which stops only that player's chunks.
+    /// Those of several players whose own caps are full, which stops only their chunks.
     #[inline]
-    pub fn is_partly_full(&self) -> bool {
+    pub fn full_players(&self) -> Players {
         let players = self.site.conditions.players.len();
-        let any_full = |cap| (0..players).any(|player| self.population.near_player(player) >= cap);
-        players > 1 && self.site.cap.per_player.is_some_and(any_full)
+        let Some(cap) = self.site.cap.per_player.filter(|_| players > 1) else { return 0 };
+        (0..players)
+            .filter(|&player| self.population.near_player(player) >= cap)
+            .map(|player| 1 << player)
+            .sum()
+    }
+
+    /// Notes that some players' own caps were full for so many passes.
+    #[inline]
+    pub fn note_full(&mut self, players: Players, passes: u64) {
+        for player in each_player(players) {
+            if let Some(full) = self.record.maps.full_caps.get_mut(player) {
+                *full += passes;
+            }
+        }
     }
 
     /// Whether the caps let an eligible chunk have its turn now.
@@ -151,7 +185,8 @@ impl<'a> Run<'a> {
         let (start, mut capped, mut closed, mut wait) = (self.pass, 0, 0, gap(rng));
         while self.pass < until {
             let (open, before) = (self.begin_pass(), self.pass);
-            let is_capped = !open || self.is_partly_full();
+            let full_players = self.full_players();
+            let is_capped = !open || full_players != 0;
             // Mobs only leave in the meantime, so a cap that is open stays so.
             let steady_until = until.min(self.held_until).min(if is_capped {
                 self.population.next_leaving()
@@ -174,6 +209,7 @@ impl<'a> Run<'a> {
                 self.pass += quiet;
                 wait -= quiet as f64;
             }
+            self.note_full(full_players, self.pass - before);
             capped += u64::from(is_capped) * (self.pass - before);
         }
         self.record.sums[CAPPED_PASSES] += capped as f64;

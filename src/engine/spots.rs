@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::game::{ListId, MOST_MOBS, Placement, Traits};
-use crate::spawn::{Check, Site};
+use crate::spawn::{Check, Days, Exposure, Site};
 use crate::world::Cell;
 
 /// Stands for a chance of exactly 1, which needs no draw.
@@ -22,8 +22,11 @@ const SAMPLE: usize = 4_000;
 pub struct Kind {
     /// `None` for open sea: it is vast and few packs are of water mobs, so the rules are asked when one comes.
     pub list: Option<ListId>,
-    /// For each mob, its chance in 2³².
+    /// For each mob, its chance in 2³². Where that changes with the hour, this is its mean.
     pub chances: [u32; MOST_MOBS],
+    /// Set where the chances change with the hour, which are then given for each phase of the days.
+    exposure: Option<Exposure>,
+    by_phase: Vec<[u32; MOST_MOBS]>,
     /// For each mob, a bit for each final size that the blocks allow.
     pub fits: [u8; MOST_MOBS],
     /// About the chance that an attempt passes, in 255ths. It is 0 only if none can.
@@ -38,16 +41,67 @@ pub struct Spots {
     pub kinds: Vec<Kind>,
     /// For each of the site's floors, its place in `kinds`.
     kind_of: Vec<u32>,
+    /// Where the clock runs: for each phase of the days, the sum over all floors of the chance that an attempt passes.
+    pub sums_by_phase: Vec<f64>,
 }
 
-/// `None` if no mob can pass. `stopped` is told of each entry that cannot, with its weight.
+impl Kind {
+    #[inline]
+    pub fn chances_in(&self, phase: Option<usize>) -> &[u32; MOST_MOBS] {
+        phase.and_then(|phase| self.by_phase.get(phase)).unwrap_or(&self.chances)
+    }
+
+    /// The chance that an attempt passes, whatever its mob.
+    fn passing(&self, site: &Site, phase: Option<usize>) -> f64 {
+        let Some(list) = self.list.map(|list| site.world.game.lists.list(list)) else {
+            return f64::from(self.weight) / 255.0;
+        };
+        let chances = self.chances_in(phase);
+        let weighted = list
+            .entries
+            .iter()
+            .map(|entry| f64::from(chances[usize::from(entry.mob)]) * f64::from(entry.weight));
+        weighted.sum::<f64>() / f64::from(list.total_weight) / 2f64.powi(32)
+    }
+
+    /// Applies the tests that depend on the hour, which the survey left out. `cell` is any floor of this kind.
+    fn pass_the_days(&mut self, site: &Site, days: &Days, cell: Cell) {
+        let chance = |mob: usize, sky| match self.chances[mob] {
+            0 => 0,
+            _ => (site.rule_chance(cell, mob as u8, sky) * 2f64.powi(32)) as u32,
+        };
+        self.by_phase = days.skies.iter().map(|&sky| std::array::from_fn(|mob| chance(mob, sky))).collect();
+        self.chances =
+            std::array::from_fn(|mob| days.mean(|phase| self.by_phase[phase][mob].into()).ceil() as u32);
+        self.weight = weight_of(self.passing(site, None));
+    }
+}
+
+fn weight_of(passing: f64) -> u8 {
+    if passing > 0.0 { ((255.0 * passing).ceil() as u8).max(SEA_WEIGHT + 1) } else { 0 }
+}
+
+/// `None` if no mob can pass under the site's own sky. `stopped` is told of each entry that cannot, with its weight.
+pub fn kind_at(site: &Site, cell: Cell, stopped: impl FnMut(Check, u32)) -> Option<Kind> {
+    survey_cell(site, cell, None, stopped)
+}
+
+/// With an `exposure`, the tests that depend on the hour are left for later, so that like cells share that work.
 #[inline]
-pub fn kind_at(site: &Site, cell: Cell, mut stopped: impl FnMut(Check, u32)) -> Option<Kind> {
+fn survey_cell(
+    site: &Site,
+    cell: Cell,
+    exposure: Option<Exposure>,
+    mut stopped: impl FnMut(Check, u32),
+) -> Option<Kind> {
     let id = site.list_at(cell);
     let list = site.world.game.lists.list(id);
     let drawn = site.check_not_near(cell).and(Check::EmptyList.needs(list.total_weight > 0));
     drawn.map_err(|check| stopped(check, list.total_weight.max(100))).ok()?;
-    let (mut kind, mut mean, place) = (Kind { list: Some(id), ..Kind::default() }, 0.0, site.surveyed(cell));
+    let mut kind = Kind { list: Some(id), exposure, ..Kind::default() };
+    let mut mean = 0.0;
+    let mut place = site.surveyed(cell);
+    place.sky = place.sky.filter(|_| exposure.is_none());
     for entry in &list.entries {
         let mut chance = 1.0;
         if let Err(check) = site.check_place(&place, entry.mob, &mut chance) {
@@ -85,12 +139,13 @@ impl Spots {
         for (chance, mob) in sea.chances.iter_mut().zip(&site.world.game.mobs) {
             *chance = if mob.placement == Placement::InWater { CERTAIN } else { 0 };
         }
+        let exposure = |cell| site.days.as_ref().and_then(|_| site.exposure(cell));
         let survey = |floors: &[Cell]| {
             let (mut kinds, mut ids) = (Vec::<Kind>::new(), Vec::with_capacity(floors.len()));
             for &cell in floors {
                 ids.push(match has_sea && is_open_water(site, cell) {
                     true => OPEN_SEA,
-                    false => kind_at(site, cell, |_, _| ()).map_or(BARREN, |kind| {
+                    false => survey_cell(site, cell, exposure(cell), |_, _| ()).map_or(BARREN, |kind| {
                         let recent = (0..kinds.len()).rev().take(4).find(|&known| kinds[known] == kind);
                         2 + recent.unwrap_or_else(|| (kinds.len(), kinds.push(kind)).0) as u32
                     }),
@@ -98,8 +153,11 @@ impl Spots {
             }
             (kinds, ids)
         };
-        let mut spots =
-            Self { kinds: vec![Kind::default(), sea], kind_of: Vec::with_capacity(site.floors.len()) };
+        let mut spots = Self {
+            kinds: vec![Kind::default(), sea],
+            kind_of: Vec::with_capacity(site.floors.len()),
+            sums_by_phase: Vec::new(),
+        };
         let mut known = FxHashMap::default();
         // A batch at a time, so that the kinds waiting to be merged take little memory.
         for batch in site.floors.chunks(1 << 16) {
@@ -114,7 +172,43 @@ impl Spots {
                 spots.kind_of.extend(ids.into_iter().map(|id| merged[id as usize]));
             }
         }
+        if let Some(days) = &site.days {
+            spots.pass_the_days(site, days);
+        }
         spots
+    }
+
+    fn pass_the_days(&mut self, site: &Site, days: &Days) {
+        let mut examples = vec![Cell::default(); self.kinds.len()];
+        let mut floors = vec![0.0; self.kinds.len()];
+        for (&kind, &cell) in self.kind_of.iter().zip(&site.floors) {
+            examples[kind as usize] = cell;
+            floors[kind as usize] += 1.0;
+        }
+        let exposed = self.kinds.par_iter_mut().zip(examples).filter(|(kind, _)| kind.exposure.is_some());
+        exposed.for_each(|(kind, cell)| kind.pass_the_days(site, days, cell));
+        for kind in self.kind_of.iter_mut().filter(|kind| self.kinds[**kind as usize].weight == 0) {
+            *kind = BARREN;
+        }
+        let sum_in = |phase| {
+            self.kinds
+                .iter()
+                .zip(&floors)
+                .map(|(kind, floors)| floors * kind.passing(site, Some(phase)))
+                .sum()
+        };
+        self.sums_by_phase = (0..days.skies.len()).map(sum_in).collect();
+    }
+
+    /// Whether any mob's chance anywhere may change with the hour.
+    pub fn go_by_the_hour(&self) -> bool {
+        self.kinds[OPEN_SEA as usize].weight > 0
+            || self.kinds.iter().any(|kind| !kind.by_phase.iter().all_equal())
+    }
+
+    /// Whether nothing at all can spawn in a phase of the days.
+    pub fn are_closed_in(&self, phase: usize) -> bool {
+        self.sums_by_phase[phase] == 0.0
     }
 
     #[inline]

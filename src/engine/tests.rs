@@ -84,9 +84,12 @@ fn the_fast_engine_agrees_with_the_reference_on_random_scenes() {
             let site = Site::of(&keys, &build);
             let fast = run(&site, Engine::Fast, Effort::Ticks(60_000), 1, false);
             // The fast engine's verdict that nothing can spawn is put to the test too.
-            let plan = Plan::new(&site, &Reference, Effort::Ticks(6_000), 1e9, Seed::new(2));
-            let reference =
-                Outcome::new(&site, &plan, plan.run(&site, &Reference, false, Seed::new(2), SILENT));
+            let plan = Plan::new(&site, &Reference::default(), Effort::Ticks(6_000), 1e9, Seed::new(2));
+            let reference = Outcome::new(
+                &site,
+                &plan,
+                plan.run(&site, &Reference::default(), false, Seed::new(2), SILENT),
+            );
             spawning.set(spawning.get() + usize::from(reference.spawns > 500));
             match fast.barren {
                 Some(_) => prop_assert_eq!(reference.spawns, 0),

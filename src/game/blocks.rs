@@ -24,6 +24,11 @@ impl BlockSet {
     pub fn contains(&self, state: State) -> bool {
         self.0.iter().any(|states| states.contains(&state))
     }
+
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
 }
 
 #[derive(Debug)]
@@ -97,6 +102,11 @@ impl Blocks {
 
     fn block_of(&self, state: State) -> &Block {
         &self.blocks[self.blocks.partition_point(|block| block.states.end <= state)]
+    }
+
+    /// The name of a state's block.
+    pub fn block_name(&self, state: State) -> &'static str {
+        self.block_of(state).name
     }
 
     pub fn is_air(&self, state: State) -> bool {

@@ -27,6 +27,15 @@ pub struct List {
     pub total_weight: u32,
 }
 
+impl List {
+    /// A mob's share of the packs that are drawn from it.
+    pub fn share_of(&self, mob: MobId) -> f64 {
+        let entries = self.entries.iter().filter(|entry| entry.mob == mob);
+        let weight: u32 = entries.map(|entry| entry.weight).sum();
+        f64::from(weight) / f64::from(self.total_weight.max(1))
+    }
+}
+
 /// What a mob pays to spawn in a biome that limits crowding.
 #[derive(Debug, Clone, Copy)]
 pub struct Cost {
@@ -151,12 +160,15 @@ impl Lists {
         at_home("biome", self.list(id).name, home, dimension).map(|()| id)
     }
 
-    pub fn structure_in(&self, name: &str, dimension: Dimension) -> Result<StructureKind> {
+    pub fn structure_named(&self, name: &str) -> Result<StructureKind> {
         let name = plain_name(name);
-        let Some(&kind) = self.structures.iter().find(|kind| kind.name == name) else {
-            let known = self.structures.iter().map(|kind| kind.name);
-            return Err(Error::unknown(&format!("{} structure", self.version), &name, known));
-        };
+        let known = self.structures.iter().map(|kind| kind.name);
+        let found = self.structures.iter().copied().find(|kind| kind.name == name);
+        found.ok_or_else(|| Error::unknown(&format!("{} structure", self.version), &name, known))
+    }
+
+    pub fn structure_in(&self, name: &str, dimension: Dimension) -> Result<StructureKind> {
+        let kind = self.structure_named(name)?;
         at_home("structure", kind.name, kind.dimension, dimension).map(|()| kind)
     }
 }

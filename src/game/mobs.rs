@@ -174,6 +174,11 @@ impl Mob {
         }
     }
 
+    /// Whether torches keep it from spawning. Mobs that only shun bright light spawn between them.
+    pub fn minds_torches(&self) -> bool {
+        self.rules.iter().any(|rule| matches!(rule, MobRule::Dark | MobRule::MostBlockLight(_)))
+    }
+
     /// Whether this is the mob that a user means, by any release's name for it.
     pub fn is_called(&self, name: &str) -> bool {
         self.name == name || super::names::other_names("mob", name).any(|other| other == self.name)

@@ -19,7 +19,7 @@ pub use mobs::{Body, Growth, MOST_MOBS, Mob, MobId, MobRule, Placement, TOUCHING
 pub use names::{BlockName, biome_of_id, chinese_mob_name, legacy_state};
 pub use releases::{Release, Version};
 pub use rule_sets::*;
-pub use sky::{Weather, moon_brightness};
+pub use sky::{DAY, MIDNIGHT, MOON_DAYS, Sky, Weather, moon};
 
 /// Ticks in an hour of play.
 pub const TICKS_PER_HOUR: f64 = 72_000.0;
@@ -51,6 +51,11 @@ impl Game {
     #[inline]
     pub fn mob(&self, id: MobId) -> &Mob {
         &self.mobs[usize::from(id)]
+    }
+
+    /// A mob by any release's name for it.
+    pub fn mob_named(&self, name: &str) -> Option<MobId> {
+        self.mobs.iter().position(|mob| mob.is_called(name)).map(|id| id as MobId)
     }
 
     /// A state as a release spells it.

@@ -48,11 +48,25 @@ impl Release {
         Self::served_by(rules).next_back().expect("every rule set serves a release")
     }
 
-    /// The rule set to try for a release that has none: the next, which knows all of its blocks.
-    pub fn next_rules(self) -> &'static RuleSet {
-        let mut later = RELEASES.iter().filter(|release| release.data_version >= self.data_version);
-        later.find_map(|release| release.rules).unwrap_or(&RULE_SETS[RULE_SETS.len() - 1])
+    /// Its own rule set, or else the nearest.
+    pub fn nearest_rules(self) -> &'static RuleSet {
+        let stand_in = || RuleSet::named(stand_in_for(self.data_version)?.text("rules"));
+        self.rules.or_else(stand_in).unwrap_or(&RULE_SETS[RULE_SETS.len() - 1])
     }
+
+    /// The last release whose rules are known.
+    pub fn newest() -> &'static Self {
+        Self::last_of(&RULE_SETS[RULE_SETS.len() - 1])
+    }
+}
+
+/// For a release whose own rules were never read: the rule set that stands in, and what is known to differ.
+fn stand_in_for(data_version: i32) -> Option<table::Row> {
+    table::rows(include_str!("../../data/stand-ins.tsv")).find(|row| {
+        let first = Release::data_version_of(row.text("first"));
+        let last = Release::data_version_of(row.text("last"));
+        (first..=last).contains(&data_version)
+    })
 }
 
 /// A release and the rule set that stands for it.
@@ -71,22 +85,29 @@ impl Version {
     pub fn parse(text: &str) -> Result<Self> {
         let text = text.trim();
         let release = text.strip_suffix(".0").unwrap_or(text).to_owned();
-        let newest = Release::last_of(&RULE_SETS[RULE_SETS.len() - 1]);
+        let newest = Release::newest();
         let later = numbers(&release).is_some_and(|own| own.len() > 1 && Some(own) > numbers(newest.name));
         let known = RELEASES.iter().find(|known| known.name == release);
         let served = if later { Some(newest) } else { known };
-        if let Some(&Release { data_version, rules: Some(rules), .. }) = served {
-            return Ok(Self { release, data_version, rules });
-        }
-        let all = RULE_SETS.iter().map(|rules| rules.name).join(", ");
-        let nearest = known.map(|known| format!("try --game {}; ", known.next_rules().name));
-        Err(Error::input(format!("there is no rule set for Minecraft {}", shorten(text)))
-            .fix(format!("{}the rule sets are {all}", nearest.unwrap_or_default())))
+        let Some(served) = served else {
+            let all = RULE_SETS.iter().map(|rules| rules.name).join(", ");
+            return Err(Error::input(format!("there is no rule set for Minecraft {}", shorten(text)))
+                .fix(format!("name a release from 1.13 on; the rule sets are {all}")));
+        };
+        Ok(Self { release, data_version: served.data_version, rules: served.nearest_rules() })
     }
 
-    /// A warning for a release that is later than any whose rules were read.
+    /// A warning for a release that runs on the rules of another.
     pub fn warning(&self) -> Option<String> {
-        let newest = Release::last_of(self.rules).name;
+        if let Some(stand_in) = stand_in_for(self.data_version) {
+            return Some(format!(
+                "the rules of Minecraft {} were not read, so the nearest are used, those of {}: {}",
+                self.release,
+                self.rules.name,
+                stand_in.text("differs")
+            ));
+        }
+        let newest = Release::newest().name;
         (numbers(&self.release) > numbers(newest)).then(|| {
             format!(
                 "Minecraft {} is newer than {newest}, the last release whose rules are known; the {} rule set is used",
@@ -110,7 +131,14 @@ mod tests {
         for later in ["26.1.3", "26.2", "27.1"] {
             assert!(Version::parse(later).unwrap().warning().unwrap().contains("26.1 rule set"));
         }
-        assert!(Version::parse("1.17.1").unwrap_err().to_string().contains("try --game 1.18.2"));
+        let nearest = [("1.13", "1.13.2"), ("1.16.1", "1.16.5"), ("1.17.1", "1.16.5"), ("1.18.1", "1.18.2")];
+        for (release, rules) in nearest {
+            assert_eq!(Version::parse(release).unwrap().rules.name, rules);
+        }
+        for release in RELEASES.iter() {
+            let version = Version::parse(release.name).unwrap();
+            assert_eq!(version.warning().is_some(), release.rules.is_none(), "{}", release.name);
+        }
         for none in ["1.12.2", "1.22", "latest", ""] {
             assert!(Version::parse(none).unwrap_err().to_string().contains("1.13.2, 1.16.5"));
         }

@@ -1,6 +1,19 @@
 //! How much the time of day and the weather darken the sky, and the moon.
 
-const DAY: i64 = 24_000;
+/// The ticks of a day and its night.
+pub const DAY: i64 = 24_000;
+/// The days from one full moon to the next.
+pub const MOON_DAYS: i64 = 8;
+pub const MIDNIGHT: i64 = 18_000;
+
+/// All that the time of day means to spawning.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Sky {
+    /// The levels taken off sky light.
+    pub darkening: u8,
+    /// The moon's brightness in quarters: 0 is a new moon, and 4 a full one.
+    pub moon: u8,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Weather {
@@ -58,8 +71,9 @@ impl Clock {
     }
 }
 
-pub fn moon_brightness(time: i64) -> f64 {
-    [1.0, 0.75, 0.5, 0.25, 0.0, 0.25, 0.5, 0.75][time.div_euclid(DAY).rem_euclid(8) as usize]
+/// The moon's brightness in quarters.
+pub fn moon(time: i64) -> u8 {
+    [4, 3, 2, 1, 0, 1, 2, 3][time.div_euclid(DAY).rem_euclid(MOON_DAYS) as usize]
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use fastnbt::{IntArray, LongArray};
 use itertools::Itertools;
 use serde::Deserialize;
 
+use super::Contents;
 use super::nbt::{Nbt, damaged};
 use super::packed::{PADDED_SINCE, Packed, bits_for};
 use super::state::SavedState;
@@ -80,7 +81,7 @@ pub struct SavedSection {
 pub struct Start {
     pub name: String,
     /// Later releases leave it to be worked out.
-    pub whole: Option<Bounds>,
+    whole: Option<Bounds>,
     pub pieces: Vec<Bounds>,
 }
 
@@ -99,6 +100,32 @@ pub struct SavedChunk {
     pub starts: Vec<Start>,
     /// The structures that reach into it, each with the chunk that holds its start.
     pub references: Vec<(String, ChunkPos)>,
+}
+
+impl Start {
+    /// The box that the game tests. `margin` is how far that of this kind of structure reaches beyond its pieces.
+    pub fn whole(&self, margin: i32) -> Option<Bounds> {
+        let around = self.pieces.iter().copied().reduce(Bounds::union)?;
+        Some(self.whole.unwrap_or(around.grown(margin, margin)))
+    }
+}
+
+/// Adds the mobs and containers of a chunk, or of its twin in the folder `entities`. Spawning needs neither.
+pub(super) fn add_contents(contents: &mut Contents, bytes: &[u8]) -> Result<()> {
+    #[derive(Deserialize)]
+    struct Lists {
+        #[serde(rename = "Level")]
+        level: Option<Box<Lists>>,
+        #[serde(alias = "Entities")]
+        entities: Option<fastnbt::Value>,
+        #[serde(alias = "TileEntities")]
+        block_entities: Option<fastnbt::Value>,
+    }
+    let root: Lists = Nbt::new(bytes)?.read()?;
+    let lists = root.level.as_deref().unwrap_or(&root);
+    contents.add_entities(lists.entities.as_ref(), Cell::default());
+    contents.add_containers(lists.block_entities.as_ref());
+    Ok(())
 }
 
 impl Piece {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fastnbt::ByteArray;
+use fastnbt::{ByteArray, Value};
 use itertools::Itertools;
 use serde::Deserialize;
 
@@ -28,6 +28,8 @@ struct File {
     origin_y: Option<i32>,
     #[serde(rename = "WEOriginZ")]
     origin_z: Option<i32>,
+    entities: Option<Value>,
+    tile_entities: Option<Value>,
     add_blocks: Option<ByteArray>,
     schematica_mapping: Option<BTreeMap<String, i32>>,
     #[serde(rename = "BlockIDs")]
@@ -100,6 +102,8 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
             "these old ids have unknown data values, and are read as the id's first block: {pairs}"
         ));
     }
+    schematic.contents.add_entities(file.entities.as_ref(), Cell::default());
+    schematic.contents.add_containers(file.tile_entities.as_ref());
     let region = neighbours::settle(Region { bounds, cells }, schematic)?;
     schematic.regions.push(region);
     Ok(())

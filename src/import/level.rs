@@ -6,7 +6,7 @@ use fastnbt::Value;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::nbt::{self, Nbt};
+use super::nbt::{self, Nbt, at};
 use crate::error::Result;
 use crate::game::Dimension;
 use crate::words::plain_name;
@@ -31,6 +31,7 @@ pub struct Level {
     /// The single player, or else each one that a server remembers.
     pub players: Vec<Player>,
     pub damaged_player_files: usize,
+    pub clock_stopped: bool,
     pub spawning_off: bool,
     pub superflat: bool,
 }
@@ -48,13 +49,6 @@ fn read(path: &Path) -> Result<Value> {
         return Ok(Value::Byte(0));
     }
     Nbt::new(&nbt::read_file(path, MOST_BYTES)?).and_then(Nbt::read).map_err(|error| error.at(path.display()))
-}
-
-/// The value at the end of keys joined by `/`.
-fn at<'a>(value: &'a Value, keys: &str) -> Option<&'a Value> {
-    keys.split('/').try_fold(value, |value, key| {
-        if let Value::Compound(entries) = value { entries.get(key) } else { None }
-    })
 }
 
 fn ints(value: &Value) -> Option<&[i32]> {
@@ -170,6 +164,9 @@ impl Level {
             difficulty: text(&level, "Data/difficulty_settings/difficulty").or(difficulty).map(str::to_owned),
             players,
             damaged_player_files,
+            clock_stopped: text(&level, "Data/GameRules/doDaylightCycle") == Some("false")
+                || rule_is_off("advance_time")
+                || number(&[(&clocks, "data/minecraft:overworld/paused")]) == Some(1),
             spawning_off: text(&level, "Data/GameRules/doMobSpawning") == Some("false")
                 || rule_is_off("spawn_mobs")
                 || rule_is_off("spawn_monsters"),

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use fastnbt::LongArray;
+use fastnbt::{LongArray, Value};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::nbt::Nbt;
+use super::nbt::{Nbt, at};
 use super::packed::{Packed, bits_for, pack_spanning};
 use super::schematic::{Region, Schematic};
 use super::state::SavedState;
@@ -35,6 +35,7 @@ impl From<[i32; 3]> for Triple {
 struct File {
     version: i32,
     minecraft_data_version: Option<i32>,
+    metadata: Option<Value>,
     regions: BTreeMap<String, SavedRegion>,
 }
 
@@ -45,6 +46,8 @@ struct SavedRegion {
     size: Triple,
     block_state_palette: Vec<SavedState>,
     block_states: LongArray,
+    entities: Option<Value>,
+    tile_entities: Option<Value>,
 }
 
 pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
@@ -55,7 +58,12 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
     }
     (schematic.format, schematic.data_version) =
         (format!("litematic {}", file.version), file.minecraft_data_version);
-    for SavedRegion { position, size, block_state_palette, block_states } in file.regions.into_values() {
+    let name = file.metadata.as_ref().and_then(|metadata| at(metadata, "Name")?.as_str());
+    schematic.name = name.map(str::to_owned);
+    for region in file.regions.into_values() {
+        let SavedRegion { position, size, block_state_palette, block_states, entities, tile_entities } =
+            region;
+        let start = Cell::new(position.x, position.y, position.z);
         let [position, size] = [position, size].map(|triple| [triple.x, triple.y, triple.z].map(i64::from));
         if size.contains(&0) {
             continue;
@@ -74,22 +82,22 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
         let mut cells = packed.indices(indices.len())?;
         cells.iter_mut().for_each(|cell| *cell = indices[usize::from(*cell)]);
         schematic.regions.push(Region { bounds, cells });
+        schematic.contents.add_entities(entities.as_ref(), start);
+        schematic.contents.add_containers(tile_entities.as_ref());
     }
     Ok(())
 }
 
-/// A litematic of one block in some cells, which must not be none, with its origin at `origin`.
-pub fn write(
-    name: &str,
-    cells: &[Cell],
-    origin: Cell,
-    block: &BlockName,
-    data_version: i32,
-) -> Result<Vec<u8>> {
-    let bounds =
-        Bounds::around(cells.iter().copied()).ok_or_else(|| Error::failure("a schematic needs a block"))?;
+/// A litematic of some blocks, which must not be none, with its origin at `origin`.
+pub fn write(name: &str, blocks: &[(Cell, &BlockName)], origin: Cell, data_version: i32) -> Result<Vec<u8>> {
+    let bounds = Bounds::around(blocks.iter().map(|(cell, _)| *cell));
+    let bounds = bounds.ok_or_else(|| Error::failure("a schematic needs a block"))?;
+    let air = BlockName::bare("air");
+    let palette = std::iter::once(&air).chain(blocks.iter().map(|(_, block)| *block)).unique().collect_vec();
     let mut indices = vec![0; bounds.volume() as usize];
-    cells.iter().for_each(|&cell| indices[bounds.index(cell)] = 1);
+    for (cell, block) in blocks {
+        indices[bounds.index(*cell)] = palette.iter().position(|known| known == block).unwrap_or(0) as u16;
+    }
     let size = Triple::from(bounds.size().map(|extent| extent as i32));
     let position = Triple::from(<[i32; 3]>::from(bounds.min.offset(-origin.x, -origin.y, -origin.z)));
 
@@ -142,8 +150,8 @@ pub fn write(
     let region = WrittenRegion {
         position,
         size,
-        block_state_palette: vec![state(&BlockName::bare("air")), state(block)],
-        block_states: LongArray::new(pack_spanning(&indices, LEAST_BITS)),
+        block_state_palette: palette.iter().copied().map(state).collect(),
+        block_states: LongArray::new(pack_spanning(&indices, bits_for(palette.len(), LEAST_BITS))),
         tile_entities: Vec::new(),
         entities: Vec::new(),
         pending_block_ticks: Vec::new(),
@@ -154,7 +162,7 @@ pub fn write(
         author: "spawnlab",
         description: "",
         region_count: 1,
-        total_blocks: cells.len() as i32,
+        total_blocks: blocks.len() as i32,
         total_volume: indices.len() as i32,
         enclosing_size: size,
         // No clock, so that a seed gives the same bytes.

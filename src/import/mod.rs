@@ -1,6 +1,7 @@
 //! Schematics and saves as blocks by name, a file for each format. Nothing here writes to a save.
 
 mod chunk;
+mod contents;
 mod legacy;
 mod level;
 pub mod litematic;
@@ -17,7 +18,8 @@ mod structure;
 mod tests;
 mod turn;
 
-pub use chunk::{SavedChunk, SavedSection};
+pub use chunk::{SavedChunk, SavedSection, Start};
+pub use contents::{Contents, Counts};
 pub use level::Level;
 pub use save::Save;
 pub use schematic::{Schematic, VOID};

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
+use fastnbt::Value;
 use serde::Deserialize;
 
 use crate::error::{Error, Result, shorten};
@@ -61,6 +62,14 @@ pub fn bedrock() -> Error {
 pub fn read_file(path: &Path, most: usize) -> Result<Vec<u8>> {
     let file = std::fs::File::open(path).map_err(|cause| Error::unreadable(path, cause))?;
     bounded(file, most).and_then(|bytes| unpack(bytes, most)).map_err(|error| error.at(path.display()))
+}
+
+/// The value at the end of keys joined by `/`.
+pub fn at<'a>(value: &'a Value, keys: &str) -> Option<&'a Value> {
+    keys.split('/').try_fold(value, |value, key| match value {
+        Value::Compound(entries) => entries.get(key),
+        _ => None,
+    })
 }
 
 struct Cursor<'a>(&'a [u8]);

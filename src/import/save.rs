@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Level, SavedChunk, nbt, region};
+use super::chunk::add_contents;
+use super::{Contents, Level, SavedChunk, nbt, region};
 use crate::error::{Error, Result};
 use crate::files::has_extension;
 use crate::game::Dimension;
@@ -136,6 +137,18 @@ impl Save {
         let read = || region::read(folder, chunk)?.map(parse).transpose();
         // A running game may have been writing it.
         read().or_else(|_| read()).map_err(|error| error.at(self.place(dimension, chunk)))
+    }
+
+    /// The mobs and containers in a chunk. What cannot be read is left out.
+    pub fn contents(&self, dimension: Dimension, chunk: ChunkPos) -> Contents {
+        let mut contents = Contents::default();
+        let blocks = self.regions[dimension as usize].iter();
+        for folder in blocks.flat_map(|blocks| [blocks.clone(), blocks.with_file_name("entities")]) {
+            if let Ok(Some(bytes)) = region::read(&folder, chunk) {
+                add_contents(&mut contents, &bytes).ok();
+            }
+        }
+        contents
     }
 
     /// Names a chunk in a message.

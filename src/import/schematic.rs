@@ -11,7 +11,7 @@ use serde::de::IgnoredAny;
 use sha2::{Digest, Sha256};
 
 use super::nbt::{self, Nbt, damaged};
-use super::{legacy, litematic, sponge, structure};
+use super::{Contents, legacy, litematic, sponge, structure};
 use crate::error::{Error, Result};
 use crate::files::has_extension;
 use crate::game::BlockName;
@@ -42,6 +42,9 @@ pub struct Schematic {
     pub saved_at: Option<Cell>,
     /// The biomes that it was saved in, if it tells.
     pub biomes: Vec<String>,
+    /// What it calls itself, if it tells.
+    pub name: Option<String>,
+    pub contents: Contents,
     pub palette: Vec<BlockName>,
     pub regions: Vec<Region>,
     pub warnings: Vec<String>,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fastnbt::{ByteArray, IntArray};
+use fastnbt::{ByteArray, IntArray, Value};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
@@ -35,6 +35,9 @@ struct File {
     blocks: Option<Blocks>,
     biome_palette: Option<Palette>,
     biomes: Option<Biomes>,
+    entities: Option<Value>,
+    block_entities: Option<Value>,
+    tile_entities: Option<Value>,
 }
 
 #[derive(Deserialize)]
@@ -42,6 +45,7 @@ struct File {
 struct Blocks {
     palette: Palette,
     data: ByteArray,
+    block_entities: Option<Value>,
 }
 
 #[derive(Deserialize)]
@@ -55,6 +59,7 @@ struct Biomes {
 struct Metadata {
     #[serde(rename = "WEOffsetY")]
     offset_y: Option<i32>,
+    name: Option<Value>,
     world_edit: Option<WorldEdit>,
 }
 
@@ -84,6 +89,13 @@ pub(super) fn read(nbt: Nbt, nested: bool, schematic: &mut Schematic) -> Result<
     (schematic.data_version, schematic.saved_at) = (file.data_version, file.saved_at());
     let bounds = schematic
         .room_for([0; 3], [file.width, file.height, file.length].map(|extent| i64::from(extent as u16)))?;
+    let name = file.metadata.as_ref().and_then(|metadata| metadata.name.as_ref()?.as_str());
+    schematic.name = name.map(str::to_owned);
+    let in_blocks = file.blocks.as_ref().and_then(|blocks| blocks.block_entities.as_ref());
+    schematic
+        .contents
+        .add_containers(in_blocks.or(file.block_entities.as_ref()).or(file.tile_entities.as_ref()));
+    schematic.contents.add_entities(file.entities.as_ref(), Cell::default());
     let biomes = file.biome_palette.or(file.biomes.and_then(|biomes| biomes.palette));
     schematic.biomes = biomes.unwrap_or_default().keys().map(|name| plain_name(name)).collect();
     let blocks =

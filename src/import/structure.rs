@@ -1,5 +1,6 @@
 //! The files of the game's structure block (`.nbt`).
 
+use fastnbt::Value;
 use itertools::Itertools;
 use serde::Deserialize;
 
@@ -18,12 +19,14 @@ struct File {
     palette: Option<Vec<SavedState>>,
     palettes: Option<Vec<Vec<SavedState>>>,
     blocks: Vec<Block>,
+    entities: Option<Value>,
 }
 
 #[derive(Deserialize)]
 struct Block {
     pos: Vec<i32>,
     state: i32,
+    nbt: Option<Value>,
 }
 
 fn triple(numbers: Vec<i32>) -> Result<[i32; 3]> {
@@ -47,7 +50,9 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
         let index = index
             .ok_or_else(|| damaged(format_args!("the block at {cell} is outside its size or its palette")))?;
         cells[bounds.index(cell)] = *index;
+        block.nbt.iter().for_each(|container| schematic.contents.add_container(container));
     }
+    schematic.contents.add_entities(file.entities.as_ref(), Cell::default());
     schematic.regions.push(Region { bounds, cells });
     Ok(())
 }

@@ -34,7 +34,7 @@ pub fn page(afk: &Afk, name: &str) -> Page {
     add_effort(&mut page, &afk.outcome);
     let rows = afk.tried.iter().map(|tried| row![place(tried.player), tried.spawns_per_hour]);
     page.add_table(Table::new("Places simulated in the search", &["X Y Z", ">mobs per hour"], rows));
-    add_mobs(&mut page, &afk.outcome);
+    add_mobs(&mut page, &afk.outcome, "");
 
     let (min, step) = (<[i32; 3]>::from(afk.searched.min), afk.step);
     let rows = afk

@@ -21,9 +21,14 @@ pub fn add(page: &mut Page, funnel: &[Stage], label: &str) {
         } else {
             stage.share_of_reached().times(100.0).to_string()
         };
-        row![stage.meaning, stage.of, stage.share.times(100.0), of_reached]
+        row![
+            stage.meaning,
+            if stage.check == "cap" { "ticks" } else { stage.of },
+            stage.share.times(100.0),
+            of_reached
+        ]
     });
-    let title = format!("Where spawning is lost{label}, check by check");
+    let title = format!("Where spawning is lost{label}, in the columns within a pack's reach of the floors");
     page.add_table(Table::new(&title, &["ends because", "of all", ">%", ">% of those left"], rows));
     let name = format!("funnel{}", label.replace(" in ", "-").to_lowercase());
     let rows = funnel.iter().map(|stage| row![stage.check, stage.of, stage.share.mean, stage.share.stderr]);

@@ -8,9 +8,10 @@ use serde_json::{Value, json};
 use super::colours::Scale;
 use super::picture::Picture;
 use super::table::{Table, csv, row};
-use super::{Page, map};
-use crate::game::{Release, Version};
-use crate::study::inspect::{Inspection, WorldFacts};
+use super::{Page, map, views};
+use crate::game::Release;
+use crate::import::Counts;
+use crate::study::inspect::{Guessed, Inspection, WorldFacts};
 use crate::words::{commas, count};
 
 const LISTED: usize = 15;
@@ -22,11 +23,47 @@ fn version_line(data_version: Option<i32>) -> String {
     }
     let release = Release::that_wrote(data_version);
     let or_later = if data_version > release.data_version { " or later" } else { "" };
-    let rules = match Version::parse(release.name) {
-        Ok(version) => format!("simulated by the {} rule set", version.rules.name),
-        Err(_) => format!("which has no rule set: try --game {}", release.next_rules().name),
-    };
+    let nearest = if release.rules.is_some() { "" } else { "nearest, the " };
+    let rules = format!("simulated by the {nearest}{} rule set", release.nearest_rules().name);
     format!("Data version {data_version} is Minecraft {}{or_later}, {rules}.", release.name)
+}
+
+fn ranked_table(title: &str, what: &str, counts: &Counts) -> Table {
+    let ranked = counts.iter().sorted_by_key(|(_, count)| Reverse(**count)).take(LISTED);
+    Table::new(title, &[what, ">count"], ranked.map(|(name, count)| row![name, commas(count)]))
+}
+
+fn add_guess(page: &mut Page, guess: &Guessed) {
+    let clues =
+        guess.clues.iter().map(|(clue, kinds)| json!({ "clue": clue, "speaks_for": kinds })).collect_vec();
+    page.add_json(json!({ "farm_for": guess.farm_for, "clues": clues, "assumptions": guess.assumptions }));
+    let verdict = if guess.farm_for.is_some() { "" } else { ", which is no natural-spawn farm" };
+    page.lines.push(format!("It looks like {}{verdict}.", guess.called));
+    let favoured = |kinds: &[String]| match kinds {
+        [_, _, _, _, ..] => format!("{}, and others", kinds[..2].join(", ")),
+        _ => kinds.join(", "),
+    };
+    let rows = guess.clues.iter().map(|(clue, kinds)| row![clue, favoured(kinds)]);
+    page.add_table(Table::new("Clues", &["clue", "speaks for"], rows));
+}
+
+fn add_contents(page: &mut Page, found: &Inspection) {
+    let contents = &found.contents;
+    page.add_json(
+        json!({ "entities": contents.entities, "items": contents.items, "structures": found.structures }),
+    );
+    let rows = found.structures.iter().take(4 * LISTED).map(|structure| {
+        let part = if structure.pieces.is_empty() {
+            String::new()
+        } else {
+            format!("in its {} only", count(structure.pieces.len(), "piece"))
+        };
+        row![structure.kind, structure.corners.iter().join(" "), part]
+    });
+    let title = if found.world.is_some() { "Structures" } else { "Assumed structures" };
+    page.add_table(Table::new(title, &["kind", "its mobs spawn in the box", ""], rows));
+    page.add_table(ranked_table("Saved mobs and other entities", "entity", &contents.entities));
+    page.add_table(ranked_table("In its containers", "item", &contents.items));
 }
 
 pub fn page(found: &Inspection, name: &str) -> Page {
@@ -75,11 +112,9 @@ pub fn page(found: &Inspection, name: &str) -> Page {
         page.add_table(Table::new("The save says", &["fact", "value"], rows));
     }
     let title = format!("The commonest of {} of block", count(ranked.len(), "kind"));
-    page.add_table(Table::new(
-        &title,
-        &["block", ">count"],
-        ranked.iter().take(LISTED).map(|(name, count)| row![name, commas(count)]),
-    ));
+    found.guess.iter().for_each(|guess| add_guess(&mut page, guess));
+    add_contents(&mut page, found);
+    page.add_table(ranked_table(&title, "block", &found.counts));
     page.add_file(
         "blocks.csv",
         csv(&["block", "count"], ranked.iter().map(|(name, count)| row![name, count])),
@@ -101,5 +136,6 @@ pub fn page(found: &Inspection, name: &str) -> Page {
         );
         page.pictures.push(picture);
     }
+    page.pictures.extend(found.views.iter().flat_map(|own| views::pictures(own, name)));
     page
 }

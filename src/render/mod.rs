@@ -1,6 +1,7 @@
 //! A study's data as text, JSON, tables, pictures and a page. A file for each study, and a few for the media.
 
 pub mod afk;
+mod answer;
 mod colours;
 pub mod compare;
 mod diagrams;
@@ -18,6 +19,7 @@ pub mod roof;
 pub mod sweep;
 mod table;
 pub mod tick;
+mod views;
 pub mod why;
 
 pub use page::Page;

@@ -8,11 +8,11 @@ use super::map::{Map, columns_csv};
 use super::picture::Picture;
 use super::plot::{Axis, Plot};
 use super::table::{Table, csv, row};
-use super::{Page, funnel};
+use super::{Page, answer, funnel};
 use crate::engine::Outcome;
 use crate::montecarlo::Estimate;
 use crate::spawn::Site;
-use crate::study::rate::{Observed, Simulation};
+use crate::study::rate::{Observed, Simulation, farm_for};
 use crate::words::{commas, count, decimal, percent};
 
 pub(super) fn by_name(rates: &[(impl AsRef<str>, Estimate)]) -> Value {
@@ -54,14 +54,6 @@ pub(super) fn add_cap_hint(page: &mut Page, capped: f64) {
 
 pub fn page(rate: &Simulation, name: &str, observed: Option<Observed>) -> Page {
     let Simulation { site, outcome, .. } = rate;
-    let headline = match (&rate.reason, &rate.outside) {
-        (Some(reason), _) => format!("0 mobs per hour: {reason}"),
-        (None, Some(outside)) => format!(
-            "{} mobs per hour in the farm, and {} outside it",
-            outcome.in_farm, outside.spawns_per_hour
-        ),
-        (None, None) => format!("{} mobs per hour", outcome.rate),
-    };
     let layers =
         outcome.layers.iter().map(|(y, rate)| json!({ "y": y, "spawns_per_hour": rate })).collect_vec();
     let keys = json!({
@@ -69,21 +61,14 @@ pub fn page(rate: &Simulation, name: &str, observed: Option<Observed>) -> Page {
         "warm_up_ticks": outcome.warm_up, "reason": rate.reason, "layers": layers, "funnel": outcome.funnel,
         "cap": { "size": site.cap.global, "mean_population": outcome.population, "capped_share": outcome.capped, "largest_overshoot": rate.overshoot() },
         "inside": rate.outside.as_ref().map(|_| json!({ "spawns_per_hour": outcome.in_farm, "mobs": by_name(&outcome.farm_mobs) })), "outside": rate.outside,
+        "farm_for": farm_for(site, outcome), "alternatives": rate.alternatives, "day_and_night": outcome.by_hour,
+        "newest": rate.newest, "rests_on_assumed_lifetime": rate.rests_on_guess,
         "ceiling": rate.ceiling, "observed": observed, "hints": rate.hints,
     });
-    let mut page = Page::about(site, headline, keys);
+    let mut page = Page::about(site, answer::headline(rate), keys);
+    answer::add(&mut page, rate);
     page.hints.clone_from(&rate.hints);
     add_effort(&mut page, outcome);
-    if let Some(ceiling) = &rate.ceiling {
-        let binds = match ceiling.cap_binds_at.mean {
-            0.0 => "The mobs outside the farm fill the cap at any lifetime".into(),
-            _ => format!("Its mobs would fill the cap at a lifetime of {} ticks", ceiling.cap_binds_at),
-        };
-        page.lines.push(format!(
-            "Ceiling, if mobs were gone at once: {} an hour. {binds}.",
-            ceiling.spawns_per_hour
-        ));
-    }
     if let Some(Observed { count, hours, expected, fits }) = observed {
         let verdict = if fits { "fits" } else { "does not fit" };
         page.lines.push(format!(
@@ -97,11 +82,12 @@ pub fn page(rate: &Simulation, name: &str, observed: Option<Observed>) -> Page {
             (share, 0) if share.mean == 0.0 => "never full".into(),
             (share, overshoot) => format!("full in {share}% of ticks, passed by at most {overshoot}"),
         };
+        let lead = if rate.rests_on_guess { "At that lifetime, mob" } else { "Mob" };
         page.lines.push(format!(
-            "Mob cap {}: {} mobs alive on average, {full}.",
+            "{lead} cap {}: {} mobs alive on average, {full}.",
             site.cap.global, outcome.population
         ));
-        add_mobs(&mut page, outcome);
+        add_mobs(&mut page, outcome, if rate.rests_on_guess { ", at the assumed lifetime" } else { "" });
         add_places(&mut page, rate, name);
         page.pictures.extend(population(site, outcome, name));
         page.add_file(
@@ -113,11 +99,11 @@ pub fn page(rate: &Simulation, name: &str, observed: Option<Observed>) -> Page {
     page
 }
 
-pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome) {
+pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome, caveat: &str) {
     let (mobs, title) =
         (&outcome.farm_mobs, if outcome.outside.mean > 0.0 { "By mob, in the farm" } else { "By mob" });
     let rows = mobs.iter().map(|(mob, rate)| row![mob, rate, percent(rate.mean / outcome.in_farm.mean)]);
-    page.add_table(Table::new(title, &["mob", ">per hour", ">share"], rows));
+    page.add_table(Table::new(&format!("{title}{caveat}"), &["mob", ">per hour", ">share"], rows));
     let rows = mobs.iter().map(|(mob, rate)| row![mob, rate.mean, rate.stderr]);
     page.add_file("mobs.csv", csv(&["mob", "spawns_per_hour", "stderr"], rows));
 }
@@ -149,7 +135,7 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
     if let Some(outside) = &rate.outside {
         let rows = outside.places.iter().map(|place| row![place.at, place.spawns_per_hour]);
         page.add_table(Table::new(
-            "Light up first: the busiest 16×16×16 sections outside the farm",
+            &format!("The busiest 16×16×16 sections outside the farm: {}", outside.cure),
             &["around X Y Z", ">per hour"],
             rows,
         ));

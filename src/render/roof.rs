@@ -41,7 +41,15 @@ fn add_roof(page: &mut Page, site: &Site, roof: &Roof, blocks: &[Cell]) -> Resul
     let (origin, version) =
         (site.notes.schematic_origin.unwrap_or_default(), site.conditions.version.data_version);
     let state = site.world.game.name_in(roof.block, version);
-    page.add_file("roof.litematic", litematic::write("roof", blocks, origin, &state, version)?);
+    page.add_file(
+        "roof.litematic",
+        litematic::write(
+            "roof",
+            &blocks.iter().map(|&cell| (cell, &state)).collect::<Vec<_>>(),
+            origin,
+            version,
+        )?,
+    );
     let commands =
         blocks.iter().map(|cell| format!("setblock {cell} {}\n", roof.block_name)).collect::<String>();
     page.add_file("roof.mcfunction", commands.into_bytes());

@@ -61,7 +61,7 @@ fn point_json(plan: &Plan, point: &Point) -> Value {
     let rate = point.error.is_none().then_some(point.spawns_per_hour);
     json!({
         "values": values, "spawns_per_hour": rate, "ticks": point.ticks, "mobs": by_name(&point.mobs),
-        "rule_set": point.rules, "warnings": point.warnings, "error": point.error,
+        "assumptions": point.assumptions, "rule_set": point.rules, "warnings": point.warnings, "error": point.error,
     })
 }
 
@@ -108,6 +108,7 @@ pub fn page(sweep: &mut Sweep, with_points: bool) -> Result<Page> {
     if tied > 1 {
         page.lines.push(format!("{tied} points are tied for the best, within two standard errors."));
     }
+    page.add_json(json!({ "assumptions": notes.assumptions }));
     page.add_notes("Assumed", notes);
     for rules in summary.rule_sets.iter().filter_map(|name| RuleSet::named(name)) {
         page.basis.push(format!("The {} rule set ({})", rules.name, rules.trust()));

@@ -33,7 +33,7 @@ fn in_words(mob: &Chance) -> String {
         _ => check.meaning().into(),
     };
     let check = |&(check, chance): &(Check, f64)| match chance {
-        0.0 => format!("fails: {}", meaning(check)),
+        0.0 => format!("fails: {}", mob.own_obstacle.clone().unwrap_or_else(|| meaning(check))),
         _ => format!("{} lost: {}", percent(1.0 - chance), meaning(check)),
     };
     if mob.checks.is_empty() { "passes every check".into() } else { mob.checks.iter().map(check).join("; ") }
@@ -46,11 +46,14 @@ pub fn page(site: &Site, why: &Why) -> Page {
             format!("Nothing can spawn at {}: {}", why.cell, Check::EmptyList.meaning())
         }
         _ if able.is_empty() => {
-            let stops = why.mobs.iter().filter_map(|mob| mob.checks.iter().find(|check| check.1 == 0.0));
+            let stop = |mob: &'_ Chance| {
+                let (check, _) = mob.checks.iter().find(|check| check.1 == 0.0)?;
+                Some(mob.own_obstacle.clone().unwrap_or(check.meaning().into()))
+            };
             format!(
                 "Nothing can spawn at {}: {}",
                 why.cell,
-                stops.map(|check| check.0.meaning()).unique().join(", or ")
+                why.mobs.iter().filter_map(stop).unique().join(", or ")
             )
         }
         Some(reason) => format!("Mobs would pass at {}, but {reason}", why.cell),
@@ -63,7 +66,7 @@ pub fn page(site: &Site, why: &Why) -> Page {
     let keys = json!({
         "sky_light": why.light.sky, "block_light": why.light.block, "light_level": why.level, "biome": why.biome, "list": why.list,
         "highest_origin": why.highest_origin, "mobs": by_mob(&|mob| json!(mob.passes)), "checks": checks,
-        "blocks": why.blocks, "unreachable": why.unreachable,
+        "obstacles": by_mob(&|mob| json!(mob.own_obstacle)), "blocks": why.blocks, "unreachable": why.unreachable,
     });
     let mut page = Page::about(site, headline, keys);
     let [below, feet, head] = &why.blocks;
@@ -75,8 +78,11 @@ pub fn page(site: &Site, why: &Why) -> Page {
     page.lines = vec![
         format!("Blocks: {below} below, {feet} at the feet, {head} at the head"),
         format!(
-            "Light: sky {}, block {}, which is level {} at this hour",
-            why.light.sky, why.light.block, why.level
+            "Light: sky {}, block {}, which is level {} at {}",
+            why.light.sky,
+            why.light.block,
+            why.level,
+            if site.days.is_some() { "midnight, the hour that these chances are for" } else { "this hour" }
         ),
         format!("Biome: {}{list}", why.biome),
         format!(

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
-use super::keys::LIFETIME_OUTSIDE;
+use super::keys::{KEYS, LIFETIME_OUTSIDE};
 use super::palette::Palette;
 use super::terrain::where_chunks_are;
-use super::{Assumption, Notes, Value};
+use super::{Assumption, Notes, Value, stand};
 use crate::error::{Error, Result, shorten};
 use crate::game::{Dimension, Game, RULE_SETS, Release, Version};
 use crate::import::{Save, Schematic};
@@ -17,7 +18,27 @@ use crate::world::{Bounds, Cell, World};
 /// Twenty seconds from spawn to death, about what a flushed floor and a drop take.
 const FARM_LIFETIME: u32 = 400;
 /// Just above the sea, where most farms stand.
-const USUAL_HEIGHT: i32 = 64;
+pub const USUAL_HEIGHT: i32 = 64;
+
+/// A value that was worked out for a scene key, and the clue that it rests on.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Guess {
+    pub key: String,
+    /// As it would be written in a scene file. Words need no quotes.
+    pub value: String,
+    pub reason: String,
+}
+
+impl Guess {
+    /// The same value for the same key, in whatever words the reason is.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.key == other.key && self.value == other.value
+    }
+
+    pub fn are_alike(own: &[Self], others: &[Self]) -> bool {
+        own.len() == others.len() && own.iter().all(|guess| others.iter().any(|other| guess.is_like(other)))
+    }
+}
 
 /// A scene's keys while the absent ones are being filled in.
 pub struct Assumer<'a> {
@@ -25,6 +46,8 @@ pub struct Assumer<'a> {
     pub notes: &'a mut Notes,
     /// The schematic or save, for error messages.
     pub source: &'a str,
+    /// Whether day and night pass unless something says otherwise. In a scene file they never do.
+    pub clock_runs: bool,
 }
 
 impl Assumer<'_> {
@@ -40,35 +63,25 @@ impl Assumer<'_> {
         }
     }
 
-    fn version(&mut self, data_version: i32) {
-        let release = Release::that_wrote(data_version);
-        let is_later = data_version > release.data_version;
-        self.assume(
-            "version",
-            release.name,
-            if is_later { "the file is from a later release still" } else { "the file was written by it" },
-        );
+    pub fn take(&mut self, guesses: &[Guess]) {
+        for guess in guesses {
+            if let Some(key) = KEYS.into_iter().find(|key| *key == guess.key) {
+                self.assume(key, &guess.value, &guess.reason);
+            }
+        }
     }
 
     pub fn for_schematic(&mut self, schematic: &Schematic) -> Result<()> {
-        let knows_all = |game: &'static Game| {
-            let palette = Palette::new(game, None, None);
-            palette.is_ok_and(|palette| {
-                schematic.palette.iter().all(|name| palette.state(name, schematic.names_of).is_some())
-            })
-        };
-        match schematic.data_version {
-            Some(data_version) => self.version(data_version),
-            None => {
-                let rules = RULE_SETS
-                    .iter()
-                    .filter(|rules| rules.measured)
-                    .find_or_first(|rules| knows_all(Game::of(rules)));
-                self.assume("version", rules.map_or("", |rules| rules.name), "the file names none");
-            }
+        if self.lacks("version") {
+            let (release, reason) = version_of(schematic);
+            self.assume("version", release, reason);
         }
         self.assume("dimension", "overworld", "a schematic has none");
         let dimension = self.keys["dimension"].choice("dimension", &Dimension::ALL)?;
+        // Scripts read a schematic's dimension from this row, so it is always there.
+        if !self.notes.assumes("dimension") {
+            note(self.notes, "dimension", dimension.name(), "as given");
+        }
         let game =
             self.keys["version"].text().and_then(Version::parse).map(|version| Game::of(version.rules));
         match (&schematic.biomes[..], game) {
@@ -82,8 +95,13 @@ impl Assumer<'_> {
                 &format!("in place of the file's {}", shorten(&own.join(", "))),
             ),
         }
+        if self.clock_runs {
+            self.assume("time", "cycle", "day and night pass while you wait");
+        }
         self.assume("time", "midnight", "open floors spawn then too");
-        self.assume("world_seed", 0, "it places the slime chunks");
+        if self.lacks("slime_chunks") {
+            self.assume("world_seed", 0, "it places the slime chunks");
+        }
         self.assume("lifetime", FARM_LIFETIME, "20 seconds from spawn to death");
         Ok(())
     }
@@ -108,7 +126,9 @@ impl Assumer<'_> {
             if of_player == Some(dimension) { "the player is there" } else { "the first in this folder" },
         );
         let dimension = self.keys["dimension"].choice("dimension", &Dimension::ALL)?;
-        save.data_version(dimension)?.into_iter().for_each(|data_version| self.version(data_version));
+        if let Some((release, reason)) = save.data_version(dimension)?.map(release_of) {
+            self.assume("version", release, reason);
+        }
         if self.lacks("players") {
             let Some(player) = players_in(dimension).next() else {
                 return Err(Error::input(format!("the save has no player in the {}", dimension.name()))
@@ -117,6 +137,11 @@ impl Assumer<'_> {
             };
             let reason = if level.players.len() == 1 { saved } else { "the first of the save's players" };
             self.assume("players", format!("[{:.2?}]", player.position), reason);
+        }
+        match level.time.filter(|_| level.clock_stopped) {
+            _ if !self.clock_runs => {}
+            Some(time) => self.assume("time", time.max(0), "the save has stopped its clock"),
+            None => self.assume("time", "cycle", "day and night pass while you wait"),
         }
         let facts = [
             ("world_seed", level.world_seed.map(|seed| seed.to_string()), "0"),
@@ -173,17 +198,54 @@ impl Assumer<'_> {
     }
 }
 
+/// The release that wrote a file, and the reason to give for taking it.
+fn release_of(data_version: i32) -> (&'static str, &'static str) {
+    let release = Release::that_wrote(data_version);
+    let is_later = data_version > release.data_version;
+    (
+        release.name,
+        if is_later { "the file is from a later release still" } else { "the file was written by it" },
+    )
+}
+
+/// The same for a schematic. One that names none gets the oldest measured rules that know all of its blocks.
+pub fn version_of(schematic: &Schematic) -> (&'static str, &'static str) {
+    let knows_all = |game: &'static Game| {
+        let palette = Palette::new(game, None, None);
+        palette.is_ok_and(|palette| {
+            schematic.palette.iter().all(|name| palette.state(name, schematic.names_of).is_some())
+        })
+    };
+    schematic.data_version.map(release_of).unwrap_or_else(|| {
+        let rules =
+            RULE_SETS.iter().filter(|rules| rules.measured).find_or_first(|rules| knows_all(Game::of(rules)));
+        (rules.map_or("", |rules| rules.name), "the file names none")
+    })
+}
+
 fn note(notes: &mut Notes, key: &'static str, value: &str, reason: &str) {
     let flag = match key {
         "version" => "--game".into(),
         "players" => "--player X Y Z".into(),
+        "structures" => "--structure KIND X1 Y1 Z1 X2 Y2 Z2".into(),
         "world_border" => "--set world_border=…".into(),
+        "drain" | "bedrock_ceiling" => format!("--set {key}=false"),
         "at" | "world_spawn" => format!("--{} X Y Z", key.replace('_', "-")),
         _ => format!("--{}", key.replace('_', "-")),
     };
+    // Lists are shown as a flag takes them, with a semicolon between their items.
+    let mut shown = value.to_owned();
+    if key == "structures" {
+        shown = shown
+            .replace("}, {", ";")
+            .replace("kind = ", "")
+            .replace("box = ", "")
+            .replace(['{', '}', '"'], "");
+    }
     notes.assumptions.push(Assumption {
         key,
-        value: value.replace(['[', ']', ','], ""),
+        written: value.into(),
+        value: shown.replace("], [", "; ").replace(['[', ']', ','], "").replace(" ;", ";").trim().into(),
         reason: reason.into(),
         flag,
     });
@@ -200,55 +262,16 @@ pub fn corner(schematic: &Schematic, world: &World, notes: &mut Notes) -> Cell {
         Some(corner) => (corner, "where it was saved from"),
         None => (Cell::new(0, USUAL_HEIGHT.min(highest), 0), "a schematic has no height; lower is faster"),
     };
-    note(notes, "at", &corner.to_string(), reason);
+    note(notes, "at", &format!("{:?}", <[i32; 3]>::from(corner)), reason);
     corner
 }
 
-/// Some of a world's floors, spread evenly.
-fn sample_of_floors(world: &World) -> Vec<Cell> {
-    let layers_of =
-        |chunk| world.chunk(chunk).into_iter().flat_map(|own| own.stored_ys()).map(move |y| (chunk, y));
-    let layers = world.chunks().into_iter().flat_map(layers_of).collect_vec();
-    // A stride that no side shares, so that the sample has no stripes.
-    let stride = [1, 7].into_iter().find(|stride| 256 * layers.len() / stride < 2_000_000).unwrap_or(61);
-    let above = |index: usize| layers[index / 256].0.cell(index % 256, layers[index / 256].1 + 1);
-    let is_floor = |&cell: &Cell| {
-        !world.facts(cell.up(-1)).floor_for.is_empty() && !world.facts(cell).room_for.is_empty()
-    };
-    let floors = (0..256 * layers.len()).step_by(stride).map(above).filter(is_floor).collect_vec();
-    floors.iter().copied().step_by(floors.len() / 2000 + 1).collect()
-}
-
-/// A place that has as many of a build's floors as possible from 24 to 128 blocks away. It is in the build's
-/// middle column, unless that misses most of them.
+/// A place for the player, where nobody has named or worked out a better one.
 pub fn player(world: &World, build: Bounds, notes: &mut Notes) -> [f64; 3] {
-    let floors = sample_of_floors(world);
-    let in_range = |player: Cell| {
-        let distance2 = |floor: &Cell| {
-            [floor.x - player.x, floor.y - player.y, floor.z - player.z]
-                .map(|n| i64::from(n).pow(2))
-                .iter()
-                .sum::<i64>()
-        };
-        floors.iter().filter(|floor| (25 * 25..=127 * 127).contains(&distance2(floor))).count()
-    };
-    let best_in = |column: Cell| {
-        let cells = (build.min.y..=build.max.y.min(world.rules().top) + 128).map(|y| Cell { y, ..column });
-        let free = cells.filter(|&cell| world.is_air(cell) && world.is_air(cell.up(1)));
-        free.map(|cell| (in_range(cell), cell))
-            .max_by_key(|&(floors, cell)| (floors, -cell.y))
-            .unwrap_or((0, column))
-    };
-    let mut best =
-        best_in(Cell::new(build.min.x.midpoint(build.max.x), 0, build.min.z.midpoint(build.max.z)));
-    if 2 * best.0 < floors.len() {
-        let others = floors.iter().step_by(floors.len() / 16 + 1).map(|&floor| best_in(floor));
-        best = others.fold(best, |best, other| if other.0 > best.0 { other } else { best });
-    }
-    let reason = format!(
-        "{} of the floors are in range; see `spawnlab afk`",
-        percent(best.0 as f64 / floors.len().max(1) as f64)
-    );
-    note(notes, "players", &format!("{:?}", best.1.feet()), &reason);
-    best.1.feet()
+    let floors = stand::sample_of_floors(world);
+    let place = stand::best_place(world, build, &floors, None);
+    let share = stand::floors_in_range(place, &floors) as f64 / floors.len().max(1) as f64;
+    let reason = format!("{} of the floors are in range; see `spawnlab afk`", percent(share));
+    note(notes, "players", &format!("[{:?}]", place.feet()), &reason);
+    place.feet()
 }

@@ -4,13 +4,18 @@ use rustc_hash::FxHashMap;
 
 use super::{Notes, Palette, Setup, Sources, assume, paste};
 use crate::error::{Error, Result, shorten};
-use crate::game::State;
+use crate::game::{BlockName, Dimension, State};
 use crate::import::{Schematic, Turn};
 use crate::words::{commas, plain_name};
 use crate::world::{Bounds, Cell, WORLD_EDGE, World};
 
 /// The cells that all of a scene's commands may cover, counting a cell each time.
 const MOST_CELLS: u64 = 1_000_000_000;
+
+/// The Y of the Nether's roof.
+pub const NETHER_ROOF: i32 = 127;
+/// No pack comes from further than this, so the roof beyond it cannot matter.
+const CEILING_REACH: i32 = 25;
 
 const USAGE: [(&str, &str); 4] = [
     ("fill", "fill X1 Y1 Z1 X2 Y2 Z2 BLOCK [hollow|outline|keep|replace [FILTER]]"),
@@ -181,8 +186,8 @@ impl<'a> Builder<'a> {
         paste::paste(self.world, self.palette, schematic, corner, turn)
     }
 
-    /// Pastes the schematic that is the input itself.
-    pub fn paste_input(&mut self, schematic: &Schematic, corner: Option<Cell>) -> Result<()> {
+    /// Pastes the schematic that is the input itself, and gives the box that it takes.
+    pub fn paste_input(&mut self, schematic: &Schematic, corner: Option<Cell>) -> Result<Bounds> {
         let corner = corner.unwrap_or_else(|| assume::corner(schematic, self.world, self.notes));
         let (rules, height) = (self.world.rules(), schematic.bounds().size()[1] as i32);
         let explained = |error: Error| match corner.y + height > rules.top + 1 {
@@ -194,8 +199,31 @@ impl<'a> Builder<'a> {
         };
         let origin = self.paste(schematic, corner, Turn::default()).map_err(explained)?;
         let max = schematic.bounds().max;
-        self.notes.schematic = Some(Bounds::between(corner, origin.offset(max.x, max.y, max.z)));
+        let placed = Bounds::between(corner, origin.offset(max.x, max.y, max.z));
+        self.notes.schematic = Some(placed);
         self.notes.schematic_origin = Some(origin);
+        Ok(placed)
+    }
+
+    /// Puts the Nether's roof over and around the input schematic, but not into the cells that it has itself.
+    pub fn add_bedrock_ceiling(&mut self, schematic: Bounds) -> Result<()> {
+        if self.world.dimension != Dimension::Nether {
+            return Err(
+                Error::input("only the Nether has a bedrock ceiling").fix("leave out `bedrock_ceiling`")
+            );
+        }
+        let ceiling = schematic.grown(CEILING_REACH, 0).with_ys(NETHER_ROOF..=NETHER_ROOF);
+        self.cover(ceiling.volume())?;
+        let bedrock = self.world.game.blocks.state(&BlockName::bare("bedrock"))?;
+        self.world.edit(ceiling, &[bedrock], |first, row| {
+            let outside = (0..).zip(row).filter(|(x, _)| !schematic.contains(first.offset(*x, 0, 0)));
+            outside.for_each(|(_, state)| *state = bedrock);
+        })
+    }
+
+    /// Takes back the water that the input schematic's dispensers let out.
+    pub fn drain(&mut self, schematic: Bounds) -> Result<()> {
+        self.notes.drained = super::drain::drain(self.world, schematic)?;
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Everything about a scene that is not a block: its players, clock, and the fate of its mobs.
 
-use crate::game::{Version, Weather};
-use crate::world::{Bounds, Cell};
+use crate::game::{Game, MobId, Version, Weather};
+use crate::world::{Bounds, Cell, ChunkPos};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Difficulty {
@@ -96,10 +96,44 @@ pub struct Farm {
     pub lifetime_outside: Lifetime,
 }
 
+/// What a build is a farm for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// The overworld's usual mix.
+    General,
+    Mob(MobId),
+    /// It is no natural-spawn farm.
+    Nothing,
+}
+
+impl Purpose {
+    /// As the key `for` has it.
+    pub fn name(self, game: &Game) -> &'static str {
+        match self {
+            Self::General => "general",
+            Self::Mob(mob) => game.mob(mob).name,
+            Self::Nothing => "none",
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SlimeChunks {
+    BySeed,
+    All,
+    /// Sorted.
+    Listed(Vec<ChunkPos>),
+}
+
 #[derive(Debug, Clone)]
 pub struct Conditions {
     pub version: Version,
+    /// `None` if nobody has said.
+    pub purpose: Option<Purpose>,
     pub time: i64,
+    /// Day, night and the moon pass, and `time` is only the moment that single cells are judged at.
+    pub clock_runs: bool,
+    pub slime_chunks: SlimeChunks,
     pub weather: Weather,
     pub difficulty: Difficulty,
     pub world_seed: i64,

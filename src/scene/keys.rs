@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::value::{Kind, Value};
-use super::{Border, Conditions, Difficulty, Farm, Held, Lifetime, Notes, Setup};
+use super::{Border, Conditions, Difficulty, Farm, Held, Lifetime, Notes, Purpose, Setup, SlimeChunks};
 use crate::error::{Error, Result};
-use crate::game::{Dimension, Game, Version, Weather};
-use crate::world::{Bounds, Cell, Structure, WORLD_EDGE, World};
+use crate::game::{Dimension, Game, MIDNIGHT, Version, Weather, chinese_mob_name};
+use crate::world::{Bounds, Cell, ChunkPos, Structure, WORLD_EDGE, World};
 
-pub const KEYS: [&str; 25] = [
+pub const KEYS: [&str; 29] = [
+    "for",
     "version",
     "dimension",
     "biome",
@@ -18,6 +19,7 @@ pub const KEYS: [&str; 25] = [
     "weather",
     "difficulty",
     "world_seed",
+    "slime_chunks",
     "world_spawn",
     "world_border",
     "view_distance",
@@ -34,9 +36,14 @@ pub const KEYS: [&str; 25] = [
     "world",
     "schematic",
     "at",
+    "drain",
+    "bedrock_ceiling",
     "block_map",
     "biome_map",
 ];
+
+/// The keys that need the key `schematic`.
+pub const OF_A_SCHEMATIC: [&str; 3] = ["at", "drain", "bedrock_ceiling"];
 
 /// That of a scene which names none.
 pub const BASE_VERSION: &str = "1.13.2";
@@ -44,6 +51,7 @@ pub const BASE_VERSION: &str = "1.13.2";
 /// A mob knows the players near it as the bits of one word.
 const MOST_PLAYERS: usize = 64;
 const MOST_STRUCTURES: usize = 256;
+const MOST_SLIME_CHUNKS: usize = 100_000;
 const MOST_PIECES: usize = 1024;
 /// Ten hours.
 const MOST_TICKS: i64 = 720_000;
@@ -97,8 +105,12 @@ pub fn read(keys: &BTreeMap<String, Value>, mut notes: Notes, player_is_open: bo
     })?;
     let lifetime_outside = outside.unwrap_or(LIFETIME_OUTSIDE);
     let farm = keys.read("farm", bounds)?.map(|bounds| Farm { bounds, lifetime_outside });
+    let time = keys.read("time", time)?.unwrap_or(Some(MIDNIGHT));
     let conditions = Conditions {
-        time: keys.read("time", time)?.unwrap_or(18_000),
+        purpose: keys.read("for", |value| purpose(value, game))?.flatten(),
+        time: time.unwrap_or(MIDNIGHT),
+        clock_runs: time.is_none(),
+        slime_chunks: keys.read("slime_chunks", slime_chunks)?.unwrap_or(SlimeChunks::BySeed),
         weather: keys.choice("weather", &Weather::ALL, Weather::Clear)?,
         difficulty: keys.choice("difficulty", &Difficulty::ALL, Difficulty::Hard)?,
         world_seed,
@@ -129,24 +141,69 @@ pub fn cell(value: &Value) -> Result<Cell> {
     value.tuple("[x, y, z]", coordinate).map(Cell::from)
 }
 
-fn bounds(value: &Value) -> Result<Bounds> {
+pub fn bounds(value: &Value) -> Result<Bounds> {
     let [x1, y1, z1, x2, y2, z2] = value.tuple("[x1, y1, z1, x2, y2, z2]", coordinate)?;
     Ok(Bounds::between(Cell::new(x1, y1, z1), Cell::new(x2, y2, z2)))
 }
 
-fn positions(value: &Value) -> Result<Vec<[f64; 3]>> {
+pub fn positions(value: &Value) -> Result<Vec<[f64; 3]>> {
     let form = "[x, y, z] for each player, as in [[8.5, 30.0, 8.5]]";
     let position = |value: &Value| value.tuple(form, |number| number.number(WORLD_EDGE.into()));
     value.list(MOST_PLAYERS, "players")?.iter().map(position).collect()
 }
 
-/// Ticks, or one of the words of the game's `/time set`.
-fn time(value: &Value) -> Result<i64> {
-    let words = [("day", 1000), ("noon", 6000), ("night", 13_000), ("midnight", 18_000)];
+/// Ticks, or one of the words of the game's `/time set`. `None` is a clock that runs.
+fn time(value: &Value) -> Result<Option<i64>> {
+    let words = [
+        ("day", Some(1000)),
+        ("noon", Some(6000)),
+        ("night", Some(13_000)),
+        ("midnight", Some(MIDNIGHT)),
+        ("cycle", None),
+    ];
     match value.number(f64::MAX) {
-        Ok(_) => value.integer(0..=i64::MAX).map_err(|error| error.about("time")),
+        Ok(_) => value.integer(0..=i64::MAX).map(Some).map_err(|error| error.about("time")),
         Err(_) => value.choice("time", &words),
     }
+}
+
+/// `None` for `auto`, which asks for a guess.
+pub fn purpose(value: &Value, game: &Game) -> Result<Option<Purpose>> {
+    let name = crate::words::plain_name(value.text()?).replace([' ', '-'], "_");
+    let mob = match name.as_str() {
+        "auto" => return Ok(None),
+        "general" => return Ok(Some(Purpose::General)),
+        "none" => return Ok(Some(Purpose::Nothing)),
+        // The one kind of farm that players do not call by its mob.
+        "gold" => "zombified_piglin",
+        _ => game
+            .mobs
+            .iter()
+            .map(|mob| mob.name)
+            .find(|mob| chinese_mob_name(mob) == Some(&name))
+            .unwrap_or(&name),
+    };
+    let known = game.mobs.iter().map(|mob| mob.name).chain(["general", "gold", "auto", "none"]);
+    let unknown = || Error::unknown(&format!("{} mob", game.rules.name), &name, known).at(&value.place);
+    Ok(Some(Purpose::Mob(game.mob_named(mob).ok_or_else(unknown)?)))
+}
+
+/// `all`, `seed`, or a list of `[x, z]` in chunks.
+fn slime_chunks(value: &Value) -> Result<SlimeChunks> {
+    if value.text().is_ok() {
+        let all = value.choice("slime_chunks", &[("all", true), ("seed", false)]);
+        let all =
+            all.map_err(|error| error.fix("write all, seed, or a list of chunks such as [[0, 0], [0, 1]]"))?;
+        return Ok(if all { SlimeChunks::All } else { SlimeChunks::BySeed });
+    }
+    let chunk = |value: &Value| {
+        let [x, z] = value.tuple("[x, z] for each chunk, as in [[0, 0], [0, 1]]", coordinate)?;
+        Ok(ChunkPos { x, z })
+    };
+    let mut chunks =
+        value.list(MOST_SLIME_CHUNKS, "slime chunks")?.iter().map(chunk).collect::<Result<Vec<_>>>()?;
+    chunks.sort();
+    Ok(SlimeChunks::Listed(chunks))
 }
 
 fn border(value: &Value) -> Result<Border> {

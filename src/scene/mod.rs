@@ -3,10 +3,13 @@
 mod assume;
 mod commands;
 mod conditions;
-mod keys;
+mod drain;
+pub mod keys;
 mod palette;
 mod paste;
+mod save_as;
 mod sources;
+pub mod stand;
 mod template;
 mod terrain;
 mod value;
@@ -16,10 +19,13 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use conditions::{Border, Conditions, Difficulty, Farm, Held, Lifetime};
+pub use assume::{Guess, USUAL_HEIGHT};
+pub use commands::NETHER_ROOF;
+pub use conditions::{Border, Conditions, Difficulty, Farm, Held, Lifetime, Purpose, SlimeChunks};
 pub use value::Value;
 
 use crate::error::{Error, Result, shorten};
+use crate::game::{Game, Version};
 use crate::import::{Save, Schematic};
 use crate::world::{Bounds, Cell, World};
 use assume::Assumer;
@@ -41,6 +47,18 @@ pub struct Scene {
     keys: BTreeMap<String, Value>,
     params: BTreeMap<String, Value>,
     sources: Arc<Sources>,
+    defaults: Defaults,
+}
+
+/// How the keys that nobody has given are filled in.
+#[derive(Debug, Clone)]
+enum Defaults {
+    /// As a scene file has them, in every release: the overworld at midnight.
+    Plain,
+    /// The input is a schematic or a save by itself, and its setting has yet to be worked out.
+    Open,
+    /// The same, with what was worked out and what was noticed on the way.
+    Settled { guesses: Vec<Guess>, warnings: Vec<String>, clock_runs: bool },
 }
 
 /// A scene, built.
@@ -64,9 +82,26 @@ pub struct Notes {
     /// Where the input stands if it is a schematic, and where its own origin then is.
     pub schematic: Option<Bounds>,
     pub schematic_origin: Option<Cell>,
+    /// The dispensers whose water the key `drain` took back.
+    pub drained: usize,
 }
 
 impl Notes {
+    /// Whether the input is a save, whose caves and structures nobody built.
+    pub fn is_terrain(&self) -> bool {
+        self.imported && self.schematic.is_none()
+    }
+
+    /// The assumptions, in a form that a scene can be given again.
+    pub fn guesses(&self) -> impl Iterator<Item = Guess> {
+        let guess = |assumed: &Assumption| Guess {
+            key: assumed.key.into(),
+            value: assumed.written.clone(),
+            reason: assumed.reason.clone(),
+        };
+        self.assumptions.iter().map(guess)
+    }
+
     pub fn assumes(&self, key: &str) -> bool {
         self.assumptions.iter().any(|assumed| assumed.key == key)
     }
@@ -76,6 +111,9 @@ impl Notes {
 pub struct Assumption {
     pub key: &'static str,
     pub value: String,
+    /// The value as a scene file would have it.
+    #[serde(skip)]
+    pub written: String,
     pub reason: String,
     /// The flag that changes it.
     pub flag: String,
@@ -102,6 +140,7 @@ pub fn read_text(path: &Path) -> Result<String> {
 fn key_named(name: &str) -> String {
     match name.to_lowercase().replace('-', "_") {
         alias if alias == "game" => "version".to_owned(),
+        alias if alias == "farm_for" => "for".to_owned(),
         key => key,
     }
 }
@@ -109,25 +148,36 @@ fn key_named(name: &str) -> String {
 impl Scene {
     /// Reads a scene file, a schematic, or a world's folder.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
-        let key = match Save::is_named_by(path) {
-            true => "world",
-            false if Schematic::is_named_by(path) => "schematic",
-            false => {
-                let sources = Sources::in_folder(path.parent().unwrap_or(path)).into();
-                return Ok(Self { sources, ..Self::parse(&read_text(path)?, &name)? });
-            }
-        };
+        let path = path.as_ref();
+        if Save::is_named_by(path) {
+            Self::of_file("world", path)
+        } else if Schematic::is_named_by(path) {
+            Self::of_schematic(path)
+        } else {
+            Self::parse_in(&read_text(path)?, &path.display().to_string(), path.parent().unwrap_or(path))
+        }
+    }
+
+    pub(crate) fn of_schematic(path: &Path) -> Result<Self> {
+        Self::of_file("schematic", path)
+    }
+
+    fn of_file(key: &str, path: &Path) -> Result<Self> {
+        let name = path.display().to_string();
         let mut scene = Self::parse("", &name)?;
         scene.keys.insert(key.into(), Value::word(&name, &name));
-        Ok(scene)
+        Ok(Self { defaults: Defaults::Open, ..scene })
     }
 
     /// Reads a scene from its text. Error messages call it `name`, and its paths start from the working folder.
     pub fn parse(text: &str, name: &str) -> Result<Self> {
+        Self::parse_in(text, name, Path::new(""))
+    }
+
+    fn parse_in(text: &str, name: &str, folder: &Path) -> Result<Self> {
         let document = Value::parse_document(text, name)?;
         document.check_format(FORMAT)?;
-        let mut keys = document.table(&[&keys::KEYS[..], &["format", "params"]].concat())?;
+        let mut keys = document.table(&[&keys::KEYS[..], &["format", "params", "folder"]].concat())?;
         let params =
             keys.remove("params").map(|params| params.entries().cloned()).transpose()?.unwrap_or_default();
         // A line added at the end of a file lands in its last table.
@@ -141,7 +191,17 @@ impl Scene {
                 ))
                 .fix("move this line above [params]"));
         }
-        Ok(Self { name: name.to_owned(), text: text.into(), keys, params, sources: Arc::default() })
+        let elsewhere =
+            keys.remove("folder").map(|path| path.text().map(|path| folder.join(path))).transpose()?;
+        let sources = Sources::in_folder(elsewhere.as_deref().unwrap_or(folder)).into();
+        Ok(Self {
+            name: name.to_owned(),
+            text: text.into(),
+            keys,
+            params,
+            sources,
+            defaults: Defaults::Plain,
+        })
     }
 
     /// Gives a parameter or a scene key another value, written as in the file. Words need no quotes.
@@ -169,13 +229,82 @@ impl Scene {
         Ok(())
     }
 
+    /// Sets a key to a value as a file would have it, even if a parameter has the same name.
+    pub(crate) fn set_key_text(&mut self, key: &str, text: &str) -> Result<()> {
+        self.set_key(key, Value::parse_typed(text, &self.name))
+    }
+
+    /// The version of the game that a scene with a schematic is played in.
+    pub(crate) fn game(&self) -> Result<&'static Game> {
+        let path = self.given("schematic")?;
+        let schematic = path.map(|path| self.sources.schematic(path.text()?)).transpose()?;
+        let version = match (self.given("version")?, schematic) {
+            (Some(given), _) => Version::parse(given.text()?)?,
+            (None, Some(schematic)) => Version::parse(assume::version_of(&schematic).0)?,
+            (None, None) => Version::parse(keys::BASE_VERSION)?,
+        };
+        Ok(Game::of(version.rules))
+    }
+
     /// The parameter or key that setting a name sets.
     pub(crate) fn meaning_of(&self, name: &str) -> String {
         if self.params.contains_key(name) { name.to_owned() } else { key_named(name) }
     }
 
+    /// Whether setting a name sets a key, and not a parameter.
+    pub(crate) fn is_key(&self, name: &str) -> bool {
+        !self.params.contains_key(name)
+    }
+
     pub(crate) fn has_key(&self, key: &str) -> bool {
         self.keys.contains_key(key)
+    }
+
+    /// The value that the user gave a key, with its template filled in.
+    pub(crate) fn given(&self, key: &str) -> Result<Option<Value>> {
+        self.keys.get(key).map(|value| template::Template::new(&self.params).fill(value)).transpose()
+    }
+
+    /// The schematic whose setting is to be worked out, with its path. A scene file asks for that with the key `for`.
+    pub(crate) fn schematic_to_settle(&self) -> Result<Option<(Arc<Schematic>, String)>> {
+        let is_wanted = match self.defaults {
+            Defaults::Plain => self.has_key("for"),
+            Defaults::Open => true,
+            Defaults::Settled { .. } => false,
+        };
+        let Some(path) = self.given("schematic")?.filter(|_| is_wanted && !self.has_key("world")) else {
+            return Ok(None);
+        };
+        Ok(Some((self.sources.schematic(path.text()?)?, path.text()?.to_owned())))
+    }
+
+    /// The scene with these guesses for the keys that it lacks, and nothing left to work out.
+    pub(crate) fn settled(&self, guesses: Vec<Guess>, warnings: Vec<String>) -> Self {
+        let mut scene = self.clone();
+        // A guess is what `auto` asked for.
+        if guesses.iter().any(|guess| guess.key == "for") {
+            scene.keys.remove("for");
+        }
+        Self { defaults: Defaults::Settled { guesses, warnings, clock_runs: self.clock_runs() }, ..scene }
+    }
+
+    fn clock_runs(&self) -> bool {
+        match self.defaults {
+            Defaults::Plain => false,
+            Defaults::Open => true,
+            Defaults::Settled { clock_runs, .. } => clock_runs,
+        }
+    }
+
+    pub(crate) fn with_plain_defaults(&self) -> Self {
+        Self { defaults: Defaults::Plain, ..self.clone() }
+    }
+
+    /// The scene with only some of its keys, and plain defaults for the rest.
+    pub(crate) fn with_only(&self, keys: &[&str]) -> Self {
+        let mut scene = self.with_plain_defaults();
+        scene.keys.retain(|key, _| keys.contains(&key.as_str()));
+        scene
     }
 
     /// Whether a schematic that it has read names a block.
@@ -227,7 +356,12 @@ impl Scene {
         let save = keys.get("world").map(|path| self.sources.save(path.text()?)).transpose()?;
         let schematic = keys.get("schematic").map(|path| self.sources.schematic(path.text()?)).transpose()?;
         let mut notes = Notes { imported: save.is_some() || schematic.is_some(), ..Notes::default() };
-        let mut assumer = Assumer { keys: &mut keys, notes: &mut notes, source: &self.name };
+        let mut assumer =
+            Assumer { keys: &mut keys, notes: &mut notes, source: &self.name, clock_runs: self.clock_runs() };
+        if let Defaults::Settled { guesses, warnings, .. } = &self.defaults {
+            assumer.take(guesses);
+            assumer.notes.warnings.clone_from(warnings);
+        }
         match (&save, &schematic) {
             (Some(save), _) => assumer.for_save(save)?,
             (None, Some(schematic)) => assumer.for_schematic(schematic)?,
@@ -244,14 +378,23 @@ impl Scene {
         if let Some(save) = save {
             terrain::load(&mut setup, &save, &palette, !keys.contains_key("biome"))?;
         }
-        let at = keys.get("at").map(|at| keys::cell(at).map(|cell| (cell, at))).transpose()?;
+        let at = keys.get("at").map(keys::cell).transpose()?;
         let mut builder = commands::Builder::new(&mut setup, &self.sources, &palette);
-        match (schematic, at) {
-            (Some(schematic), at) => builder.paste_input(&schematic, at.map(|at| at.0))?,
-            (None, Some((_, at))) => {
-                return Err(at.error("`at` places a schematic, and this input is none").fix("leave it out"));
+        let is_on = |key: &str| keys.get(key).map_or(Ok(false), Value::boolean);
+        if let Some(schematic) = schematic {
+            let placed = builder.paste_input(&schematic, at)?;
+            if is_on("drain")? {
+                builder.drain(placed)?;
             }
-            (None, None) => {}
+            if is_on("bedrock_ceiling")? {
+                builder.add_bedrock_ceiling(placed)?;
+            }
+        } else if let Some((key, value)) =
+            keys.iter().find(|(key, _)| keys::OF_A_SCHEMATIC.contains(&key.as_str()))
+        {
+            return Err(value
+                .error(format!("`{key}` is about a schematic, and this input is none"))
+                .fix("leave it out"));
         }
         if let Some(build) = self.keys.get("build") {
             let explained = |error: Error| match !keys.contains_key("version")

@@ -23,6 +23,10 @@ impl Sources {
         Self { folder: folder.into(), ..Self::default() }
     }
 
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     fn get<T>(&self, shelf: &Shelf<T>, path: &str, open: fn(&Path) -> Result<T>) -> Result<Arc<T>> {
         // A scene written on Windows should work anywhere.
         let path = self.folder.join(path.trim().replace('\\', "/"));

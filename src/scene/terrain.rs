@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::game::{BlockName, ChunkRule, Release, State};
 use crate::import::{Save, SavedChunk};
 use crate::words::{commas, count};
-use crate::world::{Bounds, Cell, ChunkPos, Section, Structure, World};
+use crate::world::{Cell, ChunkPos, Section, Structure, World};
 
 /// The chunks beyond those that get a turn, for the packs that wander there and the light that comes from there.
 const RIM: i32 = 2;
@@ -184,7 +184,7 @@ fn put_blocks(world: &mut World, chunks: &Chunks, palette: &Palette, save: &Save
 fn stale_heights(world: &World, chunks: &Chunks) -> Option<String> {
     let in_chunk = |(place, chunk): (&ChunkPos, &Arc<SavedChunk>)| {
         let bottom = if chunk.data_version < Release::DEEPER_WORLD { 0 } else { world.rules().bottom };
-        let same_kind = (Release::that_wrote(chunk.data_version).next_rules().tables.names_of)
+        let same_kind = (Release::that_wrote(chunk.data_version).nearest_rules().tables.names_of)
             == world.game.rules.tables.names_of;
         let stored = chunk.stored_heights().filter(|_| same_kind).unwrap_or_default().into_iter().enumerate();
         let columns = stored.map(|(column, height)| place.cell(column, bottom + i32::from(height)));
@@ -211,16 +211,13 @@ fn put_structures(world: &mut World, chunks: &Chunks, save: &Save) -> Result<Vec
         let start = save
             .chunk(world.dimension, *place)?
             .and_then(|(chunk, _)| chunk.starts.iter().find(|start| start.name == *name).cloned());
-        let Some((start, around)) = start.and_then(|start| {
-            start.pieces.iter().copied().reduce(Bounds::union).map(|around| (start, around))
-        }) else {
+        let Some((whole, start)) = start.and_then(|start| Some((start.whole(kind.margin)?, start))) else {
             warnings.push(format!(
                 "the {name} that starts in chunk {} {} is not in the save, so its mobs are left out",
                 place.x, place.z
             ));
             continue;
         };
-        let whole = start.whole.unwrap_or(around.grown(kind.margin, kind.margin));
         world.structures.push(Structure { kind, whole, pieces: start.pieces });
     }
     Ok(warnings)

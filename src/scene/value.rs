@@ -146,6 +146,10 @@ impl Value {
         Self::new(Kind::Text(text.into()), &Place { source: source.into(), lines: None })
     }
 
+    pub fn table_of(entries: BTreeMap<String, Self>) -> Self {
+        Self { kind: Kind::Table(entries), ..Self::word("", "") }
+    }
+
     pub fn error(&self, message: impl Into<String>) -> Error {
         Error::input(message).at(&self.place)
     }
@@ -162,6 +166,30 @@ impl Value {
         number
             .filter(|number| serde_json::to_string(number).is_ok_and(|written| written == **text))
             .map_or(self.clone(), |kind| Self::new(kind, &self.place))
+    }
+
+    /// As it would stand after the `=` in a file.
+    pub fn to_toml(&self) -> String {
+        let text = |text: &str| toml::Value::from(text).to_string();
+        match &self.kind {
+            Kind::Text(own) => text(own),
+            Kind::Integer(n) => self.digits.clone().unwrap_or(n.to_string()),
+            Kind::Float(n) => self.digits.clone().unwrap_or(toml::Value::from(*n).to_string()),
+            Kind::Boolean(flag) => flag.to_string(),
+            Kind::List(items) => format!("[{}]", items.iter().map(Self::to_toml).join(", ")),
+            Kind::Table(entries) => {
+                let is_bare = |key: &str| {
+                    !key.is_empty()
+                        && key.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+                };
+                let key = |key: &str| {
+                    if is_bare(key) { key.to_owned() } else { serde_json::json!(key).to_string() }
+                };
+                let entries =
+                    entries.iter().map(|(name, value)| format!("{} = {}", key(name), value.to_toml()));
+                format!("{{ {} }}", entries.format(", "))
+            }
+        }
     }
 
     /// A word, or a number as it was written.

@@ -1,9 +1,11 @@
 //! The checks at which a chunk's turn or an attempt can be lost.
 
-/// In the order in which they are made. The first three lose a whole turn, the rest one attempt.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// In the order in which they are made. Those up to `SolidOrigin` lose a whole turn, the rest one attempt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Check {
     Cap,
+    /// No test of the game's: a pack that starts at a height without floors fails at every attempt.
+    OtherHeight,
     Bottom,
     SolidOrigin,
     NearPlayer,
@@ -29,8 +31,9 @@ pub type Passed = Result<(), Check>;
 
 impl Check {
     /// Each check with its name in JSON and CSV, and what it means to fail it.
-    pub const ALL: [(Self, &str, &str); 20] = [
+    pub const ALL: [(Self, &str, &str); 21] = [
         (Self::Cap, "cap", "the mob cap is full"),
+        (Self::OtherHeight, "other_height", "the origin is above or below the floors"),
         (Self::Bottom, "bottom", "the origin is in the world's lowest layer"),
         (Self::SolidOrigin, "solid_origin", "the origin is in a solid block"),
         (Self::NearPlayer, "near_player", "within 24 blocks of the player"),

@@ -1,7 +1,7 @@
 //! The darkness test, and the light level that other rules go by.
 
 use super::{Check, Dice, Passed};
-use crate::game::{DimensionRules, Threshold};
+use crate::game::{DimensionRules, MobRule, State, Threshold};
 use crate::world::Levels;
 
 /// In the darkness test a thunderstorm takes this off sky light, at any hour.
@@ -33,4 +33,24 @@ pub fn darkness_test(rules: &DimensionRules, light: Levels, darkening: u8, dice:
     sky_test(light.sky, dice)?;
     Check::Light.needs(light.block <= rules.most_block_light)?;
     level_test(rules.threshold, level(light, darkening), dice)
+}
+
+/// One condition of a mob's own rule, as far as it is about light. `floor` gives the block under the mob.
+#[inline]
+pub fn check_rule(
+    rule: &MobRule,
+    rules: &DimensionRules,
+    light: Levels,
+    darkening: u8,
+    floor: impl Fn() -> State,
+    dice: &mut impl Dice,
+) -> Passed {
+    let is_dim = level(light, darkening) <= DIM;
+    match rule {
+        MobRule::Dark => darkness_test(rules, light, darkening, dice),
+        MobRule::Dim { unless_on } => Check::Light.needs(is_dim || unless_on.contains(floor())),
+        MobRule::Bright { unless_on } => Check::Light.needs(!is_dim || unless_on.contains(floor())),
+        MobRule::MostBlockLight(most) => Check::Light.needs(light.block <= *most),
+        _ => Ok(()),
+    }
 }

@@ -1,32 +1,70 @@
 //! What each condition of a mob's own rule means. `data/*/mob-rules.tsv` says who has which.
 
-use super::Check::{Light, OwnRule};
-use super::light::{DIM, THUNDER_DARKENING, darkness_test, level, level_test};
+use std::ops::RangeInclusive;
+
+use super::Check::OwnRule;
+use super::light::{self, THUNDER_DARKENING, level, level_test};
 use super::{Dice, Passed, Site};
-use crate::game::{MobRule, Threshold, Weather, moon_brightness};
+use crate::game::{MobRule, Sky, State, Threshold, Weather};
+use crate::scene::SlimeChunks;
 use crate::world::{Cell, ChunkPos, Levels};
 
+/// The highest Y at which a slime chunk spawns slimes.
+pub const HIGHEST_SLIME: i32 = 39;
+/// The heights at which a swamp does.
+pub const SWAMP_SLIMES: RangeInclusive<i32> = 51..=69;
+
+/// All that decides how the hour acts on a cell. Cells with the same exposure change alike through the day.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Exposure {
+    light: Levels,
+    floor: State,
+    has_swamp_slimes: bool,
+}
+
 impl Site {
+    /// `None` for a cell whose chances are the same at every hour.
+    pub fn exposure(&self, cell: Cell) -> Option<Exposure> {
+        let light = self.light_at(cell);
+        let has_swamp_slimes = self.has_swamp_slimes(cell);
+        let exposure = || Exposure { light, floor: self.world.block(cell.up(-1)), has_swamp_slimes };
+        (light.sky > light.block || has_swamp_slimes).then(exposure)
+    }
+
+    pub(super) fn has_swamp_slimes(&self, cell: Cell) -> bool {
+        SWAMP_SLIMES.contains(&cell.y)
+            && self.world.game.lists.biome(self.world.biomes.at(cell)).surface_slimes
+    }
+
+    pub fn is_slime_chunk(&self, chunk: ChunkPos) -> bool {
+        match &self.conditions.slime_chunks {
+            SlimeChunks::BySeed => is_slime_chunk(self.conditions.world_seed, chunk),
+            SlimeChunks::All => true,
+            SlimeChunks::Listed(chunks) => chunks.binary_search(&chunk).is_ok(),
+        }
+    }
+
+    /// With no `sky`, whatever depends on the hour is left untested.
     #[inline]
     pub(super) fn check_rule(
         &self,
         rule: &MobRule,
         cell: Cell,
         light: Levels,
+        sky: Option<Sky>,
         dice: &mut impl Dice,
     ) -> Passed {
         let rules = self.world.rules();
         let below = || self.world.block(cell.up(-1));
         let biome = || self.world.game.lists.biome(self.world.biomes.at(cell));
-        let brightness = level(light, self.darkening);
         match rule {
-            MobRule::Dark => {
+            MobRule::Dark | MobRule::Dim { .. } | MobRule::Bright { .. } | MobRule::MostBlockLight(_) => {
+                let Some(sky) = sky else { return Ok(()) };
                 let thunder = rules.weather && self.conditions.weather == Weather::Thunder;
-                darkness_test(rules, light, if thunder { THUNDER_DARKENING } else { self.darkening }, dice)
+                let by_thunder = thunder && matches!(rule, MobRule::Dark);
+                let darkening = if by_thunder { THUNDER_DARKENING } else { sky.darkening };
+                light::check_rule(rule, rules, light, darkening, below, dice)
             }
-            MobRule::Dim { unless_on } => Light.needs(brightness <= DIM || unless_on.contains(below())),
-            MobRule::Bright { unless_on } => Light.needs(brightness > DIM || unless_on.contains(below())),
-            MobRule::MostBlockLight(most) => Light.needs(light.block <= *most),
             MobRule::OpenSky { above } => {
                 let stacked = (1..).take_while(|&layers| above.contains(self.world.block(cell.up(layers))));
                 OwnRule.needs(self.sees_sky(cell.up(stacked.count() as i32)))
@@ -40,13 +78,14 @@ impl Site {
             MobRule::Guardian if self.sees_sky_through_sea(cell) => dice.chance(OwnRule, 1, 20),
             MobRule::Guardian => Ok(()),
             // The two ways in which a slime spawns have no height in common.
-            MobRule::Slime if (51..=69).contains(&cell.y) && biome().surface_slimes => {
+            MobRule::Slime if self.has_swamp_slimes(cell) => {
+                let Some(sky) = sky else { return Ok(()) };
                 dice.chance(OwnRule, 1, 2)?;
-                dice.chance(OwnRule, (4.0 * moon_brightness(self.conditions.time)) as u32, 4)?;
-                level_test(Threshold::Drawn, brightness, dice)
+                dice.chance(OwnRule, sky.moon.into(), 4)?;
+                level_test(Threshold::Drawn, level(light, sky.darkening), dice)
             }
             MobRule::Slime => {
-                OwnRule.needs(cell.y <= 39 && is_slime_chunk(self.conditions.world_seed, cell.chunk()))?;
+                OwnRule.needs(cell.y <= HIGHEST_SLIME && self.is_slime_chunk(cell.chunk()))?;
                 dice.chance(OwnRule, 1, 10)
             }
         }

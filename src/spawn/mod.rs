@@ -5,12 +5,14 @@ mod check;
 mod chunks;
 mod collision;
 mod cost;
+mod day;
 mod dice;
 mod distance;
 mod floors;
 pub mod light;
 mod list;
 mod mob_rule;
+mod obstacle;
 mod origin;
 mod place;
 mod placement;
@@ -23,10 +25,12 @@ pub mod wander;
 pub use check::{Check, Passed};
 pub use chunks::eligible_chunks;
 pub use cost::{Charge, within_budget};
+pub use day::Days;
 pub use dice::{Dice, Odds, Rolled};
 pub use distance::{FARTHEST, NEAREST};
 pub use list::draw_entry;
-pub use mob_rule::is_slime_chunk;
+pub use mob_rule::{Exposure, HIGHEST_SLIME, SWAMP_SLIMES, is_slime_chunk};
+pub use obstacle::Obstacle;
 pub use site::Site;
 
 /// The packs that start from each origin.

@@ -4,12 +4,14 @@ use std::cell::OnceCell;
 
 use super::collision::Clearance;
 use super::{Check, Dice, Passed, Site, placement};
-use crate::game::{Facts, MobId, State};
+use crate::game::{Facts, MobId, Sky, State};
 use crate::world::{Cell, Levels};
 
 /// What is read of a cell once, however many mobs are then tried in it.
 pub struct Place {
     pub(super) cell: Cell,
+    /// `None` leaves out the tests that depend on the hour.
+    pub sky: Option<Sky>,
     /// Below, at and above it.
     blocks: [&'static Facts; 3],
     /// The squared distance to the player, and the light.
@@ -24,7 +26,7 @@ impl Site {
         let chunk = self.world.chunk(cell.chunk());
         let state = |layers| chunk.map_or(State::AIR, |chunk| chunk.block(cell.up(layers)));
         let blocks = [-1, 0, 1].map(|layers| self.world.game.blocks.facts(state(layers)));
-        Place { cell, blocks, reached: OnceCell::new(), clearance: None }
+        Place { cell, sky: Some(self.sky), blocks, reached: OnceCell::new(), clearance: None }
     }
 
     /// The same, for trying every mob of a list.
@@ -42,8 +44,24 @@ impl Site {
         let &(distance2, light) =
             place.reached.get_or_init(|| (self.player_distance2(cell), self.light_at(cell)));
         super::distance::check_not_far(distance2, mob)?;
-        mob.rules.iter().try_for_each(|rule| self.check_rule(rule, cell, light, dice))?;
+        mob.rules.iter().try_for_each(|rule| self.check_rule(rule, cell, light, place.sky, dice))?;
         self.check_boxes(place, mob, mob.block_box, mob.body_box)
+    }
+
+    /// The chance that a mob's own rule passes in a cell under some sky.
+    pub fn rule_chance(&self, cell: Cell, id: MobId, sky: Sky) -> f64 {
+        let light = self.light_at(cell);
+        let mut rules = self.world.game.mob(id).rules.iter();
+        let mut chance = 1.0;
+        let passed = rules.try_for_each(|rule| self.check_rule(rule, cell, light, Some(sky), &mut chance));
+        passed.map_or(0.0, |()| chance)
+    }
+
+    /// Whether the blocks give a mob a floor and room, whatever the light, the biome and the player.
+    pub fn has_room_for(&self, place: &Place, id: MobId) -> bool {
+        let mob = self.world.game.mob(id);
+        placement::check(id, mob.placement, place.blocks).is_ok()
+            && self.check_boxes(place, mob, mob.block_box, mob.body_box).is_ok()
     }
 
     #[inline]

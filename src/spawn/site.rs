@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::cap::{Cap, Players};
 use super::wander::MOST_REACH;
-use super::{eligible_chunks, floors, size};
+use super::{Days, eligible_chunks, floors, size};
 use crate::error::{Error, Result};
-use crate::game::{BiomeId, BlockSet, RuleSet, TICKS_PER_HOUR};
+use crate::game::{BiomeId, BlockSet, RuleSet, Sky, TICKS_PER_HOUR, moon};
 use crate::scene::{Conditions, Notes, Setup};
 use crate::words::commas;
 use crate::world::{Bounds, Cell, ChunkPos, Levels, Light, World};
@@ -36,8 +36,10 @@ pub struct Site {
     /// For each of those, the players whose own caps it goes by.
     pub players_near: Vec<Players>,
     pub cap: Cap,
-    /// The levels that the hour and the weather take off sky light.
-    pub darkening: u8,
+    /// The sky at the scene's time. Where the clock runs, that is the midnight of a full moon.
+    pub sky: Sky,
+    /// The skies that pass, if the clock runs and the dimension has days.
+    pub days: Option<Days>,
     pub slime_growth: f64,
     pub areas: Vec<Area>,
     /// The cells in reach that have a floor and room, or water.
@@ -91,13 +93,14 @@ impl Site {
             });
         }
         let (cap, clock, biomes) = (Cap::new(&conditions), game.rules.clock, world.biomes.used());
+        let has_days = world.rules().weather;
+        let darkening = if has_days { clock.darkening(conditions.time, conditions.weather) } else { 0 };
+        let moon_matters = biomes.iter().any(|&biome| game.lists.biome(biome).surface_slimes);
+        let days = || Days::new(game.rules, conditions.weather, moon_matters);
         Ok(Self {
             players_near: chunks.iter().map(|&chunk| cap.players_near(&conditions, chunk)).collect(),
-            darkening: if world.rules().weather {
-                clock.darkening(conditions.time, conditions.weather)
-            } else {
-                0
-            },
+            sky: Sky { darkening, moon: moon(conditions.time) },
+            days: (has_days && conditions.clock_runs).then(days),
             slime_growth: size::slime_growth(&conditions),
             nether_bricks: game.blocks.set("nether_bricks"),
             has_costs: biomes.iter().any(|&biome| !game.lists.biome(biome).costs.is_empty()),

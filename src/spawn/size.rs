@@ -2,14 +2,14 @@
 
 use rand::Rng;
 
-use crate::game::{Growth, Mob, moon_brightness};
+use crate::game::{Growth, Mob, moon};
 use crate::scene::{Conditions, Difficulty};
 
 /// The chance that a slime is one size larger than drawn, from the regional difficulty.
 /// Players have spent no time in a scene's chunks.
 pub fn slime_growth(conditions: &Conditions) -> f64 {
     let age = ((conditions.time - 72_000) as f64 / 1_440_000.0).clamp(0.0, 1.0) / 4.0;
-    let moon = age.min(moon_brightness(conditions.time) / 4.0);
+    let moon = age.min(f64::from(moon(conditions.time)) / 16.0);
     let moon = if conditions.difficulty == Difficulty::Easy { moon / 2.0 } else { moon };
     let regional = f64::from(conditions.difficulty as u8) * (0.75 + age + moon);
     ((regional - 2.0) / 4.0).clamp(0.0, 0.5)

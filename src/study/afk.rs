@@ -171,6 +171,7 @@ fn moved(scene: &Scene, site: &Site, player: [f64; 3]) -> Result<Site> {
 }
 
 pub fn study(scene: &Scene, job: Job, progress: Progress) -> Result<Afk> {
+    let scene = &crate::setting::work_out(scene)?.scene;
     let site = Site::new(scene.build()?)?;
     let (rules, start) = (site.world.rules(), site.conditions.players[0]);
     // Keep to the build nearest to the player, if a scene has several far apart.

@@ -2,17 +2,21 @@
 
 pub mod afk;
 pub mod budget;
+pub mod cause;
 pub mod columns;
 pub mod compare;
+pub mod doubts;
 pub mod figures;
 mod hints;
 pub mod inspect;
 pub mod leak;
 mod prices;
 pub mod rate;
-pub mod remedy;
+mod remedy;
 pub mod roof;
 pub mod sweep;
+pub mod variants;
+pub mod views;
 pub mod why;
 
 use serde::Serialize;

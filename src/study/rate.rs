@@ -7,15 +7,22 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::columns::{self, Columns};
-use super::{hints, remedy};
-use crate::engine::{Details, Job, Outcome, Prepared};
+use super::variants::{self, Alternative, Newest, wanted_rate};
+use super::{cause, doubts, hints, remedy};
+use crate::engine::{DayAndNight, Details, Job, Outcome, Prepared};
 use crate::error::Result;
 use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::{Estimate, Progress, SILENT};
-use crate::scene::{Lifetime, Scene};
+use crate::scene::{Purpose, Scene};
+use crate::setting::{self, Flush, Setting};
 use crate::spawn::Site;
 use crate::world::Cell;
 
+/// An assumed lifetime decides the answer if it fills the cap this often, or takes this much off the ceiling.
+const CAP_BINDS: f64 = 0.05;
+const LIFETIME_MATTERS: f64 = 0.1;
+/// A scene that does not say what it is for is taken to be for a mob with this share of its spawns.
+const MAIN_MOB: f64 = 0.8;
 /// The places outside a farm that are listed.
 const LISTED_PLACES: usize = 10;
 
@@ -25,10 +32,19 @@ pub struct Simulation {
     pub spawns: Columns,
     pub origins: Columns,
     pub hints: Vec<String>,
-    /// Why nothing spawns, if nothing does.
+    pub warnings: Vec<String>,
+    /// Why nothing spawns, or nothing of what the farm is for, if that is so.
     pub reason: Option<String>,
     pub ceiling: Option<Ceiling>,
     pub outside: Option<Outside>,
+    /// What a schematic was taken for: "a gold farm".
+    pub called: Option<String>,
+    /// Its floors are flushed for some of the time, which the rate leaves out.
+    pub is_between_flushes: bool,
+    pub alternatives: Vec<Alternative>,
+    pub newest: Option<Newest>,
+    /// The rate says more about the lifetime that was assumed than about the farm.
+    pub rests_on_guess: bool,
 }
 
 /// What a farm gives if its mobs are gone at once.
@@ -38,12 +54,18 @@ pub struct Ceiling {
     /// The lifetime, in ticks, at which mobs spawning at that rate would on average fill what those outside
     /// the farm leave of the cap.
     pub cap_binds_at: Estimate,
+    /// Of the mob that the farm is for.
+    pub wanted_per_hour: Estimate,
+    pub day_and_night: Option<DayAndNight>,
 }
 
 /// What spawns outside the farm's box.
 #[derive(Debug, Serialize)]
 pub struct Outside {
     pub spawns_per_hour: Estimate,
+    /// What would stop them.
+    #[serde(skip)]
+    pub cure: String,
     /// The sections of 16×16×16 that take the most, each by its busiest cell.
     pub places: Vec<Place>,
     #[serde(skip)]
@@ -66,47 +88,80 @@ pub struct Observed {
     pub fits: bool,
 }
 
-pub fn study(scene: &Scene, job: Job, progress: Progress) -> Result<Simulation> {
+pub fn study(input: &Scene, job: Job, progress: Progress) -> Result<Simulation> {
+    let Setting { scene, reading } = setting::work_out(input)?;
     let site = Site::new(scene.build()?)?;
     let prepared = Prepared::new(&site, job.with(Details::All));
     let outcome = prepared.run(progress);
-    let origins = columns::origins(&site, &outcome);
-    let (reason, hints) = match outcome.spawns {
-        0 => (Some(remedy::reason(&site, &outcome)), remedy::remedies(scene, &site, &outcome, job)),
-        _ => {
-            (None, [hints::hints(&site, &outcome, job), remedy::doubts(scene, &site, &outcome, job)].concat())
-        }
-    };
+    let reason = cause::reason(&site, &outcome);
     let ceiling = (site.notes.imported && outcome.spawns > 0)
         .then(|| ceiling(&site, &prepared, &outcome, job))
         .flatten();
-    let outside = site.conditions.farm.map(|_| outside(&site, &outcome));
+    let rests_on_guess = ceiling.as_ref().is_some_and(|ceiling| rests_on_guess(&site, &outcome, ceiling));
+    let mut hints = match (&reason, site.conditions.purpose) {
+        (_, Some(Purpose::Nothing)) => Vec::new(),
+        (Some(_), _) => remedy::remedies(&scene, &site, &outcome, job),
+        (None, _) => hints::hints(&site, &outcome, rests_on_guess, job),
+    };
+    hints.extend(remedy::drained(&scene, &site, &outcome, job));
+    let leading = ceiling
+        .as_ref()
+        .filter(|_| rests_on_guess)
+        .map_or(wanted_rate(&site, &outcome), |ceiling| ceiling.wanted_per_hour);
     Ok(Simulation {
         spawns: columns::spawns(&site, &outcome),
-        origins,
+        origins: columns::origins(&site, &outcome),
+        warnings: doubts::warnings(&site, &outcome),
+        outside: site.conditions.farm.map(|_| outside(&site, &outcome)),
+        called: reading.as_ref().map(|reading| reading.called().into()),
+        is_between_flushes: reading.as_ref().is_some_and(|reading| reading.flush() == Flush::Dry),
+        alternatives: reading.map(|reading| variants::alternatives(&reading, job)).unwrap_or_default(),
+        newest: variants::newest(input, &site, leading, rests_on_guess, job),
         hints,
         reason,
         ceiling,
-        outside,
+        rests_on_guess,
         site,
         outcome,
     })
 }
 
+/// What a scene is a farm for: what it says, or else what mostly spawns in it.
+pub fn farm_for(site: &Site, outcome: &Outcome) -> Option<&'static str> {
+    let by_spawns = |(mob, rate): &(&'static str, Estimate)| {
+        if rate.mean >= MAIN_MOB * outcome.in_farm.mean { *mob } else { "general" }
+    };
+    match site.conditions.purpose {
+        Some(Purpose::Nothing) => None,
+        Some(purpose) => Some(purpose.name(site.world.game)),
+        None => outcome.farm_mobs.first().map(by_spawns),
+    }
+}
+
+fn rests_on_guess(site: &Site, outcome: &Outcome, ceiling: &Ceiling) -> bool {
+    let loss = ceiling.spawns_per_hour.times(1.0 - LIFETIME_MATTERS).minus(outcome.in_farm);
+    site.notes.assumes("lifetime")
+        && (outcome.capped.mean > CAP_BINDS || (loss.mean > 0.0 && loss.exceeds(2.0)))
+}
+
 fn ceiling(site: &Site, prepared: &Prepared, outcome: &Outcome, job: Job) -> Option<Ceiling> {
     let again = (outcome.warm_up > 0).then(|| {
-        let mut instant = site.clone();
-        instant.conditions.lifetimes.fill(Lifetime::default());
-        instant.conditions.farm.iter_mut().for_each(|farm| farm.lifetime_outside = Lifetime::default());
-        // With no cap to steady it, the ceiling would take longer than the rate to get as fine.
-        prepared.again(&instant, job.fork("ceiling").widened(2.0)).run(SILENT)
+        let instant = variants::without_lifetimes(site.clone());
+        // With no cap to steady it, the ceiling takes longer than the rate to get as fine. Only a headline is worth that.
+        let may_lead = site.notes.assumes("lifetime") && !site.notes.is_terrain();
+        prepared.again(&instant, job.fork("ceiling").widened(if may_lead { 1.0 } else { 2.0 })).run(SILENT)
     });
     let free = again.as_ref().unwrap_or(outcome);
     let stay_outside = site.conditions.farm.map_or(0.0, |farm| farm.lifetime_outside.mean());
     let cap = site.cap.global.saturating_sub(site.conditions.held.least());
     let room = Estimate::exact(f64::from(cap) * TICKS_PER_HOUR).minus(free.outside.times(stay_outside));
     let cap_binds_at = if room.mean > 0.0 { room.over(free.in_farm)? } else { Estimate::default() };
-    Some(Ceiling { spawns_per_hour: free.in_farm, cap_binds_at })
+    Some(Ceiling {
+        spawns_per_hour: free.in_farm,
+        cap_binds_at,
+        wanted_per_hour: wanted_rate(site, free),
+        day_and_night: free.by_hour,
+    })
 }
 
 fn outside(site: &Site, outcome: &Outcome) -> Outside {
@@ -124,6 +179,7 @@ fn outside(site: &Site, outcome: &Outcome) -> Outside {
     let busiest = sections.into_values().sorted_by_key(|section| Reverse(section.0)).take(LISTED_PLACES);
     Outside {
         spawns_per_hour: outcome.outside,
+        cure: hints::cure_outside(site, outcome),
         places: busiest.map(place).collect(),
         columns: columns
             .into_iter()

@@ -1,158 +1,108 @@
-//! Why a scene gives nothing or the wrong thing, and which flag would change that.
+//! What to try where a scene gives nothing.
 
 use itertools::Itertools;
 
+use super::cause;
 use crate::engine::{Barren, Effort, Job, Outcome, simulate};
-use crate::game::Dimension;
+use crate::error::Result;
 use crate::montecarlo::SILENT;
-use crate::scene::{Difficulty, Scene};
-use crate::spawn::{Check, Site, is_slime_chunk};
-use crate::world::{Bounds, Cell};
+use crate::scene::{Scene, SlimeChunks};
+use crate::spawn::{Check, Obstacle, Site};
+use crate::world::ChunkPos;
 
-const DRAINED: &str = "between flushes, with the water gone";
+/// One chunk in ten is a slime chunk, so there is always one this near.
+const SLIME_SEARCH: i32 = 12;
 
-/// A scene key, its value, and the flag that says the same.
-type Change = (&'static str, String, String);
+/// A run that is just long enough to tell whether something is worth a look.
+pub fn rough_run(site: &Site, job: Job) -> Outcome {
+    let job = Job { effort: Effort::Precision(0.05), engine: Default::default(), ..job.fork("rough") };
+    simulate(site, job, SILENT)
+}
 
-pub fn reason(site: &Site, outcome: &Outcome) -> String {
-    match outcome.barren {
-        Some(Barren::Capped) if site.conditions.difficulty == Difficulty::Peaceful => {
-            "the difficulty is peaceful".into()
-        }
-        Some(Barren::Capped) => "the mob cap is always full".into(),
-        Some(Barren::NoFloor) => {
-            "there is no floor with room above it, and no water, in the chunks around the player".into()
-        }
-        Some(Barren::Fails(check)) => {
-            format!("every floor fails a check, most often this: {}", check.meaning())
-        }
-        Some(Barren::NoOrigin) => {
-            "no pack can start within reach of a floor: its chunk gets no turn, or all origins are solid"
-                .into()
-        }
-        None => outcome.doubt.map(|doubt| doubt.to_string()).unwrap_or_default(),
+/// A rough run with one key changed, if anything then spawns.
+fn try_with(scene: &Scene, key: &str, value: &str, job: Job) -> Option<Outcome> {
+    let changed = || -> Result<Site> {
+        let mut scene = scene.clone();
+        scene.set_key_text(key, value)?;
+        Site::new(scene.build()?)
+    };
+    Some(rough_run(&changed().ok()?, job)).filter(|outcome| outcome.spawns > 0)
+}
+
+fn commonest(outcome: &Outcome) -> String {
+    outcome.mobs.iter().take(3).map(|mob| mob.0).join(", ")
+}
+
+fn slime_chunk(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Option<String> {
+    let of_wanted = cause::wanted_mob(site).and_then(|mob| cause::commonest_obstacle(site, mob));
+    let Obstacle::NoSlimeChunk(own) = of_wanted.or_else(|| Some(cause::slime_obstacle(site, outcome)?.1))?
+    else {
+        return None;
+    };
+    let rate = try_with(scene, "slime_chunks", "all", job)?.rate_of("slime");
+    let mut hint = format!("in slime chunks it would give {rate} slimes an hour (--slime-chunks all)");
+    let remoteness = |chunk: &ChunkPos| (chunk.x - own.x).pow(2) + (chunk.z - own.z).pow(2);
+    let nearest = own.around(SLIME_SEARCH).filter(|&chunk| site.is_slime_chunk(chunk)).min_by_key(remoteness);
+    if let Some(chunk) = nearest.filter(|_| site.conditions.slime_chunks == SlimeChunks::BySeed) {
+        let corner = chunk.cell(0, 0);
+        hint += &format!(
+            "; the nearest with this seed is chunk {} {}, which starts at X {} Z {}",
+            chunk.x, chunk.z, corner.x, corner.z
+        );
     }
+    Some(hint)
 }
 
-fn change(key: &'static str, value: impl ToString) -> Change {
-    let value = value.to_string();
-    (key, value.clone(), format!("--{} {value}", key.replace('_', "-")))
+/// Water that was saved on the floors, by a flush that no dispenser accounts for.
+pub fn drained(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Option<String> {
+    let placed = site.notes.schematic.filter(|_| !scene.has_key("block_map") && scene.pastes("water"))?;
+    // Every farm has a few streams. Only water on more floor than is in use can be a flush.
+    let floor_for = |cell| !site.world.facts(cell).floor_for.is_empty();
+    let flooded =
+        site.world.find(placed, "water").into_iter().filter(|water| floor_for(water.up(-1))).count();
+    let is_for_land = cause::wanted_mob(site)
+        .is_none_or(|mob| site.world.game.mob(mob).placement == crate::game::Placement::OnGround);
+    let dry = (is_for_land && flooded > outcome.usable.len())
+        .then(|| try_with(scene, "block_map", "{ water = 'air' }", job))??;
+    let gain = dry.in_farm.minus(outcome.in_farm.times(2.0));
+    (gain.mean > 0.0 && gain.exceeds(2.0)).then(|| {
+        format!("if it was saved in mid-flush, {} would spawn with the water gone, {} an hour: --map-block water=air", commonest(&dry), dry.in_farm)
+    })
 }
 
-fn placed_at(corner: Cell) -> Change {
-    ("at", format!("{:?}", <[i32; 3]>::from(corner)), format!("--at {corner}"))
-}
-
-/// The other settings that farms are built for.
-fn candidates(site: &Site, placed: Bounds) -> Vec<(&'static str, Vec<Change>)> {
-    // Heights that every dimension has.
-    let corner = Cell { y: placed.min.y.max(0), ..placed.min };
-    let whole = Bounds::between(corner, placed.max.up(corner.y - placed.min.y));
-    let mut candidates = vec![("at night", vec![change("time", "midnight")])];
-    for (name, dimension) in
-        Dimension::ALL.into_iter().filter(|(_, dimension)| *dimension != site.world.dimension)
-    {
-        candidates.push((
-            "in another dimension",
-            vec![change("dimension", name), change("biome", dimension.default_biome())],
-        ));
-    }
-    candidates.push((DRAINED, vec![drained()]));
-    for biome in ["swamp", "river"] {
-        candidates.push(("in another biome", vec![change("dimension", "overworld"), change("biome", biome)]));
-    }
-    if let Some(chunk) =
-        site.floors.iter().map(|cell| cell.chunk()).counts().into_iter().max_by_key(|&(chunk, n)| (n, chunk))
-    {
-        let seed = (0..).find(|&seed| is_slime_chunk(seed, chunk.0)).unwrap_or(0);
-        let low = placed_at(Cell { y: site.world.rules().bottom, ..corner });
-        candidates.push((
-            "in a slime chunk below Y 40 (give your own seed and place)",
-            vec![change("world_seed", seed), low],
-        ));
-    }
-    let spawning = site
-        .world
-        .game
-        .lists
-        .structures
-        .iter()
-        .filter(|kind| site.world.game.lists.list(kind.list).total_weight > 0);
-    for kind in spawning {
-        let numbers = whole.to_string().replace(' ', ", ");
-        let key = format!("[{{ kind = \"{}\", box = [{numbers}] }}]", kind.name);
-        let structure = ("structures", key, format!("--structure {} {whole}", kind.name));
-        let home =
-            [change("dimension", kind.dimension.name()), change("biome", kind.dimension.default_biome())];
-        candidates.push((
-            "in a structure (give its own box)",
-            [&home[..], &[placed_at(corner), structure]].concat(),
-        ));
-    }
-    candidates
-}
-
-fn drained() -> Change {
-    ("block_map", "{ water = 'air' }".into(), "--map-block water=air".into())
-}
-
-/// A rough run of a changed scene.
-fn try_with(scene: &Scene, changes: &[Change], job: Job) -> Option<Outcome> {
-    let job = Job { effort: Effort::Precision(0.1), engine: Default::default(), ..job.fork("remedy") };
-    let mut scene = scene.clone();
-    changes.iter().try_for_each(|(key, value, _)| scene.set(key, value)).ok()?;
-    Some(simulate(&Site::new(scene.build().ok()?).ok()?, job, SILENT))
-}
-
-fn in_words(outcome: &Outcome, place: &str, changes: &[Change]) -> String {
-    let mobs = outcome.mobs.iter().take(3).map(|mob| mob.0).join(", ");
-    let flags = changes.iter().map(|change| &change.2).join(" ");
-    format!("{mobs} would spawn {place}, {} an hour: {flags}", outcome.in_farm)
-}
-
-/// What to try where nothing can spawn. For a schematic, the flags under which something does.
+/// For a scene in which nothing spawns, or nothing of what it is for. `scene` has its setting worked out.
 pub fn remedies(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Vec<String> {
-    let Some(barren) = outcome.barren else { return Vec::new() };
-    let mut hints = Vec::new();
-    if let Some(placed) = site.notes.schematic {
-        let tried = candidates(site, placed).into_iter().filter_map(|(place, changes)| {
-            let outcome = try_with(scene, &changes, job).filter(|outcome| outcome.spawns > 0)?;
-            Some((outcome.in_farm.mean, in_words(&outcome, place, &changes)))
-        });
-        hints.extend(tried.sorted_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, hint)| hint));
+    let mut hints = Vec::from_iter(slime_chunk(scene, site, outcome, job));
+    if outcome.barren == Some(Barren::Fails(Check::Light))
+        && site.days.is_none()
+        && site.world.rules().weather
+    {
+        let night = try_with(scene, "time", "midnight", job);
+        hints.extend(night.map(|night| {
+            format!("{} would spawn at night, {} an hour: --time midnight", commonest(&night), night.in_farm)
+        }));
     }
+    if site.notes.schematic.is_some() && site.conditions.purpose.is_none() {
+        hints.push(
+            "to have its dimension, biome and structure worked out from its blocks, add --for auto".into(),
+        );
+    }
+    let of_wanted = cause::wanted_mob(site).and_then(|mob| cause::commonest_obstacle(site, mob));
+    let barren = match of_wanted {
+        Some(Obstacle::Fails(check)) => Some(Barren::Fails(check)),
+        _ => outcome.barren,
+    };
     match (barren, site.floors.first()) {
-        (Barren::Fails(Check::NearPlayer | Check::TooFar | Check::InactiveChunk) | Barren::NoFloor, _) => {
+        (
+            Some(Barren::Fails(Check::NearPlayer | Check::TooFar | Check::InactiveChunk) | Barren::NoFloor),
+            _,
+        ) => {
             hints.push("`spawnlab afk` looks for a place where the player has floors in range".into());
         }
-        (Barren::Fails(_), Some(floor)) => {
+        (Some(Barren::Fails(_)), Some(floor)) => {
             hints.push(format!("`spawnlab why` gives each mob's reason at one floor, such as {floor}"))
         }
         _ => {}
     }
-    hints
-}
-
-/// Where a schematic does spawn something, but perhaps not what it was built for.
-pub fn doubts(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Vec<String> {
-    if site.notes.schematic.is_none() {
-        return Vec::new();
-    }
-    let mut hints = Vec::new();
-    if ["dimension", "biome", "world_seed"].into_iter().all(|key| site.notes.assumes(key))
-        && site.world.structures.is_empty()
-    {
-        hints.push("this is the rate in the open overworld; a farm for witches, guardians, slimes, endermen or Nether mobs needs --structure, --world-seed or --dimension".into());
-    }
-    if scene.has_key("block_map") || !scene.pastes("water") {
-        return hints;
-    }
-    let changes = [drained()];
-    let is_far_better = |dry: &Outcome| {
-        let gain = dry.in_farm.minus(outcome.in_farm.times(1.1));
-        gain.mean > 0.0 && gain.exceeds(2.0)
-    };
-    let dry = try_with(scene, &changes, job).filter(is_far_better);
-    hints.extend(dry.map(|dry| in_words(&dry, DRAINED, &changes)));
     hints
 }

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use super::cause::obstacle_in_words;
 use crate::error::Result;
 use crate::game::{Entry, Growth, MobRule};
 use crate::spawn::wander::MOST_REACH;
-use crate::spawn::{Check, Odds, Site, light, size};
+use crate::spawn::{Check, Obstacle, Odds, Site, light, size};
 use crate::world::{Bounds, Cell, Levels};
 
 pub struct Why {
@@ -34,6 +35,8 @@ pub struct Chance {
     /// The checks that are not certain, in order, with the chance of passing each.
     pub checks: Vec<(Check, f64)>,
     pub rules: &'static [MobRule],
+    /// Which part of its own rule it can never pass here, if that is what stops it.
+    pub own_obstacle: Option<String>,
 }
 
 fn chance(site: &Site, cell: Cell, entries: &[&Entry], total_weight: u32) -> Chance {
@@ -58,6 +61,10 @@ fn chance(site: &Site, cell: Cell, entries: &[&Entry], total_weight: u32) -> Cha
         passes,
         checks,
         rules: &mob.rules,
+        own_obstacle: site
+            .obstacle(cell, id)
+            .filter(|obstacle| !matches!(obstacle, Obstacle::Fails(_)))
+            .map(|obstacle| obstacle_in_words(site, id, obstacle)),
     }
 }
 
@@ -90,7 +97,7 @@ pub fn study(site: &Site, cell: Cell) -> Result<Why> {
         cell,
         blocks: [-1, 0, 1].map(|layers| name(layers).to_string()),
         light,
-        level: light::level(light, site.darkening),
+        level: light::level(light, site.sky.darkening),
         biome: game.lists.list(site.world.biomes.at(cell)).name,
         list: list.name,
         highest_origin: site.world.heights(cell).highest_origin,

@@ -188,6 +188,40 @@ impl World {
         true
     }
 
+    /// Visits every block in a box that is not plain air, in a fixed order. Empty parts of the box cost nothing.
+    pub fn for_blocks_in(&self, within: Bounds, mut visit: impl FnMut(Cell, State)) {
+        for position in self.chunks() {
+            let Some(part) = within.intersection(position.bounds(within.ys())) else { continue };
+            let chunk = &self.chunks[&position];
+            for y in chunk.stored_ys().filter(|y| part.ys().contains(y)) {
+                let Some(layer) = chunk.layer(y).filter(|&layer| *layer != [State::AIR; 256]) else {
+                    continue;
+                };
+                for (column, &state) in layer.iter().enumerate() {
+                    let cell = position.cell(column, y);
+                    if state != State::AIR && part.contains(cell) {
+                        visit(cell, state);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The lowest height that has a block.
+    pub fn lowest_block(&self) -> Option<i32> {
+        let has_block =
+            |chunk: &Chunk, y: i32| chunk.layer(y).is_some_and(|layer| *layer != [State::AIR; 256]);
+        self.chunks.values().filter_map(|chunk| chunk.stored_ys().find(|&y| has_block(chunk, y))).min()
+    }
+
+    /// Where some blocks are in a box. They are named as for [`crate::game::Blocks::set`].
+    pub fn find(&self, within: Bounds, blocks: &str) -> Vec<Cell> {
+        let wanted = self.game.blocks.set(blocks);
+        let mut found = Vec::new();
+        self.for_blocks_in(within, |cell, state| found.extend(wanted.contains(state).then_some(cell)));
+        found
+    }
+
     /// Refuses a box that reaches above or below the world.
     pub fn check_heights(&self, bounds: Bounds) -> Result<()> {
         let DimensionRules { bottom, top, .. } = *self.rules();

@@ -35,6 +35,16 @@ impl Cell {
         self.offset(0, layers, 0)
     }
 
+    /// This cell, moved as far as `to` is from `from`.
+    pub fn moved(self, from: Self, to: Self) -> Self {
+        self.offset(to.x - from.x, to.y - from.y, to.z - from.z)
+    }
+
+    pub fn distance(self, other: Self) -> f64 {
+        let apart = [self.x - other.x, self.y - other.y, self.z - other.z].map(f64::from);
+        apart.iter().map(|n| n * n).sum::<f64>().sqrt()
+    }
+
     pub fn chunk(self) -> ChunkPos {
         ChunkPos { x: self.x >> 4, z: self.z >> 4 }
     }
@@ -143,6 +153,15 @@ impl Bounds {
             min: self.min.offset(-sideways, -vertically, -sideways),
             max: self.max.offset(sideways, vertically, sideways),
         }
+    }
+
+    pub fn centre(self) -> Cell {
+        self.min.zip(self.max, i32::midpoint)
+    }
+
+    /// Both corners, as a scene file has them.
+    pub fn corners(self) -> [i32; 6] {
+        [self.min.x, self.min.y, self.min.z, self.max.x, self.max.y, self.max.z]
     }
 
     /// The same columns, between other heights.

@@ -8,7 +8,7 @@ use crate::game::{Side, Traits};
 /// Light from further away than this has faded to nothing.
 const RANGE: i32 = 14;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct Levels {
     /// Before the time of day darkens it.
     pub sky: u8,

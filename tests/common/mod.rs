@@ -96,3 +96,9 @@ pub fn errors_above(a: &Value, factor: f64, b: &Value) -> f64 {
     let (a, b) = (estimate(a), estimate(b));
     (a.mean - factor * b.mean) / a.stderr.hypot(factor * b.stderr)
 }
+
+/// The value in an answer's row of assumptions for some key; empty if it has no such row.
+pub fn assumed<'a>(answer: &'a Value, key: &str) -> &'a str {
+    let row = answer["assumptions"].as_array().unwrap().iter().find(|row| row["key"] == key);
+    row.map_or("", |row| row["value"].as_str().unwrap())
+}

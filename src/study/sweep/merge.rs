@@ -19,8 +19,9 @@ impl<'a> Shards<'a> {
         let (mut faults, mut seen) = (Vec::new(), BTreeMap::new());
         for folder in folders {
             let ((own_plan, shard, log), folder) = (store::read(folder)?, folder.display());
-            if own_plan != plan || shard.of != count {
-                let what = store::difference(&own_plan, &plan).unwrap_or("another number of shards");
+            if let Some(what) = store::difference(&own_plan, &plan)
+                .or((shard.of != count).then_some("another number of shards"))
+            {
                 faults.push(format!("{folder} is foreign: it has {what} than {}", folders[0].display()));
             } else if let Some(other) = seen.insert(shard.number, folder.to_string()) {
                 faults.push(format!("shard {shard} is doubled, in {other} and {folder}"));

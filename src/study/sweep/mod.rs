@@ -24,14 +24,15 @@ use super::Options;
 use crate::engine::{Job, simulate};
 use crate::error::{Error, Result};
 use crate::montecarlo::{Estimate, Progress, SILENT};
-use crate::scene::{Notes, Scene};
+use crate::scene::{Guess, Notes, Scene};
+use crate::setting;
 use crate::spawn::Site;
 use crate::words::commas;
 
 pub const MOST_POINTS: usize = 1_000_000;
 
-/// What makes a sweep the one that it is. Two folders hold the same sweep if theirs are equal.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// What makes a sweep the one that it is. [`store::difference`] tells two apart.
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Plan {
     pub axes: Vec<Axis>,
     pub seed: u64,
@@ -39,6 +40,9 @@ pub struct Plan {
     engine: serde_json::Value,
     scene: serde_json::Value,
     sources: Vec<String>,
+    /// All that was assumed for the first point that could be built. `None` in format 1, which did not record it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    assumptions: Option<Vec<Guess>>,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -53,6 +57,9 @@ pub struct Point {
     /// The digests of the files that it read, if they are not the plan's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     sources: Vec<String>,
+    /// What was assumed for it, where that is not what the plan has.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub assumptions: Vec<Guess>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
     /// Why it could not be built.
@@ -71,6 +78,15 @@ pub struct Sweep {
 }
 
 impl Plan {
+    /// Whether the two rest on the same assumptions. Format 1 had none for a scene that names no file.
+    fn assumes_as(&self, other: &Self) -> bool {
+        match (&self.assumptions, &other.assumptions) {
+            (Some(own), Some(others)) => Guess::are_alike(own, others),
+            (Some(only), None) | (None, Some(only)) => only.is_empty(),
+            (None, None) => true,
+        }
+    }
+
     pub fn size(&self) -> usize {
         self.axes.iter().fold(1, |size: usize, axis| size.saturating_mul(axis.values.len()))
     }
@@ -97,12 +113,26 @@ impl Plan {
         Ok(scene)
     }
 
+    /// Those of a point's assumptions that the plan does not have.
+    fn own_assumptions(&self, notes: &Notes) -> Vec<Guess> {
+        let Some(planned) = &self.assumptions else { return Vec::new() };
+        notes.guesses().filter(|own| !planned.iter().any(|planned| planned.is_like(own))).collect()
+    }
+
+    /// Whether the setting may differ from point to point.
+    fn moves_setting(&self, scene: &Scene) -> bool {
+        let moves =
+            |name: &str| !scene.is_key(name) || setting::KEYS.contains(&scene.meaning_of(name).as_str());
+        self.axes.iter().any(|axis| moves(&axis.name))
+    }
+
     /// Every point has the sweep's own seed, so `simulate --set` repeats it.
     fn point(&self, scene: &Scene, index: usize, job: Job) -> Point {
-        match self.scene_at(scene, index).and_then(|scene| Site::new(scene.build()?)) {
+        match self.scene_at(scene, index).and_then(|scene| Site::new(setting::build(&scene)?)) {
             Ok(site) => {
                 let outcome = simulate(&site, job, SILENT);
                 let mobs = outcome.farm_mobs.into_iter().map(|(mob, rate)| (mob.into(), rate)).collect();
+                let assumptions = self.own_assumptions(&site.notes);
                 let (rules, Notes { mut warnings, sources, .. }) = (site.rules().name.into(), site.notes);
                 warnings.extend(outcome.doubt.map(|doubt| doubt.to_string()));
                 let sources = if sources == self.sources { Vec::new() } else { sources };
@@ -113,6 +143,7 @@ impl Plan {
                     mobs,
                     rules,
                     sources,
+                    assumptions,
                     warnings,
                     error: None,
                 }
@@ -130,8 +161,15 @@ fn plan(scene: &Scene, axes: Vec<Axis>, options: &Options) -> Result<(Plan, Note
         );
     }
     let (effort, engine) = (serde_json::json!(options.effort), serde_json::json!(options.engine));
-    let mut plan =
-        Plan { axes, seed: options.seed, effort, engine, scene: scene.contents(), sources: Vec::new() };
+    let mut plan = Plan {
+        axes,
+        seed: options.seed,
+        effort,
+        engine,
+        scene: scene.contents(),
+        sources: Vec::new(),
+        assumptions: Some(Vec::new()),
+    };
     if plan.size() > MOST_POINTS {
         let sizes = plan
             .axes
@@ -147,9 +185,10 @@ fn plan(scene: &Scene, axes: Vec<Axis>, options: &Options) -> Result<(Plan, Note
     // A fault that four points spread over the sweep share is the scene's own, such as an endless loop.
     let mut errors = Vec::new();
     for index in [0, plan.size() - 1, plan.size() / 2, plan.size() / 3].into_iter().unique() {
-        match plan.scene_at(scene, index)?.build() {
+        match setting::build(&plan.scene_at(scene, index)?) {
             Ok(setup) => {
                 plan.sources.clone_from(&setup.notes.sources);
+                plan.assumptions = Some(setup.notes.guesses().collect());
                 return Ok((plan, Notes { warnings: Vec::new(), ..setup.notes }));
             }
             Err(error) => errors.push(error),
@@ -158,6 +197,17 @@ fn plan(scene: &Scene, axes: Vec<Axis>, options: &Options) -> Result<(Plan, Note
     match errors.iter().map(Error::to_string).all_equal() {
         true => Err(errors.remove(0)),
         false => Ok((plan, Notes::default())),
+    }
+}
+
+/// The scene as a sweep that was begun earlier took it, perhaps under a version that assumed other things.
+fn as_begun(scene: &Scene, today: &Plan, begun: &Plan) -> Scene {
+    match &begun.assumptions {
+        None => scene.with_plain_defaults(),
+        Some(assumed) if !today.assumes_as(begun) && !today.moves_setting(scene) => {
+            scene.with_plain_defaults().settled(assumed.clone(), Vec::new())
+        }
+        Some(_) => scene.clone(),
     }
 }
 
@@ -170,13 +220,32 @@ pub fn run(
     folder: Option<&Path>,
     progress: Progress,
 ) -> Result<Sweep> {
-    let (job, (plan, notes)) = (options.job()?, plan(scene, axes, options)?);
+    let job = options.job()?;
+    let (mut plan, mut notes) = plan(scene, axes, options)?;
+    let mut scene = scene.clone();
+    if let Some(begun) =
+        folder.map(store::begun_in).transpose()?.flatten().filter(|begun| begun.scene == plan.scene)
+    {
+        scene = as_begun(&scene, &plan, &begun);
+        (plan, notes) = self::plan(&scene, plan.axes, options)?;
+        plan.assumptions = plan.assumptions.filter(|_| begun.assumptions.is_some());
+    }
+    if !plan.moves_setting(&scene) {
+        scene = setting::work_out(&scene)?.scene;
+    }
+    let scene = &scene;
     let (mut log, lock) = store::open(folder, &plan, shard)?;
-    let mut checked = HashSet::from([Vec::new()]);
+    let mut checked = HashSet::from([(Vec::new(), Vec::new())]);
     for point in log.points() {
-        let Point { index, sources, .. } = point?;
-        if checked.insert(sources.clone()) && plan.scene_at(scene, index)?.build()?.notes.sources != sources {
-            return Err(store::another_sweep(folder.unwrap_or(Path::new("")), "another schematic or world"));
+        let Point { index, sources, assumptions, .. } = point?;
+        if checked.insert((sources.clone(), assumptions.clone())) {
+            let now = setting::build(&plan.scene_at(scene, index)?)?.notes;
+            let refusal = |what| Err(store::another_sweep(folder.unwrap_or(Path::new("")), what));
+            if now.sources != *if sources.is_empty() { &plan.sources } else { &sources } {
+                return refusal("another schematic or world");
+            } else if !Guess::are_alike(&plan.own_assumptions(&now), &assumptions) {
+                return refusal(store::OTHER_ASSUMPTIONS);
+            }
         }
     }
     let left = shard.indices(plan.size()).filter(|index| !log.has(*index)).collect_vec();

@@ -11,13 +11,18 @@ use super::{Plan, Shard};
 use crate::error::{Error, Result};
 use crate::files;
 
-const FORMAT: u32 = 1;
+/// Format 2 adds the program's version and the assumptions. A folder stays in the format that it was begun in.
+const FORMAT: u32 = 2;
+pub const OTHER_ASSUMPTIONS: &str = "other assumptions";
 const MANIFEST: &str = "sweep.json";
 const POINTS: &str = "points.jsonl";
 
 #[derive(Serialize, Deserialize)]
 struct Manifest {
     format: u32,
+    /// The version of the program that began it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    spawnlab: Option<String>,
     shard: Shard,
     #[serde(flatten)]
     plan: Plan,
@@ -39,7 +44,8 @@ pub fn difference(a: &Plan, b: &Plan) -> Option<&'static str> {
         (a.scene != b.scene, "another scene"),
         (a.sources != b.sources, "another schematic or world"),
         (a.seed != b.seed, "another seed"),
-        (a != b, "another effort or engine"),
+        (a.effort != b.effort || a.engine != b.engine, "another effort or engine"),
+        (!a.assumes_as(b), OTHER_ASSUMPTIONS),
     ];
     differences.into_iter().find(|(differs, _)| *differs).map(|(_, what)| what)
 }
@@ -52,7 +58,7 @@ fn read_manifest(folder: &Path) -> Result<(Manifest, File)> {
         .map_err(|cause| Error::unreadable(&path, cause).fix("name a folder that `spawnlab sweep` wrote"))?;
     match serde_json::from_str::<Manifest>(&text) {
         Ok(manifest)
-            if manifest.format == FORMAT
+            if (1..=FORMAT).contains(&manifest.format)
                 && manifest.shard.is_valid()
                 && (1..=super::MOST_POINTS).contains(&manifest.plan.size()) =>
         {
@@ -62,6 +68,11 @@ fn read_manifest(folder: &Path) -> Result<(Manifest, File)> {
             .at(path.display())
             .fix("name another folder, or update")),
     }
+}
+
+/// The plan of the sweep that a folder holds, if it holds one.
+pub fn begun_in(folder: &Path) -> Result<Option<Plan>> {
+    folder.join(MANIFEST).exists().then(|| Ok(read_manifest(folder)?.0.plan)).transpose()
 }
 
 pub fn read(folder: &Path) -> Result<(Plan, Shard, Log)> {
@@ -88,7 +99,9 @@ pub fn open(folder: Option<&Path>, plan: &Plan, shard: Shard) -> Result<(Log, Lo
                 format!("holds results, but no {MANIFEST} that says of which sweep"),
             ));
         }
-        let manifest = serde_json::json!(Manifest { format: FORMAT, shard, plan: plan.clone() });
+        let spawnlab = plan.assumptions.is_some().then(|| env!("CARGO_PKG_VERSION").to_owned());
+        let format = if spawnlab.is_some() { FORMAT } else { 1 };
+        let manifest = serde_json::json!(Manifest { format, spawnlab, shard, plan: plan.clone() });
         files::write(&folder.join(MANIFEST), format!("{manifest}\n").as_bytes())?;
     }
     let (manifest, lock) = read_manifest(folder)?;

@@ -1,0 +1,160 @@
+//! The first lines of `simulate`: what the build is, and its rate, led by what is known and not by what was assumed.
+
+use super::Page;
+use super::table::{Table, row};
+use crate::engine::DayAndNight;
+use crate::game::TICKS_PER_HOUR;
+use crate::scene::Purpose;
+use crate::study::rate::{Ceiling, Simulation};
+use crate::study::variants::wanted_rate;
+use crate::words::{commas, percent, plural};
+
+/// Day and night are given apart if they differ by this share of the night's rate, and by three errors.
+const LEAST_DIFFERENCE: f64 = 0.02;
+
+/// What the headline counts: "ghasts", or "mobs".
+fn counted(rate: &Simulation) -> String {
+    match rate.site.conditions.purpose {
+        Some(Purpose::Mob(mob)) => plural(rate.site.world.game.mob(mob).name),
+        _ => "mobs".into(),
+    }
+}
+
+/// The ceiling, if it is the one figure that does not rest on a guess. That of a whole world would mean nothing.
+fn leading_ceiling(rate: &Simulation) -> Option<&Ceiling> {
+    let is_a_farm = !rate.site.notes.is_terrain() || rate.outside.is_some();
+    rate.ceiling.as_ref().filter(|_| rate.rests_on_guess && is_a_farm)
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn headline(rate: &Simulation) -> String {
+    let mobs = counted(rate);
+    let wanted = wanted_rate(&rate.site, &rate.outcome);
+    if rate.site.conditions.purpose == Some(Purpose::Nothing) {
+        let called = rate.called.as_ref().filter(|_| rate.site.notes.assumes("for"));
+        return format!(
+            "This is no natural-spawn farm{}",
+            called.map(|called| format!(": it looks like {called}")).unwrap_or_default()
+        );
+    }
+    let figure = match (&rate.reason, leading_ceiling(rate), &rate.outside) {
+        (Some(reason), ..) => return format!("0 {mobs} per hour: {reason}"),
+        (_, Some(ceiling), None) => {
+            format!("up to {} {mobs} per hour, if it kills them at once", ceiling.wanted_per_hour)
+        }
+        (_, Some(ceiling), Some(_)) => format!(
+            "up to {} {mobs} per hour in the farm, if no mob took up the cap",
+            ceiling.wanted_per_hour
+        ),
+        (_, None, Some(outside)) => {
+            format!("{wanted} {mobs} per hour in the farm, and {} outside it", outside.spawns_per_hour)
+        }
+        (_, None, None) if rate.rests_on_guess => format!(
+            "as many mobs spawn as despawn, since the cap binds: {wanted} {mobs} per hour by the assumed lifetime"
+        ),
+        (_, None, None) => format!("{wanted} {mobs} per hour"),
+    };
+    let figure = if rate.is_between_flushes { format!("while its floors are dry, {figure}") } else { figure };
+    capitalised(&rate.called.as_ref().map(|called| format!("{called}: {figure}")).unwrap_or(figure))
+}
+
+fn day_and_night(rate: &Simulation) -> Option<String> {
+    let DayAndNight { day, night } =
+        leading_ceiling(rate).map_or(rate.outcome.by_hour, |ceiling| ceiling.day_and_night)?;
+    let difference = night.minus(day);
+    let differs = difference.exceeds(3.0) && difference.mean.abs() > LEAST_DIFFERENCE * night.mean;
+    differs.then(|| format!("That is the mean of the whole day. Of all mobs, {day} an hour spawn by day, and {night} by night."))
+}
+
+fn add_ceiling(page: &mut Page, rate: &Simulation, ceiling: &Ceiling) {
+    let binds = match ceiling.cap_binds_at.mean {
+        0.0 => "The mobs outside the farm fill the cap at any lifetime".into(),
+        _ => format!("Its mobs would fill the cap at a lifetime of {} ticks", ceiling.cap_binds_at),
+    };
+    if leading_ceiling(rate).is_none() {
+        page.lines.push(format!(
+            "Ceiling, if mobs were gone at once: {} an hour. {binds}.",
+            ceiling.spawns_per_hour
+        ));
+        return;
+    }
+    let wanted = wanted_rate(&rate.site, &rate.outcome);
+    let lifetime = rate.site.conditions.lifetimes[0].mean();
+    let outside =
+        rate.outside.as_ref().map(|outside| format!(", and {} mobs outside it", outside.spawns_per_hour));
+    page.lines.push(format!(
+        "How near it comes depends on how long its mobs live, which the file does not say. {binds}."
+    ));
+    page.lines.push(format!(
+        "At a guess of {lifetime} ticks it gives {wanted} {} per hour{}.",
+        counted(rate),
+        outside.unwrap_or_default()
+    ));
+}
+
+/// Says that the rate is the assumed lifetime in disguise.
+fn guess_warning(rate: &Simulation) -> String {
+    let capped = rate.outcome.capped.mean;
+    if capped < 0.01 {
+        return "the rate at the assumed lifetime rests on that guess: living mobs keep others from spawning near them".into();
+    } else if capped < 0.5 || rate.site.notes.is_terrain() {
+        return format!(
+            "the rate at the assumed lifetime rests on that guess: living mobs take up room, and fill the cap in {} of ticks",
+            percent(capped)
+        );
+    }
+    format!(
+        "the cap binds, so the rate at the assumed lifetime is that guess in disguise (about {} × {} / {}), and says little of the farm",
+        rate.site.cap.global,
+        commas(TICKS_PER_HOUR),
+        rate.site.conditions.lifetimes[0].mean()
+    )
+}
+
+/// Adds what follows the headline.
+pub fn add(page: &mut Page, rate: &Simulation) {
+    let outcome = &rate.outcome;
+    page.warnings.extend(rate.warnings.iter().cloned());
+    if rate.site.conditions.purpose == Some(Purpose::Nothing) {
+        page.lines.push(format!("Mobs that happen to spawn in or on it: {} per hour.", outcome.in_farm));
+    } else if rate.reason.is_some() {
+        page.lines.extend(
+            (outcome.spawns > 0).then(|| format!("Other mobs do spawn: {} per hour.", outcome.in_farm)),
+        );
+    } else {
+        page.lines.extend(day_and_night(rate));
+        page.warnings.extend(rate.rests_on_guess.then(|| guess_warning(rate)));
+    }
+    if let Some(newest) = &rate.newest {
+        let bound = if leading_ceiling(rate).is_some() { "up to " } else { "" };
+        page.lines.push(format!(
+            "The file is from Minecraft {}. In {}, the newest that is known, it gives {bound}{} {} per hour (--game {1}).",
+            rate.site.conditions.version.release,
+            newest.game,
+            newest.spawns_per_hour,
+            counted(rate)
+        ));
+    }
+    if let Some(ceiling) = rate
+        .ceiling
+        .as_ref()
+        .filter(|_| rate.reason.is_none() && rate.site.conditions.purpose != Some(Purpose::Nothing))
+    {
+        add_ceiling(page, rate, ceiling);
+    }
+    let rows = rate.alternatives.iter().map(|other| {
+        row![
+            other.called,
+            format!("{}, {}", other.dimension, other.structure.unwrap_or(other.biome)),
+            other.spawns_per_hour,
+            other.reason,
+            other.flag
+        ]
+    });
+    let per_hour = if rate.site.notes.assumes("lifetime") { ">at most, per hour" } else { ">per hour" };
+    page.add_table(Table::new("It could also be", &["farm", "in", per_hour, "why", "try with"], rows));
+}

@@ -1,0 +1,77 @@
+//! Taking back the water that a flush farm's dispensers had let out when it was saved.
+
+use crate::error::Result;
+use crate::game::{BlockName, State};
+use crate::world::{Bounds, Cell, World};
+
+const SIDES: [(&str, [i32; 3]); 6] = [
+    ("north", [0, 0, -1]),
+    ("south", [0, 0, 1]),
+    ("west", [-1, 0, 0]),
+    ("east", [1, 0, 0]),
+    ("down", [0, -1, 0]),
+    ("up", [0, 1, 0]),
+];
+/// Water's `level` is 0 at a source, rises by one with each step away, and is this or more where it falls.
+const FALLING: u8 = 8;
+
+fn block_at(world: &World, cell: Cell) -> BlockName {
+    world.game.blocks.name(world.block(cell))
+}
+
+fn water_level(world: &World, cell: Cell) -> Option<u8> {
+    let is_water = world.game.blocks.block_name(world.block(cell)) == "water";
+    is_water.then(|| block_at(world, cell).property("level")?.parse().ok()).flatten()
+}
+
+/// Takes away a source, as an empty bucket would. False if the cell holds none.
+fn take_source(world: &mut World, cell: Cell) -> Result<bool> {
+    let mut block = block_at(world, cell);
+    if water_level(world, cell) == Some(0) {
+        world.set(cell, State::AIR)?;
+    } else if block.property("waterlogged") == Some("true") {
+        block.set("waterlogged", "false");
+        world.set(cell, world.game.blocks.state(&block)?)?;
+    } else {
+        return Ok(false);
+    }
+    Ok(true)
+}
+
+/// Takes away the water that flowed from a source. Other sources stay, and so does what flows towards this one.
+fn take_flow(world: &mut World, source: Cell) -> Result<()> {
+    let mut front = std::collections::VecDeque::from([(source, 0)]);
+    while let Some((cell, level)) = front.pop_front() {
+        for (side, [x, y, z]) in SIDES {
+            let next = cell.offset(x, y, z);
+            let is_fed = |&own: &u8| match side {
+                "up" => false,
+                "down" => own >= FALLING,
+                _ => level < own && own < FALLING,
+            };
+            if let Some(own) = water_level(world, next).filter(is_fed) {
+                world.set(next, State::AIR)?;
+                front.push_back((next, own % FALLING));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Gives the number of dispensers in the box that had their water out.
+pub fn drain(world: &mut World, within: Bounds) -> Result<usize> {
+    let mut drained = 0;
+    for dispenser in world.find(within, "dispenser") {
+        let block = block_at(world, dispenser);
+        let Some((_, [x, y, z])) = SIDES.into_iter().find(|(side, _)| block.property("facing") == Some(side))
+        else {
+            continue;
+        };
+        let mouth = dispenser.offset(x, y, z);
+        if take_source(world, mouth)? {
+            take_flow(world, mouth)?;
+            drained += 1;
+        }
+    }
+    Ok(drained)
+}

@@ -1,0 +1,171 @@
+//! From the clues of `data/setting/clues.tsv` to a ranking of what a build may be.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::kinds::Kind;
+use super::signs::{Reading, Signs};
+use super::survey::{Survey, sample};
+use crate::game::table::{self, number};
+use crate::scene::Purpose;
+use crate::words::{amount, commas, percent};
+
+const TABLE: &str = include_str!("../../data/setting/clues.tsv");
+/// Builders make their floors for their mob. A kind loses this much each time that its share of them falls by e.
+const UNUSED_FLOORS: f64 = 2.0;
+/// Walls and ledges keep a wide mob off many floors of any farm, so a share above this costs nothing.
+const USUAL_SHARE: f64 = 0.5;
+/// The clues that a reason names.
+const NAMED: usize = 3;
+
+/// A clue that a build has.
+#[derive(Debug, Clone)]
+pub struct Clue {
+    pub says: String,
+    weights: Vec<(&'static str, f64)>,
+}
+
+impl Clue {
+    pub fn weight_for(&self, kind: &Kind) -> f64 {
+        self.weights.iter().filter(|(group, _)| kind.groups.contains(group)).map(|(_, weight)| weight).sum()
+    }
+}
+
+/// One thing that a build may be.
+#[derive(Debug, Clone)]
+pub struct Candidate {
+    pub kind: Kind,
+    /// Minus infinity if its mob cannot use any floor.
+    pub score: f64,
+    /// The clues that speak most for it.
+    pub reasons: Vec<String>,
+}
+
+struct Condition {
+    sign: &'static str,
+    names: &'static str,
+    comparison: &'static str,
+    limit: f64,
+}
+
+impl Condition {
+    fn parse(text: &'static str) -> Self {
+        let split = |comparison| Some((comparison, text.split_once(comparison)?));
+        let (comparison, (measure, limit)) =
+            [">=", ">", "<"].into_iter().find_map(split).expect("a comparison");
+        let (sign, names) = measure.split_once(':').unwrap_or((measure, ""));
+        Self { sign, names, comparison, limit: number(limit) }
+    }
+
+    fn holds(&self, value: f64) -> bool {
+        match self.comparison {
+            ">=" => value >= self.limit,
+            ">" => value > self.limit,
+            _ => value < self.limit,
+        }
+    }
+}
+
+/// `gold+7 nether-2`.
+fn weights(cell: &'static str) -> Vec<(&'static str, f64)> {
+    let weight = |text: &'static str| {
+        let (group, weight) = text.split_at(text.find(['+', '-']).expect("a sign"));
+        (group, number(weight))
+    };
+    cell.split(' ').map(weight).collect()
+}
+
+fn in_words(template: &str, reading: &Reading, loot_is: &str) -> String {
+    template
+        .replace("{count}", &commas(reading.count))
+        .replace("{share}", &percent(reading.value))
+        .replace("{amount}", &amount(reading.count, &reading.what))
+        .replace("{where}", loot_is)
+        .replace("{what}", &reading.what.replace('_', " "))
+}
+
+pub fn find(survey: &Survey) -> Vec<Clue> {
+    let rows = table::rows(TABLE)
+        .map(|row| (row.text("when").split(" & ").map(Condition::parse).collect_vec(), row))
+        .collect_vec();
+    let mut drops = rows
+        .iter()
+        .flat_map(|(conditions, _)| conditions)
+        .filter(|condition| condition.sign == "loot")
+        .map(|condition| condition.names);
+    let signs = Signs::new(survey, &drops.join("|"));
+    let mut known = FxHashMap::<_, Reading>::default();
+    let mut read = |condition: &Condition| {
+        known
+            .entry((condition.sign, condition.names))
+            .or_insert_with(|| signs.read(condition.sign, condition.names))
+            .clone()
+    };
+    let mut clues = Vec::new();
+    for (conditions, row) in rows {
+        if conditions.iter().all(|condition| condition.holds(read(condition).value)) {
+            let says = in_words(row.text("says"), &read(&conditions[0]), signs.loot_is);
+            clues.push(Clue { says, weights: weights(row.text("weights")) });
+        }
+    }
+    clues
+}
+
+/// How well a kind explains why the floors are as they are: 0 at best.
+fn explains_floors(survey: &Survey, kind: &Kind) -> f64 {
+    if kind.purpose == Purpose::Nothing {
+        return 0.0;
+    }
+    let mob = kind.mob(survey.game());
+    let cells = sample(survey.cells_for(mob));
+    let usable = cells.iter().filter(|&&cell| survey.can_use(cell, mob, kind.dimension)).count();
+    UNUSED_FLOORS * (usable as f64 / cells.len().max(1) as f64 / USUAL_SHARE).min(1.0).ln()
+}
+
+/// Every kind, likeliest first.
+pub fn rank(survey: &Survey, clues: &[Clue]) -> Vec<Candidate> {
+    let candidate = |kind: Kind| {
+        let weighed = clues.iter().map(|clue| (clue.weight_for(&kind), clue)).collect_vec();
+        let score = kind.odds
+            + explains_floors(survey, &kind)
+            + weighed.iter().map(|(weight, _)| weight).sum::<f64>();
+        let strongest =
+            weighed.into_iter().filter(|(weight, _)| *weight > 0.0).sorted_by(|a, b| b.0.total_cmp(&a.0));
+        Candidate {
+            reasons: strongest.map(|(_, clue)| clue.says.clone()).unique().take(NAMED).collect(),
+            kind,
+            score,
+        }
+    };
+    Kind::all(survey.game())
+        .into_iter()
+        .map(candidate)
+        .sorted_by(|a, b| b.score.total_cmp(&a.score))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+
+    #[test]
+    fn the_table_names_only_kinds_and_blocks_that_exist() {
+        let game = Game::named("26.1");
+        let kinds = Kind::all(game);
+        for row in table::rows(TABLE) {
+            for (group, _) in weights(row.text("weights")) {
+                assert!(kinds.iter().any(|kind| kind.groups.contains(&group)), "{group}");
+            }
+            let conditions = row.text("when").split(" & ").map(Condition::parse);
+            for condition in
+                conditions.filter(|condition| ["block", "share", "floor", "feet"].contains(&condition.sign))
+            {
+                condition
+                    .names
+                    .split('|')
+                    .for_each(|name| assert!(!game.blocks.set(name).is_empty(), "{name}"));
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The same schematic in its other likely settings, and in the newest version of the game.
+
+use serde::Serialize;
+
+use super::remedy::rough_run;
+use crate::engine::{Job, Outcome, simulate};
+use crate::game::Release;
+use crate::montecarlo::{Estimate, SILENT};
+use crate::scene::{Lifetime, Purpose, Scene};
+use crate::setting::{self, Reading};
+use crate::spawn::Site;
+
+/// A smaller change between versions is not worth a builder's attention.
+const LEAST_CHANGE: f64 = 0.02;
+
+/// Another setting that fits a schematic's clues.
+#[derive(Debug, Serialize)]
+pub struct Alternative {
+    pub farm_for: &'static str,
+    pub dimension: &'static str,
+    pub biome: &'static str,
+    pub structure: Option<&'static str>,
+    /// Of the mob that it would be for. If the lifetime is only assumed, this is the ceiling.
+    pub spawns_per_hour: Estimate,
+    pub reason: String,
+    pub flag: String,
+    #[serde(skip)]
+    pub called: String,
+}
+
+/// What a farm gives in the newest version, if that is not what it gives in its own.
+#[derive(Debug, Serialize)]
+pub struct Newest {
+    pub game: &'static str,
+    /// Of the farm's mob, and to be held against the headline: a ceiling if that is one.
+    pub spawns_per_hour: Estimate,
+}
+
+/// The rate of the mob that a farm is for, or of all mobs.
+pub fn wanted_rate(site: &Site, outcome: &Outcome) -> Estimate {
+    match site.conditions.purpose {
+        Some(Purpose::Mob(mob)) => outcome.rate_of(site.world.game.mob(mob).name),
+        _ => outcome.in_farm,
+    }
+}
+
+/// Makes every mob leave at once, which gives a farm's ceiling.
+pub fn without_lifetimes(mut site: Site) -> Site {
+    site.conditions.lifetimes.fill(Lifetime::default());
+    site.conditions.farm.iter_mut().for_each(|farm| farm.lifetime_outside = Lifetime::default());
+    site
+}
+
+/// Those in which a short run shows that their mob spawns, likeliest first.
+pub fn alternatives(reading: &Reading, job: Job) -> Vec<Alternative> {
+    let tried = |alternative: setting::Alternative| {
+        let site = Site::new(alternative.scene.build().ok()?).ok()?;
+        let site = if site.notes.assumes("lifetime") { without_lifetimes(site) } else { site };
+        let game = site.world.game;
+        let farm_for = site.conditions.purpose?.name(game);
+        Some(Alternative {
+            farm_for,
+            dimension: site.world.dimension.name(),
+            biome: game.lists.list(*site.biomes.first()?).name,
+            structure: site.world.structures.first().map(|structure| structure.kind.name),
+            spawns_per_hour: Some(wanted_rate(&site, &rough_run(&site, job)))
+                .filter(|rate| rate.mean > 0.0)?,
+            reason: alternative.reason,
+            flag: format!("--for {farm_for}"),
+            called: alternative.called,
+        })
+    };
+    reading.alternatives().into_iter().filter_map(tried).collect()
+}
+
+/// `scene` is the input as it came, `site` what was made of it, and `own` its rate or, with `as_ceiling`, its ceiling.
+pub fn newest(scene: &Scene, site: &Site, own: Estimate, as_ceiling: bool, job: Job) -> Option<Newest> {
+    let newest = Release::newest();
+    let is_older = site.rules().name != newest.nearest_rules().name;
+    if !is_older
+        || site.notes.schematic.is_none()
+        || !site.notes.assumes("version")
+        || site.conditions.purpose == Some(Purpose::Nothing)
+    {
+        return None;
+    }
+    let mut scene = scene.clone();
+    scene.set_key_text("version", newest.name).ok()?;
+    if let Some(purpose) = site.conditions.purpose {
+        scene.set_key_text("for", purpose.name(site.world.game)).ok()?;
+    }
+    let later = Site::new(setting::build(&scene).ok()?).ok()?;
+    let later = if as_ceiling { without_lifetimes(later) } else { later };
+    let job = Job { engine: Default::default(), ..job.fork("newest").widened(2.0) };
+    let rate = wanted_rate(&later, &simulate(&later, job, SILENT));
+    let change = rate.minus(own);
+    let differs = change.exceeds(3.0) && change.mean.abs() > LEAST_CHANGE * own.mean;
+    differs.then_some(Newest { game: newest.name, spawns_per_hour: rate })
+}

@@ -1,0 +1,77 @@
+//! Players' real farms against what they were built for.
+//!
+//! The files are other people's work and are not in the project. `SPAWNLAB_FILES` names their folder, whose `farms.tsv`
+//! has model-made labels.
+
+mod common;
+
+use std::io::Read;
+use std::path::PathBuf;
+
+use common::{Desk, assumed};
+use fastnbt::Value;
+
+/// The farms that may be mistaken once their names are gone.
+const MOST_MISSES_WITHOUT_NAMES: usize = 2;
+
+fn folder() -> PathBuf {
+    std::env::var_os("SPAWNLAB_FILES").expect("SPAWNLAB_FILES names the folder of real files").into()
+}
+
+fn without_name(litematic: &[u8]) -> Vec<u8> {
+    let mut plain = Vec::new();
+    flate2::read::GzDecoder::new(litematic).read_to_end(&mut plain).unwrap();
+    let Ok(Value::Compound(mut root)) = fastnbt::from_bytes(&plain) else { panic!("no litematic") };
+    root.remove("Metadata");
+    fastnbt::to_bytes(&root).unwrap()
+}
+
+/// The files whose kind, dimension or mob is missed, as `present` puts them on the desk.
+fn missed(present: impl Fn(&Desk, &str, Vec<u8>) -> String) -> Vec<String> {
+    let labels = std::fs::read_to_string(folder().join("farms.tsv")).unwrap();
+    assert!(labels.lines().count() > 19);
+    let is_missed = |row: &Vec<&str>| {
+        let desk = Desk::new();
+        let name = present(&desk, row[0], std::fs::read(folder().join(row[0])).unwrap());
+        let rate = desk.json(&format!("simulate {name} --precision 3%"));
+        let mob = row[3].split(',').next().unwrap();
+        let farm_for = if row[1] == "general" { "general" } else { mob };
+        rate["farm_for"] != farm_for || assumed(&rate, "dimension") != row[2] || rate["mobs"][mob].is_null()
+    };
+    let rows = labels.lines().skip(1).map(|line| line.split('\t').collect());
+    rows.filter(is_missed).map(|row| row[0].to_owned()).collect()
+}
+
+#[test]
+#[ignore = "needs the real files"]
+fn every_farm_gets_its_kind_its_dimension_and_its_mob() {
+    let as_it_is = |desk: &Desk, name: &str, bytes| {
+        desk.put(name, bytes);
+        name.to_owned()
+    };
+    assert_eq!(missed(as_it_is), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs the real files"]
+fn the_blocks_carry_the_guess_without_the_names() {
+    let missed = missed(|desk, _, bytes| {
+        desk.put("a.litematic", without_name(&bytes));
+        "a.litematic".into()
+    });
+    assert!(missed.len() <= MOST_MISSES_WITHOUT_NAMES, "{missed:?}");
+}
+
+#[test]
+#[ignore = "needs the real files"]
+fn houses_and_machines_are_no_farms() {
+    let files: Vec<_> =
+        folder().join("schematics").read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    assert!(files.len() > 8);
+    for path in files {
+        let rate = Desk::new()
+            .put("a.schem", std::fs::read(&path).unwrap())
+            .json("simulate a.schem --precision 20%");
+        assert!(rate["farm_for"].is_null(), "{}", path.display());
+    }
+}
