@@ -120,7 +120,9 @@ fn paste_turns_cells_and_states() {
 #[test]
 fn a_schematic_gives_a_rate_with_its_assumptions_or_says_what_it_lacks() {
     let desk = Desk::new();
-    let rate = desk.put("a.litematic", &schematics()[0].1).json("simulate a.litematic --precision 3% --time midnight");
+    let rate = desk
+        .put("a.litematic", &schematics()[0].1)
+        .json("simulate a.litematic --precision 3% --time midnight");
     let assumed = rate["assumptions"].to_string();
     assert!(
         ["--at", "--biome", "--dimension", "--player", "--lifetime"]

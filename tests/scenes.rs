@@ -73,7 +73,7 @@ fn a_fault_gets_its_line_and_a_fix() {
         (scene("setblock 0 0 0 deepslate"), &["deepslate", "does not exist in 1.13.2"]),
         (scene("fillbiome 0 0 0 1 1 1 nether"), &["`nether`", "overworld"]),
         (scene("") + "liftime = 3", &["a.toml:5", "`lifetime`"]),
-        (scene("") + "version = '1.15.2'", &["a.toml:5", "1.13.2, 1.16.5"]),
+        (scene("") + "version = '1.12.2'", &["a.toml:5", "1.13.2, 1.16.5"]),
         (
             scene("") + "[[structures]]\nkind = 'pillager_outpost'\nbox = [0, 0, 0, 1, 1, 1]",
             &["a.toml:6", "pillager_outpost"],

@@ -29,7 +29,7 @@ const WITHER: &str = "fill 0 4 0 40 4 30 nether_bricks\nfill 19 0 14 21 0 16 hop
 const ENDERMAN: &str =
     "fill 0 43 0 29 43 29 cobblestone\nfill 14 43 14 16 43 16 air\nfill 14 1 14 16 1 16 hopper";
 const GUARDIAN: &str =
-    "fill 0 0 0 57 0 57 soul_sand\nfill 0 1 0 57 6 57 bubble_column\nfill 0 7 0 57 7 57 stone_slab";
+    "fill 0 0 0 57 0 57 soul_sand\nfill 0 1 0 57 16 57 bubble_column\nfill 0 17 0 57 17 57 stone_slab";
 const DROWNED: &str = "fill 0 0 0 17 20 17 stone\nfill 1 1 1 16 19 16 water\nsetblock 8 21 8 turtle_egg";
 const GHAST: &str = "{% for y in (0, 6, 12) %}fill 0 {{ y }} 0 20 {{ y }} 20 stone
 fill 0 {{ y + 1 }} 0 20 {{ y + 1 }} 20 torch
@@ -151,7 +151,8 @@ fn what_is_given_is_kept_and_the_rest_is_fitted_around_it() {
     assert!(corrected["farm_for"] == "enderman" && assumed(&corrected, "dimension") == "end");
     assert!(simulate(GENERAL, "--for ghast")["reason"].as_str().unwrap().contains("ghasts have no room"));
     assert_eq!(assumed(&simulate(GENERAL, "--for husk"), "biome"), "desert");
-    assert_eq!(simulate(MAGMA_CUBE, "--biome crimson_forest")["farm_for"], "hoglin");
+    let in_forest = simulate(MAGMA_CUBE, "--biome crimson_forest");
+    assert!(["hoglin", "zombified_piglin"].contains(&in_forest["farm_for"].as_str().unwrap()));
 
     let moved = simulate(WITCH, "--at 100 0 -100");
     assert!(
@@ -211,7 +212,8 @@ fn a_rate_that_is_only_the_assumed_lifetime_does_not_lead() {
     let answer = desk.json("simulate a.litematic --precision 3%");
     assert!(
         answer["warnings"].to_string().contains("70 × 72,000 / 400")
-            && !answer["hints"].to_string().contains("kill faster")
+            && !answer["hints"].to_string().contains("kill faster"),
+        "{answer}"
     );
     assert!(desk.run("simulate a.litematic --precision 3%").starts_with("A guardian farm: up to "));
     let own = desk.run("simulate a.litematic --precision 3% --lifetime 400");

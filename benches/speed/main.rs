@@ -208,8 +208,9 @@ fn days(table: &mut Table) {
     }
 }
 
-/// `files` is the folder of players' real files, which are not in the project.
-fn imports(table: &mut Table, files: PathBuf) {
+/// `SPAWNLAB_FILES` names the folder of players' real files, which are not in the project.
+fn imports(table: &mut Table) {
+    let Some(files) = std::env::var_os("SPAWNLAB_FILES").map(PathBuf::from) else { return };
     let (farm, world) =
         (files.join("farms/general-flush-tower.litematic"), files.join("worlds/1.18-terrain"));
     let reading =
@@ -233,9 +234,23 @@ fn imports(table: &mut Table, files: PathBuf) {
     table.row(&run, &parsing, Within(10.0));
 }
 
+type Part = fn(&mut Table);
+
+/// Runs the parts that `SPAWNLAB_PARTS` names, or all of them.
 fn main() {
+    let named = std::env::var("SPAWNLAB_PARTS").ok();
+    let is_wanted = |part: &str| named.as_ref().is_none_or(|named| named.contains(part));
+    let parts: [(&str, Part); 6] = [
+        ("wander", wander),
+        ("engines", engines),
+        ("scaling", scaling),
+        ("studies", studies),
+        ("days", days),
+        ("imports", imports),
+    ];
     let mut table = Table::new();
-    [wander, engines, scaling, studies, days].iter().for_each(|part| part(&mut table));
-    std::env::var_os("SPAWNLAB_FILES").into_iter().for_each(|files| imports(&mut table, files.into()));
+    for (_, part) in parts.into_iter().filter(|(name, _)| is_wanted(name)) {
+        part(&mut table);
+    }
     table.print();
 }

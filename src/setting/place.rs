@@ -33,7 +33,7 @@ impl Farm<'_> {
         if let Some(seed) = self.given.world_seed.filter(|_| self.needs_slime_chunks()) {
             placed = self.onto_slime_chunks(placed, seed);
         }
-        self.into_given_structure(&placed).or_else(|| self.under_given_player(&placed)).unwrap_or(placed)
+        self.in_given_structure(&placed).or_else(|| self.under_given_player(&placed)).unwrap_or(placed)
     }
 
     /// The heights of the corner at which every block is inside the world.
@@ -168,7 +168,7 @@ impl Farm<'_> {
     }
 
     /// `None` if no structure is given, or if the floors are in it as they stand.
-    fn into_given_structure(&self, start: &Placed) -> Option<Placed> {
+    fn in_given_structure(&self, start: &Placed) -> Option<Placed> {
         let boxes = self.given.structures.as_ref()?.iter().map(|(_, bounds)| *bounds).collect_vec();
         let first = *boxes.first()?;
         let fitted = *outline::fit_boxes(&self.floors, first.size().map(|side| side as i32)).first()?;
