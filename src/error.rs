@@ -1,118 +1,230 @@
-//! The one error type: what went wrong, where, and how to mend it.
+//! The one error type: what kind of thing went wrong, where, and how to mend it.
 
 use std::fmt;
 use std::path::Path;
 
 use itertools::Itertools;
 
+use crate::words::{Sentence, key, say, shorten};
+
 /// The result of anything that can be refused or fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+/// What kind of thing went wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A value or a line is not of the form that it must have, or does not go with another.
+    Invalid,
+    /// A name is not among those that are known.
+    UnknownName,
+    /// A block, biome or height does not exist in the scene's version of the game.
+    NotInVersion,
+    /// The input is sound, but from an edition, version or format that is not simulated.
+    Unsupported,
+    /// The input is larger than a stated limit.
+    PastLimit,
+    /// A file is missing, or cannot be opened.
+    Unreadable,
+    /// A file is cut off or corrupt.
+    Damaged,
+    /// A result cannot be saved.
+    Unwritable,
+    /// The watcher ended the run.
+    Stopped,
+    /// Anything else that is no fault of the input.
+    Failed,
+}
+
+/// Where an error is.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The file, or whatever else the value came from.
+    pub source: String,
+    /// Counted from 1.
+    pub line: Option<usize>,
+}
+
+impl From<&str> for Place {
+    fn from(source: &str) -> Self {
+        Self { source: source.into(), line: None }
+    }
+}
+
+impl From<&Path> for Place {
+    fn from(path: &Path) -> Self {
+        Self { source: path.display().to_string(), line: None }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}:{line}", self.source),
+            None => f.write_str(&self.source),
+        }
+    }
+}
+
 /// A refusal of bad input, or a failure such as a full disk. Its text is written for the user.
-#[derive(Debug, Clone)]
-pub struct Error {
-    bad_input: bool,
-    place: Option<String>,
-    message: String,
-    fix: Option<String>,
+#[derive(Debug, Clone, PartialEq)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug, Clone, PartialEq)]
+struct Details {
+    kind: ErrorKind,
+    place: Option<Place>,
+    /// The option at fault, where no file is.
+    option: Option<&'static str>,
+    message: Sentence,
+    fix: Option<Sentence>,
 }
 
 impl Error {
-    pub(crate) fn input(message: impl Into<String>) -> Self {
-        Self { bad_input: true, place: None, message: message.into(), fix: None }
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Sentence>) -> Self {
+        Self(Box::new(Details { kind, place: None, option: None, message: message.into(), fix: None }))
     }
 
-    pub(crate) fn failure(message: impl Into<String>) -> Self {
-        Self { bad_input: false, ..Self::input(message) }
+    pub(crate) fn invalid(message: impl Into<Sentence>) -> Self {
+        Self::new(ErrorKind::Invalid, message)
+    }
+
+    pub(crate) fn unsupported(message: impl Into<Sentence>) -> Self {
+        Self::new(ErrorKind::Unsupported, message)
+    }
+
+    pub(crate) fn past_limit(message: impl Into<Sentence>) -> Self {
+        Self::new(ErrorKind::PastLimit, message)
+    }
+
+    pub(crate) fn not_in_version(message: impl Into<Sentence>) -> Self {
+        Self::new(ErrorKind::NotInVersion, message)
+    }
+
+    pub(crate) fn failure(message: impl Into<Sentence>) -> Self {
+        Self::new(ErrorKind::Failed, message)
     }
 
     pub(crate) fn unreadable(path: &Path, cause: impl fmt::Display) -> Self {
-        Self::input(format!("cannot be read: {cause}")).at(path.display())
+        Self::new(ErrorKind::Unreadable, format!("cannot be read: {cause}")).at(path)
     }
 
     pub(crate) fn unwritable(path: &Path, cause: impl fmt::Display) -> Self {
-        Self::failure(format!("cannot be written: {cause}"))
-            .at(path.display())
-            .fix("make room on the disk, or name another folder with --out")
+        Self::new(ErrorKind::Unwritable, format!("cannot be written: {cause}"))
+            .at(path)
+            .fix(say!["make room on the disk, or name another folder with ", key("out")])
     }
 
     /// A name that is not among `known`, with the nearest spellings as the fix.
     pub(crate) fn unknown(what: &str, name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let name = shorten(name);
-        let distance = |other: &str| {
-            let typo = strsim::damerau_levenshtein(&name, other);
-            if other.contains(&name) { typo.min(3) } else { typo }
-        };
-        let known = known.into_iter().map(|other| other.as_ref().to_owned()).unique();
-        let ranked = known.map(|other| (distance(&other), other.len(), other)).sorted().collect_vec();
-        let quote = |(_, _, other): &(usize, usize, String)| format!("`{other}`");
-        let error = Self::input(format!("unknown {what} `{name}`"));
-        let Some(&(best, ..)) = ranked.first() else { return error };
-        let nearest = ranked.iter().take_while(|other| other.0 == best).take(3).map(quote).join(" or ");
-        let all = || ranked.iter().map(quote).sorted().join(", ");
-        error.fix(match (2 * best <= name.chars().count().max(3), ranked.len()) {
-            (true, 2..=8) => format!("did you mean {nearest}? The choices are {}", all()),
-            (true, _) => format!("did you mean {nearest}?"),
-            (false, ..=8) => format!("use one of {}", all()),
-            (false, _) => format!("no name is much like it; the nearest is {nearest}"),
-        })
+        let known = known.into_iter().map(|other| other.as_ref().to_owned()).unique().collect_vec();
+        let mut error = Self::new(ErrorKind::UnknownName, format!("unknown {what} `{name}`"));
+        error.0.fix = suggest(&name, &known).map(Sentence::from);
+        error
     }
 
-    pub(crate) fn fix(mut self, fix: impl Into<String>) -> Self {
-        self.fix = Some(fix.into());
+    pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
         self
     }
 
-    pub(crate) fn or_fix(mut self, fix: impl Into<String>) -> Self {
-        self.fix.get_or_insert_with(|| fix.into());
+    pub(crate) fn fix(mut self, fix: impl Into<Sentence>) -> Self {
+        self.0.fix = Some(fix.into());
+        self
+    }
+
+    pub(crate) fn or_fix(mut self, fix: impl Into<Sentence>) -> Self {
+        self.0.fix.get_or_insert_with(|| fix.into());
         self
     }
 
     /// Adds to the fix.
-    pub(crate) fn also(self, more: &str) -> Self {
-        let both = self.fix.iter().map(String::as_str).chain([more]).join("; ");
-        self.fix(both)
+    pub(crate) fn also(mut self, more: &str) -> Self {
+        match self.0.fix.take() {
+            Some(first) => self.fix(say![first, "; ", more]),
+            None => self.fix(more),
+        }
     }
 
-    /// Says which key or flag a message is about.
+    /// Says which key a message is about.
     pub(crate) fn about(mut self, subject: &str) -> Self {
-        self.message = format!("for `{subject}`, {}", self.message);
+        self.0.message = say![format!("for `{subject}`, "), self.0.message];
         self
     }
 
-    /// Names the file, line or flag at fault, unless a more exact place is already known.
-    pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
-        self.place.get_or_insert_with(|| place.to_string());
+    /// Names the file or line at fault, unless a more exact place is already known.
+    pub(crate) fn at(mut self, place: impl Into<Place>) -> Self {
+        self.0.place.get_or_insert_with(|| place.into());
+        self
+    }
+
+    /// Names the option of a question that is at fault.
+    pub(crate) fn at_option(mut self, option: &'static str) -> Self {
+        self.0.option = Some(option);
         self
     }
 
     /// Keeps its place in its text, so that the line which led there can be named too.
     pub(crate) fn nested(mut self) -> Self {
-        self.place.take().into_iter().for_each(|place| self.message = format!("{place} {}", self.message));
+        if let Some(place) = self.0.place.take() {
+            self.0.message = say![format!("{place} "), self.0.message];
+        }
         self
+    }
+
+    /// What kind of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The file and line at fault, if there is one.
+    pub fn place(&self) -> Option<&Place> {
+        self.0.place.as_ref()
     }
 
     /// Whether the input was at fault, and not the machine.
     pub fn is_bad_input(&self) -> bool {
-        self.bad_input
+        !matches!(self.kind(), ErrorKind::Unwritable | ErrorKind::Stopped | ErrorKind::Failed)
+    }
+
+    /// Its place, its message, and on a second line its fix.
+    pub fn sentence(&self) -> Sentence {
+        let place = match (&self.0.place, self.0.option) {
+            (Some(place), _) => format!("{place}: ").into(),
+            (None, Some(option)) => say![key(option), ": "],
+            (None, None) => Sentence::default(),
+        };
+        let fix = self.0.fix.clone().map(|fix| say!["\n  fix: ", fix]);
+        say![place, self.0.message.clone(), fix.unwrap_or_default()]
     }
 }
 
-/// Cuts users' text to a length that a message can quote.
-pub(crate) fn shorten(text: &str) -> String {
-    match text.char_indices().nth(60) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+/// The known names that are nearest to a misspelt one, and all of them if they are few.
+fn suggest(name: &str, known: &[String]) -> Option<String> {
+    const FEW: usize = 8;
+    let distance = |other: &&String| {
+        let typos = strsim::damerau_levenshtein(name, other);
+        if other.contains(name) { typos.min(3) } else { typos }
+    };
+    let quote = |other: &String| format!("`{other}`");
+    let nearest = known.iter().min_set_by_key(distance);
+    let is_typo = 2 * distance(nearest.first()?) <= name.chars().count().max(3);
+    let nearest =
+        nearest.into_iter().sorted_by_key(|other| (other.len(), *other)).take(3).map(quote).join(" or ");
+    let all = || known.iter().map(quote).sorted().join(", ");
+    Some(match (is_typo, known.len()) {
+        (true, 2..=FEW) => format!("did you mean {nearest}? The choices are {}", all()),
+        (true, _) => format!("did you mean {nearest}?"),
+        (false, ..=FEW) => format!("use one of {}", all()),
+        (false, _) => format!("no name is much like it; the nearest is {nearest}"),
+    })
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(place) = &self.place {
-            write!(f, "{place}: ")?;
-        }
-        f.write_str(&self.message)?;
-        self.fix.iter().try_for_each(|fix| write!(f, "\n  fix: {fix}"))
+        self.sentence().fmt(f)
     }
 }
 

@@ -3,23 +3,17 @@
 use std::path::Path;
 
 use crate::engine::Prepared;
+use crate::files::Source;
 use crate::import::{Save, SavedChunk, Schematic};
-use crate::montecarlo::{SILENT, Seed};
+use crate::montecarlo::Seed;
 use crate::scene::Setup;
 use crate::spawn::Site;
-use crate::study::roof::Wish;
-use crate::study::sweep::Shard;
 use crate::world::{Bounds, Cell, ChunkPos, WORLD_EDGE};
-use crate::{Estimate, Options, Result, Scene, setting, study};
+use crate::{Disk, Estimate, Options, Result, Scene, UNWATCHED, setting, study};
 
 /// Where the attempts of so many packs land.
 pub fn count_landings(packs: u64, seed: u64) -> Vec<u64> {
     crate::spawn::wander::count_landings(packs, &mut Seed::new(seed).stream(0))
-}
-
-/// Everything that `spawnlab simulate` works out, funnel and hints included.
-pub fn simulate(scene: &Scene, options: &Options) -> Result<Estimate> {
-    Ok(study::rate::study(scene, options.job()?, SILENT)?.outcome.rate)
 }
 
 /// Builds and lights a scene, works out its field, and hands on a function that runs the trials.
@@ -29,38 +23,16 @@ pub fn with_prepared<T>(
     then: impl FnOnce(&dyn Fn() -> Estimate) -> T,
 ) -> Result<T> {
     let site = Site::new(setting::build(scene)?)?;
-    let prepared = Prepared::new(&site, options.job()?);
-    Ok(then(&|| prepared.run(SILENT).rate))
+    options.run(UNWATCHED, |job| {
+        let prepared = Prepared::new(&site, job);
+        Ok(then(&|| prepared.run().expect("nobody stops it").rate))
+    })
 }
 
-/// Runs a sweep in memory, and gives the number of its points.
-pub fn sweep(scene: &Scene, vary: &[&str], options: &Options) -> Result<usize> {
-    let axes = vary.iter().map(|axis| axis.parse()).collect::<Result<_>>()?;
-    Ok(study::sweep::run(scene, axes, Shard::WHOLE, options, None, SILENT)?.log.count())
-}
-
-/// The rate with the best roof of so many blocks.
-pub fn roof_budget(scene: &Scene, blocks: usize, options: &Options) -> Result<Estimate> {
-    Ok(study::budget::study(
-        &Site::new(setting::build(scene)?)?,
-        &Wish::default(),
-        blocks,
-        options.job()?,
-        SILENT,
-    )?
-    .rate)
-}
-
-/// The rate at the best place to stand.
-pub fn afk(scene: &Scene, options: &Options) -> Result<Estimate> {
-    Ok(study::afk::study(scene, options.job()?, SILENT)?.outcome.rate)
-}
-
-/// Works out a schematic's setting and tries the alternatives, as `spawnlab simulate` does. Gives each kind's score.
-pub fn work_out_setting(scene: &Scene, options: &Options) -> Result<Vec<(String, f64)>> {
-    let Some(reading) = setting::work_out(scene)?.reading else { return Ok(Vec::new()) };
-    study::variants::alternatives(&reading, options.job()?);
-    Ok(reading.scores().into_iter().map(|(kind, score)| (kind.to_owned(), score)).collect())
+/// Works out a schematic's setting and tries the alternatives, as `explain` does. Gives their number.
+pub fn work_out_setting(scene: &Scene, options: &Options) -> Result<usize> {
+    let Some(reading) = setting::work_out(scene)?.reading else { return Ok(0) };
+    options.run(UNWATCHED, |job| Ok(study::variants::alternatives(&reading, job).len()))
 }
 
 /// A scene with its setting worked out beforehand.
@@ -82,12 +54,12 @@ pub fn litematic_of(scene: &Scene, name: &str) -> Result<Vec<u8>> {
 
 /// Reads a schematic, and counts its blocks.
 pub fn read_schematic(path: &Path) -> Result<u64> {
-    Ok(Schematic::open(path)?.counts().iter().sum())
+    Ok(Schematic::open(&Source::new(Disk), path)?.counts().iter().sum())
 }
 
 /// Inflates and parses the 17×17 overworld chunks around one, and gives the number that are stored.
 pub fn parse_chunks(world: &Path, [x, z]: [i32; 2]) -> Result<usize> {
-    let save = Save::open(world)?;
+    let save = Save::open(&Source::new(Disk), world)?;
     let stored = |chunk| Ok(usize::from(save.read(crate::game::Dimension::Overworld, chunk)?.is_some()));
     ChunkPos { x, z }.around(8).map(stored).sum()
 }

@@ -17,10 +17,33 @@
 //! # Ok::<(), spawnlab::Error>(())
 //! ```
 //!
+//! Each question that the command line answers is a function here:
+//!
+//! | question | function |
+//! |---|---|
+//! | How many mobs an hour? | [`simulate`], or [`explain`] with where and why not more |
+//! | Why does nothing spawn in this cell? | [`why`] |
+//! | What is a roof worth? | [`roof`], [`best_roof`] |
+//! | Which design is better? | [`compare`], [`sweep`], [`merge`] |
+//! | Where should the player stand? | [`afk`] |
+//! | What is in this file? | [`inspect`] |
+//! | How does the game work? | [`figures`], [`phases`], [`switch`], [`switch_leak`] |
+//!
+//! - Input comes through [`Files`]: from the [`Disk`], or from [`Memory`].
+//! - An answer is plain data from [`answers`], and serialises to the command line's JSON. Its hints, warnings and
+//!   assumptions are values, which a [`Wording`] puts into a front end's own names.
+//! - A long question takes a [`Watch`], which sees the estimate so far and can stop the run.
+//!
 //! Work runs on rayon's current thread pool. The library prints nothing and never exits.
+//!
+//! The feature `render` adds tables, pictures and pages, and `cli`, which is on by default, the command.
+//! Without them the crate also builds for `wasm32-unknown-unknown`.
 
-mod api;
+// Some of what the studies keep is read only by the pictures or the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 // For the binary alone: it prints, and is no part of the API.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod engine;
@@ -33,7 +56,9 @@ mod import;
 #[doc(hidden)]
 pub mod internals;
 mod montecarlo;
-mod render;
+mod notes;
+#[cfg(feature = "render")]
+pub mod render;
 mod scene;
 mod setting;
 mod spawn;
@@ -42,9 +67,54 @@ mod tick;
 mod words;
 mod world;
 
-pub use api::{Rate, simulate};
 pub use engine::{Effort, Engine};
-pub use error::{Error, Result};
-pub use montecarlo::Estimate;
+pub use error::{Error, ErrorKind, Place, Result};
+pub use files::{Disk, Files, Memory};
+pub use game::Dimension;
+pub use montecarlo::{Estimate, Progress, UNWATCHED, Watch};
 pub use scene::Scene;
-pub use study::Options;
+pub use study::afk::afk;
+pub use study::budget::best_roof;
+pub use study::compare::compare;
+pub use study::explain::explain;
+pub use study::figures::{FigureOptions, figures};
+pub use study::inspect::inspect;
+pub use study::options::Options;
+pub use study::phases::phases;
+pub use study::rate::{Rate, simulate};
+pub use study::roof::roof;
+pub use study::roof_place::RoofOptions;
+pub use study::sweep::{Varied, merge, sweep};
+pub use study::switch::{switch, switch_leak};
+pub use study::why::why;
+pub use tick::layout::Layout;
+pub use words::{SceneWording, Sentence, Wording, with_wording};
+
+/// What the questions give back, and its parts. Later releases may add fields and variants.
+pub mod answers {
+    pub use crate::engine::{DayAndNight, Stage};
+    pub use crate::import::{Level, Player};
+    pub use crate::notes::{Assumption, Doubt, Warning};
+    pub use crate::spawn::Check;
+    pub use crate::study::afk::{Afk, Tried};
+    pub use crate::study::basis::{Basis, ByName, Rules};
+    pub use crate::study::budget::{BestRoof, Raising, Skirt, Spent};
+    pub use crate::study::ceiling::Ceiling;
+    pub use crate::study::compare::{Comparison, Sides};
+    pub use crate::study::explain::{CapUse, Inside, LayerRate, Observed, Simulation};
+    pub use crate::study::figures::{Chances, Figures, Within};
+    pub use crate::study::hint::{Cure, Hint, Lowered};
+    pub use crate::study::inspect::{ChunkCounts, FoundClue, Guess, Inspection, WorldFacts};
+    pub use crate::study::outside::{BusyPlace, Outside};
+    pub use crate::study::phases::Phases;
+    pub use crate::study::reason::Reason;
+    pub use crate::study::roof::{RoofCurve, Width};
+    pub use crate::study::roof_place::Roof;
+    pub use crate::study::stock::StructureBox;
+    pub use crate::study::sweep::{Point, Shard, StoredAssumption, Sweep};
+    pub use crate::study::switch::{Leak, Switch, TimelineEvent};
+    pub use crate::study::variants::{Alternative, Newest};
+    pub use crate::study::why::{Unreachable, Why};
+    pub use crate::tick::phases::{Phase, Step, TimedEvent};
+    pub use crate::world::{Bounds, Cell};
+}

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use rand::{Rng, RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use spawnlab::internals;
-use spawnlab::{Effort, Engine, Options, Scene};
+use spawnlab::{Effort, Engine, Options, Scene, UNWATCHED};
 use table::Target::{Faster, Within};
 use table::{Table, Work, seconds};
 
@@ -154,8 +154,10 @@ fn scaling(table: &mut Table) {
 
 fn studies(table: &mut Table) {
     let (scene, vary) = (tower(&[]), ["y=0..45:5", "floors=1..4", "size=12..16", "skirt=0..8:2"]);
-    let cost =
-        |seed| seconds(|| assert_eq!(internals::sweep(&scene, &vary, &to(0.01, seed)).unwrap(), 1000)).0;
+    let cost = |seed| {
+        let varied = vary.iter().map(|values| values.parse().unwrap()).collect();
+        seconds(|| spawnlab::sweep(&scene, varied, &to(0.01, seed), UNWATCHED).unwrap()).0
+    };
     let sweep = Work::new("a sweep of 1,000 farms at 1%", 1, cost);
     let trials = Work::new("its trials alone", 1, |seed| {
         let points = itertools::iproduct!((0..=45).step_by(5), 1..=4, 12..=16, (0..=8).step_by(2));
@@ -170,12 +172,17 @@ fn studies(table: &mut Table) {
 
     let scene = tower(&[("skirt", "0")]);
     let plain = Work::new("`simulate`", 1, |seed| {
-        seconds(|| internals::simulate(&scene, &to(0.005, seed)).unwrap()).0
+        seconds(|| spawnlab::explain(&scene, &to(0.005, seed), UNWATCHED).unwrap()).0
     });
     let budget = Work::new("`roof --budget 600`", 1, |seed| {
-        seconds(|| internals::roof_budget(&scene, 600, &to(0.005, seed)).unwrap()).0
+        seconds(|| {
+            spawnlab::best_roof(&scene, &Default::default(), 600, &to(0.005, seed), UNWATCHED).unwrap()
+        })
+        .0
     });
-    let afk = Work::new("`afk`", 1, |seed| seconds(|| internals::afk(&scene, &to(0.005, seed)).unwrap()).0);
+    let afk = Work::new("`afk`", 1, |seed| {
+        seconds(|| spawnlab::afk(&scene, &to(0.005, seed), UNWATCHED).unwrap()).0
+    });
     table.row(&budget, &plain, Within(30.0));
     table.row(&afk, &plain, Within(30.0));
 }

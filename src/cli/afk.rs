@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::destination::Destination;
 use super::flags::StudyFlags;
 use super::output::{Output, stem};
+use super::wording::style;
 use crate::error::Result;
-use crate::{render, study};
 
 /// The best place for the player to stand
 #[derive(clap::Args)]
@@ -18,9 +19,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let (scene, options, name) =
-        (args.flags.scene.open(&args.input)?, args.flags.effort.options(output), stem(&args.input));
-    let destination = output.run_folder(&["afk", &name])?.with_inputs(&args.flags.report, &[&scene])?;
-    let afk = output.with_bar(|bar| study::afk::study(&scene, options.job()?, bar))?;
-    destination.show_sampled(render::afk::page(&afk, &name), &options)
+    let scene = args.flags.scene.open(&args.input)?;
+    let options = args.flags.effort.options(output);
+    let name = stem(&args.input);
+    let destination =
+        Destination::of_run(output, &["afk", &name])?.with_inputs(&args.flags.report, &[&scene])?;
+    let answer = output.with_bar(|bar| crate::afk(&scene, &options, bar))?;
+    destination.show(&answer, &style(name))
 }

@@ -1,12 +1,13 @@
 //! `spawnlab compare`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::destination::Destination;
 use super::flags::{StudyFlags, pair};
 use super::output::{Output, stem};
+use super::wording::style;
 use crate::error::Result;
-use crate::spawn::Site;
-use crate::{render, study};
+use crate::render::Style;
 
 /// Whether design B beats design A, and by how much
 #[derive(clap::Args)]
@@ -29,18 +30,20 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let side = |input: &PathBuf, own: &[(String, String)]| {
+    let open = |input: &Path, own: &[(String, String)]| -> Result<_> {
         let mut scene = args.flags.scene.open(input)?;
-        own.iter().try_for_each(|(name, value)| scene.set(name, value))?;
-        let name = own.iter().fold(stem(input), |label, (name, value)| format!("{label} {name}={value}"));
-        Ok::<_, crate::Error>((Site::new(crate::setting::build(&scene)?)?, scene, name))
+        let mut name = stem(input);
+        for (key, value) in own {
+            scene.set(key, value)?;
+            name += &format!(" {key}={value}");
+        }
+        Ok((scene, name))
     };
-    let (a, b, options) =
-        (side(&args.a, &args.set_a)?, side(&args.b, &args.set_b)?, args.flags.effort.options(output));
-    let (job, sites, names) = (options.job()?, [&a.0, &b.0], [a.2.as_str(), b.2.as_str()]);
-    let destination = output
-        .run_folder(&["compare", names[0], names[1]])?
-        .with_inputs(&args.flags.report, &[&a.1, &b.1])?;
-    let comparison = output.with_bar(|bar| study::compare::study(sites, job, bar));
-    destination.show_sampled(render::compare::page(sites, &comparison, names), &options)
+    let (a, name_of_a) = open(&args.a, &args.set_a)?;
+    let (b, name_of_b) = open(&args.b, &args.set_b)?;
+    let options = args.flags.effort.options(output);
+    let destination = Destination::of_run(output, &["compare", &name_of_a, &name_of_b])?
+        .with_inputs(&args.flags.report, &[&a, &b])?;
+    let answer = output.with_bar(|bar| crate::compare(&a, &b, &options, bar))?;
+    destination.show(&answer, &Style { second_name: name_of_b, ..style(name_of_a) })
 }

@@ -4,13 +4,15 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::Output;
-use super::output::ReportFlag;
+use super::output::{Output, ReportFlag};
+use super::wording::style;
+use crate::Options;
 use crate::engine::{Effort, Engine};
-use crate::error::{Error, Result, shorten};
-use crate::game::TICKS_PER_HOUR;
+use crate::error::{Error, Result};
+use crate::game::{Dimension, TICKS_PER_HOUR};
+use crate::render::{Lang, Style};
 use crate::scene::{Scene, Value};
-use crate::study::Options;
+use crate::words::shorten;
 
 /// Those of every command that simulates a scene.
 #[derive(clap::Args)]
@@ -45,6 +47,29 @@ enum EngineFlag {
     #[default]
     Fast,
     Reference,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum LangFlag {
+    /// English
+    #[default]
+    En,
+    /// Simplified Chinese
+    Zh,
+}
+
+impl LangFlag {
+    pub fn style(self) -> Style {
+        let lang = match self {
+            Self::En => Lang::En,
+            Self::Zh => Lang::Zh,
+        };
+        Style { lang, ..style("") }
+    }
+}
+
+pub fn dimension(name: &str) -> Result<Dimension> {
+    Value::word(name, "--dimension").choice("dimension", &Dimension::ALL)
 }
 
 pub fn positive(text: &str) -> Result<f64, String> {
@@ -218,7 +243,7 @@ impl SceneFlags {
             let Some(text) = text else { continue };
             if self.set.iter().any(|(name, _)| scene.meaning_of(name) == key) {
                 return Err(
-                    Error::input(format!("`{key}` is given by both --{flag} and --set")).fix("keep one")
+                    Error::invalid(format!("`{key}` is given by both --{flag} and --set")).fix("keep one")
                 );
             }
             scene.set_key(key, Value::parse_typed(&text, &format!("--{flag}")))?;
@@ -227,7 +252,7 @@ impl SceneFlags {
             let flag = shorten(&format!("--set {name}={value}"));
             scene
                 .set_value(name, Value::parse_typed(value, &flag))
-                .map_err(|error: Error| error.at(&flag))?;
+                .map_err(|error: Error| error.at(flag.as_str()))?;
         }
         Ok(scene)
     }

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::output::{Output, print};
+use super::write::write;
 use crate::error::{Error, Result};
-use crate::files;
 use crate::words::plain_name;
 
 const TEMPLATES: [(&str, &str); 6] = [
@@ -35,11 +35,11 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     let path = output.named_folder().map(|folder| folder.join(format!("{name}.toml")));
     if let Some(path) = &path {
         if path.exists() {
-            return Err(Error::input("exists already")
-                .at(path.display())
+            return Err(Error::invalid("exists already")
+                .at(path.as_path())
                 .fix("move it, or name another folder"));
         }
-        files::write(path, text.as_bytes())?;
+        write(path, text.as_bytes())?;
     }
     let said = match path {
         _ if output.json => format!("{:#}\n", json!({ "format": 1, "template": name, "text": text })),

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use super::destination::Destination;
+use super::flags::dimension;
 use super::output::{Output, stem};
+use super::wording::style;
+use crate::Disk;
 use crate::error::Result;
-use crate::game::Dimension;
-use crate::scene::Value;
-use crate::{render, study};
 
 /// What a schematic or a world holds
 #[derive(clap::Args)]
@@ -21,14 +22,10 @@ pub struct Args {
     dimension: Option<String>,
 }
 
-pub fn dimension(name: &str) -> Result<Dimension> {
-    Value::word(name, "--dimension").choice("dimension", &Dimension::ALL)
-}
-
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let (found, name) = (
-        study::inspect::study(&args.file, args.dimension.as_deref().map(dimension).transpose()?)?,
-        stem(&args.file),
-    );
-    output.run_folder(&["inspect", &name])?.sparing(&args.file)?.show(&render::inspect::page(&found, &name))
+    let dimension = args.dimension.as_deref().map(dimension).transpose()?;
+    let answer = crate::inspect(Disk, &args.file, dimension)?;
+    let name = stem(&args.file);
+    let destination = Destination::of_run(output, &["inspect", &name])?.sparing(&args.file)?;
+    destination.show(&answer, &style(name))
 }

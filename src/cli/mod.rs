@@ -2,6 +2,7 @@
 
 mod afk;
 mod compare;
+mod destination;
 mod figures;
 mod flags;
 mod init;
@@ -11,8 +12,11 @@ mod phases;
 mod roof;
 mod simulate;
 mod sweep;
+mod sweep_folder;
 mod switch;
 mod why;
+mod wording;
+mod write;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -85,6 +89,6 @@ fn run(Cli { command, output }: Cli) -> Result<()> {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let Err(error) = run(Cli::parse()) else { return ExitCode::SUCCESS };
-    let _ = writeln!(std::io::stderr(), "error: {error}");
+    let _ = writeln!(std::io::stderr(), "error: {}", error.sentence().worded(&wording::Flags));
     ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
 }

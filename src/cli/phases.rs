@@ -1,9 +1,9 @@
 //! `spawnlab phases`.
 
+use super::destination::Destination;
+use super::flags::LangFlag;
 use super::output::Output;
 use crate::error::Result;
-use crate::words::Lang;
-use crate::{render, tick};
 
 /// The order of a 1.13.2 game tick, or the phase in which something happens
 #[derive(clap::Args)]
@@ -13,17 +13,15 @@ pub struct Args {
     event: Vec<String>,
     /// The language of the diagrams
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    lang: Lang,
+    lang: LangFlag,
     /// The Minecraft version; only 1.13.2 is known
     #[arg(long, value_name = "VERSION", default_value = "1.13.2")]
     game: String,
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    tick::check_version(&args.game)?;
-    let only =
-        (!args.event.is_empty()).then(|| tick::phases::events_of(&args.event.join(" "))).transpose()?;
-    let words: Vec<&str> =
-        std::iter::once("phases").chain(only.iter().map(|events| events[0].things[0])).collect();
-    output.run_folder(&words)?.show(&render::tick::phases_page(only, args.lang))
+    let thing = (!args.event.is_empty()).then(|| args.event.join(" "));
+    let answer = crate::phases(&args.game, thing.as_deref())?;
+    let words: Vec<&str> = ["phases"].into_iter().chain(answer.thing).collect();
+    Destination::of_run(output, &words)?.show(&answer, &args.lang.style())
 }

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::destination::Destination;
 use super::flags::{StudyFlags, whole};
 use super::output::{Output, stem};
+use super::wording::style;
+use crate::RoofOptions;
 use crate::error::Result;
-use crate::spawn::Site;
-use crate::study::roof::{MOST_WIDTH, Wish};
-use crate::{render, study};
+use crate::study::roof_place::MOST_WIDTH;
 
 /// The rate at each width of roof extension, or the best roof for N blocks
 #[derive(clap::Args)]
@@ -37,22 +38,20 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let (scene, options, name) =
-        (args.flags.scene.open(&args.input)?, args.flags.effort.options(output), stem(&args.input));
-    let (job, site) = (options.job()?, Site::new(crate::setting::build(&scene)?)?);
+    let scene = args.flags.scene.open(&args.input)?;
+    let options = args.flags.effort.options(output);
+    let name = stem(&args.input);
     let command = if args.budget.is_some() { "roof-budget" } else { "roof" };
-    let destination = output.run_folder(&[command, &name])?.with_inputs(&args.flags.report, &[&scene])?;
-    let wish = Wish { y: args.y, block: args.block.clone(), around: args.around[..].try_into().ok() };
-    let page = output.with_bar(|bar| match args.budget.map(|blocks| blocks as usize) {
-        Some(blocks) => render::roof::budget_page(
-            &site,
-            &study::budget::study(&site, &wish, blocks, job, bar)?,
-            blocks,
-            &name,
-        ),
-        None => {
-            render::roof::curve_page(&site, &study::roof::curve(&site, &wish, args.max, job, bar)?, &name)
-        }
-    })?;
-    destination.show_sampled(page, &options)
+    let destination =
+        Destination::of_run(output, &[command, &name])?.with_inputs(&args.flags.report, &[&scene])?;
+
+    let roof = RoofOptions { y: args.y, block: args.block.clone(), around: args.around[..].try_into().ok() };
+    if let Some(blocks) = args.budget {
+        let answer =
+            output.with_bar(|bar| crate::best_roof(&scene, &roof, blocks as usize, &options, bar))?;
+        destination.show(&answer, &style(name))
+    } else {
+        let answer = output.with_bar(|bar| crate::roof(&scene, &roof, args.max, &options, bar))?;
+        destination.show(&answer, &style(name))
+    }
 }

@@ -1,11 +1,12 @@
 //! `spawnlab simulate`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::destination::Destination;
 use super::flags::{StudyFlags, positive, whole};
 use super::output::{Output, stem};
+use super::wording::{Flags, style};
 use crate::error::Result;
-use crate::{render, study};
 
 /// Mobs per hour, where they spawn, and why not more
 #[derive(clap::Args)]
@@ -29,14 +30,32 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let (scene, options, name) =
-        (args.flags.scene.open(&args.input)?, args.flags.effort.options(output), stem(&args.input));
-    let destination = output.run_folder(&["simulate", &name])?.with_inputs(&args.flags.report, &[&scene])?;
-    let rate = output.with_bar(|bar| study::rate::study(&scene, options.job()?, bar))?;
-    let observed = args.observed.zip(args.over).map(|(count, hours)| rate.observed(count, hours));
-    let saved = args.save_scene.iter().try_for_each(|path| {
-        let text = scene.to_toml(&rate.site.notes.assumptions, path.parent().unwrap_or(path));
-        output.save_apart(path, text.as_bytes(), &scene)
+    let scene = args.flags.scene.open(&args.input)?;
+    let options = args.flags.effort.options(output);
+    let name = stem(&args.input);
+    let destination =
+        Destination::of_run(output, &["simulate", &name])?.with_inputs(&args.flags.report, &[&scene])?;
+    let mut answer = output.with_bar(|bar| crate::explain(&scene, &options, bar))?;
+    if let (Some(count), Some(hours)) = (args.observed, args.over) {
+        answer.hold_against(count, hours);
+    }
+    let saved = args.save_scene.iter().try_for_each(|file| {
+        let folder = file.parent().unwrap_or(file);
+        let text = scene.to_toml_for(&answer.basis.assumptions, &Flags, &|path| way_from(folder, path));
+        Destination::save_apart(output, file, text.as_bytes(), &scene)
     });
-    destination.show_sampled(render::rate::page(&rate, &name, observed), &options).and(saved)
+    destination.show(&answer, &style(name)).and(saved)
+}
+
+/// The way from a folder to a path, so that the two can be moved together.
+fn way_from(folder: &Path, path: &Path) -> PathBuf {
+    let real = |path: &Path| {
+        let full = std::path::absolute(Path::new(".").join(path)).unwrap_or(path.into());
+        // The folder to be written to may not be there yet.
+        let known = full
+            .ancestors()
+            .find_map(|start| Some(start.canonicalize().ok()?.join(full.strip_prefix(start).ok()?)));
+        known.unwrap_or(full).components().collect::<PathBuf>()
+    };
+    pathdiff::diff_paths(real(path), real(folder)).unwrap_or(real(path))
 }

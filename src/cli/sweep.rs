@@ -5,11 +5,16 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use serde_json::json;
 
+use super::destination::Destination;
 use super::flags::StudyFlags;
-use super::output::{Destination, Output, ReportFlag, stem};
+use super::output::{Output, ReportFlag, stem};
+use super::sweep_folder::SweepFolder;
+use super::wording::{Flags, style};
 use crate::error::{Error, Result};
+use crate::files::{Disk, Source};
 use crate::render;
-use crate::study::sweep::{self, Axis, Shard, Shards, Sweep};
+use crate::study::sweep::{self, Folder, Keeping, Shard, Shards, Sweep, Varied};
+use crate::words::say;
 
 /// The rate for every combination of some keys and parameters; run it again to go on after a stop
 #[derive(clap::Args)]
@@ -43,38 +48,47 @@ fn tag(description: &serde_json::Value) -> String {
     format!("{:08x}", xxhash_rust::xxh32::xxh32(description.to_string().as_bytes(), 0))
 }
 
-fn show(mut sweep: Sweep, mut destination: Destination, output: &Output) -> Result<()> {
-    let mut page = render::sweep::page(&mut sweep, output.json)?;
-    page.basis.push(format!("Seed {} for every point; a ± is one standard error", sweep.plan.seed));
-    let saved = destination.stream("results.csv", |file| render::sweep::results(&mut sweep, file));
-    destination.show(&page).and(saved)?;
-    match sweep.summary.errors.first().filter(|_| sweep.summary.rates.is_empty()) {
-        Some((_, first)) => Err(Error::input(format!("no point could be built; the first says: {first}"))),
-        None => Ok(()),
+/// Runs a sweep in a destination's folder, which stays locked until the answer is shown.
+fn keep_and_show(mut destination: Destination, run: impl FnOnce(Keeping) -> Result<Sweep>) -> Result<()> {
+    let folder = destination.folder.as_deref().map(SweepFolder::new);
+    let sweep =
+        run(Keeping { folder: folder.as_ref().map(|folder| folder as &dyn Folder), wording: &Flags })?;
+    let saved = destination.stream("results.csv", |file| render::sweep::results(&sweep, file));
+    destination.show(&sweep, &style("")).and(saved)?;
+    match sweep.summary.0.errors.first() {
+        Some((_, first)) if sweep.best.is_none() => {
+            Err(Error::invalid(say!["no point could be built; the first says: ", first.clone()]))
+        }
+        _ => Ok(()),
     }
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let axes: Vec<Axis> =
-        args.vary.iter().map(|text| text.parse().map_err(|error: Error| error.at("--vary"))).try_collect()?;
-    let (scene, options) = (args.flags.scene.open(&args.input)?, args.flags.effort.options(output));
+    let parse = |text: &String| text.parse().map_err(|error: Error| error.at_option("vary"));
+    let varied: Vec<Varied> = args.vary.iter().map(parse).try_collect()?;
+    let scene = args.flags.scene.open(&args.input)?;
+    let options = args.flags.effort.options(output);
+
     // Other flags make another sweep, and so another folder. A changed file does not, and is refused.
     let flags = args.flags.scene.apply(scene.without_values())?.contents();
-    let (names, tag) = (axes.iter().map(|axis| &axis.name).join("-"), tag(&json!([axes, options, flags])));
-    let shard =
-        args.shard.map(|shard| format!("-shard-{}-of-{}", shard.number, shard.of)).unwrap_or_default();
-    let destination = output
-        .run_folder(&["sweep", &stem(&args.input), &names, &(tag + &shard)])?
+    let names = varied.iter().map(|own| &own.name).join("-");
+    let mut tag = tag(&json!([varied, options, flags]));
+    if let Some(shard) = args.shard {
+        tag += &format!("-shard-{}-of-{}", shard.number, shard.of);
+    }
+    let destination = Destination::of_run(output, &["sweep", &stem(&args.input), &names, &tag])?
         .with_inputs(&args.flags.report, &[&scene])?;
-    let (shard, folder) = (args.shard.unwrap_or(Shard::WHOLE), destination.folder.as_deref());
-    let sweep = output.with_bar(|bar| sweep::run(&scene, axes, shard, &options, folder, bar))?;
-    show(sweep, destination, output)
+    let shard = args.shard.unwrap_or(Shard::WHOLE);
+    keep_and_show(destination, |keeping| {
+        output.with_bar(|bar| sweep::run(&scene, varied, shard, &options, keeping, bar))
+    })
 }
 
 pub fn merge(args: &MergeArgs, output: &Output) -> Result<()> {
-    let shards = Shards::check(&args.folders)?;
+    let shards = Shards::check(Source::new(Disk), &args.folders)?;
     let names = shards.plan.axes.iter().map(|axis| &axis.name).join("-");
+    let tag = tag(&json!(shards.plan));
     let destination =
-        output.run_folder(&["merge", &names, &tag(&json!(shards.plan))])?.with_inputs(&args.report, &[])?;
-    show(shards.join(destination.folder.as_deref())?, destination, output)
+        Destination::of_run(output, &["merge", &names, &tag])?.with_inputs(&args.report, &[])?;
+    keep_and_show(destination, |keeping| shards.join(keeping))
 }

@@ -2,17 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::flags::StudyFlags;
+use super::destination::Destination;
+use super::flags::{LangFlag, StudyFlags};
 use super::output::{Output, stem};
 use crate::error::Result;
-use crate::scene::{Scene, read_text};
-use crate::spawn::Site;
-use crate::tick::layout::Layout;
-use crate::words::Lang;
-use crate::{render, study, tick};
-
-/// One player in an empty world, for when no scene says who is there.
-const NO_SCENE: &str = "players = [[0.5, 64, 0.5]]\nbuild = ''";
+use crate::files::{Disk, Source};
+use crate::scene::read_text;
+use crate::{Layout, tick};
 
 /// Whether a chunk-loader mob switch leaks, in 1.13.2
 #[derive(clap::Args)]
@@ -35,44 +31,29 @@ pub struct Args {
     input: Option<PathBuf>,
     /// The language of the diagram
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    lang: Lang,
+    lang: LangFlag,
     #[command(flatten)]
     flags: StudyFlags,
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
     args.flags.scene.game.iter().try_for_each(|game| tick::check_version(game))?;
-    let layout = args
-        .layout
-        .as_ref()
-        .map(|path| Layout::parse(&read_text(path)?, &path.display().to_string()))
-        .transpose()?;
-    let cap_keys = layout.as_ref().map_or(&[][..], |layout| &layout.cap_keys);
+    let hoppers = args.hoppers.unwrap_or(0);
+    let layout = match &args.layout {
+        Some(path) => Layout::parse(&read_text(&Source::new(Disk), path)?, &path.display().to_string())?,
+        None => Layout::chain(hoppers, args.stored)?,
+    };
     let scene = match &args.input {
         Some(input) => args.flags.scene.open(input)?,
-        None => {
-            let mut scene = Scene::parse(NO_SCENE, "switch")?;
-            cap_keys.iter().try_for_each(|(key, value)| scene.set_key(key, value.clone()))?;
-            args.flags.scene.apply(scene)?
-        }
+        None => args.flags.scene.apply(layout.players()?)?,
     };
-    let overruled = args.input.is_some() && !cap_keys.is_empty();
-    let site = Site::new(crate::setting::build(&scene)?)?;
-    tick::check_version(&site.conditions.version.release)?;
-    let needed = site.cap.stops_pass.saturating_sub(site.conditions.held.least());
-    let layout =
-        layout.map_or_else(|| Layout::chain(args.hoppers.unwrap_or(0), args.stored.unwrap_or(needed)), Ok)?;
-    let name = args.layout.as_deref().map_or_else(|| format!("{}-hoppers", layout.chunks.len() - 1), stem);
-    let destination = output.run_folder(&["switch", &name])?.with_inputs(&args.flags.report, &[&scene])?;
-
-    let (verdict, options) = (tick::switch::play(&layout, needed), args.flags.effort.options(output));
-    if args.input.is_none() {
-        return destination.show(&render::tick::switch_page(&layout, &verdict, None, args.lang));
-    }
-    let leak = output.with_bar(|bar| study::leak::study(&site, &verdict, options.job()?, bar))?;
-    let mut page = render::tick::switch_page(&layout, &verdict, Some((&site, &leak)), args.lang);
-    page.warnings.extend(
-        overruled.then(|| "the cap is that of the scene's players, and not of the layout's".to_owned()),
-    );
-    destination.show_sampled(page, &options)
+    let name = args.layout.as_deref().map_or_else(|| format!("{hoppers}-hoppers"), stem);
+    let destination =
+        Destination::of_run(output, &["switch", &name])?.with_inputs(&args.flags.report, &[&scene])?;
+    let options = args.flags.effort.options(output);
+    let answer = match args.input {
+        Some(_) => output.with_bar(|bar| crate::switch_leak(&layout, &scene, &options, bar))?,
+        None => crate::switch(&layout, &scene)?,
+    };
+    destination.show(&answer, &args.lang.style())
 }

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
+use super::destination::Destination;
 use super::flags::SceneFlags;
 use super::output::{Output, stem};
+use super::wording::style;
 use crate::error::Result;
-use crate::spawn::Site;
 use crate::world::{Cell, WORLD_EDGE};
-use crate::{render, study};
 
 /// Each check at one cell, mob by mob
 #[derive(clap::Args)]
@@ -36,7 +36,8 @@ fn coordinate(text: &str) -> Result<f64, String> {
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let site = Site::new(crate::setting::build(&args.scene.open(&args.input)?)?)?;
-    let why = study::why::study(&site, Cell::holding([args.x, args.y, args.z]))?;
-    output.run_folder(&["why", &stem(&args.input)])?.show(&render::why::page(&site, &why))
+    let scene = args.scene.open(&args.input)?;
+    let answer = crate::why(&scene, Cell::holding([args.x, args.y, args.z]).into())?;
+    let name = stem(&args.input);
+    Destination::of_run(output, &["why", &name])?.show(&answer, &style(name))
 }

@@ -1,18 +1,24 @@
 //! The fast engine's funnel: a short run in which its turns are played check by check, along with a
 //! weighted sample of the dead turns that it skips.
 
-use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
 
 use super::fast::Fast;
 use super::funnel::Scope;
 use super::origins::Origins;
-use super::reference::turn;
+use super::population::Population;
+use super::reference::play_turn;
 use super::run::{Play, Run};
-use crate::game::ChunkRule;
 use crate::montecarlo::Stream;
-use crate::spawn::Site;
+use crate::spawn::{ChunkOrder, Site};
 use crate::world::Cell;
+
+/// A turn that is to be played, and the number of turns that it stands for.
+struct Sampled {
+    chunk: usize,
+    origin: Cell,
+    weight: f64,
+}
 
 pub struct Audit<'a> {
     fast: &'a Fast,
@@ -25,7 +31,7 @@ pub struct Audit<'a> {
 
 impl<'a> Audit<'a> {
     pub fn new(site: &Site, fast: &'a Fast) -> Self {
-        let all_origins = (fast.packs.kept < 1.0).then(|| Origins::new(site, &fast.field, 1.0));
+        let all_origins = (fast.tables.packs.kept < 1.0).then(|| Origins::new(site, &fast.tables.field, 1.0));
         let scope = Scope::new(site);
         Self { fast, all_origins, chunks: scope.chunks(site), scope }
     }
@@ -48,7 +54,7 @@ impl<'a> Audit<'a> {
         loop {
             // An origin in the world's lowest layer is always dead, so this ends.
             let origin = site.draw_origin(site.chunks[chunk], rng);
-            if !self.origins().holds(&self.fast.field, chunk, origin) {
+            if !self.origins().holds(&self.fast.tables.field, chunk, origin) {
                 return origin;
             }
         }
@@ -56,48 +62,41 @@ impl<'a> Audit<'a> {
 }
 
 impl Play for Audit<'_> {
-    fn warm_up(&self, run: &mut Run, until: u64, rng: &mut Stream) {
+    fn warm_up<P: Population>(&self, run: &mut Run<P>, until: u64, rng: &mut Stream) {
         self.fast.play(run, until, rng);
     }
 
-    fn play(&self, run: &mut Run, until: u64, rng: &mut Stream) {
+    fn play<P: Population>(&self, run: &mut Run<P>, until: u64, rng: &mut Stream) {
         let site = run.site;
-        let field = &self.fast.field;
+        let field = &self.fast.tables.field;
         let origins = self.origins();
         if self.chunks.is_empty() {
             run.pass = until;
             return;
         }
         let mut turns = Vec::new();
-        run.skip_along(until, self.rate(), rng, |run, arrivals, rng| {
+        run.play_arrivals(until, self.rate(), rng, |run, arrivals, rng| {
             let live = (0..arrivals).filter(|_| rng.random_bool(origins.rate / self.rate())).count();
             for _ in 0..live {
-                let origin = origins.origin(field, origins.pick(rng.next_u64()));
-                if run.claim(origin.chunk()) {
-                    turns.push((
-                        origin.chunk(),
-                        field.cell(&field.layers[origin.layer as usize], origin.index),
-                        1.0,
-                    ));
+                let origin = origins.origin(field, origins.arrival(rng.next_u64()));
+                let chunk = origin.column.chunk();
+                if run.take_turn(chunk) {
+                    let origin = field.cell(&field.layers[origin.layer as usize], origin.index);
+                    turns.push(Sampled { chunk, origin, weight: 1.0 });
                 }
             }
             for _ in live..arrivals as usize {
                 let chunk = self.chunks[rng.random_range(0..self.chunks.len())];
-                if !run.is_claimed(chunk) {
-                    turns.push((
-                        chunk,
-                        self.dead_origin(site, chunk, rng),
-                        self.chunks.len() as f64 / self.samples(),
-                    ));
+                if !run.has_had_turn(chunk) {
+                    let origin = self.dead_origin(site, chunk, rng);
+                    let weight = self.chunks.len() as f64 / self.samples();
+                    turns.push(Sampled { chunk, origin, weight });
                 }
             }
-            match site.rules().chunks {
-                ChunkRule::Square => turns.sort_by_key(|turn| turn.0),
-                ChunkRule::Circle { .. } => turns.shuffle(rng),
+            ChunkOrder::of(site.rules().chunks).arrange(&mut turns, |turn| turn.chunk, rng);
+            for Sampled { chunk, origin, weight } in turns.drain(..) {
+                play_turn(run, chunk, origin, &self.scope, weight, rng);
             }
-            turns
-                .drain(..)
-                .for_each(|(chunk, origin, weight)| turn(run, chunk, origin, &self.scope, weight, rng));
         });
     }
 }

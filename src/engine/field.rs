@@ -1,140 +1,156 @@
-//! The layers where something can spawn, as one flat grid that a pack walks with no bounds logic.
+//! The *field*: every usable floor, laid out so that a pack's step is one addition.
+//!
+//! A pack never changes its height. So each height that has usable floors gets a rectangle of its own, a [`Layer`],
+//! and all rectangles are stacked into one flat grid whose rows have the same length. A step of some blocks east and
+//! south then adds the same number to a grid index in any layer. Each rectangle has a margin as wide as a pack can
+//! wander, so no walk ever leaves it, and no step needs a test of bounds.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::spots::Spots;
+use super::chances::FloorChances;
+use super::reach::InReach;
 use crate::game::ListId;
 use crate::spawn::Site;
-use crate::spawn::wander::{STEP, THROWS, step_table};
-use crate::world::{Bounds, Cell, ChunkPos, Columns16};
+use crate::spawn::wander::{THROWS, step_table};
+use crate::world::{Bounds, Cell};
 
-/// One height of one area.
+/// A cell's place in the grid.
+pub type GridIndex = u32;
+
+/// The part of a grid index that depends only on X and Z. It is the same in every layer, so a column keeps it.
+#[derive(Debug, Clone, Copy)]
+pub struct ColumnOffset(u32);
+
+impl ColumnOffset {
+    /// World coordinates are large or negative, so this wraps around. [`Layer::index`] wraps back.
+    #[inline]
+    fn of(column: Cell, row_length: usize) -> Self {
+        Self(column.z.wrapping_mul(row_length as i32).wrapping_add(column.x) as u32)
+    }
+}
+
+/// One height of one area of the site.
 #[derive(Debug, Clone)]
 pub struct Layer {
-    /// Holds every origin from which a pack can get to one of its spots.
-    pub origins: Bounds,
-    /// That, with a pack's reach around it.
-    window: Bounds,
-    /// Where the window starts in the grid.
-    start: usize,
-    /// A cell's place in the grid is this plus its [`Field::offset`], wrapping.
-    pub base: u32,
-    /// Set if no attempt that matters is too near, and all have this list.
-    pub plain_list: Option<ListId>,
-    /// A bit for each of those origins, in rows that start at a chunk's edge.
-    near_spots: Vec<u64>,
-    words_per_row: usize,
+    pub y: i32,
+    /// The origins at this height from which a pack can get to a usable floor.
+    pub origins: InReach,
+    /// Set if every cell that those packs can meet has this list, and none is too near a player.
+    /// A pack then draws its mob at its first attempt, and nothing has to be looked up.
+    pub list_throughout: Option<ListId>,
+    /// Its rectangle in the world: the origins, and a pack's reach around them.
+    rectangle: Bounds,
+    /// The grid index of the rectangle's north-west corner.
+    first_index: usize,
+    /// The grid index that the column at X 0, Z 0 would have, if the rectangle reached that far.
+    index_of_zero: GridIndex,
+    /// Its part of [`Site::floors`].
+    floors: Range<usize>,
 }
 
 pub struct Field {
-    pub spots: Spots,
+    pub chances: FloorChances,
     pub layers: Vec<Layer>,
-    /// The most attempts of any pack.
-    pub attempts: usize,
-    pub stride: usize,
+    /// The most attempts of any pack in this scene.
+    pub most_attempts: usize,
+    /// The cells in each row of the grid: as many as the widest layer needs.
+    pub row_length: usize,
+    /// For each way that a step's dice can fall, what the step adds to a grid index.
     pub steps: Box<[i32; THROWS]>,
-    /// Each cell's [`super::spots::Kind::weight`]; a *spot* is a cell where it is not 0.
+    /// For each cell of the grid, its floor's [`super::chances::Profile::weight`]. It is 0 where nothing can spawn.
+    /// At one byte a cell, this is all that a walk has to read.
     pub weights: Vec<u8>,
-    /// For each spot, its place in the site's floors.
+    /// For each cell whose weight is not 0, its place in [`Site::floors`].
     pub floors: Vec<u32>,
 }
 
 impl Layer {
-    /// `None` if no eligible chunk is in reach of the spots.
-    fn new(
-        site: &Site,
-        eligible: Bounds,
-        spots: impl Iterator<Item = Cell> + Clone,
-        reach: i32,
-    ) -> Option<Self> {
-        let in_reach = Bounds::around(spots.clone())?.grown(reach, 0);
-        let origins = in_reach.intersection(eligible)?;
-        let (window, west) = (origins.grown(reach, 0), origins.min.x & !15);
-        let words_per_row = (origins.max.x - west) as usize / 64 + 2;
-        // Each spot is smeared along X, and then each row along Z.
-        let mut smeared = vec![0u64; words_per_row * window.size()[2]];
-        for spot in spots.filter(|&spot| window.contains(spot)) {
-            let (low, high) = ((spot.x - reach).max(origins.min.x), (spot.x + reach).min(origins.max.x));
-            let bits = u128::from(u64::MAX >> (63 - (high - low))) << ((low - west) % 64);
-            let word = (spot.z - window.min.z) as usize * words_per_row + (low - west) as usize / 64;
-            smeared[word] |= bits as u64;
-            smeared[word + 1] |= (bits >> 64) as u64;
-        }
-        let mut near_spots = vec![0; words_per_row * origins.size()[2]];
-        for row in 0..=2 * reach as usize {
-            near_spots.iter_mut().zip(&smeared[row * words_per_row..]).for_each(|(near, word)| *near |= word);
-        }
-        let plain_list = site.list_throughout(in_reach).filter(|_| site.none_near(in_reach));
-        Some(Self { origins, window, start: 0, base: 0, plain_list, near_spots, words_per_row })
+    /// A layer that has no place in the grid yet. `None` if no pack from `eligible` can get to a usable floor.
+    fn new(site: &Site, chances: &FloorChances, eligible: Bounds, floors: Range<usize>) -> Option<Self> {
+        let reach = site.reach();
+        let usable = chances.usable_among(floors.clone()).map(|floor| site.floors[floor]);
+        let near_floors = Bounds::around(usable.clone())?.grown(reach, 0);
+        let origins = near_floors.intersection(eligible)?;
+        Some(Self {
+            y: origins.min.y,
+            origins: InReach::new(origins, usable, reach),
+            list_throughout: site.list_throughout(near_floors).filter(|_| site.none_near(near_floors)),
+            rectangle: origins.grown(reach, 0),
+            first_index: 0,
+            index_of_zero: 0,
+            floors,
+        })
     }
 
-    /// The columns of a chunk from which a pack can get to a spot.
-    pub fn in_reach(&self, chunk: ChunkPos) -> Columns16 {
-        let mut rows = [0; 16];
-        if let Some(part) = self.origins.intersection(chunk.bounds(self.origins.ys())) {
-            let x = (16 * chunk.x - (self.origins.min.x & !15)) as usize;
-            for z in part.zs() {
-                let word = self.near_spots[(z - self.origins.min.z) as usize * self.words_per_row + x / 64];
-                rows[(z & 15) as usize] = (word >> (x % 64)) as u16;
-            }
-        }
-        rows
+    fn rows(&self) -> usize {
+        self.rectangle.size()[2]
+    }
+
+    /// The grid index of a column's cell in this layer.
+    #[inline]
+    pub fn index(&self, column: ColumnOffset) -> GridIndex {
+        self.index_of_zero.wrapping_add(column.0)
     }
 }
 
 impl Field {
     pub fn new(site: &Site) -> Self {
-        let spots = Spots::new(site);
-        let attempts = site.most_attempts();
-        let usable = |floors: Range<usize>| floors.filter(|&floor| spots.kind(floor).weight > 0);
-        let by_height = site
-            .areas
-            .iter()
-            .flat_map(|area| area.layers.iter().map(|floors| (area.origins, floors.clone())));
-        let layer = |(eligible, floors): (Bounds, Range<usize>)| {
-            let cells = usable(floors.clone()).map(|floor| site.floors[floor]);
-            Some((Layer::new(site, eligible, cells, STEP * attempts as i32)?, floors))
-        };
-        let (mut layers, members): (Vec<_>, Vec<_>) =
-            by_height.collect_vec().into_par_iter().filter_map(layer).unzip();
+        let chances = FloorChances::new(site);
+        let mut layers = find_layers(site, &chances);
+        let row_length = layers.iter().map(|layer| layer.rectangle.size()[0]).max().unwrap_or(0);
 
-        let stride = layers.iter().map(|layer| layer.window.size()[0]).max().unwrap_or(0);
         let mut cells = 0;
         for layer in &mut layers {
-            (layer.start, layer.base) =
-                (cells, (cells as u32).wrapping_sub(offset(layer.window.min, stride)));
-            cells += stride * layer.window.size()[2];
+            let corner = ColumnOffset::of(layer.rectangle.min, row_length);
+            layer.first_index = cells;
+            layer.index_of_zero = (cells as GridIndex).wrapping_sub(corner.0);
+            cells += row_length * layer.rows();
         }
-        let (mut weights, mut floors) = (vec![0; cells], vec![0; cells]);
-        for (layer, members) in layers.iter().zip(members) {
-            for floor in usable(members).filter(|&floor| layer.window.contains(site.floors[floor])) {
-                let index = layer.base.wrapping_add(offset(site.floors[floor], stride)) as usize;
-                (weights[index], floors[index]) = (spots.kind(floor).weight, floor as u32);
+
+        let mut weights = vec![0; cells];
+        let mut floors = vec![0; cells];
+        for layer in &layers {
+            for floor in chances.usable_among(layer.floors.clone()) {
+                let cell = site.floors[floor];
+                if layer.rectangle.contains(cell) {
+                    let index = layer.index(ColumnOffset::of(cell, row_length)) as usize;
+                    weights[index] = chances.profile(floor).weight;
+                    floors[index] = floor as u32;
+                }
             }
         }
-        Self { spots, layers, attempts, stride, steps: step_table(stride), weights, floors }
+        let most_attempts = site.most_attempts();
+        Self { chances, layers, most_attempts, row_length, steps: step_table(row_length), weights, floors }
     }
 
-    pub fn offset(&self, column: Cell) -> u32 {
-        offset(column, self.stride)
+    pub fn offset_of(&self, column: Cell) -> ColumnOffset {
+        ColumnOffset::of(column, self.row_length)
     }
 
+    /// The cell of the world that a grid index of a layer stands for.
     #[inline]
-    pub fn cell(&self, layer: &Layer, index: u32) -> Cell {
-        let (within, stride) = (index - layer.start as u32, self.stride as u32);
-        layer.window.min.offset((within % stride) as i32, 0, (within / stride) as i32)
+    pub fn cell(&self, layer: &Layer, index: GridIndex) -> Cell {
+        let from_corner = index - layer.first_index as GridIndex;
+        let east = from_corner % self.row_length as u32;
+        let south = from_corner / self.row_length as u32;
+        layer.rectangle.min.offset(east as i32, 0, south as i32)
     }
 
     /// A layer's part of the grid.
-    pub fn span(&self, layer: &Layer) -> Range<usize> {
-        layer.start..layer.start + self.stride * layer.window.size()[2]
+    pub fn indices_of(&self, layer: &Layer) -> Range<usize> {
+        layer.first_index..layer.first_index + self.row_length * layer.rows()
     }
 }
 
-#[inline]
-fn offset(column: Cell, stride: usize) -> u32 {
-    column.z.wrapping_mul(stride as i32).wrapping_add(column.x) as u32
+/// A layer for each height of each area where a pack can get to a usable floor. An area's lowest comes first.
+fn find_layers(site: &Site, chances: &FloorChances) -> Vec<Layer> {
+    let heights = site.areas.iter().flat_map(|area| area.layers.iter().map(move |floors| (area, floors)));
+    heights
+        .collect_vec()
+        .into_par_iter()
+        .filter_map(|(area, floors)| Layer::new(site, chances, area.origins, floors.clone()))
+        .collect()
 }

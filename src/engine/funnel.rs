@@ -2,10 +2,8 @@
 
 use serde::Serialize;
 
-use super::record::{ATTEMPTS, CHECKS, PASSED_ATTEMPTS, TURNS};
-use super::run::Run;
+use super::record::{Record, column_of};
 use crate::montecarlo::{Estimate, Tally};
-use crate::spawn::wander::STEP;
 use crate::spawn::{Check, Passed, Site};
 use crate::world::{Bounds, Cell};
 
@@ -23,7 +21,7 @@ pub struct Counted(f64);
 
 impl Scope {
     pub fn new(site: &Site) -> Self {
-        let reach = STEP * site.most_attempts() as i32;
+        let reach = site.reach();
         let heights = site.areas.iter().flat_map(|area| &area.layers);
         let in_reach = |floors: &std::ops::Range<usize>| {
             let own = site.floors[floors.clone()].iter().copied().filter(|&cell| site.in_farm(cell));
@@ -45,18 +43,18 @@ impl Scope {
 
     /// Counts a turn that the cap let through, if it is the farm's.
     #[inline]
-    pub fn count_turn(&self, run: &mut Run, origin: Cell, weight: f64) -> Counted {
+    pub fn count_turn(&self, site: &Site, record: &mut Record, origin: Cell, weight: f64) -> Counted {
         let has_column = |bounds: &Bounds| bounds.contains(Cell { y: bounds.min.y, ..origin });
         if !self.around.as_ref().is_some_and(has_column) {
             return Counted(0.0);
         }
-        let highest = *run.site.origin_heights(origin).end();
+        let highest = *site.origin_heights(origin).end();
         if !self.layers.iter().any(|layer| layer.min.y <= highest && has_column(layer)) {
             return Counted(0.0);
         }
-        run.record.sums[TURNS] += weight;
+        record.sums.turns += weight;
         if !self.layers.iter().any(|layer| layer.contains(origin)) {
-            run.record.lose(Check::OtherHeight, weight);
+            record.lose(Check::OtherHeight, weight);
             return Counted(0.0);
         }
         Counted(weight)
@@ -65,32 +63,34 @@ impl Scope {
 
 impl Counted {
     #[inline]
-    pub fn lose_turn(self, run: &mut Run, check: Check) {
-        run.record.lose(check, self.0);
+    pub fn lose_turn(self, record: &mut Record, check: Check) {
+        record.lose(check, self.0);
     }
 
     #[inline]
-    pub fn attempt(self, run: &mut Run, cell: Cell, passed: Passed) {
+    pub fn attempt(self, site: &Site, record: &mut Record, cell: Cell, passed: Passed) {
         if self.0 == 0.0 {
             return;
         }
-        run.record.sums[ATTEMPTS] += self.0;
+        record.sums.attempts += self.0;
         // An attempt that misses the floors is lost for that, even if the game asks for the player's distance first.
-        let is_on_floor = run.site.in_farm(cell) && run.site.floor_index(cell).is_some();
+        let is_on_floor = site.in_farm(cell) && site.floor_index(cell).is_some();
         match passed {
-            Err(Check::Room) => run.record.lose(Check::Room, self.0),
-            _ if !is_on_floor => run.record.lose(Check::Floor, self.0),
-            Err(check) => run.record.lose(check, self.0),
-            Ok(()) => run.record.sums[PASSED_ATTEMPTS] += self.0,
+            Err(Check::Room) => record.lose(Check::Room, self.0),
+            _ if !is_on_floor => record.lose(Check::Floor, self.0),
+            Err(check) => record.lose(check, self.0),
+            Ok(()) => record.sums.passed_attempts += self.0,
         }
     }
 }
 
 /// One check of the spawn pass, and what is lost at it.
 #[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
 pub struct Stage {
     /// The check's name. The last stage is `spawned`, and holds what is left.
     pub check: &'static str,
+    /// What it means to end here.
     pub meaning: &'static str,
     /// `origins` or `attempts`.
     pub of: &'static str,
@@ -120,7 +120,7 @@ impl Stage {
 
 /// `capped` is the share of passes that begin with a cap full, as the main run found it.
 pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
-    let spawned = tally.ratio(PASSED_ATTEMPTS, ATTEMPTS);
+    let spawned = tally.ratio(column_of!(passed_attempts), column_of!(attempts));
     let mut stages = vec![Stage {
         check: "spawned",
         meaning: "a mob spawns",
@@ -131,7 +131,7 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
     // Summed from the far end, where the shares are small and well known.
     let mut later = spawned;
     for (check, ..) in Check::ALL.into_iter().rev().filter(|(check, ..)| !check.loses_turn()) {
-        let share = tally.ratio(CHECKS + check as usize, ATTEMPTS);
+        let share = tally.ratio(column_of!(lost) + check as usize, column_of!(attempts));
         later = later.plus(share);
         stages.push(Stage {
             check: check.key(),
@@ -145,7 +145,7 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
     let mut left = Estimate::exact(1.0);
     let turn_stages =
         Check::ALL.into_iter().filter(|(check, ..)| check.loses_turn()).map(|(check, key, meaning)| {
-            let of_open = tally.ratio(CHECKS + check as usize, TURNS);
+            let of_open = tally.ratio(column_of!(lost) + check as usize, column_of!(turns));
             let share = if check == Check::Cap { capped } else { of_open.times(1.0 - capped.mean) };
             let reached = left;
             left = left.minus(share);

@@ -1,14 +1,14 @@
 //! What stops mobs on the floors, worked out from the rules on a sample of them.
 
-use super::spots::{kind_at, sample};
-use crate::spawn::{Check, Odds, Site};
+use super::chances::{profile_at, sample};
+use crate::spawn::{Check, Site};
 use crate::world::Cell;
 
 /// The check that most often stops a mob for certain on a floor, by the mobs' weights in their lists.
 pub fn commonest_stop(site: &Site) -> Option<Check> {
     let mut stopped = [0u64; Check::ALL.len()];
     for &cell in sample(&site.floors) {
-        kind_at(site, cell, |check, weight| stopped[check as usize] += u64::from(weight));
+        profile_at(site, cell, |check, weight| stopped[check as usize] += u64::from(weight));
     }
     let checks = Check::ALL.into_iter().map(|(check, ..)| (stopped[check as usize], check));
     checks.max().filter(|(stopped, _)| *stopped > 0).map(|(_, check)| check)
@@ -22,9 +22,7 @@ pub fn losses_on(site: &Site, floors: &[Cell], mobs: &[&str]) -> [f64; Check::AL
         for entry in
             game.lists.list(list).entries.iter().filter(|entry| mobs.contains(&game.mob(entry.mob).name))
         {
-            let (odds, _) = Odds::of(|dice| {
-                site.check_not_near(cell).and_then(|()| site.check_cell(cell, entry.mob, dice))
-            });
+            let (odds, _) = site.odds(cell, entry.mob);
             let mut left = f64::from(entry.weight) / f64::from(game.lists.list(list).total_weight);
             all += left;
             for (lost, passes) in lost.iter_mut().zip(odds.by_check.map(f64::from)) {

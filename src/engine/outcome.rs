@@ -1,56 +1,22 @@
 //! The numbers that a run ends with.
 
+use super::batches::Played;
 use super::funnel::Stage;
-use super::plan::{FIRST_BLOCKS, Plan, estimate};
-use super::record::{
-    CAPPED_PASSES, CLOSED_PASSES, DAY_PASSES, DAY_SPAWNS, FARM_MOBS, HOUR_CONTROLS, IN_FARM, LAYERS, MOBS,
-    Maps, NIGHT_PASSES, NIGHT_SPAWNS, OUTSIDE, Record, SPAWNING_PASSES, SPAWNS, STAYS,
-};
+use super::record::{FIRST_LAYER, HOUR_CONTROLS, Maps, Record, column_of};
+use super::schedule::{FIRST_BATCHES, Schedule, estimate};
 use crate::game::TICKS_PER_HOUR;
-use crate::montecarlo::{Estimate, Tally};
+use crate::montecarlo::Estimate;
+use crate::notes::Doubt;
 use crate::spawn::{Check, Site};
-use crate::words::two_digits;
 
 /// With fewer spawns than this, the error bar is itself unsure.
 const FEW: f64 = 50.0;
 /// What one turn can bring, for nearly all mobs.
 const MOBS_PER_TURN: f64 = 4.0;
 
-/// What is wrong with a rate, beyond its error bar.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Doubt {
-    /// No mob can stand in the farm's box.
-    EmptyFarm,
-    /// The rate is under so many an hour, 19 times in 20.
-    NoneSeen(f64),
-    FewSeen,
-    /// The run gave up before it reached the precision asked for.
-    TooRare,
-}
-
-impl std::fmt::Display for Doubt {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match *self {
-            Self::EmptyFarm => f.write_str(
-                "no mob can spawn in the farm's box; it must hold the cells of their feet, above the floor",
-            ),
-            Self::NoneSeen(most) => {
-                let most = two_digits(most);
-                write!(f, "none were seen in so short a run, so the rate is below {most} an hour (95% sure)")
-            }
-            Self::FewSeen => {
-                f.write_str("the run was so short that its error bar is itself unsure; run more hours")
-            }
-            Self::TooRare => f.write_str(
-                "spawns are too rare to reach the precision within the limit of work; ask for hours instead",
-            ),
-        }
-    }
-}
-
 /// Why it is certain, without sampling, that nothing spawns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Barren {
+pub enum NoSpawns {
     /// The count stops every pass, or the difficulty does.
     Capped,
     NoFloor,
@@ -61,8 +27,11 @@ pub enum Barren {
 
 /// Mobs per hour in the farm while it is full day, and while it is full night.
 #[derive(Debug, Clone, Copy, serde::Serialize)]
+#[non_exhaustive]
 pub struct DayAndNight {
+    /// From the end of dawn to the start of dusk.
     pub day: Estimate,
+    /// From the end of dusk to the start of dawn.
     pub night: Estimate,
 }
 
@@ -91,10 +60,10 @@ pub struct Outcome {
     pub peak: u32,
     pub spawns: u64,
     pub ticks: u64,
-    /// The ticks played before each block, and not counted.
+    /// The ticks played before each batch, and not counted.
     pub warm_up: u64,
     pub doubt: Option<Doubt>,
-    pub barren: Option<Barren>,
+    pub no_spawns: Option<NoSpawns>,
     /// The next four are empty unless details were asked for.
     pub funnel: Vec<Stage>,
     pub maps: Maps,
@@ -105,9 +74,9 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(super) fn new(site: &Site, plan: &Plan, (tally, peak, maps): (Tally, u32, Maps)) -> Self {
+    pub(super) fn new(site: &Site, schedule: &Schedule, Played { tally, peak, maps }: Played) -> Self {
         let interval = u64::from(site.conditions.spawn_interval);
-        let per_pass = |column| estimate(&tally, column).times(plan.passes_per_block().recip());
+        let per_pass = |column| estimate(&tally, column).times(schedule.passes_per_batch().recip());
         let per_hour = |column| per_pass(column).times(TICKS_PER_HOUR / interval as f64);
         let by_mob = |first: usize| {
             let mobs =
@@ -117,47 +86,51 @@ impl Outcome {
             mobs
         };
         let shape = Record::new(site);
-        let layers = (shape.lowest_layer..).zip((LAYERS..shape.columns()).map(per_hour));
+        let layers = (shape.lowest_layer..).zip((FIRST_LAYER..shape.columns()).map(per_hour));
 
-        let block_hours = plan.passes_per_block() * interval as f64 / TICKS_PER_HOUR;
-        let seen = |column| tally.mean(column).mean * tally.blocks() as f64;
+        let batch_hours = schedule.passes_per_batch() * interval as f64 / TICKS_PER_HOUR;
+        let seen = |column| tally.mean(column).mean * tally.batches() as f64;
         // Seeing nothing is not an exact 0: one turn might have spawned. Three would have, with a chance of 95%.
-        let one_turn = Estimate { mean: 0.0, stderr: MOBS_PER_TURN / (block_hours * tally.blocks() as f64) };
+        let one_turn = Estimate { mean: 0.0, stderr: MOBS_PER_TURN / (batch_hours * tally.batches() as f64) };
         let rate = |column| if seen(column) == 0.0 { one_turn } else { per_hour(column) };
-        let doubt = match seen(IN_FARM) {
-            _ if plan.empty_farm => Some(Doubt::EmptyFarm),
+        let doubt = match seen(column_of!(in_farm)) {
+            _ if schedule.empty_farm => Some(Doubt::EmptyFarm),
             0.0 => Some(Doubt::NoneSeen(3.0 * one_turn.stderr)),
-            _ if plan.precision.is_some_and(|precision| rate(IN_FARM).relative_error() > precision) => {
+            _ if schedule
+                .precision
+                .is_some_and(|precision| rate(column_of!(in_farm)).relative_error() > precision) =>
+            {
                 Some(Doubt::TooRare)
             }
-            seen => (seen < FEW || tally.blocks() < FIRST_BLOCKS).then_some(Doubt::FewSeen),
+            seen => (seen < FEW || tally.batches() < FIRST_BATCHES).then_some(Doubt::FewSeen),
         };
         let during = |spawns, passes| {
-            // An error needs several blocks that had a part of such hours.
+            // An error needs several batches that had a part of such hours.
             let is_met = tally.mean(passes).exceeds(2.0);
             is_met.then(|| tally.ratio(spawns, passes).times(site.passes_per_hour()))
         };
-        let by_hour = during(DAY_SPAWNS, DAY_PASSES).zip(during(NIGHT_SPAWNS, NIGHT_PASSES));
-        // An hour in the game holds three whole days, so the luck of a block's own hours is no part of its variance.
-        let error_of_count = tally.controlled(IN_FARM, HOUR_CONTROLS).stderr;
+        let by_hour = during(column_of!(day_spawns), column_of!(day_passes))
+            .zip(during(column_of!(night_spawns), column_of!(night_passes)));
+        // An hour in the game holds three whole days, so the luck of a batch's own hours is no part of its variance.
+        let error_of_count = tally.controlled(column_of!(in_farm), HOUR_CONTROLS).stderr;
         Self {
             by_hour: by_hour.map(|(day, night)| DayAndNight { day, night }),
-            rate: rate(SPAWNS),
-            in_farm: if plan.empty_farm { Estimate::default() } else { rate(IN_FARM) },
-            outside: per_hour(OUTSIDE),
-            mobs: by_mob(MOBS),
-            farm_mobs: by_mob(FARM_MOBS),
+            rate: rate(column_of!(spawns)),
+            in_farm: if schedule.empty_farm { Estimate::default() } else { rate(column_of!(in_farm)) },
+            outside: per_hour(column_of!(outside)),
+            mobs: by_mob(column_of!(mobs)),
+            farm_mobs: by_mob(column_of!(farm_mobs)),
             layers: layers.filter(|(_, rate)| rate.mean > 0.0).collect(),
-            population: per_pass(STAYS),
-            capped: per_pass(CAPPED_PASSES),
-            closed: per_pass(CLOSED_PASSES),
-            spawning: per_pass(SPAWNING_PASSES),
-            hour_variance: error_of_count.powi(2) * tally.blocks() as f64 / block_hours,
+            population: per_pass(column_of!(mob_passes)),
+            capped: per_pass(column_of!(capped_passes)),
+            closed: per_pass(column_of!(closed_passes)),
+            spawning: per_pass(column_of!(spawning_passes)),
+            hour_variance: error_of_count.powi(2) * tally.batches() as f64 / batch_hours,
             peak,
-            spawns: seen(SPAWNS).round() as u64,
-            ticks: ((plan.passes_per_block() * tally.blocks() as f64).round() as u64)
+            spawns: seen(column_of!(spawns)).round() as u64,
+            ticks: ((schedule.passes_per_batch() * tally.batches() as f64).round() as u64)
                 .saturating_mul(interval),
-            warm_up: plan.warm_up * interval,
+            warm_up: schedule.warm_up * interval,
             doubt,
             maps,
             ..Self::default()

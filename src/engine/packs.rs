@@ -4,16 +4,17 @@ use std::sync::OnceLock;
 
 use rand::RngCore;
 
-use super::spots::Spots;
+use super::chances::{FloorChances, ONE};
 use crate::game::{Entry, List, ListId, MOST_MOBS, Placement};
 use crate::montecarlo::Alias;
-use crate::spawn::{PACKS, Site};
+use crate::spawn::Site;
+use crate::spawn::pack::PACKS;
 
 /// Above this share of useful packs, leaving out the rest saves less than it costs.
 const WORTH_THINNING: f64 = 0.5;
 
 /// A list's entries and pack sizes, to be drawn together. `None` is a pack that spawns nothing.
-struct Table {
+struct PackTable {
     packs: Vec<Option<(Entry, usize)>>,
     alias: Alias,
 }
@@ -29,13 +30,14 @@ pub struct Packs {
     /// In 2³², the chance that such a turn has only one, and that it has no more than two.
     fewer: [u32; 2],
     /// Built on first use, since a scene meets few of its version's lists.
-    tables: Vec<OnceLock<Table>>,
+    tables: Vec<OnceLock<PackTable>>,
 }
 
 impl Packs {
-    pub fn new(site: &Site, spots: &Spots) -> Self {
-        let kinds = || spots.kinds.iter().filter(|kind| kind.weight > 0);
-        Self::of(site, std::array::from_fn(|mob| kinds().any(|kind| kind.chances[mob] > 0)), WORTH_THINNING)
+    pub fn new(site: &Site, chances: &FloorChances) -> Self {
+        let usable = || chances.profiles.iter().filter(|profile| profile.weight > 0);
+        let useful = std::array::from_fn(|mob| usable().any(|profile| profile.chances[mob] > 0));
+        Self::of(site, useful, WORTH_THINNING)
     }
 
     /// Those of these packs that can spawn in open sea, where only a biome's list is in force.
@@ -58,10 +60,12 @@ impl Packs {
         let lists = &site.world.game.lists;
         let most = site.lists().map(|id| share(lists.list(id))).fold(1e-9, f64::max);
         let kept = if most < thin_below { most } else { 1.0 };
-        let [one, two, three] =
-            [3.0 * kept * (1.0 - kept).powi(2), 3.0 * kept * kept * (1.0 - kept), kept.powi(3)];
+        // The chances that one, two and all three of a turn's packs are kept.
+        let one = 3.0 * kept * (1.0 - kept).powi(2);
+        let two = 3.0 * kept * kept * (1.0 - kept);
+        let three = kept.powi(3);
         let turns_kept = one + two + three;
-        let fewer = [one, one + two].map(|chance| (chance / turns_kept * 2f64.powi(32)) as u32);
+        let fewer = [one, one + two].map(|chance| (chance / turns_kept * ONE) as u32);
         let tables = lists.lists.iter().map(|_| OnceLock::new()).collect();
         Self { useful, kept, turns_kept, per_turn: f64::from(PACKS) * kept / turns_kept, fewer, tables }
     }
@@ -76,7 +80,7 @@ impl Packs {
         1 + usize::from(word >= self.fewer[0]) + usize::from(word >= self.fewer[1])
     }
 
-    fn table(&self, list: &List) -> Table {
+    fn table(&self, list: &List) -> PackTable {
         let (mut packs, mut chances) = (Vec::new(), Vec::new());
         for entry in list.entries.iter().filter(|entry| self.useful[usize::from(entry.mob)]) {
             let chance = f64::from(entry.weight) / f64::from(list.total_weight * (entry.max - entry.min + 1));
@@ -87,7 +91,7 @@ impl Packs {
         }
         packs.push(None);
         chances.push((self.kept - chances.iter().sum::<f64>()).max(0.0));
-        Table { packs, alias: Alias::new(chances) }
+        PackTable { packs, alias: Alias::new(chances) }
     }
 
     /// A kept pack's entry and size.

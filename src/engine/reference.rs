@@ -1,14 +1,13 @@
 //! The rules as they read: every pass, every chunk, every attempt. The fast engine is held to this one.
 
-use rand::Rng;
-use rand::seq::SliceRandom;
-
+use super::EligibleColumn;
 use super::funnel::{Counted, Scope};
-use super::record::{CAPPED_PASSES, WORK};
-use super::run::{Pack, Play, Run};
-use crate::game::{ChunkRule, Entry, ListId};
+use super::population::Population;
+use super::run::{Play, Run};
+use crate::game::MobId;
 use crate::montecarlo::Stream;
-use crate::spawn::{Check, MOST_ALLOWANCE, PACKS, Passed, Rolled, draw_entry, wander};
+use crate::spawn::pack::{self, Draw, PACKS, Pack, Turn};
+use crate::spawn::{Check, ChunkOrder, draw_entry, wander};
 use crate::world::Cell;
 
 #[derive(Default)]
@@ -18,24 +17,23 @@ pub struct Reference {
 }
 
 impl Play for Reference {
-    fn play(&self, run: &mut Run, until: u64, rng: &mut Stream) {
+    fn play<P: Population>(&self, run: &mut Run<P>, until: u64, rng: &mut Stream) {
         let site = run.site;
-        let mut order: Vec<usize> = (0..site.chunks.len()).collect();
+        let mut chunks: Vec<usize> = (0..site.chunks.len()).collect();
         while run.pass < until {
-            let open = run.begin_pass();
+            let is_open = run.begin_pass(rng);
             let full_players = run.full_players();
             run.note_full(full_players, 1);
-            run.record.sums[CAPPED_PASSES] += f64::from(!open || full_players != 0);
-            if !open {
+            run.record.sums.capped_passes += f64::from(!is_open || full_players != 0);
+            if !is_open {
                 run.pass += 1;
                 continue;
             }
-            if site.rules().chunks != ChunkRule::Square {
-                order.shuffle(rng);
-            }
+            ChunkOrder::of(site.rules().chunks).arrange(&mut chunks, |&chunk| chunk, rng);
             run.with_pass(|run| {
-                for &chunk in &order {
-                    turn(run, chunk, site.draw_origin(site.chunks[chunk], rng), &self.scope, 1.0, rng);
+                for &chunk in &chunks {
+                    let origin = site.draw_origin(site.chunks[chunk], rng);
+                    play_turn(run, chunk, origin, &self.scope, 1.0, rng);
                 }
             });
         }
@@ -43,75 +41,94 @@ impl Play for Reference {
 }
 
 /// One eligible chunk's turn. In the funnel it stands for `weight` turns.
-pub fn turn(run: &mut Run, chunk: usize, origin: Cell, scope: &Scope, weight: f64, rng: &mut Stream) {
-    run.record.sums[WORK] += 1.0;
-    if run.check_cap(chunk).is_err() {
+pub fn play_turn<P: Population>(
+    run: &mut Run<P>,
+    chunk: usize,
+    origin: Cell,
+    scope: &Scope,
+    weight: f64,
+    rng: &mut Stream,
+) {
+    let site = run.site;
+    run.record.sums.work += 1.0;
+    if !run.caps_allow(chunk) {
         return;
     }
-    let counted = scope.count_turn(run, origin, weight);
-    match run.site.check_origin(origin) {
-        Ok(()) => {
-            let spawned = packs(run, origin, counted, rng);
-            run.record.end_turn(256 * chunk + origin.column(), spawned);
-        }
-        Err(check) => counted.lose_turn(run, check),
+    let counted = scope.count_turn(site, &mut run.record, origin, weight);
+    if let Err(check) = site.check_origin(origin) {
+        counted.lose_turn(&mut run.record, check);
+        return;
     }
+    let turn = StepByStep { run, rng, origin, counted, packs_left: PACKS };
+    let spawned = pack::play_turn(site.world.game, turn);
+    run.record.end_turn(EligibleColumn::new(chunk, origin.column()), spawned);
 }
 
-/// Gives the number of mobs that the packs from one origin spawn.
-fn packs(run: &mut Run, origin: Cell, counted: Counted, rng: &mut Stream) -> u32 {
-    let (site, game) = (run.site, run.site.world.game);
-    let mut spawned = 0;
-    for _ in 0..PACKS {
-        let mut allowance = rng.random_range(1..=MOST_ALLOWANCE);
-        let (mut cell, mut made, mut drawn) = (origin, 0, None);
-        while made < allowance {
-            made += 1;
-            cell = cell.offset(wander::step(rng), 0, wander::step(rng));
-            if let Err(check) = site.check_not_near(cell) {
-                counted.attempt(run, cell, Err(check));
-                continue;
-            }
-            let here = site.list_at(cell);
-            if drawn.is_none()
-                && let Some(entry) = draw_entry(&game.lists, here, rng)
-            {
-                allowance = rng.random_range(entry.min..=entry.max);
-                drawn =
-                    Some((entry, here, Pack { mob: entry.mob, origin: origin.chunk(), first_size: None }));
-            }
-            let Some((entry, list, pack)) = &mut drawn else {
-                counted.attempt(run, cell, Err(Check::EmptyList));
-                break;
-            };
-            if let Err(check) = attempt(run, cell, *entry, [*list, here], pack, rng) {
-                counted.attempt(run, cell, Err(check));
-                continue;
-            }
-            counted.attempt(run, cell, Ok(()));
-            spawned += 1;
-            if spawned >= game.mob(entry.mob).max_per_chunk {
-                return spawned;
-            }
-        }
-    }
-    spawned
+/// A turn whose packs draw each step just before they make its attempt.
+struct StepByStep<'r, 'a, P> {
+    run: &'r mut Run<'a, P>,
+    rng: &'r mut Stream,
+    origin: Cell,
+    counted: Counted,
+    packs_left: u32,
 }
 
-/// `lists` are the one that the entry came from, and the one in force at the cell.
-pub fn attempt(
-    run: &mut Run,
+struct Wandering {
+    pack: Pack,
     cell: Cell,
-    entry: Entry,
-    lists: [ListId; 2],
-    pack: &mut Pack,
-    rng: &mut Stream,
-) -> Passed {
-    let (site, mob) = (run.site, run.site.world.game.mob(entry.mob));
-    site.check_same_list(entry, lists[0], lists[1])?;
-    let mut place = site.place(cell);
-    place.sky = Some(run.sky);
-    site.check_place(&place, entry.mob, &mut Rolled(rng))?;
-    let floor = site.floor_index(cell).expect("a cell that passes placement is a floor");
-    run.admit(floor, pack, |size| site.size_fits(&place, mob, mob.sizes[size]), rng)
+    attempts_left: usize,
+    /// It has just drawn its mob in `cell`, and has yet to make the attempt there.
+    has_stepped: bool,
+}
+
+impl<P: Population> StepByStep<'_, '_, P> {
+    /// `None` if the pack ends before it has a mob.
+    fn start_pack(&mut self) -> Option<Wandering> {
+        let site = self.run.site;
+        let record = &mut self.run.record;
+        let mut cell = self.origin;
+        let step = |_, rng: &mut Stream| {
+            cell = wander::next_cell(cell, rng);
+            cell
+        };
+        let too_near = |cell, check| self.counted.attempt(site, record, cell, Err(check));
+        let draw = Draw::find(site, self.rng, step, too_near)?;
+        let Some(entry) = draw_entry(&site.world.game.lists, draw.list, self.rng) else {
+            self.counted.attempt(site, record, cell, Err(Check::EmptyList));
+            return None;
+        };
+        let size = entry.draw_size(self.rng) as usize;
+        Some(Wandering {
+            pack: Pack { entry, list: draw.list, origin: self.origin.chunk(), first_size: None },
+            cell,
+            attempts_left: draw.attempts_in_all(size) - draw.attempt,
+            has_stepped: true,
+        })
+    }
+}
+
+impl<P: Population> Turn for StepByStep<'_, '_, P> {
+    type Wandering = Wandering;
+
+    fn next_pack(&mut self) -> Option<(MobId, Wandering)> {
+        loop {
+            self.packs_left = self.packs_left.checked_sub(1)?;
+            if let Some(wandering) = self.start_pack() {
+                return Some((wandering.pack.entry.mob, wandering));
+            }
+        }
+    }
+
+    fn next_attempt(&mut self, wandering: &mut Wandering) -> Option<bool> {
+        let site = self.run.site;
+        wandering.attempts_left = wandering.attempts_left.checked_sub(1)?;
+        if !std::mem::take(&mut wandering.has_stepped) {
+            wandering.cell = wander::next_cell(wandering.cell, self.rng);
+        }
+        let cell = wandering.cell;
+        let passed =
+            site.check_not_near(cell).and_then(|()| self.run.attempt(cell, &mut wandering.pack, self.rng));
+        self.counted.attempt(site, &mut self.run.record, cell, passed);
+        Some(passed.is_ok())
+    }
 }

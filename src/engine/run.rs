@@ -1,25 +1,24 @@
-//! A world in play: its clock, its caps, and the last steps of an attempt, which depend on other mobs.
+//! One world in play: its clock, its caps, and the last steps of an attempt, which depend on other mobs.
 
 use rand::Rng;
 use rand_distr::Exp1;
 
-use super::population::{Living, Population, each_player};
-use super::record::{
-    CAPPED_PASSES, CLOSED_PASSES, FARM_MOBS, IN_FARM, MOBS, OUTSIDE, Record, SPAWNING_PASSES, SPAWNS, STAYS,
-};
+use super::population::{Newborn, Population, each_player};
+use super::record::Record;
 use crate::game::{MIDNIGHT, MobId, Sky};
 use crate::montecarlo::Stream;
 use crate::spawn::cap::Players;
-use crate::spawn::{Charge, Check, Passed, Site, size, within_budget};
-use crate::world::{Cell, ChunkPos};
+use crate::spawn::pack::Pack;
+use crate::spawn::{Charge, Check, Passed, Rolled, Site, size, within_budget};
+use crate::world::Cell;
 
 /// A way of playing spawn passes.
 pub trait Play: Sync {
     /// Plays every pass from the run's own up to, but not with, `until`.
-    fn play(&self, run: &mut Run, until: u64, rng: &mut Stream);
+    fn play<P: Population>(&self, run: &mut Run<P>, until: u64, rng: &mut Stream);
 
     /// Plays passes that are not counted.
-    fn warm_up(&self, run: &mut Run, until: u64, rng: &mut Stream) {
+    fn warm_up<P: Population>(&self, run: &mut Run<P>, until: u64, rng: &mut Stream) {
         self.play(run, until, rng);
     }
 
@@ -29,15 +28,7 @@ pub trait Play: Sync {
     }
 }
 
-/// A pack that has its mob.
-pub struct Pack {
-    pub mob: MobId,
-    pub origin: ChunkPos,
-    /// The size of its first mob, once there is one.
-    pub first_size: Option<usize>,
-}
-
-pub struct Run<'a> {
+pub struct Run<'a, P> {
     pub site: &'a Site,
     /// The number of the spawn pass. Ticks between passes are not played.
     pub pass: u64,
@@ -46,33 +37,26 @@ pub struct Run<'a> {
     pub sky: Sky,
     /// That sky's place among those of the site's days. With none, chances are their means over all hours.
     pub phase: Option<usize>,
-    pub population: Population,
+    pub population: P,
     pub record: Record,
-    /// For each eligible chunk, one more than the last pass in which it had a live origin.
-    claimed: Vec<u64>,
+    /// A chunk gets one turn per pass. For each eligible chunk, this is the first pass in which it may have another.
+    next_turn: Vec<u64>,
+    /// The mobs that are held elsewhere, and the pass at which that number may change.
     held: u32,
     held_until: u64,
 }
 
-/// The passes that a mob is there for, with the one that it spawns in.
-#[inline]
-pub fn stay(lifetime: u32, spawn_interval: u32) -> u64 {
-    u64::from(if spawn_interval == 1 { lifetime } else { lifetime / spawn_interval }) + 1
-}
-
-impl<'a> Run<'a> {
+impl<'a, P: Population> Run<'a, P> {
     pub fn new(site: &'a Site) -> Self {
-        let (population, record, claimed) =
-            (Population::new(), Record::new(site), vec![0; site.chunks.len()]);
         Self {
             site,
             pass: 0,
             first_tick: MIDNIGHT as u64,
             sky: site.sky,
             phase: None,
-            population,
-            record,
-            claimed,
+            population: P::new(site),
+            record: Record::new(site),
+            next_turn: vec![0; site.chunks.len()],
             held: 0,
             held_until: 0,
         }
@@ -80,35 +64,30 @@ impl<'a> Run<'a> {
 
     /// Goes back to an empty world at pass 0.
     pub fn restart(&mut self) {
-        self.population.remove_until(u64::MAX);
-        self.claimed.fill(0);
-        (self.pass, self.held_until) = (0, 0);
+        self.population.clear();
+        self.next_turn.fill(0);
+        self.pass = 0;
+        self.held_until = 0;
     }
 
     /// The mob count, with those held elsewhere.
     #[inline]
     pub fn count(&self) -> u32 {
-        self.population.count + self.held
+        self.population.census().all + self.held
     }
 
-    /// The passes from now on that the living mobs will still be counted for.
-    pub fn stays_left(&self) -> f64 {
-        self.population
-            .iter()
-            .map(|mob| u64::from(mob.count) * mob.leaves.saturating_sub(self.pass))
-            .sum::<u64>() as f64
-    }
-
+    /// Whether any of some players' own caps has room.
     #[inline]
     fn has_room(&self, players: Players) -> bool {
-        let below = |cap| each_player(players).any(|player| self.population.near_player(player) < cap);
-        self.site.cap.per_player.is_none_or(below)
+        let census = self.population.census();
+        let is_below = |cap| each_player(players).any(|player| census.near(player) < cap);
+        self.site.cap.per_player.is_none_or(is_below)
     }
 
     /// Takes the census before a pass, and says whether the caps let any turn run.
     #[inline]
-    pub fn begin_pass(&mut self) -> bool {
-        self.population.remove_until(self.pass);
+    pub fn begin_pass(&mut self, rng: &mut Stream) -> bool {
+        self.population.advance(self.site, self.pass, rng);
         if self.pass >= self.held_until {
             (self.held, self.held_until) = self.site.conditions.held.at(self.pass);
         }
@@ -127,10 +106,8 @@ impl<'a> Run<'a> {
     pub fn full_players(&self) -> Players {
         let players = self.site.conditions.players.len();
         let Some(cap) = self.site.cap.per_player.filter(|_| players > 1) else { return 0 };
-        (0..players)
-            .filter(|&player| self.population.near_player(player) >= cap)
-            .map(|player| 1 << player)
-            .sum()
+        let full = (0..players).filter(|&player| self.population.census().near(player) >= cap);
+        full.map(|player| 1 << player).sum()
     }
 
     /// Notes that some players' own caps were full for so many passes.
@@ -145,82 +122,93 @@ impl<'a> Run<'a> {
 
     /// Whether the caps let an eligible chunk have its turn now.
     #[inline]
-    pub fn check_cap(&self, chunk: usize) -> Passed {
-        Check::Cap
-            .needs(self.count() < self.site.cap.stops_turn && self.has_room(self.site.players_near[chunk]))
+    pub fn caps_allow(&self, chunk: usize) -> bool {
+        self.count() < self.site.cap.stops_turn && self.has_room(self.site.players_near[chunk])
     }
 
     /// Plays the turns of a pass, and moves on to the next.
     #[inline]
     pub fn with_pass(&mut self, turns: impl FnOnce(&mut Self)) {
-        let before = self.record.sums[SPAWNS];
+        let before = self.record.sums.spawns;
         turns(self);
-        self.record.sums[SPAWNING_PASSES] += f64::from(self.record.sums[SPAWNS] > before);
+        self.record.sums.spawning_passes += f64::from(self.record.sums.spawns > before);
         self.pass += 1;
     }
 
-    /// True the first time that it is asked of a chunk in a pass: a chunk has one origin.
+    /// Uses up a chunk's turn in this pass. False if it has had it already.
     #[inline]
-    pub fn claim(&mut self, chunk: usize) -> bool {
-        std::mem::replace(&mut self.claimed[chunk], self.pass + 1) <= self.pass
+    pub fn take_turn(&mut self, chunk: usize) -> bool {
+        std::mem::replace(&mut self.next_turn[chunk], self.pass + 1) <= self.pass
     }
 
-    pub fn is_claimed(&self, chunk: usize) -> bool {
-        self.claimed[chunk] > self.pass
+    pub fn has_had_turn(&self, chunk: usize) -> bool {
+        self.next_turn[chunk] > self.pass
     }
 
-    /// Plays only the passes that are open and in which something arrives, where arrivals are a
-    /// Poisson process of `rate` per pass. `pass` is told how many there are. Gives the number of
-    /// passes that were open.
+    /// Goes on to the pass `until`, and jumps over the passes in which nothing can happen.
+    ///
+    /// *Arrivals* come at random moments, `rate` of them in each pass on average, while the caps are open.
+    /// `play_pass` is called for each pass that has any, with their number. Gives the number of open passes.
     #[inline]
-    pub fn skip_along(
+    pub fn play_arrivals(
         &mut self,
         until: u64,
         rate: f64,
         rng: &mut Stream,
-        mut pass: impl FnMut(&mut Self, u32, &mut Stream),
+        mut play_pass: impl FnMut(&mut Self, u32, &mut Stream),
     ) -> f64 {
         let mean_gap = rate.recip();
-        let gap = |rng: &mut Stream| rng.sample::<f64, _>(Exp1) * mean_gap;
-        let (start, mut capped, mut closed, mut wait) = (self.pass, 0, 0, gap(rng));
+        let draw_gap = |rng: &mut Stream| rng.sample::<f64, _>(Exp1) * mean_gap;
+        let first_pass = self.pass;
+        let mut capped_passes = 0;
+        let mut closed_passes = 0;
+        // The open passes from the start of this one to the next arrival.
+        let mut wait = draw_gap(rng);
         while self.pass < until {
-            let (open, before) = (self.begin_pass(), self.pass);
+            let before = self.pass;
+            let is_open = self.begin_pass(rng);
             let full_players = self.full_players();
-            let is_capped = !open || full_players != 0;
-            // Mobs only leave in the meantime, so a cap that is open stays so.
-            let steady_until = until.min(self.held_until).min(if is_capped {
-                self.population.next_leaving()
-            } else {
-                until
-            });
-            if !open {
-                closed += steady_until - self.pass;
+            let is_capped = !is_open || full_players != 0;
+            let steady_until = until.min(self.held_until).min(self.population.steady_until(is_capped));
+            if !is_open {
+                closed_passes += steady_until - self.pass;
                 self.pass = steady_until;
             } else if wait < 1.0 {
                 let mut arrivals = 0;
                 while wait < 1.0 {
                     arrivals += 1;
-                    wait += gap(rng);
+                    wait += draw_gap(rng);
                 }
                 wait -= 1.0;
-                self.with_pass(|run| pass(run, arrivals, rng));
+                self.with_pass(|run| play_pass(run, arrivals, rng));
             } else {
-                let quiet = (wait as u64).clamp(1, steady_until - self.pass);
-                self.pass += quiet;
-                wait -= quiet as f64;
+                let quiet_passes = (wait as u64).clamp(1, steady_until - self.pass);
+                self.pass += quiet_passes;
+                wait -= quiet_passes as f64;
             }
             self.note_full(full_players, self.pass - before);
-            capped += u64::from(is_capped) * (self.pass - before);
+            capped_passes += u64::from(is_capped) * (self.pass - before);
         }
-        self.record.sums[CAPPED_PASSES] += capped as f64;
-        self.record.sums[CLOSED_PASSES] += closed as f64;
-        (until - start - closed) as f64
+        self.record.sums.capped_passes += capped_passes as f64;
+        self.record.sums.closed_passes += closed_passes as f64;
+        (until - first_pass - closed_passes) as f64
+    }
+
+    /// One attempt that is not too near, with every rule asked anew.
+    pub fn attempt(&mut self, cell: Cell, pack: &mut Pack, rng: &mut Stream) -> Passed {
+        let site = self.site;
+        site.check_same_list(pack.entry, pack.list, site.list_at(cell))?;
+        let mut here = site.surroundings(cell);
+        here.sky = Some(self.sky);
+        site.check_attempt(&here, pack.entry.mob, &mut Rolled(rng))?;
+        let floor = site.floor_index(cell).expect("a cell that passes placement is a floor");
+        let mob = site.world.game.mob(pack.entry.mob);
+        self.admit(floor, pack, |size| site.size_fits(&here, mob, mob.sizes[size]), rng)
     }
 
     fn check_cost(&self, cell: Cell, pack: &Pack) -> Result<Charge, Check> {
-        let (cost, charge) = self.site.cost(cell, pack.mob, pack.origin);
-        let now = |mob: &Living| if mob.born == self.pass { mob.charge.at_once } else { mob.charge.later };
-        let charges = self.population.iter().map(|mob| (mob.cell, now(mob)));
+        let (cost, charge) = self.site.cost(cell, pack.entry.mob, pack.origin);
+        let charges = self.population.charges(self.pass);
         Check::SpawnCost.needs(cost.is_none_or(|cost| within_budget(cost, cell, charges)))?;
         Ok(charge)
     }
@@ -236,7 +224,8 @@ impl<'a> Run<'a> {
         rng: &mut Stream,
     ) -> Passed {
         let site = self.site;
-        let (cell, mob, conditions) = (site.floors[floor], site.world.game.mob(pack.mob), &site.conditions);
+        let cell = site.floors[floor];
+        let mob = site.world.game.mob(pack.entry.mob);
         let charge = if site.has_costs { self.check_cost(cell, pack)? } else { Charge::default() };
         Check::OtherMobs.needs(!self.population.is_in_the_way(cell, mob.body_box))?;
         let size = size::draw(mob, pack.first_size, site.slime_growth, rng);
@@ -246,38 +235,29 @@ impl<'a> Run<'a> {
         }
         pack.first_size.get_or_insert(size);
 
-        let outside = conditions.farm.as_ref().filter(|farm| !farm.bounds.contains(cell));
-        let lifetime =
-            outside.map_or(conditions.lifetimes[usize::from(pack.mob)], |farm| farm.lifetime_outside);
-        let ticks = match lifetime.least == lifetime.most {
-            true => lifetime.least,
-            false => rng.random_range(lifetime.least..=lifetime.most),
-        };
-        let (stay, count) = (stay(ticks, conditions.spawn_interval), u32::from(mob.counts_for_cap));
-        let near = site.cap.players_near(conditions, cell.chunk());
-        self.population.add(Living {
-            cell,
-            body,
-            born: self.pass,
-            leaves: self.pass + stay,
-            count,
-            near,
-            charge,
-        });
+        self.population.add(site, Newborn { mob: pack.entry.mob, cell, body, pass: self.pass, charge }, rng);
+        let has_kittens = size::brings_kittens(mob, rng);
+        self.count_spawns(floor, pack.entry.mob, 1 + u32::from(has_kittens));
+        Check::Size.needs(!has_kittens)
+    }
 
+    #[inline]
+    fn count_spawns(&mut self, floor: usize, mob: MobId, spawns: u32) {
+        let cell = self.site.floors[floor];
         self.record.peak = self.record.peak.max(self.count());
-        let kittens = size::brings_kittens(mob, rng);
-        let born = if kittens { 2.0 } else { 1.0 };
-        let record = &mut self.record;
-        record.sums[SPAWNS] += born;
-        record.sums[if outside.is_none() { IN_FARM } else { OUTSIDE }] += born;
-        record.sums[STAYS] += f64::from(stay as u32 * count);
-        record.sums[MOBS + usize::from(pack.mob)] += born;
-        record.sums[FARM_MOBS + usize::from(pack.mob)] += if outside.is_none() { born } else { 0.0 };
-        record.layers[(cell.y - record.lowest_layer) as usize] += born;
-        if let Some(spawns) = record.maps.floors.get_mut(floor) {
-            *spawns += 1 + u64::from(kittens);
+        if let Some(on_floor) = self.record.maps.floors.get_mut(floor) {
+            *on_floor += u64::from(spawns);
         }
-        Check::Size.needs(!kittens)
+        let spawns = f64::from(spawns);
+        self.record.layers[(cell.y - self.record.lowest_layer) as usize] += spawns;
+        let sums = &mut self.record.sums;
+        sums.spawns += spawns;
+        sums.mobs[usize::from(mob)] += spawns;
+        if self.site.in_farm(cell) {
+            sums.in_farm += spawns;
+            sums.farm_mobs[usize::from(mob)] += spawns;
+        } else {
+            sums.outside += spawns;
+        }
     }
 }

@@ -6,18 +6,31 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
+use super::fast::Fast;
+use super::given_lifetimes::GivenLifetimes;
+use super::reference::Reference;
+use super::run::Play;
+use super::schedule::Schedule;
 use super::*;
 use crate::game::{Game, RULE_SETS, RuleSet};
-use crate::montecarlo::{assert_near, seeded_cases};
+use crate::montecarlo::{Estimate, assert_near, seeded_cases};
+use crate::notes::Doubt;
+use crate::spawn::Site;
 
 const ROOM: &str = "fill -1 0 -1 16 4 16 stone\nfill 0 1 0 15 3 15 air";
 
 fn run(site: &Site, engine: Engine, effort: Effort, seed: u64, details: bool) -> Outcome {
     let details = if details { Details::All } else { Details::None };
-    simulate(site, Job { effort, engine, seed: Seed::new(seed), details }, SILENT)
+    simulate(site, Job::for_test(engine, effort, seed).with(details)).unwrap()
 }
 
-/// What two runs disagree on by more than five errors: by luck, once in 30,000 values from 32 blocks.
+/// Plays one engine on a schedule that the test may change.
+fn played(site: &Site, engine: &impl Play, job: Job, change: impl Fn(Schedule) -> Schedule) -> Outcome {
+    let schedule = change(Schedule::new::<GivenLifetimes>(site, engine, 1e9, job).unwrap());
+    Outcome::new(site, &schedule, batches::play::<GivenLifetimes>(site, engine, &schedule, job).unwrap())
+}
+
+/// What two runs disagree on by more than five errors: by luck, once in 30,000 values from 32 batches.
 fn disagreements(a: &Outcome, b: &Outcome) -> Vec<String> {
     let mob = |outcome: &Outcome, name| outcome.mobs.iter().find(|mob| mob.0 == name).map(|mob| mob.1);
     let names = a.mobs.iter().chain(&b.mobs).map(|mob| mob.0).unique();
@@ -84,14 +97,10 @@ fn the_fast_engine_agrees_with_the_reference_on_random_scenes() {
             let site = Site::of(&keys, &build);
             let fast = run(&site, Engine::Fast, Effort::Ticks(60_000), 1, false);
             // The fast engine's verdict that nothing can spawn is put to the test too.
-            let plan = Plan::new(&site, &Reference::default(), Effort::Ticks(6_000), 1e9, Seed::new(2));
-            let reference = Outcome::new(
-                &site,
-                &plan,
-                plan.run(&site, &Reference::default(), false, Seed::new(2), SILENT),
-            );
+            let job = Job::for_test(Engine::Reference, Effort::Ticks(6_000), 2);
+            let reference = played(&site, &Reference::default(), job, |schedule| schedule);
             spawning.set(spawning.get() + usize::from(reference.spawns > 500));
-            match fast.barren {
+            match fast.no_spawns {
                 Some(_) => prop_assert_eq!(reference.spawns, 0),
                 None => prop_assert_eq!(disagreements(&fast, &reference), [""; 0]),
             }
@@ -114,7 +123,7 @@ fn they_agree_where_packs_are_thinned_and_in_open_sea() {
     for (keys, build, thinned) in cases {
         let site =
             Site::of(&format!("players = [[8, 28, 8]]\nview_distance = 3\nlifetime = 5\n{keys}"), &build);
-        assert_eq!(Fast::new(&site, 0.0).packs.kept < 1.0, thinned);
+        assert_eq!(Fast::new(&site, 0.0).tables.packs.kept < 1.0, thinned);
         let [fast, reference] = [Engine::Fast, Engine::Reference]
             .map(|engine| run(&site, engine, Effort::Ticks(40_000), 1, false));
         assert!(reference.spawns > 2_000);
@@ -181,12 +190,11 @@ fn error_bars_cover_the_long_run_rate() {
         let rates =
             (1..=200).map(|seed| run(&site, Engine::Fast, Effort::Precision(precision), seed, false).rate);
         let rates = rates.collect_vec();
-        // A few very long blocks, counted plainly: neither the warm-up nor the controls have a say in it.
-        let prepared = Fast::new(&site, 0.0);
-        let plan = Plan::new(&site, &prepared, Effort::Ticks(1), 1e9, Seed::new(0));
-        let plan = Plan { warm_up: 300 * plan.stay, passes: 24_000_000, blocks: 8, ..plan };
-        let truth =
-            Outcome::new(&site, &plan, plan.run(&site, &prepared, false, Seed::new(0), SILENT)).rate.mean;
+        // A few very long batches, counted plainly: neither the warm-up nor the controls have a say in it.
+        let long =
+            |own: Schedule| Schedule { warm_up: 300 * own.stay, passes: 24_000_000, batches: 8, ..own };
+        let job = Job::for_test(Engine::Fast, Effort::Ticks(1), 0);
+        let truth = played(&site, &Fast::new(&site, 0.0), job, long).rate.mean;
         let covering =
             |errors| rates.iter().filter(|rate| !rate.minus(Estimate::exact(truth)).exceeds(errors)).count();
         // 189 of 200 are expected, give or take 3.3. Bars half or twice as long give 135 or 200.
@@ -246,8 +254,8 @@ fn server_settings_scale_the_rate() {
         )
     };
     assert_near(rate("spawn_interval = 4").rate.over(rate("").rate).unwrap(), 0.25);
-    assert_eq!(rate("held_mobs = 71").barren, Some(Barren::Capped));
-    assert_eq!(rate("difficulty = 'peaceful'").barren, Some(Barren::Capped));
+    assert_eq!(rate("held_mobs = 71").no_spawns, Some(NoSpawns::Capped));
+    assert_eq!(rate("difficulty = 'peaceful'").no_spawns, Some(NoSpawns::Capped));
     let (held, smaller) = (rate("lifetime = 300\nheld_mobs = 50"), rate("lifetime = 300\nmob_cap = 20"));
     assert_near(held.rate.minus(smaller.rate), 0.0);
     // Each mob is there for its lifetime and one tick.

@@ -2,50 +2,84 @@
 
 use rayon::prelude::*;
 
+use super::EligibleColumn;
 use super::fast::Fast;
+use super::field::Field;
+use super::given_lifetimes::GivenLifetimes;
 use super::origins::Origin;
 use super::run::Run;
-use crate::montecarlo::{Estimate, Seed};
+use crate::error::Result;
+use crate::montecarlo::{Estimate, Reporter, Seed, Stream};
 use crate::spawn::Site;
 use crate::spawn::wander::MOST_REACH;
-use crate::world::Cell;
+use crate::world::{Cell, columns_in};
 
-/// The mean spawns in the farm of a turn in an empty world, from each wanted cell in reach of a spot that passes as an
-/// origin, whatever the height of its column. About `turns` are played in all.
-pub fn yields(site: &Site, wanted: impl Fn(Cell) -> bool, turns: u64, seed: Seed) -> Vec<(Cell, Estimate)> {
+/// The origins that share a random stream.
+const ORIGINS_IN_A_BATCH: usize = 256;
+
+/// The mean spawns in the farm of a turn in an empty world, from each wanted cell that could be a live origin
+/// if its column were high enough. About `turns` are played in all.
+pub fn yields(
+    site: &Site,
+    wanted: impl Fn(Cell) -> bool,
+    turns: u64,
+    seed: Seed,
+    reporter: Reporter,
+) -> Result<Vec<(Cell, Estimate)>> {
     let fast = Fast::new(site, 0.0);
-    let (field, mut origins) = (&fast.field, Vec::new());
-    let near_farm =
+    let origins = possible_origins(site, &fast.tables.field, wanted);
+    let turns_each = (turns / origins.len().max(1) as u64).clamp(4, 4096);
+    let sample = |(batch, origins): (usize, &[(Cell, Origin)])| {
+        reporter.ask_to_go_on()?;
+        let mut run = Run::new(site);
+        let mut rng = seed.stream(batch as u64);
+        let mut yield_of = |origin| mean_spawns(&fast, &mut run, origin, turns_each, &mut rng);
+        Ok(origins.iter().map(|&(cell, origin)| (cell, yield_of(origin))).collect())
+    };
+    let batches: Vec<Vec<_>> =
+        origins.par_chunks(ORIGINS_IN_A_BATCH).enumerate().map(sample).collect::<Result<_>>()?;
+    Ok(batches.concat())
+}
+
+fn possible_origins(site: &Site, field: &Field, wanted: impl Fn(Cell) -> bool) -> Vec<(Cell, Origin)> {
+    let is_near_farm =
         |cell| site.conditions.farm.is_none_or(|farm| farm.bounds.grown(MOST_REACH, 0).contains(cell));
-    for (number, layer) in (0..).zip(&field.layers) {
-        for (number_of_chunk, &chunk) in site.chunks.iter().enumerate() {
-            let rows = layer.in_reach(chunk);
-            for column in (0..256).filter(|column| rows[column / 16] >> (column % 16) & 1 == 1) {
-                let cell = chunk.cell(column, layer.origins.min.y);
-                if near_farm(cell) && wanted(cell) && site.check_origin(cell).is_ok() {
-                    let (index, column) = (
-                        layer.base.wrapping_add(field.offset(cell)),
-                        (256 * number_of_chunk + column) as u32,
-                    );
-                    origins.push((cell, Origin { index, layer: number, column }));
+    let mut origins = Vec::new();
+    for (layer_number, layer) in (0..).zip(&field.layers) {
+        for (chunk_number, &chunk) in site.chunks.iter().enumerate() {
+            for column in columns_in(layer.origins.columns_of(chunk)) {
+                let cell = chunk.cell(column, layer.y);
+                if is_near_farm(cell) && wanted(cell) && site.check_origin(cell).is_ok() {
+                    let origin = Origin {
+                        index: layer.index(field.offset_of(cell)),
+                        layer: layer_number,
+                        column: EligibleColumn::new(chunk_number, column),
+                    };
+                    origins.push((cell, origin));
                 }
             }
         }
     }
-    let each = (turns / origins.len().max(1) as u64).clamp(4, 4096);
-    let sample = |(block, origins): (usize, &[(Cell, Origin)])| {
-        let (mut run, mut rng) = (Run::new(site), seed.stream(block as u64));
-        let mean_from = |&(cell, origin): &(Cell, Origin)| {
-            let spawns = (0..each).map(|_| fast.lone_turn(&mut run, origin, &mut rng));
-            let (sum, squares) = spawns.fold((0.0, 0.0), |(sum, squares), n| (sum + n, squares + n * n));
-            let (n, mean) = (each as f64, sum / each as f64);
-            (
-                cell,
-                Estimate { mean, stderr: ((squares - n * mean * mean).max(0.0) / (n * (n - 1.0))).sqrt() }
-                    .times(fast.packs.turns_kept),
-            )
-        };
-        origins.iter().map(mean_from).collect::<Vec<_>>()
-    };
-    origins.par_chunks(256).enumerate().flat_map_iter(sample).collect()
+    origins
+}
+
+fn mean_spawns(
+    fast: &Fast,
+    run: &mut Run<GivenLifetimes>,
+    origin: Origin,
+    turns: u64,
+    rng: &mut Stream,
+) -> Estimate {
+    let mut sum = 0.0;
+    let mut squares = 0.0;
+    for _ in 0..turns {
+        let spawns = fast.lone_turn(run, origin, rng);
+        sum += spawns;
+        squares += spawns * spawns;
+    }
+    let turns = turns as f64;
+    let mean = sum / turns;
+    let variance = (squares - turns * mean * mean).max(0.0) / (turns * (turns - 1.0));
+    // Turns whose packs are all of useless mobs were not played, and spawn nothing.
+    Estimate { mean, stderr: variance.sqrt() }.times(fast.tables.packs.turns_kept)
 }

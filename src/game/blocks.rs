@@ -129,8 +129,11 @@ impl Blocks {
         }
         let newest = super::RULE_SETS[super::RULE_SETS.len() - 1].tables.blocks;
         if newest.lines().skip(1).any(|line| line.split('\t').next() == Some(name)) {
-            return Err(Error::input(format!("block `{name}` does not exist in {}", self.rules.name))
-                .fix("use a block of that version, or a later version"));
+            return Err(Error::not_in_version(format!(
+                "block `{name}` does not exist in {}",
+                self.rules.name
+            ))
+            .fix("use a block of that version, or a later version"));
         }
         Err(Error::unknown("block", name, self.blocks.iter().map(|block| block.name)))
     }

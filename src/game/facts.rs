@@ -1,6 +1,6 @@
 //! What a block state means to spawning and to light.
 
-use super::MobId;
+use super::mob_set::MobSet;
 use super::table::{self, Row, items, number};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,24 +19,6 @@ pub enum Side {
     South,
     West,
     East,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct MobSet(u32);
-
-impl MobSet {
-    fn parse(cell: &'static str, mobs: &[&str]) -> Self {
-        let bit = |name| mobs.iter().position(|mob| *mob == name).map_or(0, |id| 1 << id);
-        Self(if cell == "all" { u32::MAX } else { cell.split(',').map(bit).sum() })
-    }
-
-    pub fn contains(self, mob: MobId) -> bool {
-        self.0 >> mob & 1 == 1
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
 }
 
 /// For each side, a 16×16 mask of the parts that stop light.
@@ -160,6 +142,18 @@ impl Traits {
             (Self::IN_THE_WAY, !facts.shape.is_empty() || facts.fluid != Fluid::None),
         ];
         Self(traits.into_iter().map(|(bit, has)| bit * u8::from(has)).sum())
+    }
+
+    /// Whether some mob could stand on this block, with another at its feet.
+    #[inline]
+    pub fn is_floor_under(self, feet: Self) -> bool {
+        self.any(Self::FLOOR) & feet.any(Self::ROOM)
+    }
+
+    /// Whether some mob could spawn over this block, on land or in water.
+    #[inline]
+    pub fn holds_a_mob_under(self, feet: Self) -> bool {
+        self.is_floor_under(feet) | (self.any(Self::WATER) & feet.any(Self::WATER))
     }
 
     #[inline]

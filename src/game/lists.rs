@@ -1,10 +1,11 @@
 //! Biomes, kinds of structure, and the list of mobs that each spawns.
 
 use itertools::Itertools;
+use rand::Rng;
 
 use super::table::{self, items, number};
 use super::{Dimension, MobId, RuleSet, names};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::words::plain_name;
 
 pub type ListId = u8;
@@ -18,6 +19,13 @@ pub struct Entry {
     /// The least and greatest size of a pack.
     pub min: u32,
     pub max: u32,
+}
+
+impl Entry {
+    /// The attempts of a pack that has drawn this entry.
+    pub fn draw_size(&self, rng: &mut impl Rng) -> u32 {
+        rng.random_range(self.min..=self.max)
+    }
 }
 
 #[derive(Debug)]
@@ -149,8 +157,9 @@ impl Lists {
         let known = self.lists[..self.biomes.len()].iter().map(|list| list.name);
         let mut spellings = std::iter::once(name.as_str()).chain(names::other_names("biome", &name));
         let id = spellings.find_map(|name| known.clone().position(|own| own == name));
-        id.map(|id| id as BiomeId)
-            .ok_or_else(|| Error::unknown(&format!("{} biome", self.version), &name, known))
+        id.map(|id| id as BiomeId).ok_or_else(|| {
+            Error::unknown(&format!("{} biome", self.version), &name, known).of_kind(ErrorKind::NotInVersion)
+        })
     }
 
     /// A biome that a user asks for in a dimension.
@@ -177,6 +186,6 @@ fn at_home(what: &str, name: &str, home: Dimension, dimension: Dimension) -> Res
     if home == dimension {
         return Ok(());
     }
-    Err(Error::input(format!("the {what} `{name}` does not exist in the {}", dimension.name()))
+    Err(Error::invalid(format!("the {what} `{name}` does not exist in the {}", dimension.name()))
         .fix(format!("set the dimension to {}, or choose another {what}", home.name())))
 }

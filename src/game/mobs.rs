@@ -1,13 +1,7 @@
 //! The mobs of the hostile lists: their boxes, limits and own rules.
 
 use super::table::{self, Row, items, number};
-use super::{BlockSet, Blocks, RuleSet};
-
-/// A mob's place in its version's table.
-pub type MobId = u8;
-
-/// A set of mobs is the bits of one word.
-pub const MOST_MOBS: usize = 32;
+use super::{BlockSet, Blocks, MOST_MOBS, RuleSet};
 
 /// Boxes that overlap by no more than this only touch.
 pub const TOUCHING: f64 = 1e-7;

@@ -1,70 +1,27 @@
 //! Facts per version: blocks, mobs, biomes, spawn lists, and the few steps in which versions differ.
 
 mod blocks;
+mod dimension;
 mod facts;
 mod lists;
+mod loaded;
+mod mob_set;
 mod mobs;
 mod names;
+pub mod range;
 mod releases;
 mod rule_sets;
 mod sky;
 pub mod table;
 
-use std::sync::OnceLock;
-
 pub use blocks::{BlockSet, Blocks, State};
+pub use dimension::Dimension;
 pub use facts::{Facts, Fluid, Side, Traits};
 pub use lists::{BiomeId, Cost, Entry, List, ListId, Lists, StructureKind};
-pub use mobs::{Body, Growth, MOST_MOBS, Mob, MobId, MobRule, Placement, TOUCHING};
+pub use loaded::Game;
+pub use mob_set::{MOST_MOBS, MobId};
+pub use mobs::{Body, Growth, Mob, MobRule, Placement, TOUCHING};
 pub use names::{BlockName, biome_of_id, chinese_mob_name, legacy_state};
 pub use releases::{Release, Version};
-pub use rule_sets::*;
-pub use sky::{DAY, MIDNIGHT, MOON_DAYS, Sky, Weather, moon};
-
-/// Ticks in an hour of play.
-pub const TICKS_PER_HOUR: f64 = 72_000.0;
-
-/// One version of the game: its rule set, with its tables read.
-#[derive(Debug)]
-pub struct Game {
-    pub rules: &'static RuleSet,
-    pub blocks: Blocks,
-    pub mobs: Vec<Mob>,
-    pub lists: Lists,
-}
-
-impl Game {
-    /// The game of one of [`RULE_SETS`]. Its tables are read on first use, and no others are.
-    pub fn of(rules: &RuleSet) -> &'static Self {
-        static GAMES: [OnceLock<Game>; RULE_SETS.len()] = [const { OnceLock::new() }; RULE_SETS.len()];
-        let position = rules.position();
-        GAMES[position].get_or_init(|| {
-            let rules = &RULE_SETS[position];
-            let mob_rows = mobs::rows(rules);
-            let names: Vec<&str> = mob_rows.iter().map(|row| row.text("mob")).collect();
-            let blocks = Blocks::load(rules, &names);
-            let mobs = mob_rows.iter().map(|row| Mob::parse(row, &blocks)).collect();
-            Self { rules, blocks, mobs, lists: Lists::load(rules, &names) }
-        })
-    }
-
-    #[inline]
-    pub fn mob(&self, id: MobId) -> &Mob {
-        &self.mobs[usize::from(id)]
-    }
-
-    /// A mob by any release's name for it.
-    pub fn mob_named(&self, name: &str) -> Option<MobId> {
-        self.mobs.iter().position(|mob| mob.is_called(name)).map(|id| id as MobId)
-    }
-
-    /// A state as a release spells it.
-    pub fn name_in(&self, state: State, data_version: i32) -> BlockName {
-        self.blocks.name(state).renamed(Release::data_version_of(self.rules.tables.names_of), data_version)
-    }
-
-    #[cfg(test)]
-    pub fn named(version: &str) -> &'static Self {
-        Self::of(Version::parse(version).unwrap().rules)
-    }
-}
+pub use rule_sets::{BiomeLayout,CapRule,ChunkRule,DimensionRules,RULE_SETS,RuleSet,Tables,Threshold};
+pub use sky::{DAY, MIDNIGHT, MOON_DAYS, Sky, TICKS_PER_HOUR, Weather, moon};

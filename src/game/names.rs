@@ -9,8 +9,9 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{Release, table};
-use crate::error::{Error, Result, shorten};
+use crate::error::{Error, Result};
 use crate::words::plain_name;
+use crate::words::shorten;
 
 pub const AIRS: [&str; 3] = ["air", "cave_air", "void_air"];
 
@@ -26,7 +27,7 @@ impl FromStr for BlockName {
 
     fn from_str(text: &str) -> Result<Self> {
         let malformed = || {
-            Error::input(format!("`{}` is not a block state", shorten(text)))
+            Error::invalid(format!("`{}` is not a block state", shorten(text)))
                 .fix("write it as name[property=value,property=value]")
         };
         let (block, list) = match text.trim().split_once('[') {
@@ -41,7 +42,7 @@ impl FromStr for BlockName {
             list.split(',').filter(|pair| !pair.trim().is_empty()).map(pair).try_collect()?;
         if let Some(twice) = properties.iter().map(|(key, _)| key).duplicates().next() {
             return Err(
-                Error::input(format!("the property `{}` is given twice", shorten(twice))).fix("keep one")
+                Error::invalid(format!("the property `{}` is given twice", shorten(twice))).fix("keep one")
             );
         }
         Ok(Self { block: plain_name(block), properties })

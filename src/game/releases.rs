@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 
 use super::{RULE_SETS, RuleSet, table};
-use crate::error::{Error, Result, shorten};
+use crate::error::{Error, Result};
+use crate::words::shorten;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Release {
@@ -91,29 +92,20 @@ impl Version {
         let served = if later { Some(newest) } else { known };
         let Some(served) = served else {
             let all = RULE_SETS.iter().map(|rules| rules.name).join(", ");
-            return Err(Error::input(format!("there is no rule set for Minecraft {}", shorten(text)))
+            return Err(Error::unsupported(format!("there is no rule set for Minecraft {}", shorten(text)))
                 .fix(format!("name a release from 1.13 on; the rule sets are {all}")));
         };
         Ok(Self { release, data_version: served.data_version, rules: served.nearest_rules() })
     }
 
-    /// A warning for a release that runs on the rules of another.
-    pub fn warning(&self) -> Option<String> {
-        if let Some(stand_in) = stand_in_for(self.data_version) {
-            return Some(format!(
-                "the rules of Minecraft {} were not read, so the nearest are used, those of {}: {}",
-                self.release,
-                self.rules.name,
-                stand_in.text("differs")
-            ));
-        }
-        let newest = Release::newest().name;
-        (numbers(&self.release) > numbers(newest)).then(|| {
-            format!(
-                "Minecraft {} is newer than {newest}, the last release whose rules are known; the {} rule set is used",
-                self.release, self.rules.name
-            )
-        })
+    /// What is known to differ, if the release runs on the rules of a neighbour.
+    pub fn differs(&self) -> Option<&'static str> {
+        Some(stand_in_for(self.data_version)?.text("differs"))
+    }
+
+    /// Whether the release is later than the last whose rules are known.
+    pub fn is_too_new(&self) -> bool {
+        numbers(&self.release) > numbers(Release::newest().name)
     }
 }
 
@@ -126,10 +118,10 @@ mod tests {
         let served = [("1.20.1", "1.20.4"), ("1.21.0", "1.21"), ("1.21.10", "1.21.7"), ("26.1.2", "26.1")];
         for (release, rules) in served {
             let version = Version::parse(release).unwrap();
-            assert_eq!((version.rules.name, version.warning()), (rules, None));
+            assert_eq!((version.rules.name, version.is_too_new()), (rules, false));
         }
         for later in ["26.1.3", "26.2", "27.1"] {
-            assert!(Version::parse(later).unwrap().warning().unwrap().contains("26.1 rule set"));
+            assert!(Version::parse(later).unwrap().is_too_new());
         }
         let nearest = [("1.13", "1.13.2"), ("1.16.1", "1.16.5"), ("1.17.1", "1.16.5"), ("1.18.1", "1.18.2")];
         for (release, rules) in nearest {
@@ -137,7 +129,8 @@ mod tests {
         }
         for release in RELEASES.iter() {
             let version = Version::parse(release.name).unwrap();
-            assert_eq!(version.warning().is_some(), release.rules.is_none(), "{}", release.name);
+            let is_flagged = version.differs().is_some() || version.is_too_new();
+            assert_eq!(is_flagged, release.rules.is_none(), "{}", release.name);
         }
         for none in ["1.12.2", "1.22", "latest", ""] {
             assert!(Version::parse(none).unwrap_err().to_string().contains("1.13.2, 1.16.5"));

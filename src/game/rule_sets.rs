@@ -1,27 +1,8 @@
 //! Every rule set as a value: its tables, and its way of doing each step that versions differ in.
 
+use super::Dimension;
 use super::sky::Clock;
 use super::table::{self, Row};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Dimension {
-    Overworld,
-    Nether,
-    End,
-}
-
-impl Dimension {
-    pub const ALL: [(&str, Self); 3] =
-        [("overworld", Self::Overworld), ("nether", Self::Nether), ("end", Self::End)];
-
-    pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].0
-    }
-
-    pub fn default_biome(self) -> &'static str {
-        ["plains", "nether_wastes", "the_end"][self as usize]
-    }
-}
 
 /// How a dimension keeps its biomes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,6 +47,27 @@ pub enum ChunkRule {
     /// Those within 128 blocks of a player, shuffled each tick. Packs fail in chunks that are not
     /// active, and the view ends `short_by` chunks early.
     Circle { short_by: i32 },
+}
+
+impl ChunkRule {
+    /// The cap counts the chunks within this radius of a player's, whichever of them get a turn.
+    pub const COUNTED_RADIUS: i32 = 8;
+
+    /// No chunk further than this from a player's gets a turn, however far the view.
+    pub fn radius(self) -> i32 {
+        match self {
+            Self::Square => Self::COUNTED_RADIUS - 1,
+            Self::Circle { .. } => Self::COUNTED_RADIUS,
+        }
+    }
+
+    /// How many chunks from a player's are in view.
+    pub fn view(self, view_distance: i32) -> i32 {
+        match self {
+            Self::Square => view_distance,
+            Self::Circle { short_by } => view_distance - short_by,
+        }
+    }
 }
 
 /// When the global count is held against the cap.

@@ -1,5 +1,7 @@
 //! How much the time of day and the weather darken the sky, and the moon.
 
+/// Ticks in an hour of play.
+pub const TICKS_PER_HOUR: f64 = 72_000.0;
 /// The ticks of a day and its night.
 pub const DAY: i64 = 24_000;
 /// The days from one full moon to the next.

@@ -11,6 +11,7 @@ use super::neighbours;
 use super::schematic::{Region, Schematic};
 use crate::error::Result;
 use crate::game::{BlockName, Release, legacy_state};
+use crate::notes::Warning;
 use crate::world::Cell;
 
 #[derive(Deserialize)]
@@ -97,10 +98,7 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
         cells.extend(*known);
     }
     if !inexact.is_empty() {
-        let pairs = inexact.iter().take(8).join(", ");
-        schematic.warnings.push(format!(
-            "these old ids have unknown data values, and are read as the id's first block: {pairs}"
-        ));
+        schematic.warnings.push(Warning::UnknownOldIds { ids: inexact });
     }
     schematic.contents.add_entities(file.entities.as_ref(), Cell::default());
     schematic.contents.add_containers(file.tile_entities.as_ref());

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::nbt::{self, Nbt, at};
 use crate::error::Result;
+use crate::files::Source;
 use crate::game::Dimension;
 use crate::words::plain_name;
 
@@ -18,7 +19,10 @@ const PLAYERS_KEPT: usize = 4;
 /// A border this wide is one that nobody has set.
 const UNSET_BORDER: f64 = 59_000_000.0;
 
+/// What a save says of its world. A field is `None` if it does not say.
 #[derive(Debug, Clone, Default, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "most are named as the scene keys that they fill in")]
 pub struct Level {
     pub data_version: Option<i32>,
     pub world_seed: Option<i64>,
@@ -36,19 +40,22 @@ pub struct Level {
     pub superflat: bool,
 }
 
+/// A player whom a save remembers.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[non_exhaustive]
 pub struct Player {
+    /// Where the feet are.
     pub position: [f64; 3],
     /// `None` in a data pack's dimension.
     pub dimension: Option<&'static str>,
 }
 
 /// A file's NBT, or an empty one if there is no such file.
-fn read(path: &Path) -> Result<Value> {
-    if !path.is_file() {
+fn read(source: &Source, path: &Path) -> Result<Value> {
+    if !source.is_file(path) {
         return Ok(Value::Byte(0));
     }
-    Nbt::new(&nbt::read_file(path, MOST_BYTES)?).and_then(Nbt::read).map_err(|error| error.at(path.display()))
+    Nbt::new(&nbt::read_file(source, path, MOST_BYTES)?).and_then(Nbt::read).map_err(|error| error.at(path))
 }
 
 fn ints(value: &Value) -> Option<&[i32]> {
@@ -73,23 +80,21 @@ fn player(data: &Value) -> Option<Player> {
 }
 
 /// Also gives the number of files that cannot be read.
-fn players(root: &Path, level: &Value) -> (Vec<Player>, usize) {
+fn players(source: &Source, root: &Path, level: &Value) -> (Vec<Player>, usize) {
     if let Some(player) = at(level, "Data/Player").and_then(player) {
         return (vec![player], 0);
     }
     let single = at(level, "Data/singleplayer_uuid")
         .and_then(ints)
         .map(|ints| ints.iter().map(|int| format!("{int:08x}")).join(""));
-    let files = ["playerdata", "players/data"]
-        .into_iter()
-        .flat_map(|folder| root.join(folder).read_dir().into_iter().flatten().flatten());
+    let files =
+        ["playerdata", "players/data"].into_iter().flat_map(|folder| source.paths_in(&root.join(folder)));
     let is_wanted = |name: &str| {
         name.ends_with(".dat") && single.as_ref().is_none_or(|uuid| name.replace('-', "").starts_with(uuid))
     };
-    let paths =
-        files.filter(|file| is_wanted(&file.file_name().to_string_lossy())).map(|file| file.path()).sorted();
+    let paths = files.filter(|file| is_wanted(&file.file_name().unwrap_or_default().to_string_lossy()));
     let (mut kept, mut damaged) = (Vec::<Player>::new(), 0);
-    for data in paths.take(MOST_PLAYER_FILES).map(|path| read(&path)) {
+    for data in paths.take(MOST_PLAYER_FILES).map(|path| read(source, &path)) {
         damaged += usize::from(data.is_err());
         let has_room =
             |new: &Player| kept.iter().filter(|old| old.dimension == new.dimension).count() < PLAYERS_KEPT;
@@ -100,13 +105,13 @@ fn players(root: &Path, level: &Value) -> (Vec<Player>, usize) {
 }
 
 impl Level {
-    pub(super) fn read(root: &Path, home_of_players: &Path) -> Result<Self> {
-        let level = read(&root.join("level.dat"))?;
+    pub(super) fn read(source: &Source, root: &Path, home_of_players: &Path) -> Result<Self> {
+        let level = read(source, &root.join("level.dat"))?;
         // Paper keeps these with the dimension, and leaves stale ones at the top.
         let part = |name: &str| {
             let paths = ["dimensions/minecraft/overworld/data/minecraft", "data/minecraft"]
                 .map(|folder| root.join(folder).join(name));
-            read(paths.iter().find(|path| path.is_file()).unwrap_or(&paths[1]))
+            read(source, paths.iter().find(|path| source.is_file(path)).unwrap_or(&paths[1]))
         };
         let (settings, clocks) = (part("world_gen_settings.dat")?, part("world_clocks.dat")?);
         let (weather, rules) = (part("weather.dat")?, part("game_rules.dat")?);
@@ -136,7 +141,7 @@ impl Level {
         ];
         let difficulty = number(&[(&level, "Data/Difficulty")])
             .and_then(|n| ["peaceful", "easy", "normal", "hard"].get(n as usize).copied());
-        let (players, damaged_player_files) = players(home_of_players, &level);
+        let (players, damaged_player_files) = players(source, home_of_players, &level);
         let border = ["CenterX", "CenterZ", "Size"]
             .iter()
             .filter_map(|key| at(&level, &format!("Data/Border{key}"))?.as_f64());

@@ -53,8 +53,10 @@ struct SavedRegion {
 pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
     let file: File = nbt.read()?;
     if file.version < 5 {
-        return Err(Error::input("is from Litematica for 1.12, whose block names mean other blocks today")
-            .fix("load it in a later Litematica, and save it again"));
+        return Err(Error::unsupported(
+            "is from Litematica for 1.12, whose block names mean other blocks today",
+        )
+        .fix("load it in a later Litematica, and save it again"));
     }
     (schematic.format, schematic.data_version) =
         (format!("litematic {}", file.version), file.minecraft_data_version);

@@ -2,6 +2,7 @@
 
 mod chunk;
 mod contents;
+mod formats;
 mod legacy;
 mod level;
 pub mod litematic;
@@ -9,6 +10,7 @@ mod nbt;
 mod neighbours;
 mod packed;
 mod region;
+mod rotation;
 mod save;
 mod schematic;
 mod sponge;
@@ -16,14 +18,13 @@ mod state;
 mod structure;
 #[cfg(test)]
 mod tests;
-mod turn;
 
 pub use chunk::{SavedChunk, SavedSection, Start};
 pub use contents::{Contents, Counts};
-pub use level::Level;
+pub use level::{Level, Player};
+pub use rotation::Rotation;
 pub use save::Save;
 pub use schematic::{Schematic, VOID};
-pub use turn::Turn;
 
 #[cfg(feature = "internals")]
 pub use region::inflate;

@@ -6,8 +6,10 @@ use std::path::Path;
 use fastnbt::Value;
 use serde::Deserialize;
 
-use crate::error::{Error, Result, shorten};
+use crate::error::{Error, ErrorKind, Result};
+use crate::files::Source;
 use crate::words::commas;
+use crate::words::shorten;
 
 /// The game's own limit.
 const MOST_DEPTH: usize = 512;
@@ -16,7 +18,7 @@ const MOST_TAGS: u64 = 12_000_000;
 const COMPOUND: u8 = 10;
 
 pub fn damaged(what: impl std::fmt::Display) -> Error {
-    Error::input(format!("is damaged: {what}")).fix("save or download it again")
+    Error::new(ErrorKind::Damaged, format!("is damaged: {what}")).fix("save or download it again")
 }
 
 /// All that a reader gives, if that is at most `most` bytes.
@@ -26,8 +28,12 @@ pub fn bounded(reader: impl Read, most: usize) -> Result<Vec<u8>> {
         .take(most as u64 + 1)
         .read_to_end(&mut bytes)
         .map_err(|cause| damaged(format_args!("it is cut off or corrupt ({cause})")))?;
+    at_most(bytes, most)
+}
+
+pub fn at_most(bytes: Vec<u8>, most: usize) -> Result<Vec<u8>> {
     if bytes.len() > most {
-        return Err(Error::input(format!("unpacks to more than the limit of {} MB", most >> 20))
+        return Err(Error::past_limit(format!("unpacks to more than the limit of {} MB", most >> 20))
             .fix("save a smaller part of the build"));
     }
     Ok(bytes)
@@ -47,21 +53,22 @@ pub fn unpack(bytes: Vec<u8>, most: usize) -> Result<Vec<u8>> {
         }
         [COMPOUND, ..] => Ok(bytes),
         [b'P', b'K', ..] => {
-            Err(Error::input("is a zip archive").fix("unpack it, and name the schematic or world inside"))
+            Err(Error::unsupported("is a zip archive")
+                .fix("unpack it, and name the schematic or world inside"))
         }
-        _ => Err(Error::input("is not a Java Edition schematic or save file, whatever its name says")
+        _ => Err(Error::unsupported("is not a Java Edition schematic or save file, whatever its name says")
             .fix("give a .litematic, .schem, .schematic or .nbt file, or a world folder")),
     }
 }
 
 pub fn bedrock() -> Error {
-    Error::input("is from Bedrock Edition, whose mobs spawn by other rules")
+    Error::unsupported("is from Bedrock Edition, whose mobs spawn by other rules")
         .fix("only Java Edition can be simulated")
 }
 
-pub fn read_file(path: &Path, most: usize) -> Result<Vec<u8>> {
-    let file = std::fs::File::open(path).map_err(|cause| Error::unreadable(path, cause))?;
-    bounded(file, most).and_then(|bytes| unpack(bytes, most)).map_err(|error| error.at(path.display()))
+pub fn read_file(source: &Source, path: &Path, most: usize) -> Result<Vec<u8>> {
+    let bytes = source.read_up_to(path, most)?;
+    at_most(bytes, most).and_then(|bytes| unpack(bytes, most)).map_err(|error| error.at(path))
 }
 
 /// The value at the end of keys joined by `/`.
@@ -97,7 +104,7 @@ fn check(bytes: &[u8]) -> Result<()> {
         List { tag: u8, left: usize },
     }
     if bytes.first() != Some(&COMPOUND) {
-        return Err(Error::input("is compressed, but holds no NBT")
+        return Err(Error::unsupported("is compressed, but holds no NBT")
             .fix("give a schematic, a world folder or a scene"));
     }
     let (mut cursor, mut open, mut tags) = (Cursor(&bytes[1..]), vec![Open::Compound], 0);
@@ -133,7 +140,7 @@ fn check(bytes: &[u8]) -> Result<()> {
             return Err(damaged(format_args!("its NBT is nested more than {MOST_DEPTH} deep")));
         } else if tags > MOST_TAGS {
             let most = commas(MOST_TAGS);
-            return Err(Error::input(format!("has more NBT tags than the limit of {most}"))
+            return Err(Error::past_limit(format!("has more NBT tags than the limit of {most}"))
                 .fix("save a smaller part of the build"));
         }
     }

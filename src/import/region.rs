@@ -1,13 +1,13 @@
 //! Region files: where each chunk's bytes are, and how they are compressed.
 
-use std::fs::File;
-use std::io::{ErrorKind, Read, Seek, SeekFrom};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::nbt::{bounded, damaged};
+use super::nbt::{at_most, bounded, damaged};
 use crate::error::{Error, Result};
+use crate::files::Source;
 use crate::world::{ChunkPos, WORLD_EDGE};
 
 const SECTOR: usize = 4096;
@@ -21,31 +21,29 @@ pub fn file_of(folder: &Path, chunk: ChunkPos) -> PathBuf {
 }
 
 /// A chunk's NBT, if it is stored. The header is read anew each time, as a running game may have changed it.
-pub fn read(folder: &Path, chunk: ChunkPos) -> Result<Option<Vec<u8>>> {
+pub fn read(source: &Source, folder: &Path, chunk: ChunkPos) -> Result<Option<Vec<u8>>> {
     let path = file_of(folder, chunk);
-    let mut file = match File::open(&path) {
+    match source.read(&path, 0..1) {
+        Ok(start) if start.is_empty() => return Ok(None),
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(None),
-        opened => opened.map_err(|cause| Error::unreadable(&path, cause))?,
-    };
-    if file.metadata().is_ok_and(|file| file.len() == 0) {
-        return Ok(None);
+        Err(cause) => return Err(Error::unreadable(&path, cause)),
+        Ok(_) => {}
     }
-    let mut read_at = |offset: usize, length: usize| {
-        let mut bytes = vec![0; length];
-        let read = file.seek(SeekFrom::Start(offset as u64)).and_then(|_| file.read_exact(&mut bytes));
-        read.map(|()| bytes).map_err(|_| damaged("the file is cut off"))
+    let read_at = |offset: u64, length: usize| {
+        let bytes = source.read(&path, offset..offset + length as u64).ok();
+        bytes.filter(|bytes| bytes.len() == length).ok_or_else(|| damaged("the file is cut off"))
     };
     let number = |bytes: &[u8]| bytes.iter().fold(0, |sum, &byte| sum << 8 | usize::from(byte));
-    let entry = read_at(4 * ((chunk.x & 31) + 32 * (chunk.z & 31)) as usize, 4)?;
+    let entry = read_at(4 * ((chunk.x & 31) + 32 * (chunk.z & 31)) as u64, 4)?;
     let start = match number(&entry[..3]) {
         0 => return Ok(None),
-        sector => sector * SECTOR,
+        sector => sector as u64 * SECTOR as u64,
     };
     let head = read_at(start, 5)?;
     let (length, compression) = (number(&head[..4]), head[4]);
     let data = if compression & EXTERNAL != 0 {
         let path = folder.join(format!("c.{}.{}.mcc", chunk.x, chunk.z));
-        bounded(File::open(&path).map_err(|cause| Error::unreadable(&path, cause))?, MOST_BYTES)?
+        at_most(source.read_up_to(&path, MOST_BYTES)?, MOST_BYTES)?
     } else if (1..=256 * SECTOR).contains(&length) {
         read_at(start + 5, length - 1)?
     } else {
@@ -60,10 +58,10 @@ pub fn inflate(compression: u8, data: Vec<u8>) -> Result<Vec<u8>> {
         2 => bounded(flate2::read::ZlibDecoder::new(&data[..]), MOST_BYTES),
         3 => Ok(data),
         4 => lz4_blocks(&data).ok_or_else(|| damaged("its LZ4 data is cut off, corrupt or too large")),
-        other => {
-            Err(Error::input(format!("has a compression that the game itself does not write (type {other})"))
-                .fix("save the world with the standard region format"))
-        }
+        other => Err(Error::unsupported(format!(
+            "has a compression that the game itself does not write (type {other})"
+        ))
+        .fix("save the world with the standard region format")),
     }
 }
 
@@ -94,7 +92,7 @@ fn lz4_blocks(mut data: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// The chunks that a region file's header lists. None if its name is not a region's.
-pub fn stored_in(path: &Path) -> Result<Vec<ChunkPos>> {
+pub fn stored_in(source: &Source, path: &Path) -> Result<Vec<ChunkPos>> {
     let place = || {
         let (x, z) = path.file_name()?.to_str()?.strip_prefix("r.")?.strip_suffix(".mca")?.split_once('.')?;
         let number =
@@ -102,10 +100,9 @@ pub fn stored_in(path: &Path) -> Result<Vec<ChunkPos>> {
         Some((number(x)?, number(z)?))
     };
     let Some((x, z)) = place() else { return Ok(Vec::new()) };
-    let file = File::open(path).map_err(|cause| Error::unreadable(path, cause))?;
-    let header = bounded(file.take(SECTOR as u64), SECTOR)?;
+    let header = source.read(path, 0..SECTOR as u64).map_err(|cause| Error::unreadable(path, cause))?;
     if (1..SECTOR).contains(&header.len()) {
-        return Err(damaged("the file is cut off").at(path.display()));
+        return Err(damaged("the file is cut off").at(path));
     }
     let stored = (0..).zip(header.chunks(4)).filter(|(_, entry)| entry[..3] != [0; 3]);
     Ok(stored.map(|(index, _)| ChunkPos { x: 32 * x + index % 32, z: 32 * z + index / 32 }).collect())

@@ -1,24 +1,16 @@
 //! A schematic of any format, as boxes of palette indices.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
-use serde::de::IgnoredAny;
-use sha2::{Digest, Sha256};
 
-use super::nbt::{self, Nbt, damaged};
-use super::{Contents, legacy, litematic, sponge, structure};
+use super::Contents;
+use super::nbt::damaged;
 use crate::error::{Error, Result};
-use crate::files::has_extension;
 use crate::game::BlockName;
+use crate::notes::Warning;
 use crate::words::commas;
 use crate::world::{Bounds, Cell, WORLD_EDGE};
 
-const MOST_BYTES: usize = 128 << 20;
 const MOST_CELLS: u64 = 100_000_000;
 const MOST_REGIONS: usize = 1_024;
 /// The index of a cell that pasting leaves as it was.
@@ -47,65 +39,12 @@ pub struct Schematic {
     pub contents: Contents,
     pub palette: Vec<BlockName>,
     pub regions: Vec<Region>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
     pub digest: String,
     known: FxHashMap<BlockName, u16>,
 }
 
-/// The keys that tell the formats apart.
-#[derive(Deserialize)]
-#[serde(rename_all = "PascalCase")]
-struct Keys {
-    regions: Option<IgnoredAny>,
-    schematic: Option<IgnoredAny>,
-    data: Option<IgnoredAny>,
-    width: Option<IgnoredAny>,
-    #[serde(rename = "blocks")]
-    listed_blocks: Option<IgnoredAny>,
-}
-
 impl Schematic {
-    /// Whether a file is meant as a schematic, by its name or else its first bytes.
-    pub fn is_named_by(path: &Path) -> bool {
-        let mut start = [0; 2];
-        ["litematic", "schem", "schematic", "nbt", "mcstructure", "mcworld", "zip"]
-            .iter()
-            .any(|own| has_extension(path, own))
-            || (path.is_file()
-                && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-                && (nbt::is_gzip(&start) || start == [10, 0]))
-    }
-
-    pub fn open(path: &Path) -> Result<Self> {
-        Self::from_nbt(&nbt::read_file(path, MOST_BYTES)?).map_err(|error| error.at(path.display()))
-    }
-
-    pub fn from_nbt(bytes: &[u8]) -> Result<Self> {
-        let (nbt, mut schematic) = (Nbt::new(bytes)?, Self::default());
-        schematic.index_of(BlockName::bare("structure_void"))?;
-        match nbt.read()? {
-            Keys { regions: Some(_), .. } => litematic::read(nbt, &mut schematic),
-            Keys { width: Some(_), data: Some(_), .. } => legacy::read(nbt, &mut schematic),
-            Keys { schematic: nested @ Some(_), .. } | Keys { width: Some(_), schematic: nested, .. } => {
-                sponge::read(nbt, nested.is_some(), &mut schematic)
-            }
-            Keys { listed_blocks: Some(_), .. } => structure::read(nbt, &mut schematic),
-            _ => Err(Error::input("is NBT, but not a schematic")
-                .fix("give a Litematica, Sponge, structure or MCEdit file, or a world's folder")),
-        }?;
-        if schematic.regions.is_empty() {
-            return Err(
-                Error::input("has no region with any cells").fix("select the build, and save it again")
-            );
-        }
-        let in_world =
-            |corner: &Cell| <[i32; 3]>::from(*corner).iter().all(|n| n.unsigned_abs() < WORLD_EDGE as u32);
-        schematic.saved_at = schematic.saved_at.filter(in_world);
-        schematic.names_of = schematic.names_of.or(schematic.data_version);
-        schematic.digest = format!("{:x}", Sha256::digest(bytes));
-        Ok(schematic)
-    }
-
     /// A state's place in the palette, which it joins if it is new.
     pub(super) fn index_of(&mut self, state: BlockName) -> Result<u16> {
         if let Some(&index) = self.known.get(&state) {
@@ -126,7 +65,7 @@ impl Schematic {
             return Err(damaged(format_args!("its size is {}", size.iter().join(" × "))));
         } else if volume.saturating_add(before) > MOST_CELLS || self.regions.len() == MOST_REGIONS {
             let (size, cells, regions) = (size.iter().join(" × "), commas(MOST_CELLS), commas(MOST_REGIONS));
-            return Err(Error::input(format!(
+            return Err(Error::past_limit(format!(
                 "with a region of {size} it is past the limit of {cells} cells in {regions} regions"
             ))
             .fix("save a smaller part of the build"));

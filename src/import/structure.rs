@@ -36,7 +36,7 @@ fn triple(numbers: Vec<i32>) -> Result<[i32; 3]> {
 pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
     let file: File = nbt.read()?;
     if file.data_version.is_some_and(|version| version < Release::FLATTENING) {
-        return Err(Error::input("is from before 1.13, when block names meant other blocks")
+        return Err(Error::unsupported("is from before 1.13, when block names meant other blocks")
             .fix("load it in a later game, and save it again"));
     }
     (schematic.format, schematic.data_version) = ("structure".into(), file.data_version);

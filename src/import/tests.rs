@@ -9,9 +9,10 @@ use std::path::PathBuf;
 use itertools::Itertools;
 
 use super::Save;
+use crate::files::{Disk, Source};
 use crate::game::table::{self, Row};
 use crate::game::{BlockName, Dimension, Release};
-use crate::study::inspect;
+use crate::study::inspect::inspect;
 use crate::world::Cell;
 
 fn folder() -> PathBuf {
@@ -49,7 +50,7 @@ fn every_file_has_the_facts_of_the_manifest() {
     for row in rows("MANIFEST.tsv") {
         let (name, path) = (row.text("file"), folder().join(row.text("file")));
         if row.text("format") == "dat" {
-            let save = Save::open(&path).unwrap();
+            let save = Save::open(&Source::new(Disk), &path).unwrap();
             assert_eq!(save.level.data_version, Some(row.number("data_version")), "{name}");
             for (key, fact) in facts_of(&save) {
                 let stated = row.text("note").split("; ").filter_map(|part| part.strip_prefix(key));
@@ -59,17 +60,17 @@ fn every_file_has_the_facts_of_the_manifest() {
             }
             continue;
         }
-        let found = inspect::study(&path, None).unwrap();
-        let ranked = found.counts.iter().sorted_by_key(|(_, count)| std::cmp::Reverse(**count));
+        let found = inspect(Disk, &path, None).unwrap();
+        let ranked = found.palette.iter();
         let commonest = ranked.take(3).map(|(name, count)| format!("{name} {count}")).join(", ");
         let mut facts = vec![
             ("data_version", found.data_version.map(|version| version.to_string()).unwrap_or_default()),
-            ("blocks", found.counts.values().sum::<u64>().to_string()),
+            ("blocks", found.blocks.to_string()),
             ("commonest", commonest),
         ];
         facts.push(match &found.world {
-            Some(world) => ("chunks", format!("{} {}", world.stored, world.finished)),
-            None => ("size", found.bounds.unwrap().size().iter().join(" ")),
+            Some(world) => ("chunks", format!("{} {}", world.chunks.stored, world.chunks.finished)),
+            None => ("size", found.size.iter().join(" ")),
         });
         for (column, fact) in facts {
             assert_eq!(fact, row.text(column).trim_matches('-'), "{column} of {name}");
@@ -81,7 +82,7 @@ fn every_file_has_the_facts_of_the_manifest() {
 #[ignore = "needs the real files"]
 fn every_spot_has_its_block_biome_and_height() {
     for row in rows("SPOTS.tsv") {
-        let save = Save::open(&folder().join(row.text("world"))).unwrap();
+        let save = Save::open(&Source::new(Disk), &folder().join(row.text("world"))).unwrap();
         let dimension =
             Dimension::ALL.into_iter().find(|(name, _)| row.text("dimension").ends_with(name)).unwrap().1;
         let cell = Cell::from(["x", "y", "z"].map(|axis| row.number(axis)));

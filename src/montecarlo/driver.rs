@@ -1,25 +1,21 @@
-//! Runs numbered blocks of work on all threads, in rounds.
+//! Runs numbered batches of work on all threads, and merges their rows in order.
 
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use ndarray::Array1;
 use rayon::prelude::*;
 
-use super::{Seed, Stream, Tally};
+use super::{Estimate, Reporter, Seed, Stream, Tally};
+use crate::error::Result;
 
-/// Rows wait here to be merged in order, so this bounds the memory of a run.
-const MOST_BLOCKS_IN_FLIGHT: u64 = 512;
+/// After at most this many batches, the trial is asked whether it has enough.
+const MOST_BATCHES_IN_A_ROUND: u64 = 512;
 
-/// Told how many pieces of work are done and how many are expected, from any thread.
-pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
-
-/// For work that nobody watches.
-pub const SILENT: Progress = &|_, _| ();
-
-/// An experiment that is cut into independent blocks.
+/// An experiment that is cut into independent batches.
 pub trait Trial: Sync {
-    /// What a thread keeps from block to block: scratch space, and counts that merge as integers.
+    /// What a thread keeps from batch to batch: scratch space, and counts that merge as integers.
     type Worker: Send;
 
     fn worker(&self) -> Self::Worker;
@@ -27,61 +23,87 @@ pub trait Trial: Sync {
     /// An empty tally in the shape of this trial's rows.
     fn tally(&self) -> Tally;
 
-    fn block(&self, number: u64, rng: &mut Stream, worker: &mut Self::Worker) -> Array1<f64>;
+    fn batch(&self, number: u64, rng: &mut Stream, worker: &mut Self::Worker) -> Array1<f64>;
+
+    /// How many batches there should be in all, given those so far. It is asked between rounds.
+    fn batches_wanted(&self, tally: &Tally) -> u64;
+
+    /// The answer so far, for whoever watches.
+    fn so_far(&self, _tally: &Tally) -> Option<Estimate> {
+        None
+    }
 }
 
-/// Runs blocks until `wanted`, which is asked between rounds, names a total that has been reached.
-pub fn run<T: Trial>(
-    trial: &T,
-    seed: Seed,
-    progress: Progress,
-    mut wanted: impl FnMut(&Tally) -> u64,
-) -> (Tally, Vec<T::Worker>) {
-    let mut tally = trial.tally();
-    // Locked twice a block, and never while a block runs.
-    let idle = Mutex::new(Vec::new());
-    let workers = || idle.lock().expect("no thread panics while it holds the list");
-    let done = AtomicU64::new(0);
+/// Floats round, so rows are added in the order of their numbers, whichever ends first.
+struct Merger {
+    tally: Tally,
+    early: BTreeMap<u64, Array1<f64>>,
+}
+
+impl Merger {
+    fn add(&mut self, number: u64, row: Array1<f64>) {
+        self.early.insert(number, row);
+        while let Some(row) = self.early.remove(&self.tally.batches()) {
+            self.tally.add(&row);
+        }
+    }
+}
+
+/// Runs rounds of batches until the trial wants no more.
+pub fn run<T: Trial>(trial: &T, seed: Seed, reporter: Reporter) -> Result<(Tally, Vec<T::Worker>)> {
+    const UNPOISONED: &str = "no thread panics while it holds a lock";
+    let merger = Mutex::new(Merger { tally: trial.tally(), early: BTreeMap::new() });
+    let idle_workers = Mutex::new(Vec::new());
+    let next_number = AtomicU64::new(0);
+    let run_next_batch = |total: u64| {
+        let number = next_number.fetch_add(1, Ordering::Relaxed);
+        let idle = idle_workers.lock().expect(UNPOISONED).pop();
+        let mut worker = idle.unwrap_or_else(|| trial.worker());
+        let row = trial.batch(number, &mut seed.stream(number), &mut worker);
+        idle_workers.lock().expect(UNPOISONED).push(worker);
+
+        let mut merger = merger.lock().expect(UNPOISONED);
+        merger.add(number, row);
+        let so_far = if reporter.is_main_run { trial.so_far(&merger.tally) } else { None };
+        reporter.report(merger.tally.batches(), total, so_far)
+    };
     loop {
-        let (start, total) = (tally.blocks(), wanted(&tally));
-        if total <= start {
-            return (tally, std::mem::take(&mut workers()));
+        let done = next_number.load(Ordering::Relaxed);
+        let total = trial.batches_wanted(&merger.lock().expect(UNPOISONED).tally);
+        if total <= done {
+            break;
         }
-        let blocks = (total - start).min(MOST_BLOCKS_IN_FLIGHT) as usize;
-        let block = |offset| {
-            let number = start + offset as u64;
-            let spare = workers().pop();
-            let mut worker = spare.unwrap_or_else(|| trial.worker());
-            let row = trial.block(number, &mut seed.stream(number), &mut worker);
-            workers().push(worker);
-            progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
-            row
-        };
-        let rows: Vec<_> = (0..blocks).into_par_iter().with_max_len(1).map(block).collect();
-        rows.iter().for_each(|row| tally.add(row));
+        let round = (total - done).min(MOST_BATCHES_IN_A_ROUND) as usize;
+        (0..round).into_par_iter().with_max_len(1).try_for_each(|_| run_next_batch(total))?;
     }
+    let tally = merger.into_inner().expect(UNPOISONED).tally;
+    Ok((tally, idle_workers.into_inner().expect(UNPOISONED)))
 }
 
-/// Runs a fixed number of blocks that keep nothing between them. `shape` is an empty tally.
-pub fn run_blocks(
-    seed: Seed,
-    blocks: u64,
-    shape: Tally,
-    progress: Progress,
-    block: impl Fn(u64, &mut Stream) -> Array1<f64> + Sync,
-) -> Tally {
-    struct Plain<F>(Tally, F);
-    impl<F: Fn(u64, &mut Stream) -> Array1<f64> + Sync> Trial for Plain<F> {
-        type Worker = ();
-        fn worker(&self) {}
-        fn tally(&self) -> Tally {
-            self.0.clone()
-        }
-        fn block(&self, number: u64, rng: &mut Stream, (): &mut ()) -> Array1<f64> {
-            self.1(number, rng)
-        }
+/// A fixed number of batches that keep nothing between them.
+pub struct FixedTrial<F> {
+    pub batches: u64,
+    /// An empty tally.
+    pub shape: Tally,
+    pub batch: F,
+}
+
+impl<F: Fn(u64, &mut Stream) -> Array1<f64> + Sync> Trial for FixedTrial<F> {
+    type Worker = ();
+
+    fn worker(&self) {}
+
+    fn tally(&self) -> Tally {
+        self.shape.clone()
     }
-    run(&Plain(shape, block), seed, progress, |_| blocks).0
+
+    fn batch(&self, number: u64, rng: &mut Stream, (): &mut ()) -> Array1<f64> {
+        (self.batch)(number, rng)
+    }
+
+    fn batches_wanted(&self, _: &Tally) -> u64 {
+        self.batches
+    }
 }
 
 #[cfg(test)]
@@ -94,10 +116,14 @@ mod tests {
 
     #[test]
     fn any_thread_count_gives_the_same_bits() {
+        let uniform = FixedTrial {
+            batches: 1300,
+            shape: Tally::new(1, 0),
+            batch: |_, rng: &mut Stream| array![rng.random::<f64>()],
+        };
         let mean_on = |threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            let uniform = |_, rng: &mut Stream| array![rng.random::<f64>()];
-            pool.install(|| run_blocks(Seed::new(9), 1300, Tally::new(1, 0), &|_, _| (), uniform).mean(0))
+            pool.install(|| run(&uniform, Seed::new(9), Reporter::SILENT).unwrap().0.mean(0))
         };
         assert_near(mean_on(1), 0.5);
         assert_eq!(mean_on(1), mean_on(2));

@@ -46,6 +46,11 @@ impl Estimate {
         self.mean.abs() > errors * self.stderr
     }
 
+    /// Whether it is more than so many standard errors above zero.
+    pub(crate) fn is_clearly_positive(self, errors: f64) -> bool {
+        self.mean > errors * self.stderr
+    }
+
     /// Infinite for a mean of zero, since seeing nothing resolves nothing.
     pub(crate) fn relative_error(self) -> f64 {
         if self.mean > 0.0 { self.stderr / self.mean } else { f64::INFINITY }

@@ -6,13 +6,15 @@ mod driver;
 mod estimate;
 mod stream;
 mod tally;
+mod watch;
 
 pub use alias::Alias;
 pub use chacha::{Stream, joined};
-pub use driver::{Progress, SILENT, Trial, run, run_blocks};
+pub use driver::{FixedTrial, Trial, run};
 pub use estimate::Estimate;
 pub use stream::Seed;
 pub use tally::Tally;
+pub use watch::{Progress, Reporter, UNWATCHED, Watch, Watcher};
 
 /// Fails a test if an estimate is more than four standard errors from the truth: a false alarm
 /// once in 16,000.

@@ -1,4 +1,4 @@
-//! Random streams that follow from a seed and a block's number, whichever thread runs the block.
+//! Random streams that follow from a seed and a batch's number, whichever thread runs the batch.
 
 use sha2::{Digest, Sha256};
 
@@ -18,7 +18,7 @@ impl Seed {
         Self(Sha256::new().chain_update(self.0).chain_update(purpose).finalize().into())
     }
 
-    pub fn stream(self, block: u64) -> Stream {
-        Stream::new(&self.0, block)
+    pub fn stream(self, batch: u64) -> Stream {
+        Stream::new(&self.0, batch)
     }
 }

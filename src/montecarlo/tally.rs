@@ -1,4 +1,4 @@
-//! Means and standard errors from the spread between blocks, in constant memory.
+//! Means and standard errors from the spread between batches, in constant memory.
 
 use std::ops::Range;
 
@@ -6,13 +6,13 @@ use ndarray::{Array1, Array2};
 
 use super::Estimate;
 
-/// Running moments of rows of numbers, one row per block.
+/// Running moments of rows of numbers, one row per batch.
 ///
 /// The first few columns are *anchors*. Their covariance with every column is kept, so they can be
 /// the denominators of ratios or serve as control variates.
 #[derive(Debug, Clone)]
 pub struct Tally {
-    blocks: u64,
+    batches: u64,
     mean: Array1<f64>,
     squares: Array1<f64>,
     products: Array2<f64>,
@@ -21,18 +21,18 @@ pub struct Tally {
 impl Tally {
     pub fn new(columns: usize, anchors: usize) -> Self {
         Self {
-            blocks: 0,
+            batches: 0,
             mean: Array1::zeros(columns),
             squares: Array1::zeros(columns),
             products: Array2::zeros((anchors, columns)),
         }
     }
 
-    /// Merges one block by Welford's update. Floats round, so callers merge in block order.
+    /// Merges one batch by Welford's update. Floats round, so callers merge in batch order.
     pub fn add(&mut self, row: &Array1<f64>) {
-        self.blocks += 1;
+        self.batches += 1;
         let before = row - &self.mean;
-        self.mean.scaled_add(1.0 / self.blocks as f64, &before);
+        self.mean.scaled_add(1.0 / self.batches as f64, &before);
         let after = row - &self.mean;
         self.squares += &(&before * &after);
         for (anchor, mut products) in self.products.rows_mut().into_iter().enumerate() {
@@ -40,11 +40,11 @@ impl Tally {
         }
     }
 
-    pub fn blocks(&self) -> u64 {
-        self.blocks
+    pub fn batches(&self) -> u64 {
+        self.batches
     }
 
-    /// The mean of a column, per block.
+    /// The mean of a column, per batch.
     pub fn mean(&self, column: usize) -> Estimate {
         self.controlled(column, 0..0)
     }
@@ -54,14 +54,14 @@ impl Tally {
         if self.mean[anchor] == 0.0 {
             return Estimate::default();
         }
-        let (n, mean) = (self.blocks as f64, self.mean[column] / self.mean[anchor]);
+        let (n, mean) = (self.batches as f64, self.mean[column] / self.mean[anchor]);
         let residual = self.squares[column] - 2.0 * mean * self.products[[anchor, column]]
             + mean * mean * self.squares[anchor];
         Estimate { mean, stderr: (residual.max(0.0) / (n * (n - 1.0))).sqrt() / self.mean[anchor].abs() }
     }
 
     /// The mean of a column less the luck that shows in `controls`, anchors whose true mean is
-    /// zero. It is the intercept of a least-squares fit over the blocks, with that fit's error.
+    /// zero. It is the intercept of a least-squares fit over the batches, with that fit's error.
     pub fn controlled(&self, column: usize, controls: Range<usize>) -> Estimate {
         let picked: Vec<usize> = controls.chain([column]).collect();
         let last = picked.len() - 1;
@@ -70,7 +70,7 @@ impl Tally {
             low if low == last => self.squares[column],
             low => self.products[[picked[low], picked[i.max(j)]]],
         });
-        let (mut freedom, mut leverage) = (self.blocks as f64 - 1.0, 1.0 / self.blocks as f64);
+        let (mut freedom, mut leverage) = (self.batches as f64 - 1.0, 1.0 / self.batches as f64);
         for k in 0..last {
             let spread = sums[[k, k]];
             // A control that never varies, or only repeats an earlier one, says nothing.

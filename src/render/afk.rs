@@ -1,52 +1,79 @@
 //! The page of `afk`.
 
 use itertools::Itertools;
-use serde_json::json;
 
 use super::colours::{Scale, WHITE};
 use super::picture::Picture;
 use super::plot::{Axis, Plot};
 use super::rate::{add_cap_hint, add_effort, add_mobs};
 use super::table::{Table, csv, row};
-use super::{Page, funnel, map};
-use crate::study::afk::Afk;
+use super::{Page, Show, Style, funnel, map};
+use crate::error::Result;
+use crate::study::afk::{Afk, Search};
+use crate::words::{question, say};
 
-pub fn page(afk: &Afk, name: &str) -> Page {
-    let (player, start) = (afk.site.conditions.players[0], afk.tried[0]);
-    let place = |player: [f64; 3]| player.map(|n| (n * 100.0).round() / 100.0).iter().join(" ");
-    let headline = format!("Stand at {} for {} mobs per hour", place(player), afk.outcome.in_farm);
-    let keys = json!({ "player": player, "spawns_per_hour": afk.outcome.in_farm, "tried": afk.tried });
-    let mut page = Page::about(&afk.site, headline, keys);
-    page.lines.push(match (afk.outcome.spawns, player == start.player) {
-        (0, _) => "Nothing spawns wherever the player stands: `spawnlab simulate` says why.".into(),
-        (_, true) => "That is where the player stands now: no other place is clearly better.".into(),
-        (_, false) => format!(
-            "Where the player stands now, at {}, it is {}.",
-            place(start.player),
-            start.spawns_per_hour
-        ),
-    });
-    page.lines.push("The rate is from a fresh run at that place, with no block added to stand on.".into());
-    if player != start.player && !afk.outcome.in_farm.minus(start.spawns_per_hour).exceeds(2.0) {
-        page.lines.push("That run shows no clear gain, so staying is as good.".into());
+fn place(player: [f64; 3]) -> String {
+    player.map(|n| (n * 100.0).round() / 100.0).iter().join(" ")
+}
+
+impl Show for Afk {
+    fn page(&self, style: &Style) -> Result<Page> {
+        let outcome = &self.outcome.0;
+        let start = self.tried[0];
+        let has_moved = self.player != start.player;
+        let headline = format!("Stand at {} for {} mobs per hour", place(self.player), self.spawns_per_hour);
+        let mut page = Page::new(style, headline, &self.warnings);
+        page.add_basis(&self.basis);
+        if outcome.spawns == 0 {
+            page.add_line(say![
+                "Nothing spawns wherever the player stands: ",
+                question("simulate"),
+                " says why."
+            ]);
+        } else if has_moved {
+            page.add_line(format!(
+                "Where the player stands now, at {}, it is {}.",
+                place(start.player),
+                start.spawns_per_hour
+            ));
+        } else {
+            page.add_line("That is where the player stands now: no other place is clearly better.");
+        }
+        page.add_line("The rate is from a fresh run at that place, with no block added to stand on.");
+        if has_moved && !self.spawns_per_hour.minus(start.spawns_per_hour).exceeds(2.0) {
+            page.add_line("That run shows no clear gain, so staying is as good.");
+        }
+        add_cap_hint(&mut page, outcome.capped.mean);
+        add_effort(&mut page, outcome);
+        let rows = self.tried.iter().map(|tried| row![place(tried.player), tried.spawns_per_hour]);
+        page.add_table(Table::new("Places simulated in the search", &["X Y Z", ">mobs per hour"], rows));
+        add_mobs(&mut page, outcome, "");
+        page.add_file("afk.csv", predictions_csv(&self.search.0));
+        page.pictures.push(picture(self, &style.name));
+        funnel::add(&mut page, &outcome.funnel, "");
+        page.add_seed(self.options.seed);
+        Ok(page)
     }
-    add_cap_hint(&mut page, afk.outcome.capped.mean);
-    add_effort(&mut page, &afk.outcome);
-    let rows = afk.tried.iter().map(|tried| row![place(tried.player), tried.spawns_per_hour]);
-    page.add_table(Table::new("Places simulated in the search", &["X Y Z", ">mobs per hour"], rows));
-    add_mobs(&mut page, &afk.outcome, "");
+}
 
-    let (min, step) = (<[i32; 3]>::from(afk.searched.min), afk.step);
-    let rows = afk
-        .from_above
-        .indexed_iter()
-        .map(|((z, x), rate)| row![min[0] + x as i32 * step[0], min[2] + z as i32 * step[2], rate]);
-    page.add_file("afk.csv", csv(&["x", "z", "predicted_per_hour"], rows));
+fn predictions_csv(search: &Search) -> Vec<u8> {
+    let corner = search.bounds.min;
+    let [step_x, _, step_z] = search.step;
+    let places = search.from_above.indexed_iter();
+    let rows =
+        places.map(|((z, x), rate)| row![corner.x + x as i32 * step_x, corner.z + z as i32 * step_z, rate]);
+    csv(&["x", "z", "predicted_per_hour"], rows)
+}
+
+fn picture(afk: &Afk, name: &str) -> Picture {
+    let search = &afk.search.0;
+    let min = <[i32; 3]>::from(search.bounds.min);
+    let step = search.step;
     let subtitle = format!(
         "{name} · predicted from one run's spawns per floor · the red dot is the place chosen, white ones were also tried"
     );
     let mut picture = Picture::new("afk", "Rate by where the player stands", &subtitle, (1020.0, 520.0));
-    let scale = Scale::fitting(afk.from_above.iter().copied());
+    let scale = Scale::fitting(search.from_above.iter().copied());
     let axis = |label, axis: usize, cells: usize| {
         Axis::linear(
             label,
@@ -55,8 +82,8 @@ pub fn page(afk: &Afk, name: &str) -> Page {
         )
     };
     let views = [
-        (&afk.from_above, 2, 76.0, "From above, at the best Y of each place"),
-        (&afk.from_side, 1, 520.0, "From the south, at the best Z of each place"),
+        (&search.from_above, 2, 76.0, "From above, at the best Y of each place"),
+        (&search.from_side, 1, 520.0, "From the south, at the best Z of each place"),
     ];
     for (rates, up, left, title) in views {
         let (rows, columns) = rates.dim();
@@ -68,12 +95,10 @@ pub fn page(afk: &Afk, name: &str) -> Page {
             Some(scale.colour(rates[[if up == 2 { rows - 1 - row } else { row }, column]]))
         });
         afk.tried.iter().for_each(|tried| plot.dot((tried.player[0], tried.player[up]), 2.5, WHITE));
-        map::player(&mut plot, (player[0], player[up]));
+        map::player(&mut plot, (afk.player[0], afk.player[up]));
         if up == 1 {
             plot.colour_bar(scale, "mobs per hour", None);
         }
     }
-    page.pictures.push(picture);
-    funnel::add(&mut page, &afk.outcome.funnel, "");
-    page
+    picture
 }

@@ -1,89 +1,88 @@
 //! The page of `compare`.
 
 use itertools::Itertools;
-use serde_json::json;
 
 use super::map::{Map, columns_csv};
-use super::page::{rules_json, rules_line};
-use super::rate::{add_effort, busiest_layer, by_name};
+use super::page::rules_line;
+use super::rate::{add_effort, busiest_layer};
 use super::table::{Table, row};
-use super::{Page, funnel};
+use super::{Page, Show, Style, funnel};
+use crate::error::Result;
 use crate::montecarlo::Estimate;
-use crate::spawn::Site;
-use crate::study::compare::Comparison;
+use crate::study::compare::{Comparison, Sides};
+use crate::words::{Sentence, key, say};
 
-pub fn page(sites: [&Site; 2], comparison: &Comparison, names: [&str; 2]) -> Page {
-    let Comparison { outcomes: [a, b], difference, ratio, significant, hours_in_game, columns } = comparison;
-    let times = ratio.map(|ratio| format!(" ({ratio} times A)")).unwrap_or_default();
-    let headline = match (significant, difference.mean > 0.0) {
-        (true, true) => format!("B beats A by {difference} mobs per hour{times}"),
-        (true, false) => format!("B gives {} mobs per hour less than A{times}", difference.times(-1.0)),
-        (false, _) => format!("No significant difference: B − A is {difference} mobs per hour{times}"),
-    };
-    let keys = json!({
-        "a": a.in_farm, "b": b.in_farm, "difference": difference, "ratio": ratio, "significant": significant,
-        "hours_in_game": hours_in_game, "mobs": { "a": by_name(&a.farm_mobs), "b": by_name(&b.farm_mobs) },
-        "rules": { "a": rules_json(&sites[0].conditions.version), "b": rules_json(&sites[1].conditions.version) },
-    });
-    let mut page = Page::new(headline, keys);
-    for (((label, name), site), outcome) in ["A", "B"].into_iter().zip(names).zip(sites).zip([a, b]) {
-        page.lines.push(format!("{label}, {name}: {} mobs per hour", outcome.in_farm));
-        page.basis.push(format!("{label}: {}", rules_line(&site.conditions.version)));
-        page.add_notes(&format!("Assumed for {label}"), &site.notes);
-        add_effort(&mut page, outcome);
+fn headline(comparison: &Comparison) -> String {
+    let difference = comparison.difference;
+    let times = comparison.ratio.map(|ratio| format!(" ({ratio} times A)")).unwrap_or_default();
+    if !comparison.significant {
+        format!("No significant difference: B − A is {difference} mobs per hour{times}")
+    } else if difference.mean > 0.0 {
+        format!("B beats A by {difference} mobs per hour{times}")
+    } else {
+        format!("B gives {} mobs per hour less than A{times}", difference.times(-1.0))
     }
-    let [rules_a, rules_b] = sites.map(|site| site.rules().name);
-    if rules_a != rules_b && sites.iter().any(|site| site.notes.assumes("version")) {
-        page.warnings.push(format!(
-            "A runs on the rules of {rules_a} and B on those of {rules_b}; --game puts both on one"
-        ));
-    }
-    page.lines.push(match hours_in_game {
-        Some(hours) => {
-            let (time, unit) = match hours.mean {
-                mean if mean < 1.0 / 30.0 => (hours.times(3600.0), "seconds"),
-                ..2.0 => (hours.times(60.0), "minutes"),
-                _ => (*hours, "hours"),
-            };
-            format!("In the game, once each has settled, count it for {time} {unit} to show it.")
-        }
-        None => {
-            "That is within three standard errors of zero; a finer --precision can show a smaller difference."
-                .into()
-        }
-    });
-    let rate = |mobs: &[(&str, Estimate)], name| {
-        mobs.iter().find(|mob| mob.0 == name).map(|mob| mob.1).unwrap_or_default()
-    };
-    let mobs = a
-        .farm_mobs
-        .iter()
-        .chain(&b.farm_mobs)
-        .map(|mob| mob.0)
-        .unique()
-        .map(|mob| (mob, rate(&a.farm_mobs, mob), rate(&b.farm_mobs, mob)));
-    page.add_table(Table::new(
-        "By mob, per hour",
-        &["mob", ">A", ">B", ">B − A"],
-        mobs.map(|(mob, a, b)| row![mob, a, b, b.minus(a)]),
-    ));
+}
 
-    let (subtitle, y) = (format!("A: {} · B: {}", names[0], names[1]), busiest_layer(sites[1], b));
-    let (title, unit) = ("Where B and A differ", "B − A, mobs per hour in the column");
-    page.pictures = Map {
-        site: sites[1],
-        columns,
-        name: "difference",
-        title,
-        subtitle: &subtitle,
-        unit,
-        blank: "no usable floor",
-        y,
-        marked: &[],
+fn how_to_see_it(hours_in_game: Option<Estimate>) -> Sentence {
+    let Some(hours) = hours_in_game else {
+        return say![
+            "That is within three standard errors of zero; a finer ",
+            key("precision"),
+            " can show a smaller difference."
+        ];
+    };
+    let (time, unit) = match hours.mean {
+        mean if mean < 1.0 / 30.0 => (hours.times(3600.0), "seconds"),
+        ..2.0 => (hours.times(60.0), "minutes"),
+        _ => (hours, "hours"),
+    };
+    format!("In the game, once each has settled, count it for {time} {unit} to show it.").into()
+}
+
+fn by_mob(comparison: &Comparison) -> Table {
+    let Sides { a, b } = &comparison.mobs;
+    let rows = a.iter().chain(b.iter()).map(|(mob, _)| mob).unique().map(|mob| {
+        let in_a = a.get(mob).copied().unwrap_or_default();
+        let in_b = b.get(mob).copied().unwrap_or_default();
+        row![mob, in_a, in_b, in_b.minus(in_a)]
+    });
+    Table::new("By mob, per hour", &["mob", ">A", ">B", ">B − A"], rows)
+}
+
+impl Show for Comparison {
+    fn page(&self, style: &Style) -> Result<Page> {
+        let Sides { a, b } = &self.sides.0;
+        let mut page = Page::new(style, headline(self), &self.warnings);
+        let sides = [
+            ("A", &style.name, a, &self.rules.a, &self.assumptions.a),
+            ("B", &style.second_name, b, &self.rules.b, &self.assumptions.b),
+        ];
+        for (label, name, side, rules, assumptions) in sides {
+            page.add_line(format!("{label}, {name}: {} mobs per hour", side.outcome.in_farm));
+            page.basis.push(format!("{label}: {}", rules_line(rules)));
+            page.add_assumptions(&format!("Assumed for {label}"), assumptions);
+            add_effort(&mut page, &side.outcome);
+        }
+        page.add_line(how_to_see_it(self.hours_in_game));
+        page.add_table(by_mob(self));
+
+        let map = Map {
+            site: &b.site,
+            columns: &self.by_column(),
+            name: "difference",
+            title: "Where B and A differ",
+            subtitle: &format!("A: {} · B: {}", style.name, style.second_name),
+            unit: "B − A, mobs per hour in the column",
+            blank: "no usable floor",
+            y: busiest_layer(&b.site, &b.outcome),
+            marked: &[],
+        };
+        page.pictures = map.pictures();
+        page.add_file("difference.csv", columns_csv(map.columns, "b_minus_a"));
+        funnel::add(&mut page, &a.outcome.funnel, " in A");
+        funnel::add(&mut page, &b.outcome.funnel, " in B");
+        page.add_seed(self.options.seed);
+        Ok(page)
     }
-    .pictures();
-    page.add_file("difference.csv", columns_csv(columns, "b_minus_a"));
-    funnel::add(&mut page, &a.funnel, " in A");
-    funnel::add(&mut page, &b.funnel, " in B");
-    page
 }

@@ -2,13 +2,13 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::Lang;
 use super::colours::{BLANK, Colour, GREEN, GRID, INK, MUTED, RED, SKY, WHITE, tint};
 use super::picture::{Align, Picture};
 use super::plot::{Axis, Plot};
 use super::table::row;
 use crate::game::{Game, chinese_mob_name};
 use crate::study::figures::Figures;
-use crate::words::Lang;
 
 pub fn all(figures: &Figures, game: &str, lang: Lang) -> [Picture; 5] {
     [
@@ -16,7 +16,7 @@ pub fn all(figures: &Figures, game: &str, lang: Lang) -> [Picture; 5] {
         heights(figures, game, lang),
         path(figures, game, lang),
         placement(game, lang),
-        mobs(figures.game, game, lang),
+        mobs(figures.game.0, game, lang),
     ]
 }
 
@@ -53,7 +53,7 @@ fn columns(game: &str, lang: Lang) -> Picture {
 }
 
 fn heights(figures: &Figures, game: &str, lang: Lang) -> Picture {
-    let (blocks, bottom) = (&figures.game.blocks, figures.game.rules.dimension(figures.dimension).bottom);
+    let (blocks, bottom) = (&figures.game.0.blocks, figures.game.0.rules.dimension(figures.dimension).bottom);
     let glass_counts =
         blocks.state(&crate::game::BlockName::bare("glass")).is_ok_and(|glass| blocks.facts(glass).heightmap);
     let note = match glass_counts {

@@ -3,26 +3,17 @@
 use itertools::Itertools;
 use ndarray::Array2;
 use ndarray_npy::WriteNpyExt;
-use serde_json::{Value, json};
 
 use super::colours::{BLUE, GREEN, INK, ORANGE, SKY, Scale, WHITE};
-use super::page::{rules_json, rules_line};
+use super::page::rules_line;
 use super::picture::{Align, Picture};
 use super::plot::{Axis, Plot};
 use super::table::{csv, row};
-use super::{Page, diagrams};
-use crate::game::Version;
+use super::{Lang, Page, Show, Style, diagrams, phases, switch};
+use crate::error::Result;
 use crate::study::figures::{Chances, Figures, REACH, SIDE};
-use crate::words::{Lang, commas};
-
-/// `side` cuts the lists into the rows of a grid.
-fn as_json(chances: &Chances, side: Option<usize>) -> Value {
-    let shaped = |values: Vec<f64>| {
-        side.map_or_else(|| json!(values), |side| json!(values.chunks(side).collect_vec()))
-    };
-    let (sampled, stderr) = chances.sampled.iter().map(|chance| (chance.mean, chance.stderr)).unzip();
-    json!({ "sampled": shaped(sampled), "stderr": shaped(stderr), "exact": shaped(chances.exact.clone()) })
-}
+use crate::tick::check_version;
+use crate::words::commas;
 
 /// `place` gives the cells that say which chance a row holds.
 fn add_csv(
@@ -58,46 +49,57 @@ struct Artist<'a> {
     game: String,
 }
 
-pub fn page(figures: &Figures, version: &Version, lang: Lang) -> Page {
-    let Figures { step, density, real_density, within, sky_pass, light_pass, combined, packs, .. } = figures;
-    let keys = json!({
-        "packs": packs, "step": as_json(step, None), "density": as_json(density, Some(SIDE)),
-        "sky_pass": as_json(sky_pass, None), "light_pass": as_json(light_pass, None),
-        "real_density": as_json(real_density, Some(SIDE)), "combined": as_json(combined, Some(16)),
-        "within": { "axis": as_json(&within[0], None), "square": as_json(&within[1], None), "disc": as_json(&within[2], None) },
-    });
-    let mut page =
-        Page::new(format!("The figures of the spawn algorithm, from {} packs", commas(packs)), keys);
-    page.add_json(rules_json(version));
-    page.basis.push(rules_line(version));
-    page.warnings.extend(version.warning());
-    let centre = SIDE * SIDE / 2;
-    let (sampled, exact) = (density.sampled[centre].times(100.0), 100.0 * density.exact[centre]);
-    page.lines.push(format!("Attempts that land on their origin: {sampled}% sampled, {exact:.4}% exactly."));
+impl Show for Figures {
+    fn page(&self, style: &Style) -> Result<Page> {
+        let headline = format!("The figures of the spawn algorithm, from {} packs", commas(self.packs));
+        let mut page = Page::new(style, headline, &self.warnings);
+        page.basis.push(rules_line(&self.rules));
+        page.add_seed(self.seed);
+        let centre = SIDE * SIDE / 2;
+        let sampled = self.density.sampled[centre].times(100.0);
+        let exact = 100.0 * self.density.exact[centre];
+        page.add_line(format!(
+            "Attempts that land on their origin: {sampled}% sampled, {exact:.4}% exactly."
+        ));
+        add_data(&mut page, self);
 
-    add_csv(&mut page, "step", &["step"], step, |index| row![index - 5]);
-    add_csv(&mut page, "sky-pass", &["sky_light"], sky_pass, |level| row![level]);
-    add_csv(&mut page, "light-pass", &["level"], light_pass, |level| row![level]);
-    for (shape, chances) in ["axis", "square", "disc"].into_iter().zip(within) {
-        add_csv(&mut page, &format!("within-{shape}"), &["distance"], chances, |distance| row![distance]);
+        let artist =
+            Artist { figures: self, lang: style.lang, game: format!("Minecraft {}", self.rules.game) };
+        page.pictures.extend(artist.bar_charts());
+        page.pictures.extend(artist.densities());
+        page.pictures.extend([artist.within(), artist.combined()]);
+        page.pictures.extend(diagrams::all(self, &artist.game, style.lang));
+        if check_version(&self.rules.game).is_ok() {
+            page.pictures.extend(phases::diagrams(style.lang));
+            page.pictures.extend(switch::classic_timelines(style.lang));
+        }
+        Ok(page)
     }
-    add_grid(&mut page, "density", ["x", "z"], -REACH, density);
-    add_grid(&mut page, "density-real", ["x", "z"], -REACH, real_density);
-    add_grid(&mut page, "light-combined", ["sky_light", "block_light"], 0, combined);
+}
+
+fn shapes_within(figures: &Figures) -> [&Chances; 3] {
+    [&figures.within.axis, &figures.within.square, &figures.within.disc]
+}
+
+fn add_data(page: &mut Page, figures: &Figures) {
+    let Figures { step, density, real_density, sky_pass, light_pass, combined, .. } = figures;
+    add_csv(page, "step", &["step"], step, |index| row![index - 5]);
+    add_csv(page, "sky-pass", &["sky_light"], sky_pass, |level| row![level]);
+    add_csv(page, "light-pass", &["level"], light_pass, |level| row![level]);
+    for (shape, chances) in ["axis", "square", "disc"].into_iter().zip(shapes_within(figures)) {
+        add_csv(page, &format!("within-{shape}"), &["distance"], chances, |distance| row![distance]);
+    }
+    add_grid(page, "density", ["x", "z"], -REACH, density);
+    add_grid(page, "density-real", ["x", "z"], -REACH, real_density);
+    add_grid(page, "light-combined", ["sky_light", "block_light"], 0, combined);
     page.add_file(
         "pack-path.csv",
         csv(&["attempt", "x", "z"], (0..).zip(&figures.path).map(|(n, (x, z))| row![n, x, z])),
     );
     page.add_file(
         "mobs.csv",
-        csv(&["mob", "least_pack", "greatest_pack", "chunk_limit"], diagrams::mob_rows(figures.game)),
+        csv(&["mob", "least_pack", "greatest_pack", "chunk_limit"], diagrams::mob_rows(figures.game.0)),
     );
-
-    let artist = Artist { figures, lang, game: format!("Minecraft {}", version.release) };
-    page.pictures =
-        [artist.bar_charts(), artist.densities(), vec![artist.within(), artist.combined()]].concat();
-    page.pictures.extend(diagrams::all(figures, &artist.game, lang));
-    page
 }
 
 impl Artist<'_> {
@@ -218,8 +220,8 @@ impl Artist<'_> {
         let four =
             lang.pick(format!("{packs} packs of four attempts"), format!("{packs} 组，每组四次刷怪尝试"));
         let real = lang.pick(
-            format!("pack sizes as drawn in {}", list.name),
-            format!("按 {} 群系的权重与群数量", list.name),
+            format!("pack sizes as drawn in {}", list.0.name),
+            format!("按 {} 群系的权重与群数量", list.0.name),
         );
         let linear = |chances: &Chances| Scale::fitting(chances.exact.iter().map(|share| 100.0 * share));
         let log = Scale::Log(100.0 * density.exact[0], 100.0 * density.exact[SIDE * SIDE / 2]);
@@ -296,7 +298,7 @@ impl Artist<'_> {
             Axis::whole(lang.pick("distance from the origin (blocks)", "距刷怪初始点（格）"), 0, REACH);
         let share = Axis::linear(lang.pick("share of all attempts (%)", "占全部刷怪尝试（%）"), 0.0, 103.0);
         let mut plot = Plot::new(&mut picture, [76.0, 92.0, 736.0, 414.0], distance, share);
-        for (chances, (_, colour)) in self.figures.within.iter().zip(keys) {
+        for (chances, (_, colour)) in shapes_within(self.figures).into_iter().zip(keys) {
             plot.line((0..).map(f64::from).zip(chances.exact.iter().map(|share| 100.0 * share)), 1.5, colour);
             (0..)
                 .zip(&chances.sampled)

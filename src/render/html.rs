@@ -10,25 +10,32 @@ use crate::error::{Error, Result};
 const MOST_SCENE_CHARS: usize = 200_000;
 
 /// `pngs` are the page's pictures, `scenes` the name and text of each input, and `command` what repeats the run.
-pub fn report(page: &Page, pngs: &[Vec<u8>], scenes: &[(String, String)], command: &str) -> Result<String> {
-    let encoded = pngs
-        .iter()
-        .map(|png| minijinja::Value::from_safe_string(base64::engine::general_purpose::STANDARD.encode(png)));
-    let pictures: Vec<_> = page
-        .pictures
-        .iter()
-        .zip(encoded)
-        .map(|(picture, data)| context!(title => picture.title, data))
-        .collect();
-    let scene = |(name, text): &(String, String)| {
-        let shown: String = text.chars().take(MOST_SCENE_CHARS).collect();
-        context!(name, cut => shown.len() < text.len(), text => shown)
-    };
-    let Page { headline, lines, hints, tables, basis, warnings, .. } = page;
-    let (scenes, version) = (scenes.iter().map(scene).collect::<Vec<_>>(), env!("CARGO_PKG_VERSION"));
-    let values =
-        context!(headline, lines, hints, tables, basis, warnings, pictures, scenes, command, version);
-    // The name's extension turns on escaping.
-    let html = Environment::new().render_named_str("report.html", include_str!("report.html"), values);
-    html.map_err(|cause| Error::failure(format!("the report cannot be made: {cause}")))
+impl Page {
+    pub(crate) fn report(
+        &self,
+        pngs: &[Vec<u8>],
+        scenes: &[(String, String)],
+        command: &str,
+    ) -> Result<String> {
+        let encoded = pngs.iter().map(|png| {
+            minijinja::Value::from_safe_string(base64::engine::general_purpose::STANDARD.encode(png))
+        });
+        let pictures: Vec<_> = self
+            .pictures
+            .iter()
+            .zip(encoded)
+            .map(|(picture, data)| context!(title => picture.title, data))
+            .collect();
+        let scene = |(name, text): &(String, String)| {
+            let shown: String = text.chars().take(MOST_SCENE_CHARS).collect();
+            context!(name, cut => shown.len() < text.len(), text => shown)
+        };
+        let Page { headline, lines, hints, tables, basis, warnings, .. } = self;
+        let (scenes, version) = (scenes.iter().map(scene).collect::<Vec<_>>(), env!("CARGO_PKG_VERSION"));
+        let values =
+            context!(headline, lines, hints, tables, basis, warnings, pictures, scenes, command, version);
+        // The name's extension turns on escaping.
+        let html = Environment::new().render_named_str("report.html", include_str!("report.html"), values);
+        html.map_err(|cause| Error::failure(format!("the report cannot be made: {cause}")))
+    }
 }

@@ -3,15 +3,16 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use serde_json::{Value, json};
 
 use super::colours::Scale;
 use super::picture::Picture;
 use super::table::{Table, csv, row};
-use super::{Page, map, views};
+use super::{Page, Show, Style, map, views};
+use crate::error::Result;
 use crate::game::Release;
 use crate::import::Counts;
-use crate::study::inspect::{Guessed, Inspection, WorldFacts};
+use crate::study::inspect::{Guess, Inspection, WorldFacts};
+use crate::study::stock::Stock;
 use crate::words::{commas, count};
 
 const LISTED: usize = 15;
@@ -33,25 +34,18 @@ fn ranked_table(title: &str, what: &str, counts: &Counts) -> Table {
     Table::new(title, &[what, ">count"], ranked.map(|(name, count)| row![name, commas(count)]))
 }
 
-fn add_guess(page: &mut Page, guess: &Guessed) {
-    let clues =
-        guess.clues.iter().map(|(clue, kinds)| json!({ "clue": clue, "speaks_for": kinds })).collect_vec();
-    page.add_json(json!({ "farm_for": guess.farm_for, "clues": clues, "assumptions": guess.assumptions }));
+fn add_guess(page: &mut Page, guess: &Guess) {
     let verdict = if guess.farm_for.is_some() { "" } else { ", which is no natural-spawn farm" };
     page.lines.push(format!("It looks like {}{verdict}.", guess.called));
     let favoured = |kinds: &[String]| match kinds {
         [_, _, _, _, ..] => format!("{}, and others", kinds[..2].join(", ")),
         _ => kinds.join(", "),
     };
-    let rows = guess.clues.iter().map(|(clue, kinds)| row![clue, favoured(kinds)]);
+    let rows = guess.clues.iter().map(|found| row![found.clue, favoured(&found.speaks_for)]);
     page.add_table(Table::new("Clues", &["clue", "speaks for"], rows));
 }
 
 fn add_contents(page: &mut Page, found: &Inspection) {
-    let contents = &found.contents;
-    page.add_json(
-        json!({ "entities": contents.entities, "items": contents.items, "structures": found.structures }),
-    );
     let rows = found.structures.iter().take(4 * LISTED).map(|structure| {
         let part = if structure.pieces.is_empty() {
             String::new()
@@ -62,80 +56,79 @@ fn add_contents(page: &mut Page, found: &Inspection) {
     });
     let title = if found.world.is_some() { "Structures" } else { "Assumed structures" };
     page.add_table(Table::new(title, &["kind", "its mobs spawn in the box", ""], rows));
-    page.add_table(ranked_table("Saved mobs and other entities", "entity", &contents.entities));
-    page.add_table(ranked_table("In its containers", "item", &contents.items));
+    page.add_table(ranked_table("Saved mobs and other entities", "entity", &found.entities));
+    page.add_table(ranked_table("In its containers", "item", &found.items));
 }
 
-pub fn page(found: &Inspection, name: &str) -> Page {
-    let (size, blocks) =
-        (found.bounds.map_or([0; 3], |bounds| bounds.size()), found.counts.values().sum::<u64>());
-    let ranked = found.counts.iter().sorted_by_key(|(_, count)| Reverse(**count)).collect_vec();
-    let palette: Value = ranked.iter().map(|(name, count)| (name.as_str(), **count)).collect();
-    let keys = json!({ "size": size, "blocks": blocks, "palette": palette, "data_version": found.data_version, "kind": found.format });
-    let mut page = Page::new(
-        format!("{name} ({}): {}, with {}", found.format, size.iter().join(" × "), count(blocks, "block")),
-        keys,
-    );
-    page.lines.push(version_line(found.data_version));
-    page.lines.extend((found.regions > 1).then(|| format!("It has {} regions.", found.regions)));
-    page.warnings.clone_from(&found.warnings);
-    if let Some(WorldFacts { level, dimension, stored, finished }) = &found.world {
-        page.add_json(json!({ "dimension": dimension.name(), "chunks": { "stored": stored, "finished": finished }, "level": level }));
-        let within = found
-            .bounds
-            .map(|bounds| format!(", with blocks from {} to {}", bounds.min, bounds.max))
-            .unwrap_or_default();
-        page.lines.push(format!(
-            "The {} has {} stored and {} finished{within}.",
-            dimension.name(),
-            count(stored, "chunk"),
-            commas(finished)
-        ));
-        let players = level.players.iter().map(|player| {
-            format!(
-                "{:.2?} in the {}",
-                player.position,
-                player.dimension.unwrap_or("dimension of a data pack")
-            )
-        });
-        let facts = [
-            ("seed", level.world_seed.map(|seed| seed.to_string())),
-            ("spawn point", level.world_spawn.map(|spawn| spawn.iter().join(" "))),
-            ("time", level.time.map(|time| time.to_string())),
-            ("weather", level.weather.map(str::to_owned)),
-            ("difficulty", level.difficulty.clone()),
-        ];
-        let rows = facts
-            .into_iter()
-            .chain(players.map(|player| ("player", Some(player))))
-            .filter_map(|(fact, value)| Some(row![fact, value?]));
-        page.add_table(Table::new("The save says", &["fact", "value"], rows));
-    }
-    let title = format!("The commonest of {} of block", count(ranked.len(), "kind"));
-    found.guess.iter().for_each(|guess| add_guess(&mut page, guess));
-    add_contents(&mut page, found);
-    page.add_table(ranked_table(&title, "block", &found.counts));
-    page.add_file(
-        "blocks.csv",
-        csv(&["block", "count"], ranked.iter().map(|(name, count)| row![name, count])),
-    );
-
-    if let Some((bounds, (low, high))) = found.bounds.zip(found.tops.values().minmax().into_option()) {
-        let scale = Scale::Linear(f64::from(*low), f64::from(*high).max(f64::from(*low) + 1.0));
-        let mut picture = Picture::new("above", "From above", name, (720.0, 650.0));
-        let colour = |x: i32, z: i32| {
-            found
-                .tops
-                .get(&(x.div_euclid(found.step), z.div_euclid(found.step)))
-                .map(|&y| scale.colour(y.into()))
-        };
-        map::plot(&mut picture, [86.0, 76.0, 596.0, 586.0], map::square(bounds, 1), colour).colour_bar(
-            scale,
-            "Y of the highest block",
-            Some("no block"),
+impl Show for Inspection {
+    fn page(&self, style: &Style) -> Result<Page> {
+        let name = &style.name;
+        let stock = &self.stock.0;
+        let headline = format!(
+            "{name} ({}): {}, with {}",
+            self.kind,
+            self.size.iter().join(" × "),
+            count(self.blocks, "block")
         );
-        page.pictures.push(picture);
+        let mut page = Page::new(style, headline, &self.warnings);
+        page.add_line(version_line(self.data_version));
+        if self.regions > 1 {
+            page.add_line(format!("It has {} regions.", self.regions));
+        }
+        if let Some(world) = &self.world {
+            add_world(&mut page, world, stock);
+        }
+        if let Some(guess) = &self.guess {
+            add_guess(&mut page, guess);
+        }
+        add_contents(&mut page, self);
+        let title = format!("The commonest of {} of block", count(stock.blocks.len(), "kind"));
+        page.add_table(ranked_table(&title, "block", &stock.blocks));
+        page.add_file(
+            "blocks.csv",
+            csv(&["block", "count"], self.palette.iter().map(|(name, count)| row![name, count])),
+        );
+        page.pictures.extend(from_above(stock, name));
+        page.pictures.extend(self.views.0.iter().flat_map(|own| views::pictures(own, name)));
+        Ok(page)
     }
-    page.pictures.extend(found.views.iter().flat_map(|own| views::pictures(own, name)));
-    page
+}
+
+fn add_world(page: &mut Page, WorldFacts { level, dimension, chunks }: &WorldFacts, stock: &Stock) {
+    let within = stock.bounds.map(|bounds| format!(", with blocks from {} to {}", bounds.min, bounds.max));
+    page.add_line(format!(
+        "The {} has {} stored and {} finished{}.",
+        dimension.name(),
+        count(chunks.stored, "chunk"),
+        commas(chunks.finished),
+        within.unwrap_or_default()
+    ));
+    let players = level.players.iter().map(|player| {
+        format!("{:.2?} in the {}", player.position, player.dimension.unwrap_or("dimension of a data pack"))
+    });
+    let facts = [
+        ("seed", level.world_seed.map(|seed| seed.to_string())),
+        ("spawn point", level.world_spawn.map(|spawn| spawn.iter().join(" "))),
+        ("time", level.time.map(|time| time.to_string())),
+        ("weather", level.weather.map(str::to_owned)),
+        ("difficulty", level.difficulty.clone()),
+    ];
+    let rows = facts
+        .into_iter()
+        .chain(players.map(|player| ("player", Some(player))))
+        .filter_map(|(fact, value)| Some(row![fact, value?]));
+    page.add_table(Table::new("The save says", &["fact", "value"], rows));
+}
+
+fn from_above(stock: &Stock, name: &str) -> Option<Picture> {
+    let (&low, &high) = stock.tops.values().minmax().into_option()?;
+    let scale = Scale::Linear(low.into(), high.max(low + 1).into());
+    let colour = |x: i32, z: i32| {
+        let top = stock.tops.get(&(x.div_euclid(stock.step), z.div_euclid(stock.step)))?;
+        Some(scale.colour(f64::from(*top)))
+    };
+    let mut picture = Picture::new("above", "From above", name, (720.0, 650.0));
+    let mut plot = map::plot(&mut picture, [86.0, 76.0, 596.0, 586.0], map::square(stock.bounds?, 1), colour);
+    plot.colour_bar(scale, "Y of the highest block", Some("no block"));
+    Some(picture)
 }

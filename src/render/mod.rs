@@ -1,26 +1,38 @@
-//! A study's data as text, JSON, tables, pictures and a page. A file for each study, and a few for the media.
+//! Answers as text, tables, pictures and a page. There is a file for each question, and a few for the media.
+//!
+//! ```
+//! use spawnlab::render::{Show, Style};
+//!
+//! let scene = spawnlab::Scene::parse(include_str!("../../examples/room.toml"), "room")?;
+//! let page = spawnlab::why(&scene, [8, 1, 8])?.page(&Style::named("room"))?;
+//! assert!(page.text().starts_with("These can spawn at 8 1 8"));
+//! # Ok::<(), spawnlab::Error>(())
+//! ```
 
-pub mod afk;
-mod answer;
+mod afk;
 mod colours;
-pub mod compare;
+mod compare;
 mod diagrams;
-pub mod figures;
+mod figures;
 mod font;
 mod funnel;
-pub mod html;
-pub mod inspect;
+mod headline;
+mod html;
+mod inspect;
 mod map;
 mod page;
+mod phases;
 mod picture;
 mod plot;
-pub mod rate;
-pub mod roof;
-pub mod sweep;
+mod rate;
+mod roof;
+mod style;
+pub(crate) mod sweep;
+mod switch;
 mod table;
-pub mod tick;
 mod views;
-pub mod why;
+mod why;
 
-pub use page::Page;
+pub use page::{Page, Show};
 pub use picture::Picture;
+pub use style::{Lang, Style};

@@ -1,82 +1,86 @@
-//! Everything that a command has to say, whichever way it is then shown.
-
-use std::collections::BTreeMap;
+//! Everything that there is to show of an answer, whichever way it is then shown.
 
 use itertools::Itertools;
-use serde_json::value::{RawValue, to_raw_value};
-use serde_json::{Map, Value, json};
 
-use super::picture::Picture;
 use super::table::{Table, row};
-use crate::game::Version;
-use crate::scene::Notes;
-use crate::spawn::Site;
+use super::{Picture, Style};
+use crate::error::Result;
+use crate::game::RuleSet;
+use crate::notes::{Assumption, Warning};
+use crate::study::basis::{Basis, Rules};
+use crate::words::{Sentence, Wording};
 
-/// The version of the JSON's layout.
-const FORMAT: u32 = 1;
+/// An answer that can be shown.
+pub trait Show {
+    /// Its sentences, tables and pictures. The pictures are painted only when they are asked for.
+    fn page(&self, style: &Style) -> Result<Page>;
+}
 
-#[derive(Default)]
+/// An answer's sentences, tables, pictures and files of data.
 pub struct Page {
     /// The answer, in a sentence.
-    pub headline: String,
+    pub(super) headline: String,
     /// What else belongs to the answer.
-    pub lines: Vec<String>,
-    pub hints: Vec<String>,
-    pub tables: Vec<Table>,
-    pub pictures: Vec<Picture>,
-    /// The data behind the pictures, and other things to save, by file name.
-    pub files: Vec<(String, Vec<u8>)>,
+    pub(super) lines: Vec<String>,
+    pub(super) hints: Vec<String>,
+    pub(super) tables: Vec<Table>,
+    pub(super) pictures: Vec<Picture>,
+    pub(super) files: Vec<(String, Vec<u8>)>,
     /// What the answer rests on: the rule set, the effort, the seed.
-    pub basis: Vec<String>,
-    pub warnings: Vec<String>,
-    json: Map<String, Value>,
-    /// Kept as text, which takes a tenth of the memory.
-    long_lists: BTreeMap<&'static str, Vec<Box<RawValue>>>,
+    pub(super) basis: Vec<String>,
+    pub(super) warnings: Vec<String>,
+    wording: &'static dyn Wording,
 }
 
 /// Which rules were used, and how far they can be trusted.
-pub(super) fn rules_line(version: &Version) -> String {
-    format!(
-        "Minecraft {}, by the {} rule set ({})",
-        version.release,
-        version.rules.name,
-        version.rules.trust()
-    )
-}
-
-pub(super) fn rules_json(version: &Version) -> Value {
-    json!({ "game": version.release, "rule_set": version.rules.name, "measured": version.rules.measured })
+pub(super) fn rules_line(rules: &Rules) -> String {
+    let trust = RuleSet::named(rules.rule_set).map_or("", RuleSet::trust);
+    format!("Minecraft {}, by the {} rule set ({trust})", rules.game, rules.rule_set)
 }
 
 impl Page {
-    pub(super) fn new(headline: impl Into<String>, keys: Value) -> Self {
-        let mut page = Self { headline: headline.into(), ..Self::default() };
-        page.add_json(json!({ "format": FORMAT, "spawnlab": env!("CARGO_PKG_VERSION") }));
-        page.add_json(keys);
-        page
+    pub(super) fn new(style: &Style, headline: impl Into<Sentence>, warnings: &[Warning]) -> Self {
+        let wording = style.wording;
+        Self {
+            headline: headline.into().worded(wording),
+            lines: Vec::new(),
+            hints: Vec::new(),
+            tables: Vec::new(),
+            pictures: Vec::new(),
+            files: Vec::new(),
+            basis: Vec::new(),
+            warnings: warnings.iter().map(|warning| warning.sentence().worded(wording)).collect(),
+            wording,
+        }
     }
 
-    /// A page about one scene.
-    pub(super) fn about(site: &Site, headline: impl Into<String>, keys: Value) -> Self {
-        let mut page = Self::new(headline, keys);
-        page.add_site(site);
-        page
+    pub(super) fn worded(&self, sentence: &Sentence) -> String {
+        sentence.worded(self.wording)
     }
 
-    pub(super) fn add_site(&mut self, site: &Site) {
-        self.basis.push(rules_line(&site.conditions.version));
-        self.add_json(rules_json(&site.conditions.version));
-        self.add_json(json!({ "assumptions": site.notes.assumptions }));
-        self.add_notes("Assumed", &site.notes);
+    pub(super) fn add_line(&mut self, line: impl Into<Sentence>) {
+        self.lines.push(self.worded(&line.into()));
     }
 
-    pub(super) fn add_notes(&mut self, title: &str, notes: &Notes) {
-        self.warnings.extend(notes.warnings.iter().cloned());
-        let rows = notes
-            .assumptions
-            .iter()
-            .map(|assumed| row![assumed.key, assumed.value, assumed.reason, assumed.flag]);
+    pub(super) fn add_hint(&mut self, hint: impl Into<Sentence>) {
+        self.hints.push(self.worded(&hint.into()));
+    }
+
+    pub(super) fn add_basis(&mut self, basis: &Basis) {
+        self.basis.push(rules_line(&basis.rules));
+        self.add_assumptions("Assumed", &basis.assumptions);
+    }
+
+    pub(super) fn add_assumptions(&mut self, title: &str, assumptions: &[Assumption]) {
+        let rows = assumptions.iter().map(|assumed| {
+            row![assumed.key, assumed.value, self.worded(&assumed.reason), self.worded(&assumed.change_with)]
+        });
         self.add_table(Table::new(title, &["setting", "value", "why", "change with"], rows));
+    }
+
+    /// The last line of a page that rests on sampling.
+    pub(super) fn add_seed(&mut self, seed: u64) {
+        self.basis.push(format!("Seed {seed}; a ± is one standard error"));
     }
 
     /// An empty table is left out.
@@ -88,35 +92,30 @@ impl Page {
         self.files.push((name.into(), bytes));
     }
 
-    pub fn add_json(&mut self, keys: Value) {
-        self.json.extend(keys.as_object().cloned().unwrap_or_default());
-    }
-
-    pub(super) fn add_long_list(&mut self, key: &'static str, items: impl Iterator<Item = Value>) {
-        self.long_lists
-            .insert(key, items.map(|item| to_raw_value(&item).expect("any value is JSON")).collect());
-    }
-
-    pub fn json(&self) -> String {
-        #[derive(serde::Serialize)]
-        struct Document<'a> {
-            #[serde(flatten)]
-            keys: &'a Map<String, Value>,
-            #[serde(flatten)]
-            lists: &'a BTreeMap<&'static str, Vec<Box<RawValue>>>,
-            warnings: &'a [String],
-        }
-        let document = Document { keys: &self.json, lists: &self.long_lists, warnings: &self.warnings };
-        serde_json::to_string_pretty(&document).expect("any value is JSON") + "\n"
-    }
-
+    /// All but its warnings and pictures, for a terminal.
     pub fn text(&self) -> String {
         let paragraph = |lines: &[String], lead: &str| {
             lines.iter().map(|line| format!("{lead}{line}\n")).collect::<String>()
         };
-        let answer = format!("{}\n{}", self.headline, paragraph(&self.lines, ""));
-        let rest = [paragraph(&self.hints, "Hint: "), paragraph(&self.basis, "")];
-        let parts = std::iter::once(answer).chain(self.tables.iter().map(Table::text)).chain(rest);
-        parts.filter(|part| !part.is_empty()).join("\n")
+        let mut parts = vec![format!("{}\n{}", self.headline, paragraph(&self.lines, ""))];
+        parts.extend(self.tables.iter().map(Table::text));
+        parts.push(paragraph(&self.hints, "Hint: "));
+        parts.push(paragraph(&self.basis, ""));
+        parts.iter().filter(|part| !part.is_empty()).join("\n")
+    }
+
+    /// Its warnings, worded.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// Its pictures.
+    pub fn pictures(&self) -> &[Picture] {
+        &self.pictures
+    }
+
+    /// The numbers behind the pictures, and other things to save, each with a file name.
+    pub fn files(&self) -> &[(String, Vec<u8>)] {
+        &self.files
     }
 }

@@ -14,7 +14,7 @@ const ZOOM: f64 = 2.0;
 /// From the middle of a line of text down to its baseline, in ems.
 const BASELINE: f64 = 0.36;
 
-pub type Point = (f64, f64);
+pub type Xy = (f64, f64);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Align {
@@ -27,35 +27,37 @@ pub enum Align {
 
 #[derive(Debug, Clone)]
 enum Mark {
-    Rectangle(Point, Point),
-    Line(Vec<Point>, f64),
-    Polygon(Vec<Point>),
-    Dot(Point, f64),
+    Rectangle(Xy, Xy),
+    Line(Vec<Xy>, f64),
+    Polygon(Vec<Xy>),
+    Dot(Xy, f64),
     /// From the left end of its baseline.
     Text {
-        at: Point,
+        at: Xy,
         text: String,
         size: f64,
         upwards: bool,
     },
 }
 
+/// A plot or a diagram, which can be painted in either format.
 #[derive(Debug, Clone)]
 pub struct Picture {
     /// Its file's name, without the extension.
     pub name: String,
+    /// Its heading.
     pub title: String,
-    size: Point,
+    size: Xy,
     marks: Vec<(Mark, Colour)>,
 }
 
-fn pixel((x, y): Point) -> (i32, i32) {
+fn pixel((x, y): Xy) -> (i32, i32) {
     ((x * ZOOM).round() as i32, (y * ZOOM).round() as i32)
 }
 
 impl Picture {
     /// The title and the line under it take the top 64 units.
-    pub(super) fn new(name: &str, title: &str, subtitle: &str, size: Point) -> Self {
+    pub(super) fn new(name: &str, title: &str, subtitle: &str, size: Xy) -> Self {
         let mut picture = Self { name: name.into(), title: title.into(), size, marks: Vec::new() };
         picture.rectangle((0.0, 0.0), size, WHITE);
         picture.fitted_text((20.0, 24.0), title, 18.0, size.0 - 40.0, INK, Align::Left);
@@ -63,13 +65,13 @@ impl Picture {
         picture
     }
 
-    pub(super) fn rectangle(&mut self, from: Point, to: Point, colour: Colour) {
+    pub(super) fn rectangle(&mut self, from: Xy, to: Xy, colour: Colour) {
         let corners =
             Mark::Rectangle((from.0.min(to.0), from.1.min(to.1)), (from.0.max(to.0), from.1.max(to.1)));
         self.marks.push((corners, colour));
     }
 
-    pub(super) fn outline(&mut self, from: Point, to: Point, width: f64, colour: Colour) {
+    pub(super) fn outline(&mut self, from: Xy, to: Xy, width: f64, colour: Colour) {
         let (half, corners) = (width / 2.0, [from, (to.0, from.1), to, (from.0, to.1), from]);
         for side in corners.windows(2) {
             let (low, high) = (
@@ -80,11 +82,11 @@ impl Picture {
         }
     }
 
-    pub(super) fn line(&mut self, points: impl IntoIterator<Item = Point>, width: f64, colour: Colour) {
+    pub(super) fn line(&mut self, points: impl IntoIterator<Item = Xy>, width: f64, colour: Colour) {
         self.marks.push((Mark::Line(points.into_iter().collect(), width), colour));
     }
 
-    pub(super) fn arrow(&mut self, from: Point, to: Point, colour: Colour) {
+    pub(super) fn arrow(&mut self, from: Xy, to: Xy, colour: Colour) {
         let length = (to.0 - from.0).hypot(to.1 - from.1).max(1e-9);
         let (x, y) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
         let back = |along: f64, aside: f64| (to.0 - along * x - aside * y, to.1 - along * y + aside * x);
@@ -92,16 +94,16 @@ impl Picture {
         self.polygon(vec![to, back(9.0, 4.0), back(9.0, -4.0)], colour);
     }
 
-    pub(super) fn polygon(&mut self, points: Vec<Point>, colour: Colour) {
+    pub(super) fn polygon(&mut self, points: Vec<Xy>, colour: Colour) {
         self.marks.push((Mark::Polygon(points), colour));
     }
 
-    pub(super) fn dot(&mut self, at: Point, radius: f64, colour: Colour) {
+    pub(super) fn dot(&mut self, at: Xy, radius: f64, colour: Colour) {
         self.marks.push((Mark::Dot(at, radius), colour));
     }
 
     /// `at` is halfway up the text. Gives its width.
-    pub(super) fn text(&mut self, (x, y): Point, text: &str, size: f64, colour: Colour, align: Align) -> f64 {
+    pub(super) fn text(&mut self, (x, y): Xy, text: &str, size: f64, colour: Colour, align: Align) -> f64 {
         let text = font::drawable(text);
         let (width, down) = (font::width(&text, size), BASELINE * size);
         let at = match align {
@@ -117,7 +119,7 @@ impl Picture {
     /// Text that shrinks, and then loses its end, to stay within a width.
     pub(super) fn fitted_text(
         &mut self,
-        at: Point,
+        at: Xy,
         text: &str,
         size: f64,
         width: f64,
@@ -133,7 +135,7 @@ impl Picture {
     }
 
     /// A row of coloured keys.
-    pub(super) fn legend(&mut self, (mut x, y): Point, entries: &[(&str, Colour)]) {
+    pub(super) fn legend(&mut self, (mut x, y): Xy, entries: &[(&str, Colour)]) {
         for (label, colour) in entries {
             self.rectangle((x, y - 5.0), (x + 12.0, y + 5.0), *colour);
             if *colour == WHITE {
@@ -173,6 +175,7 @@ impl Picture {
         (pixel(self.size).0 as u32, pixel(self.size).1 as u32)
     }
 
+    /// The bytes of a PNG file.
     pub fn png(&self) -> Result<Vec<u8>> {
         let (width, height) = self.pixels();
         let (mut pixels, mut file) = (vec![0; 3 * (width * height) as usize], Vec::new());
@@ -196,6 +199,7 @@ impl Picture {
         Ok(file)
     }
 
+    /// The text of an SVG file, with its font inside.
     pub fn svg(&self) -> String {
         let mut svg = String::new();
         self.paint(

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::colours::{BLANK, Colour, GRID, INK, MUTED, Scale, tint};
 use super::font;
-use super::picture::{Align, Picture, Point};
+use super::picture::{Align, Picture, Xy};
 use crate::montecarlo::Estimate;
 use crate::words::decimal;
 
@@ -135,7 +135,7 @@ impl<'a> Plot<'a> {
     }
 
     /// A point's place in the picture, kept inside the frame.
-    pub fn at(&self, (x, y): Point) -> Point {
+    pub fn at(&self, (x, y): Xy) -> Xy {
         let [left, top, right, bottom] = self.frame;
         (
             left + self.x.share(x).clamp(0.0, 1.0) * (right - left),
@@ -143,7 +143,7 @@ impl<'a> Plot<'a> {
         )
     }
 
-    pub fn holds(&self, (x, y): Point) -> bool {
+    pub fn holds(&self, (x, y): Xy) -> bool {
         [self.x.share(x), self.y.share(y)].iter().all(|share| (0.0..=1.0).contains(share))
     }
 
@@ -153,7 +153,7 @@ impl<'a> Plot<'a> {
     }
 
     /// The parts of a line whose points are in the frame.
-    pub fn line(&mut self, points: impl IntoIterator<Item = Point>, width: f64, colour: Colour) {
+    pub fn line(&mut self, points: impl IntoIterator<Item = Xy>, width: f64, colour: Colour) {
         let placed = points.into_iter().map(|point| self.holds(point).then(|| self.at(point))).collect_vec();
         placed
             .split(Option::is_none)
@@ -167,18 +167,18 @@ impl<'a> Plot<'a> {
         self.picture.text((left + 12.0, y + 9.0), label, 11.0, colour, Align::Left);
     }
 
-    pub fn dot(&mut self, point: Point, radius: f64, colour: Colour) {
+    pub fn dot(&mut self, point: Xy, radius: f64, colour: Colour) {
         if self.holds(point) {
             self.picture.dot(self.at(point), radius, colour);
         }
     }
 
-    pub fn label(&mut self, point: Point, shift: Point, text: &str, colour: Colour, align: Align) {
+    pub fn label(&mut self, point: Xy, shift: Xy, text: &str, colour: Colour, align: Align) {
         let at = self.at(point);
         self.picture.text((at.0 + shift.0, at.1 + shift.1), text, 11.0, colour, align);
     }
 
-    pub fn rectangle(&mut self, from: Point, to: Point, colour: Colour) {
+    pub fn rectangle(&mut self, from: Xy, to: Xy, colour: Colour) {
         self.picture.rectangle(self.at(from), self.at(to), colour);
     }
 

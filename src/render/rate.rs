@@ -1,23 +1,18 @@
 //! The page of `simulate`.
 
-use itertools::Itertools;
-use serde_json::{Value, json};
-
-use super::colours::{BLUE, RED};
+use super::colours::{BLUE, ORANGE, RED};
 use super::map::{Map, columns_csv};
 use super::picture::Picture;
 use super::plot::{Axis, Plot};
 use super::table::{Table, csv, row};
-use super::{Page, answer, funnel};
+use super::{Page, Show, Style, funnel, headline};
 use crate::engine::Outcome;
+use crate::error::Result;
 use crate::montecarlo::Estimate;
 use crate::spawn::Site;
-use crate::study::rate::{Observed, Simulation, farm_for};
-use crate::words::{commas, count, decimal, percent};
-
-pub(super) fn by_name(rates: &[(impl AsRef<str>, Estimate)]) -> Value {
-    rates.iter().map(|(name, rate)| (name.as_ref().to_owned(), json!(rate))).collect()
-}
+use crate::study::columns;
+use crate::study::explain::{Observed, Simulation};
+use crate::words::{commas, count, decimal, key, percent, say};
 
 /// The height at which most mobs spawn.
 pub(super) fn busiest_layer(site: &Site, outcome: &Outcome) -> i32 {
@@ -27,7 +22,7 @@ pub(super) fn busiest_layer(site: &Site, outcome: &Outcome) -> i32 {
     busiest.map_or(site.conditions.players[0][1] as i32, |layer| layer.0)
 }
 
-/// How much was simulated, and whether that was enough.
+/// How much was simulated.
 pub(super) fn add_effort(page: &mut Page, outcome: &Outcome) {
     if outcome.ticks > 0 {
         let warm_up = if outcome.warm_up > 0 {
@@ -38,65 +33,70 @@ pub(super) fn add_effort(page: &mut Page, outcome: &Outcome) {
         let (spawns, ticks) = (count(outcome.spawns, "spawn"), count(outcome.ticks, "tick"));
         page.basis.push(format!("{spawns} in {ticks} ({} game hours){warm_up}", decimal(outcome.hours(), 2)));
     }
-    page.warnings.extend(outcome.doubt.map(|doubt| doubt.to_string()));
 }
 
 /// Says so if the cap hides the differences that a study looks for.
 pub(super) fn add_cap_hint(page: &mut Page, capped: f64) {
-    let hint = || {
-        format!(
-            "the cap is full in {} of ticks, which limits the gain; with a shorter --lifetime it is larger",
-            percent(capped)
-        )
-    };
-    page.hints.extend((capped > 0.05).then(hint));
+    if capped > 0.05 {
+        page.add_hint(say![
+            format!(
+                "the cap is full in {} of ticks, which limits the gain; with a shorter ",
+                percent(capped)
+            ),
+            key("lifetime"),
+            " it is larger",
+        ]);
+    }
 }
 
-pub fn page(rate: &Simulation, name: &str, observed: Option<Observed>) -> Page {
-    let Simulation { site, outcome, .. } = rate;
-    let layers =
-        outcome.layers.iter().map(|(y, rate)| json!({ "y": y, "spawns_per_hour": rate })).collect_vec();
-    let keys = json!({
-        "spawns_per_hour": outcome.rate, "mobs": by_name(&outcome.mobs), "ticks": outcome.ticks, "spawns": outcome.spawns,
-        "warm_up_ticks": outcome.warm_up, "reason": rate.reason, "layers": layers, "funnel": outcome.funnel,
-        "cap": { "size": site.cap.global, "mean_population": outcome.population, "capped_share": outcome.capped, "largest_overshoot": rate.overshoot() },
-        "inside": rate.outside.as_ref().map(|_| json!({ "spawns_per_hour": outcome.in_farm, "mobs": by_name(&outcome.farm_mobs) })), "outside": rate.outside,
-        "farm_for": farm_for(site, outcome), "alternatives": rate.alternatives, "day_and_night": outcome.by_hour,
-        "newest": rate.newest, "rests_on_assumed_lifetime": rate.rests_on_guess,
-        "ceiling": rate.ceiling, "observed": observed, "hints": rate.hints,
-    });
-    let mut page = Page::about(site, answer::headline(rate), keys);
-    answer::add(&mut page, rate);
-    page.hints.clone_from(&rate.hints);
-    add_effort(&mut page, outcome);
-    if let Some(Observed { count, hours, expected, fits }) = observed {
-        let verdict = if fits { "fits" } else { "does not fit" };
-        page.lines.push(format!(
-            "Your count of {} in {hours} h {verdict}: a count that long gives {expected}.",
-            commas(count)
-        ));
-        page.hints.extend((!fits).then(|| "to mend the count or the scene, check the lifetime, the player's place, and caves that share the cap".to_owned()));
+impl Show for Simulation {
+    fn page(&self, style: &Style) -> Result<Page> {
+        let outcome = &self.outcome.0;
+        let mut page = Page::new(style, headline::headline(self), &self.warnings);
+        page.add_basis(&self.basis);
+        headline::add(&mut page, self);
+        self.hints.iter().for_each(|hint| page.add_hint(hint.sentence()));
+        add_effort(&mut page, outcome);
+        if let Some(observed) = self.observed {
+            add_observed(&mut page, observed);
+        }
+        if self.spawns > 0 {
+            page.add_line(cap_line(self));
+            add_mobs(
+                &mut page,
+                outcome,
+                if self.rests_on_assumed_lifetime { ", at the assumed lifetime" } else { "" },
+            );
+            add_places(&mut page, self, &style.name);
+            page.pictures.extend(population(&self.site.0, outcome, &style.name));
+            let history = outcome.history.iter().map(|(tick, mobs)| row![tick, mobs]);
+            page.add_file("population.csv", csv(&["tick", "mobs"], history));
+        }
+        funnel::add(&mut page, &self.funnel, "");
+        page.add_seed(self.options.seed);
+        Ok(page)
     }
-    if outcome.spawns > 0 {
-        let full = match (outcome.capped.times(100.0), rate.overshoot()) {
-            (share, 0) if share.mean == 0.0 => "never full".into(),
-            (share, overshoot) => format!("full in {share}% of ticks, passed by at most {overshoot}"),
-        };
-        let lead = if rate.rests_on_guess { "At that lifetime, mob" } else { "Mob" };
-        page.lines.push(format!(
-            "{lead} cap {}: {} mobs alive on average, {full}.",
-            site.cap.global, outcome.population
-        ));
-        add_mobs(&mut page, outcome, if rate.rests_on_guess { ", at the assumed lifetime" } else { "" });
-        add_places(&mut page, rate, name);
-        page.pictures.extend(population(site, outcome, name));
-        page.add_file(
-            "population.csv",
-            csv(&["tick", "mobs"], outcome.history.iter().map(|(tick, mobs)| row![tick, mobs])),
-        );
+}
+
+fn add_observed(page: &mut Page, Observed { count, hours, expected, fits }: Observed) {
+    let verdict = if fits { "fits" } else { "does not fit" };
+    page.add_line(format!(
+        "Your count of {} in {hours} h {verdict}: a count that long gives {expected}.",
+        commas(count)
+    ));
+    if !fits {
+        page.add_hint("to mend the count or the scene, check the lifetime, the player's place, and caves that share the cap");
     }
-    funnel::add(&mut page, &outcome.funnel, "");
-    page
+}
+
+fn cap_line(rate: &Simulation) -> String {
+    let cap = rate.cap;
+    let full = match (cap.capped_share.times(100.0), cap.largest_overshoot) {
+        (share, 0) if share.mean == 0.0 => "never full".into(),
+        (share, overshoot) => format!("full in {share}% of ticks, passed by at most {overshoot}"),
+    };
+    let lead = if rate.rests_on_assumed_lifetime { "At that lifetime, mob" } else { "Mob" };
+    format!("{lead} cap {}: {} mobs alive on average, {full}.", cap.size, cap.mean_population)
 }
 
 pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome, caveat: &str) {
@@ -109,7 +109,8 @@ pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome, caveat: &str) {
 }
 
 fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
-    let Simulation { site, outcome, .. } = rate;
+    let site = &rate.site.0;
+    let outcome = &rate.outcome.0;
     let subtitle_for = |rate: Estimate| {
         format!("{name} · Minecraft {} · {rate} mobs per hour", site.conditions.version.release)
     };
@@ -117,7 +118,7 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
     let (unit, y) = ("mobs per hour in the column", busiest_layer(site, outcome));
     let spawns = Map {
         site,
-        columns: &rate.spawns,
+        columns: &columns::spawns(site, outcome),
         name: "spawns",
         title: "Where mobs spawn",
         subtitle: &subtitle,
@@ -127,7 +128,14 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
         marked: &[],
     };
     let (title, unit) = ("Where their packs start", "mobs per hour from origins in the column");
-    let origins = Map { columns: &rate.origins, name: "origins", title, unit, blank: "none seen", ..spawns };
+    let origins = Map {
+        columns: &columns::origins(site, outcome),
+        name: "origins",
+        title,
+        unit,
+        blank: "none seen",
+        ..spawns
+    };
     for map in [&spawns, &origins] {
         page.pictures.extend(map.pictures());
         page.add_file(&format!("{}.csv", map.name), columns_csv(map.columns, "spawns_per_hour"));
@@ -139,15 +147,11 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
             &["around X Y Z", ">per hour"],
             rows,
         ));
-        let marked = [(
-            "the busiest places",
-            super::colours::ORANGE,
-            outside.places.iter().map(|place| place.at).collect(),
-        )];
+        let marked = [("the busiest places", ORANGE, outside.places.iter().map(|place| place.at).collect())];
         let (title, subtitle) = ("Where mobs spawn outside the farm", subtitle_for(outside.spawns_per_hour));
         page.pictures.extend(
             Map {
-                columns: &outside.columns,
+                columns: &outside.columns.0,
                 name: "outside",
                 title,
                 subtitle: &subtitle,
@@ -157,7 +161,7 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
             }
             .pictures(),
         );
-        page.add_file("outside.csv", columns_csv(&outside.columns, "spawns_per_hour"));
+        page.add_file("outside.csv", columns_csv(&outside.columns.0, "spawns_per_hour"));
     }
 
     let rows = outcome.layers.iter().map(|(y, rate)| row![y, rate.mean, rate.stderr]);

@@ -1,122 +1,116 @@
 //! The pages of `roof`, and its blocks as files for the game.
 
 use itertools::Itertools;
-use serde_json::json;
 
-use super::Page;
 use super::colours::{BLUE, GREEN, INK, ORANGE, RED, WHITE};
 use super::map::{Map, columns_csv};
 use super::picture::{Align, Picture};
 use super::plot::{Axis, Plot};
 use super::rate::add_cap_hint;
 use super::table::{Table, csv, row};
+use super::{Page, Show, Style};
 use crate::error::Result;
 use crate::import::litematic;
 use crate::montecarlo::Estimate;
 use crate::spawn::Site;
-use crate::study::budget::{Budget, Spent};
-use crate::study::roof::{Curve, Roof};
-use crate::words::{commas, count};
+use crate::study::budget::{BestRoof, Spent};
+use crate::study::roof::{RoofCurve, Width};
+use crate::study::roof_place::Roof;
+use crate::words::{Sentence, commas, count, key_with, question, say};
 use crate::world::Cell;
 
 /// Says which roof was meant, and saves some of its blocks.
 fn add_roof(page: &mut Page, site: &Site, roof: &Roof, blocks: &[Cell]) -> Result<()> {
-    let (min, max) = (roof.around.min, roof.around.max);
-    page.add_json(json!({ "y": min.y, "block": roof.block_name, "around": [min.x, min.z, max.x, max.z] }));
-    page.lines.push(format!(
-        "The roof: --y {} --block {} --around {} {} {} {}",
-        min.y, roof.block_name, min.x, min.z, max.x, max.z
-    ));
-    if !site.world.game.blocks.facts(roof.block).heightmap {
-        page.warnings
-            .push(format!("`{}` does not raise a column's origins in this version", roof.block_name));
-    }
-    if !site.world.game.blocks.facts(roof.block).floor_for.is_empty() {
-        page.warnings.push(format!("mobs can spawn on `{}`, and those on the roof are in the rate: use a bottom slab, or name the farm's box with --farm", roof.block_name));
-    }
+    page.add_line(say![
+        "The roof: ",
+        key_with("y", roof.y),
+        " ",
+        key_with("block", &roof.block),
+        " ",
+        key_with("around", format!("{:?}", roof.around)),
+    ]);
     if blocks.is_empty() {
         return Ok(());
     }
     // A litematic is placed by its origin: that of the input, if that is one too.
-    let (origin, version) =
-        (site.notes.schematic_origin.unwrap_or_default(), site.conditions.version.data_version);
-    let state = site.world.game.name_in(roof.block, version);
-    page.add_file(
-        "roof.litematic",
-        litematic::write(
-            "roof",
-            &blocks.iter().map(|&cell| (cell, &state)).collect::<Vec<_>>(),
-            origin,
-            version,
-        )?,
-    );
-    let commands =
-        blocks.iter().map(|cell| format!("setblock {cell} {}\n", roof.block_name)).collect::<String>();
+    let origin = site.notes.schematic_origin;
+    let version = site.conditions.version.data_version;
+    let state = site.world.game.name_in(roof.state, version);
+    let named = blocks.iter().map(|&cell| (cell, &state)).collect_vec();
+    page.add_file("roof.litematic", litematic::write("roof", &named, origin.unwrap_or_default(), version)?);
+    let commands: String = blocks.iter().map(|cell| format!("setblock {cell} {}\n", roof.block)).collect();
     page.add_file("roof.mcfunction", commands.into_bytes());
-    let place = site.notes.schematic_origin.map_or("0 0 0".into(), |_| "the farm's own origin".to_owned());
     page.basis.push(format!(
-        "roof.mcfunction and roof.litematic hold {}; place the schematic at {place}",
-        count(blocks.len(), "block")
+        "roof.mcfunction and roof.litematic hold {}; place the schematic at {}",
+        count(blocks.len(), "block"),
+        if origin.is_some() { "the farm's own origin" } else { "0 0 0" }
     ));
     Ok(())
 }
 
-pub fn curve_page(site: &Site, curve: &Curve, name: &str) -> Result<Page> {
-    let [for_95, for_99] =
-        [curve.width_for_95, curve.width_for_99].map(|width| &curve.widths[width as usize]);
-    let headline = match curve.best.mean {
-        0.0 => "Nothing spawns at any width of roof: `spawnlab simulate` says why".to_owned(),
-        _ => format!(
-            "Width {} ({}) gives 95% of the best rate, and width {} ({}) gives 99%",
-            for_95.width,
-            count(for_95.blocks, "block"),
-            for_99.width,
-            count(for_99.blocks, "block")
-        ),
-    };
-    let reach = curve.beyond.len() - 1;
-    let keys = json!({ "widths": curve.widths, "width_for_95": curve.width_for_95, "width_for_99": curve.width_for_99, "best": curve.best, "reach": reach });
-    let mut page = Page::about(site, headline, keys);
-    let gain = curve
-        .best
-        .over(curve.widths[0].spawns_per_hour)
-        .filter(|gain| gain.minus(Estimate::exact(1.0)).exceeds(2.0))
-        .map(|gain| format!(", {gain} times that with no extension"));
-    page.lines.push(format!("The best is {} mobs per hour{}.", curve.best, gain.unwrap_or_default()));
-    page.lines.push(format!(
-        "No pack gets further than {reach} blocks, so nothing is gained beyond that from the floors."
-    ));
-    let widest = &curve.widths[curve.widths.len() - 1];
-    page.warnings.extend(widest.doubt.map(|doubt| doubt.to_string()));
-    add_cap_hint(&mut page, widest.capped);
-    if (widest.width as usize) < reach && curve.width_for_99 + 2 > widest.width {
-        page.warnings.push(format!("the rate may still rise past width {}, so these are shares of the best that was tried: raise --max", widest.width));
+fn subtitle(style: &Style, site: &Site, roof: &Roof) -> String {
+    format!("{} · Minecraft {} · {} at Y {}", style.name, site.conditions.version.release, roof.block, roof.y)
+}
+
+/// The least widths that give 95% and 99% of the best rate.
+fn good_widths(curve: &RoofCurve) -> [&Width; 2] {
+    [curve.width_for_95, curve.width_for_99].map(|width| &curve.widths[width as usize])
+}
+
+fn curve_headline(curve: &RoofCurve) -> Sentence {
+    if curve.best.mean == 0.0 {
+        return say!["Nothing spawns at any width of roof: ", question("simulate"), " says why"];
     }
-    add_roof(&mut page, site, &curve.roof, &curve.roof.skirt(site, curve.width_for_99))?;
+    let [for_95, for_99] =
+        good_widths(curve).map(|at| format!("{} ({})", at.width, count(at.blocks, "block")));
+    format!("Width {for_95} gives 95% of the best rate, and width {for_99} gives 99%").into()
+}
 
-    let of_best = |rate: Estimate| {
-        rate.over(curve.best).map_or(String::new(), |share| format!("{:.1}%", 100.0 * share.mean))
-    };
-    let rows = curve
-        .widths
-        .iter()
-        .map(|at| row![at.width, commas(at.blocks), at.spawns_per_hour, of_best(at.spawns_per_hour)]);
-    page.add_table(Table::new("By width", &[">width", ">blocks", ">mobs per hour", ">of the best"], rows));
-    let rows = curve
-        .widths
-        .iter()
-        .map(|at| row![at.width, at.blocks, at.spawns_per_hour.mean, at.spawns_per_hour.stderr]);
-    page.add_file("roof.csv", csv(&["width", "blocks", "spawns_per_hour", "stderr"], rows));
-    page.add_file(
-        "reach.csv",
-        csv(&["distance", "share_beyond"], curve.beyond.iter().enumerate().map(|(r, share)| row![r, share])),
-    );
+impl Show for RoofCurve {
+    fn page(&self, style: &Style) -> Result<Page> {
+        let site = &self.site.0;
+        let mut page = Page::new(style, curve_headline(self), &self.warnings);
+        page.add_basis(&self.basis);
+        let gain = self.best.over(self.widths[0].spawns_per_hour);
+        let gain = gain.filter(|gain| gain.minus(Estimate::exact(1.0)).exceeds(2.0));
+        let gain = gain.map(|gain| format!(", {gain} times that with no extension"));
+        page.add_line(format!("The best is {} mobs per hour{}.", self.best, gain.unwrap_or_default()));
+        page.add_line(format!(
+            "No pack gets further than {} blocks, so nothing is gained beyond that from the floors.",
+            self.reach
+        ));
+        add_cap_hint(&mut page, self.widths[self.widths.len() - 1].capped_share);
+        add_roof(&mut page, site, &self.roof, &self.roof.skirt(site, self.width_for_99))?;
 
-    let subtitle = format!(
-        "{name} · Minecraft {} · {} at Y {}",
-        site.conditions.version.release, curve.roof.block_name, curve.roof.around.min.y
-    );
-    let mut picture = Picture::new("roof", "What a roof extension is worth", &subtitle, (980.0, 470.0));
+        let of_best = |rate: Estimate| {
+            rate.over(self.best).map_or(String::new(), |share| format!("{:.1}%", 100.0 * share.mean))
+        };
+        let rows = self
+            .widths
+            .iter()
+            .map(|at| row![at.width, commas(at.blocks), at.spawns_per_hour, of_best(at.spawns_per_hour)]);
+        page.add_table(Table::new(
+            "By width",
+            &[">width", ">blocks", ">mobs per hour", ">of the best"],
+            rows,
+        ));
+        let rows = self
+            .widths
+            .iter()
+            .map(|at| row![at.width, at.blocks, at.spawns_per_hour.mean, at.spawns_per_hour.stderr]);
+        page.add_file("roof.csv", csv(&["width", "blocks", "spawns_per_hour", "stderr"], rows));
+        let rows = self.beyond.iter().enumerate().map(|(distance, share)| row![distance, share]);
+        page.add_file("reach.csv", csv(&["distance", "share_beyond"], rows));
+        page.pictures.push(curve_picture(self, &subtitle(style, site, &self.roof)));
+        page.add_seed(self.options.seed);
+        Ok(page)
+    }
+}
+
+fn curve_picture(curve: &RoofCurve, subtitle: &str) -> Picture {
+    let [for_95, for_99] = good_widths(curve);
+    let reach = curve.reach;
+    let mut picture = Picture::new("roof", "What a roof extension is worth", subtitle, (980.0, 470.0));
     let points = curve.widths.iter().map(|at| (f64::from(at.width), at.spawns_per_hour)).collect_vec();
     let widths = Axis::whole("width of the extension (blocks)", 0, points.len() as i32 - 1);
     let mut plot = Plot::new(
@@ -148,78 +142,87 @@ pub fn curve_page(site: &Site, curve: &Curve, name: &str) -> Result<Page> {
     exact.iter().for_each(|&point| plot.dot(point, 2.5, INK));
     plot.line([(reach as f64, curve.beyond[reach - 1] / 29.0), (reach as f64, 1.0)], 1.0, RED);
     plot.label((reach as f64, 1.0), (-5.0, 4.0), &format!("0 at {reach}"), RED, Align::Right);
-    page.pictures.push(picture);
-    Ok(page)
+    picture
 }
 
-pub fn budget_page(site: &Site, budget: &Budget, asked: usize, name: &str) -> Result<Page> {
-    let (before, last) = (budget.spent[0].priced, &budget.spent[budget.spent.len() - 1]);
-    let raising =
-        budget.raising.iter().map(|(at, loss)| json!({ "at": at, "costs_per_hour": loss })).collect_vec();
-    let keys = json!({
-        "placed": budget.placed, "spawns_per_hour": budget.rate, "before": before,
-        "skirt": { "blocks": last.blocks, "spawns_per_hour": last.skirt }, "spent": budget.spent, "raising": raising,
-    });
-    let headline =
-        format!("{} mobs per hour with the best {}", budget.rate, count(budget.placed.len(), "roof block"));
-    let mut page = Page::about(site, headline, keys);
-    page.lines.push(format!(
-        "As it stands the farm gives {before}, and with a square skirt of {} {}.",
-        count(last.blocks, "block"),
-        last.skirt
-    ));
-    if budget.skirt_won {
-        page.lines.push("The priced roof did no better once built, so the skirt is the one placed.".into());
-    } else if budget.placed.len() < asked {
-        page.lines
-            .push(format!("The other {} would add nothing.", count(asked - budget.placed.len(), "block")));
-    }
-    page.warnings.extend(budget.doubt.map(|doubt| format!("as the farm stands, {doubt}")));
-    add_roof(&mut page, site, &budget.roof, &budget.placed)?;
-    let rows = budget.spent.iter().map(|spent| row![commas(spent.blocks), spent.priced, spent.skirt]);
-    page.add_table(Table::new(
-        "Mobs per hour by blocks spent",
-        &[">blocks", ">priced roof", ">square skirt"],
-        rows,
-    ));
-    let rows = budget.raising.iter().take(10).map(|(at, loss)| row![at, loss]);
-    let title = format!(
-        "Blocks that cost spawns by raising a column, dearest first ({} in all)",
-        commas(budget.raising.len())
-    );
-    page.add_table(Table::new(&title, &["X Y Z", ">mobs per hour lost"], rows));
-    let rows = budget
-        .spent
-        .iter()
-        .map(|at| row![at.blocks, at.priced.mean, at.priced.stderr, at.skirt.mean, at.skirt.stderr]);
-    page.add_file("budget.csv", csv(&["blocks", "priced", "priced_stderr", "skirt", "skirt_stderr"], rows));
-    page.add_file("prices.csv", columns_csv(&budget.prices, "gain_per_hour"));
+impl Show for BestRoof {
+    fn page(&self, style: &Style) -> Result<Page> {
+        let site = &self.site.0;
+        let headline = format!(
+            "{} mobs per hour with the best {}",
+            self.spawns_per_hour,
+            count(self.placed.len(), "roof block")
+        );
+        let mut page = Page::new(style, headline, &self.warnings);
+        page.add_basis(&self.basis);
+        page.add_line(format!(
+            "As it stands the farm gives {}, and with a square skirt of {} {}.",
+            self.before,
+            count(self.skirt.blocks, "block"),
+            self.skirt.spawns_per_hour
+        ));
+        if self.skirt_won {
+            page.add_line("The priced roof did no better once built, so the skirt is the one placed.");
+        } else if self.placed.len() < self.budget {
+            page.add_line(format!(
+                "The other {} would add nothing.",
+                count(self.budget - self.placed.len(), "block")
+            ));
+        }
+        add_roof(&mut page, site, &self.roof, &self.placed)?;
 
-    let y = budget.roof.around.min.y;
-    let subtitle = format!(
-        "{name} · Minecraft {} · {} at Y {y}",
-        site.conditions.version.release, budget.roof.block_name
-    );
-    let marked = [
-        ("placed", WHITE, budget.placed.clone()),
-        ("raised by a block above", ORANGE, budget.raising.iter().map(|block| block.0).collect()),
-    ];
-    let (title, unit) = ("What a roof block is worth in each column", "mobs per hour added");
-    let floor = site.floors.iter().map(|cell| cell.y).filter(|&floor| floor <= y + 1).max().unwrap_or(y);
+        let rows = self.spent.iter().map(|spent| row![commas(spent.blocks), spent.priced, spent.skirt]);
+        page.add_table(Table::new(
+            "Mobs per hour by blocks spent",
+            &[">blocks", ">priced roof", ">square skirt"],
+            rows,
+        ));
+        let rows = self.raising.iter().take(10).map(|block| row![block.at, block.costs_per_hour]);
+        let title = format!(
+            "Blocks that cost spawns by raising a column, dearest first ({} in all)",
+            commas(self.raising.len())
+        );
+        page.add_table(Table::new(&title, &["X Y Z", ">mobs per hour lost"], rows));
+        let rows = self
+            .spent
+            .iter()
+            .map(|at| row![at.blocks, at.priced.mean, at.priced.stderr, at.skirt.mean, at.skirt.stderr]);
+        page.add_file(
+            "budget.csv",
+            csv(&["blocks", "priced", "priced_stderr", "skirt", "skirt_stderr"], rows),
+        );
+        page.add_file("prices.csv", columns_csv(&self.prices.0, "gain_per_hour"));
+
+        let subtitle = subtitle(style, site, &self.roof);
+        page.pictures.extend(price_maps(self, &subtitle));
+        page.pictures.push(budget_picture(self, &subtitle));
+        page.add_seed(self.options.seed);
+        Ok(page)
+    }
+}
+
+fn price_maps(best: &BestRoof, subtitle: &str) -> Vec<Picture> {
+    let site = &best.site.0;
+    let under_roof = site.floors.iter().map(|floor| floor.y).filter(|&y| y <= best.roof.y + 1);
     let map = Map {
         site,
-        columns: &budget.prices,
+        columns: &best.prices.0,
         name: "prices",
-        title,
-        subtitle: &subtitle,
-        unit,
+        title: "What a roof block is worth in each column",
+        subtitle,
+        unit: "mobs per hour added",
         blank: "built, or too far",
-        y: floor,
-        marked: &marked,
+        y: under_roof.max().unwrap_or(best.roof.y),
+        marked: &[
+            ("placed", WHITE, best.placed.clone()),
+            ("raised by a block above", ORANGE, best.raising.iter().map(|block| block.at).collect()),
+        ],
     };
-    page.pictures.extend(map.pictures());
+    map.pictures()
+}
 
-    let mut picture = Picture::new("budget", "Rate against blocks spent", &subtitle, (760.0, 470.0));
+fn budget_picture(budget: &BestRoof, subtitle: &str) -> Picture {
+    let mut picture = Picture::new("budget", "Rate against blocks spent", subtitle, (760.0, 470.0));
     picture.legend((90.0, 76.0), &[("priced roof", BLUE), ("square skirt", ORANGE)]);
     let rates = Axis::amounts(
         "mobs per hour, as built",
@@ -228,7 +231,7 @@ pub fn budget_page(site: &Site, budget: &Budget, asked: usize, name: &str) -> Re
     let mut plot = Plot::new(
         &mut picture,
         [90.0, 92.0, 730.0, 414.0],
-        Axis::linear("roof blocks", 0.0, 1.02 * last.blocks as f64),
+        Axis::linear("roof blocks", 0.0, 1.02 * budget.skirt.blocks as f64),
         rates,
     );
     let series = |rate: fn(&Spent) -> Estimate| {
@@ -236,6 +239,5 @@ pub fn budget_page(site: &Site, budget: &Budget, asked: usize, name: &str) -> Re
     };
     plot.curve(&series(|spent| spent.skirt), ORANGE);
     plot.curve(&series(|spent| spent.priced), BLUE);
-    page.pictures.push(picture);
-    Ok(page)
+    picture
 }

@@ -4,128 +4,95 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use itertools::Itertools;
-use serde_json::{Value, json};
 
-use super::Page;
 use super::colours::{BLUE, Scale};
 use super::picture::Picture;
 use super::plot::{Axis, Plot};
-use super::rate::by_name;
 use super::table::{Table, csv, row, write_csv};
+use super::{Page, Show, Style};
 use crate::error::Result;
 use crate::game::RuleSet;
 use crate::montecarlo::Estimate;
-use crate::study::sweep::{self, Plan, Point, Shard, Summary, Sweep};
+use crate::study::sweep::{Plan, Point, Shard, Sweep, Varied, typed};
 use crate::words::count;
 
 const LISTED: usize = 10;
 const MOST_PANELS: usize = 36;
 const RATE: &str = "mobs per hour";
 
-/// A value as JSON: a number if it reads back the same, so that the version 1.20 stays text.
-fn typed(name: &str, value: &str) -> Value {
-    let number = value.parse::<serde_json::Number>().ok().filter(|number| number.to_string() == value);
-    number.filter(|_| !["version", "game"].contains(&name)).map_or(json!(value), Value::Number)
-}
-
 /// Writes `results.csv`, which may be too long to hold in memory.
-pub fn results(sweep: &mut Sweep, to: &mut dyn Write) -> io::Result<()> {
-    let mobs = sweep.summary.mobs.iter().map(|mob| &**mob).collect_vec();
-    let names = sweep.plan.axes.iter().map(|axis| axis.name.as_str());
-    let columns =
-        names.chain(["spawns_per_hour", "stderr", "ticks", "seed"]).chain(mobs.iter().copied()).collect_vec();
-    let row = |point: Point| {
-        let rate = |name: &&str| {
-            point.mobs.iter().find(|mob| mob.0 == *name).map_or(0.0, |mob| mob.1.mean).to_string()
-        };
-        let mut results =
-            row![point.spawns_per_hour.mean, point.spawns_per_hour.stderr, point.ticks, sweep.plan.seed];
-        results.extend(mobs.iter().map(rate));
-        // A point that could not be built has no rate, not a rate of 0.
-        results.iter_mut().filter(|_| point.error.is_some()).for_each(String::clear);
-        sweep.plan.values(point.index).map(|(_, value)| value.to_owned()).chain(results).collect()
-    };
-    sweep
-        .log
-        .points()
-        .process_results(|points| write_csv(to, &columns, points.map(row)))
-        .map_err(io::Error::other)?
-}
-
-fn setting(plan: &Plan, index: usize) -> String {
-    plan.values(index).map(|(name, value)| format!("{name}={value}")).join(", ")
-}
-
-fn point_json(plan: &Plan, point: &Point) -> Value {
-    let values: Value = plan.values(point.index).map(|(name, value)| (name, typed(name, value))).collect();
-    let rate = point.error.is_none().then_some(point.spawns_per_hour);
-    json!({
-        "values": values, "spawns_per_hour": rate, "ticks": point.ticks, "mobs": by_name(&point.mobs),
-        "assumptions": point.assumptions, "rule_set": point.rules, "warnings": point.warnings, "error": point.error,
-    })
-}
-
-fn add_troubles(page: &mut Page, plan: &Plan, Summary { rates, errors, warnings, .. }: &Summary) {
-    page.warnings.extend(warnings.iter().map(|warning| match warning.points >= rates.len() {
-        true => warning.text.clone(),
-        false => format!("at {}, {}", setting(plan, warning.first), warning.text),
-    }));
-    let failed = || errors.iter().map(|(index, error)| (setting(plan, *index), error));
-    page.warnings
-        .extend(failed().take(LISTED).map(|(point, error)| format!("{point} cannot be built: {error}")));
-    if !errors.is_empty() {
-        page.lines.push(format!("{} could not be built.", count(errors.len(), "point")));
-        page.add_file(
-            "errors.csv",
-            csv(&["point", "error"], failed().map(|(point, error)| row![point, error])),
-        );
-    }
-}
-
-/// `with_points` puts every point into the JSON, which takes memory that only `--json` needs.
-pub fn page(sweep: &mut Sweep, with_points: bool) -> Result<Page> {
-    let Sweep { plan, shard, summary, log, notes, .. } = sweep;
-    let part = if *shard == Shard::WHOLE { String::new() } else { format!(" in shard {shard}") };
-    let points = format!("{}{part}", count(log.count(), "point"));
-    let headline = match &summary.best {
-        Some(best) => {
-            format!(
-                "The best of {points} is {}: {} mobs per hour",
-                setting(plan, best.index),
-                best.spawns_per_hour
-            )
+pub fn results(sweep: &Sweep, to: &mut dyn Write) -> io::Result<()> {
+    let plan = &sweep.kept.0.plan;
+    let mobs = sweep.summary.0.mobs.iter().map(|mob| &**mob).collect_vec();
+    let mut columns = plan.axes.iter().map(|axis| axis.name.as_str()).collect_vec();
+    columns.extend(["spawns_per_hour", "stderr", "ticks", "seed"]);
+    columns.extend(&mobs);
+    let row = |(index, point): (usize, Point)| {
+        let mut cells = plan.values(index).map(|(_, value)| value.to_owned()).collect_vec();
+        if let Some(rate) = point.spawns_per_hour {
+            cells.extend(row![rate.mean, rate.stderr, point.ticks, plan.seed]);
+            cells
+                .extend(mobs.iter().map(|mob| point.mobs.get(mob).map_or(0.0, |rate| rate.mean).to_string()));
         }
-        None => format!("No rate from {points}"),
+        // A point that could not be built has no rate, not a rate of 0.
+        cells.resize(columns.len(), String::new());
+        cells
     };
-    let tied = summary.rates.iter().filter(|(_, rate)| summary.is_tied(*rate)).count();
-    let best = summary.best.as_ref().map(|best| point_json(plan, best));
-    let mut page =
-        Page::new(headline, json!({ "best": best, "tied": tied, "seed": plan.seed, "shard": shard }));
-    if with_points {
-        log.points()
-            .process_results(|all| page.add_long_list("points", all.map(|point| point_json(plan, &point))))?;
-    }
-    if tied > 1 {
-        page.lines.push(format!("{tied} points are tied for the best, within two standard errors."));
-    }
-    page.add_json(json!({ "assumptions": notes.assumptions }));
-    page.add_notes("Assumed", notes);
-    for rules in summary.rule_sets.iter().filter_map(|name| RuleSet::named(name)) {
-        page.basis.push(format!("The {} rule set ({})", rules.name, rules.trust()));
-    }
-    add_troubles(&mut page, plan, summary);
-    let ranked =
-        summary.rates.iter().k_smallest_by(LISTED, |a, b| b.1.mean.total_cmp(&a.1.mean).then(a.0.cmp(&b.0)));
-    let rows = ranked.map(|&(index, rate)| {
-        row![setting(plan, index), rate, if tied > 1 && summary.is_tied(rate) { "tied" } else { "" }]
-    });
-    page.add_table(Table::new("The best points", &["point", ">mobs per hour", ""], rows));
-    let draw = if plan.axes.len() == 1 { curve } else { heatmaps };
-    page.pictures.extend(summary.best.is_some().then(|| draw(plan, &summary.rates, &points)));
-    Ok(page)
+    sweep.kept.0.read(|points| write_csv(to, &columns, points.map(row))).map_err(io::Error::other)?
 }
 
-fn named(axis: &sweep::Axis) -> Axis {
+impl Show for Sweep {
+    fn page(&self, style: &Style) -> Result<Page> {
+        let plan = &self.kept.0.plan;
+        let summary = &self.summary.0;
+        let mut points = count(summary.rates.len() + summary.errors.len(), "point");
+        if self.shard != Shard::WHOLE {
+            points += &format!(" in shard {}", self.shard);
+        }
+        let headline = match &summary.best {
+            Some(best) => format!(
+                "The best of {points} is {}: {} mobs per hour",
+                plan.name_of(best.index),
+                best.spawns_per_hour
+            ),
+            None => format!("No rate from {points}"),
+        };
+        let mut page = Page::new(style, headline, &self.warnings);
+        if self.tied > 1 {
+            page.add_line(format!("{} points are tied for the best, within two standard errors.", self.tied));
+        }
+        page.add_assumptions("Assumed", &self.assumptions);
+        for rules in summary.rule_sets.iter().filter_map(|name| RuleSet::named(name)) {
+            page.basis.push(format!("The {} rule set ({})", rules.name, rules.trust()));
+        }
+        page.basis.push(format!("Seed {} for every point; a ± is one standard error", self.seed));
+        if !summary.errors.is_empty() {
+            page.add_line(format!("{} could not be built.", count(summary.errors.len(), "point")));
+            let rows =
+                summary.errors.iter().map(|(index, error)| row![plan.name_of(*index), page.worded(error)]);
+            page.add_file("errors.csv", csv(&["point", "error"], rows));
+        }
+
+        let ranked = summary
+            .rates
+            .iter()
+            .k_smallest_by(LISTED, |a, b| b.1.mean.total_cmp(&a.1.mean).then(a.0.cmp(&b.0)));
+        let rows = ranked.map(|&(index, rate)| {
+            let is_tied = self.tied > 1 && summary.is_tied(rate);
+            row![plan.name_of(index), rate, if is_tied { "tied" } else { "" }]
+        });
+        page.add_table(Table::new("The best points", &["point", ">mobs per hour", ""], rows));
+        match plan.axes.len() {
+            _ if self.best.is_none() => {}
+            0 => {}
+            1 => page.pictures.push(curve(plan, &summary.rates, &points)),
+            _ => page.pictures.push(heatmaps(plan, &summary.rates, &points)),
+        }
+        Ok(page)
+    }
+}
+
+fn named(axis: &Varied) -> Axis {
     Axis::named(&axis.name, &axis.values)
 }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::colours::{BLUE, Colour, GREEN, INK, MUTED, ORANGE, RED, SKY, WHITE};
 use super::picture::{Align, Picture};
 use super::plot::{Axis, Plot};
-use crate::study::views::{Layer, View, Views};
+use crate::study::views::{Slice, View, Views};
 
 const STONE: Colour = plotters::style::RGBColor(176, 180, 188);
 const PINK: Colour = plotters::style::RGBColor(204, 121, 167);
@@ -80,7 +80,7 @@ fn from_the_side(views: &Views, key: &Key, name: &str) -> Picture {
     picture
 }
 
-fn heights_in_words(layer: &Layer) -> String {
+fn heights_in_words(layer: &Slice) -> String {
     match layer.heights[..] {
         [first, second, _, .., last] => {
             format!("Y {first}, {second} … {last} ({} alike)", layer.heights.len())

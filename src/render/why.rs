@@ -1,12 +1,12 @@
 //! The page of `why`.
 
 use itertools::Itertools;
-use serde_json::{Value, json};
 
-use super::Page;
 use super::table::{Table, row};
+use super::{Page, Show, Style};
+use crate::error::Result;
 use crate::game::MobRule;
-use crate::spawn::{Check, Site};
+use crate::spawn::Check;
 use crate::study::why::{Chance, Why};
 use crate::words::percent;
 
@@ -33,69 +33,64 @@ fn in_words(mob: &Chance) -> String {
         _ => check.meaning().into(),
     };
     let check = |&(check, chance): &(Check, f64)| match chance {
-        0.0 => format!("fails: {}", mob.own_obstacle.clone().unwrap_or_else(|| meaning(check))),
+        0.0 => format!(
+            "fails: {}",
+            mob.own_obstacle.as_ref().map_or_else(|| meaning(check), ToString::to_string)
+        ),
         _ => format!("{} lost: {}", percent(1.0 - chance), meaning(check)),
     };
     if mob.checks.is_empty() { "passes every check".into() } else { mob.checks.iter().map(check).join("; ") }
 }
 
-pub fn page(site: &Site, why: &Why) -> Page {
-    let able = why.mobs.iter().filter(|mob| mob.passes > 0.0).map(|mob| mob.mob).join(", ");
-    let headline = match why.unreachable {
-        _ if why.mobs.is_empty() => {
-            format!("Nothing can spawn at {}: {}", why.cell, Check::EmptyList.meaning())
-        }
-        _ if able.is_empty() => {
-            let stop = |mob: &'_ Chance| {
-                let (check, _) = mob.checks.iter().find(|check| check.1 == 0.0)?;
-                Some(mob.own_obstacle.clone().unwrap_or(check.meaning().into()))
-            };
-            format!(
-                "Nothing can spawn at {}: {}",
-                why.cell,
-                why.mobs.iter().filter_map(stop).unique().join(", or ")
-            )
-        }
-        Some(reason) => format!("Mobs would pass at {}, but {reason}", why.cell),
-        None => format!("These can spawn at {}: {able}", why.cell),
-    };
-    let by_mob = |value: &dyn Fn(&Chance) -> Value| {
-        why.mobs.iter().map(|mob| (mob.mob, value(mob))).collect::<Value>()
-    };
-    let checks = by_mob(&|mob| mob.checks.iter().map(|(check, chance)| (check.key(), *chance)).collect());
-    let keys = json!({
-        "sky_light": why.light.sky, "block_light": why.light.block, "light_level": why.level, "biome": why.biome, "list": why.list,
-        "highest_origin": why.highest_origin, "mobs": by_mob(&|mob| json!(mob.passes)), "checks": checks,
-        "obstacles": by_mob(&|mob| json!(mob.own_obstacle)), "blocks": why.blocks, "unreachable": why.unreachable,
-    });
-    let mut page = Page::about(site, headline, keys);
-    let [below, feet, head] = &why.blocks;
-    let list = if why.list == why.biome {
-        String::new()
+/// The check that a mob can never pass, if there is one.
+fn what_stops(mob: &Chance) -> Option<String> {
+    let (check, _) = mob.checks.iter().find(|(_, chance)| *chance == 0.0)?;
+    Some(mob.own_obstacle.as_ref().map_or(check.meaning().into(), ToString::to_string))
+}
+
+fn headline(why: &Why) -> String {
+    let cell = why.cell;
+    let mobs = &why.chances.0;
+    let able = mobs.iter().filter(|mob| mob.passes > 0.0).map(|mob| mob.mob).join(", ");
+    if mobs.is_empty() {
+        format!("Nothing can spawn at {cell}: {}", Check::EmptyList.meaning())
+    } else if able.is_empty() {
+        format!("Nothing can spawn at {cell}: {}", mobs.iter().filter_map(what_stops).unique().join(", or "))
+    } else if let Some(reason) = why.unreachable {
+        format!("Mobs would pass at {cell}, but {reason}")
     } else {
-        format!(", but the mobs are those of the {}", why.list)
-    };
-    page.lines = vec![
-        format!("Blocks: {below} below, {feet} at the feet, {head} at the head"),
-        format!(
-            "Light: sky {}, block {}, which is level {} at {}",
-            why.light.sky,
-            why.light.block,
-            why.level,
-            if site.days.is_some() { "midnight, the hour that these chances are for" } else { "this hour" }
-        ),
-        format!("Biome: {}{list}", why.biome),
-        format!(
+        format!("These can spawn at {cell}: {able}")
+    }
+}
+
+impl Show for Why {
+    fn page(&self, style: &Style) -> Result<Page> {
+        let mut page = Page::new(style, headline(self), &self.warnings);
+        page.add_basis(&self.basis);
+        let [below, feet, head] = &self.blocks;
+        page.add_line(format!("Blocks: {below} below, {feet} at the feet, {head} at the head"));
+        let hour =
+            if self.clock_runs { "midnight, the hour that these chances are for" } else { "this hour" };
+        page.add_line(format!(
+            "Light: sky {}, block {}, which is level {} at {hour}",
+            self.sky_light, self.block_light, self.light_level
+        ));
+        if self.list == self.biome {
+            page.add_line(format!("Biome: {}", self.biome));
+        } else {
+            page.add_line(format!("Biome: {}, but the mobs are those of the {}", self.biome, self.list));
+        }
+        page.add_line(format!(
             "The column's highest origin is Y {}; the player is {:.1} blocks away",
-            why.highest_origin, why.player_distance
-        ),
-    ];
-    let rows =
-        why.mobs.iter().map(|mob| row![mob.mob, percent(mob.share), percent(mob.passes), in_words(mob)]);
-    page.add_table(Table::new(
-        "One attempt here, with no other mob about (exact)",
-        &["mob", ">of packs", ">passes", "checks"],
-        rows,
-    ));
-    page
+            self.highest_origin, self.player_distance
+        ));
+        let rows = self
+            .chances
+            .0
+            .iter()
+            .map(|mob| row![mob.mob, percent(mob.share), percent(mob.passes), in_words(mob)]);
+        let columns = ["mob", ">of packs", ">passes", "checks"];
+        page.add_table(Table::new("One attempt here, with no other mob about (exact)", &columns, rows));
+        Ok(page)
+    }
 }

@@ -3,42 +3,23 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
-use super::keys::{KEYS, LIFETIME_OUTSIDE};
+use super::keys::LIFETIME_OUTSIDE;
 use super::palette::Palette;
 use super::terrain::where_chunks_are;
-use super::{Assumption, Notes, Value, stand};
-use crate::error::{Error, Result, shorten};
+use super::{Notes, Value, stand};
+use crate::error::{Error, Result};
 use crate::game::{Dimension, Game, RULE_SETS, Release, Version};
 use crate::import::{Save, Schematic};
-use crate::words::percent;
+use crate::notes::{Assumption, Warning};
+use crate::words::shorten;
+use crate::words::{percent, question, say};
 use crate::world::{Bounds, Cell, World};
 
 /// Twenty seconds from spawn to death, about what a flushed floor and a drop take.
 const FARM_LIFETIME: u32 = 400;
 /// Just above the sea, where most farms stand.
 pub const USUAL_HEIGHT: i32 = 64;
-
-/// A value that was worked out for a scene key, and the clue that it rests on.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Guess {
-    pub key: String,
-    /// As it would be written in a scene file. Words need no quotes.
-    pub value: String,
-    pub reason: String,
-}
-
-impl Guess {
-    /// The same value for the same key, in whatever words the reason is.
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.key == other.key && self.value == other.value
-    }
-
-    pub fn are_alike(own: &[Self], others: &[Self]) -> bool {
-        own.len() == others.len() && own.iter().all(|guess| others.iter().any(|other| guess.is_like(other)))
-    }
-}
 
 /// A scene's keys while the absent ones are being filled in.
 pub struct Assumer<'a> {
@@ -57,17 +38,13 @@ impl Assumer<'_> {
 
     /// Sets a key that the user has not, and notes it.
     fn assume(&mut self, key: &'static str, value: impl ToString, reason: &str) {
-        if self.lacks(key) {
-            self.keys.insert(key.into(), Value::parse_typed(&value.to_string(), self.source));
-            note(self.notes, key, &value.to_string(), reason);
-        }
+        self.take(Assumption::new(key, value, reason));
     }
 
-    pub fn take(&mut self, guesses: &[Guess]) {
-        for guess in guesses {
-            if let Some(key) = KEYS.into_iter().find(|key| *key == guess.key) {
-                self.assume(key, &guess.value, &guess.reason);
-            }
+    pub fn take(&mut self, assumed: Assumption) {
+        if self.lacks(assumed.key) {
+            self.keys.insert(assumed.key.into(), Value::parse_typed(&assumed.written, self.source));
+            self.notes.assumptions.push(assumed);
         }
     }
 
@@ -80,7 +57,7 @@ impl Assumer<'_> {
         let dimension = self.keys["dimension"].choice("dimension", &Dimension::ALL)?;
         // Scripts read a schematic's dimension from this row, so it is always there.
         if !self.notes.assumes("dimension") {
-            note(self.notes, "dimension", dimension.name(), "as given");
+            self.notes.assumptions.push(Assumption::new("dimension", dimension.name(), "as given"));
         }
         let game =
             self.keys["version"].text().and_then(Version::parse).map(|version| Game::of(version.rules));
@@ -109,7 +86,7 @@ impl Assumer<'_> {
     pub fn for_save(&mut self, save: &Save) -> Result<()> {
         let (level, saved) = (&save.level, "from the save");
         if level.data_version.is_some_and(|data_version| data_version < Release::FLATTENING) {
-            return Err(Error::input("this world is from before Minecraft 1.13")
+            return Err(Error::unsupported("this world is from before Minecraft 1.13")
                 .at(self.source)
                 .fix("open a copy of it in 1.13.2 or later, visit the farm, and save"));
         }
@@ -131,7 +108,7 @@ impl Assumer<'_> {
         }
         if self.lacks("players") {
             let Some(player) = players_in(dimension).next() else {
-                return Err(Error::input(format!("the save has no player in the {}", dimension.name()))
+                return Err(Error::invalid(format!("the save has no player in the {}", dimension.name()))
                     .at(self.source)
                     .fix(where_chunks_are(save, dimension)));
             };
@@ -177,23 +154,10 @@ impl Assumer<'_> {
             self.assume("lifetime", FARM_LIFETIME, "20 seconds from spawn to death");
             self.assume("lifetime_outside", despawning, why);
         }
-        let oddities = [
-            (
-                level.damaged_player_files > 0,
-                "a player's file in this save cannot be read, and is passed over",
-            ),
-            (
-                level.spawning_off,
-                "a game rule has turned mob spawning off in this save; the rate is that with it on",
-            ),
-            (
-                level.superflat,
-                "this world is superflat, and is simulated as a normal one: slimes and the sea level differ there",
-            ),
-        ];
-        self.notes
-            .warnings
-            .extend(oddities.into_iter().filter(|oddity| oddity.0).map(|oddity| oddity.1.to_owned()));
+        let warnings = &mut self.notes.warnings;
+        warnings.extend((level.damaged_player_files > 0).then_some(Warning::DamagedPlayerFile));
+        warnings.extend(level.spawning_off.then_some(Warning::SpawningOff));
+        warnings.extend(level.superflat.then_some(Warning::Superflat));
         Ok(())
     }
 }
@@ -223,34 +187,6 @@ pub fn version_of(schematic: &Schematic) -> (&'static str, &'static str) {
     })
 }
 
-fn note(notes: &mut Notes, key: &'static str, value: &str, reason: &str) {
-    let flag = match key {
-        "version" => "--game".into(),
-        "players" => "--player X Y Z".into(),
-        "structures" => "--structure KIND X1 Y1 Z1 X2 Y2 Z2".into(),
-        "world_border" => "--set world_border=…".into(),
-        "drain" | "bedrock_ceiling" => format!("--set {key}=false"),
-        "at" | "world_spawn" => format!("--{} X Y Z", key.replace('_', "-")),
-        _ => format!("--{}", key.replace('_', "-")),
-    };
-    // Lists are shown as a flag takes them, with a semicolon between their items.
-    let mut shown = value.to_owned();
-    if key == "structures" {
-        shown = shown
-            .replace("}, {", ";")
-            .replace("kind = ", "")
-            .replace("box = ", "")
-            .replace(['{', '}', '"'], "");
-    }
-    notes.assumptions.push(Assumption {
-        key,
-        written: value.into(),
-        value: shown.replace("], [", "; ").replace(['[', ']', ','], "").replace(" ;", ";").trim().into(),
-        reason: reason.into(),
-        flag,
-    });
-}
-
 /// Where a schematic's lowest corner goes.
 pub fn corner(schematic: &Schematic, world: &World, notes: &mut Notes) -> Cell {
     let (rules, height) = (world.rules(), schematic.bounds().size()[1] as i32);
@@ -262,7 +198,7 @@ pub fn corner(schematic: &Schematic, world: &World, notes: &mut Notes) -> Cell {
         Some(corner) => (corner, "where it was saved from"),
         None => (Cell::new(0, USUAL_HEIGHT.min(highest), 0), "a schematic has no height; lower is faster"),
     };
-    note(notes, "at", &format!("{:?}", <[i32; 3]>::from(corner)), reason);
+    notes.assumptions.push(Assumption::new("at", format!("{:?}", <[i32; 3]>::from(corner)), reason));
     corner
 }
 
@@ -271,7 +207,7 @@ pub fn player(world: &World, build: Bounds, notes: &mut Notes) -> [f64; 3] {
     let floors = stand::sample_of_floors(world);
     let place = stand::best_place(world, build, &floors, None);
     let share = stand::floors_in_range(place, &floors) as f64 / floors.len().max(1) as f64;
-    let reason = format!("{} of the floors are in range; see `spawnlab afk`", percent(share));
-    note(notes, "players", &format!("[{:?}]", place.feet()), &reason);
+    let reason = say![percent(share), " of the floors are in range; see ", question("afk")];
+    notes.assumptions.push(Assumption::new("players", format!("[{:?}]", place.feet()), reason));
     place.feet()
 }

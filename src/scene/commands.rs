@@ -2,10 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Notes, Palette, Setup, Sources, assume, paste};
-use crate::error::{Error, Result, shorten};
+use super::palette::Palette;
+use super::sources::Sources;
+use super::{Notes, Setup, assume, paste};
+use crate::error::{Error, Result};
 use crate::game::{BlockName, Dimension, State};
-use crate::import::{Schematic, Turn};
+use crate::import::{Rotation, Schematic};
+use crate::words::shorten;
 use crate::words::{commas, plain_name};
 use crate::world::{Bounds, Cell, WORLD_EDGE, World};
 
@@ -47,7 +50,9 @@ fn split(line: &str) -> Result<Vec<String>> {
             (None, '[') => open.push(']'),
             (None, '{') => open.push('}'),
             (None, ']' | '}') if open.pop() != Some(letter) => {
-                return Err(Error::input(format!("this `{letter}` closes nothing")).fix("match the brackets"));
+                return Err(
+                    Error::invalid(format!("this `{letter}` closes nothing")).fix("match the brackets")
+                );
             }
             (None, '#')
                 if apart
@@ -72,7 +77,7 @@ fn split(line: &str) -> Result<Vec<String>> {
     }
     match quote.or(open.pop()) {
         Some(missing) => {
-            Err(Error::input(format!("a closing `{missing}` is missing")).fix("add it on this line"))
+            Err(Error::invalid(format!("a closing `{missing}` is missing")).fix("add it on this line"))
         }
         None => Ok(words),
     }
@@ -80,16 +85,19 @@ fn split(line: &str) -> Result<Vec<String>> {
 
 fn coordinate(word: &str) -> Result<i32> {
     if word.starts_with(['~', '^']) {
-        return Err(Error::input(format!("`{}` is relative, but nobody runs these commands", shorten(word)))
-            .fix("write the block's own coordinates, as the F3 screen shows them"));
+        return Err(Error::invalid(format!(
+            "`{}` is relative, but nobody runs these commands",
+            shorten(word)
+        ))
+        .fix("write the block's own coordinates, as the F3 screen shows them"));
     }
     // A template's division leaves "8.0".
     let number = word.parse::<f64>().ok().filter(|n| n.fract() == 0.0);
     match number {
         Some(n) if n.abs() <= WORLD_EDGE.into() => Ok(n as i32),
-        Some(_) => Err(Error::input(format!("{} is outside the world", shorten(word)))
+        Some(_) => Err(Error::invalid(format!("{} is outside the world", shorten(word)))
             .fix(format!("keep coordinates within ±{}", commas(WORLD_EDGE)))),
-        None => Err(Error::input(format!("expected a whole number, but found `{}`", shorten(word)))),
+        None => Err(Error::invalid(format!("expected a whole number, but found `{}`", shorten(word)))),
     }
 }
 
@@ -131,7 +139,7 @@ impl<'a> Builder<'a> {
                     _ => self.fill(bounds, name, mode),
                 })
             }
-            _ => Err(Error::input(format!("`{command}` needs {numbers} coordinates and a name"))),
+            _ => Err(Error::invalid(format!("`{command}` needs {numbers} coordinates and a name"))),
         };
         applied.map_err(|error| error.or_fix(format!("write: {usage}")))
     }
@@ -144,8 +152,11 @@ impl<'a> Builder<'a> {
     fn cover(&mut self, cells: u64) -> Result<()> {
         self.cells = self.cells.saturating_add(cells);
         if self.cells > MOST_CELLS {
-            return Err(Error::input(format!("the commands cover more than {} cells", commas(MOST_CELLS)))
-                .fix("leave out what is more than 160 blocks from every player"));
+            return Err(Error::past_limit(format!(
+                "the commands cover more than {} cells",
+                commas(MOST_CELLS)
+            ))
+            .fix("leave out what is more than 160 blocks from every player"));
         }
         Ok(())
     }
@@ -169,21 +180,21 @@ impl<'a> Builder<'a> {
         let (file, rest) = quoted.or_else(bare).unwrap_or((text, ""));
         let words = split(rest)?;
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let (corner, turn) = words
+        let (corner, rotation) = words
             .split_at_checked(3)
-            .ok_or_else(|| Error::input("`paste` needs a file and 3 coordinates"))?;
-        let (corner, turn) = (cell(corner)?, paste::turn(turn)?);
+            .ok_or_else(|| Error::invalid("`paste` needs a file and 3 coordinates"))?;
+        let (corner, rotation) = (cell(corner)?, paste::rotation(rotation)?);
         let schematic = self.sources.schematic(file).map_err(Error::nested)?;
-        self.paste(&schematic, corner, turn).map(drop)
+        self.paste(&schematic, corner, rotation).map(drop)
     }
 
-    fn paste(&mut self, schematic: &Schematic, corner: Cell, turn: Turn) -> Result<Cell> {
+    fn paste(&mut self, schematic: &Schematic, corner: Cell, rotation: Rotation) -> Result<Cell> {
         self.cover(schematic.regions.iter().map(|region| region.bounds.volume()).sum())?;
         if !self.notes.sources.contains(&schematic.digest) {
             self.notes.sources.push(schematic.digest.clone());
             self.notes.warnings.extend(schematic.warnings.iter().cloned());
         }
-        paste::paste(self.world, self.palette, schematic, corner, turn)
+        paste::paste(self.world, self.palette, schematic, corner, rotation)
     }
 
     /// Pastes the schematic that is the input itself, and gives the box that it takes.
@@ -197,7 +208,7 @@ impl<'a> Builder<'a> {
             )),
             false => error,
         };
-        let origin = self.paste(schematic, corner, Turn::default()).map_err(explained)?;
+        let origin = self.paste(schematic, corner, Rotation::default()).map_err(explained)?;
         let max = schematic.bounds().max;
         let placed = Bounds::between(corner, origin.offset(max.x, max.y, max.z));
         self.notes.schematic = Some(placed);
@@ -209,7 +220,7 @@ impl<'a> Builder<'a> {
     pub fn add_bedrock_ceiling(&mut self, schematic: Bounds) -> Result<()> {
         if self.world.dimension != Dimension::Nether {
             return Err(
-                Error::input("only the Nether has a bedrock ceiling").fix("leave out `bedrock_ceiling`")
+                Error::invalid("only the Nether has a bedrock ceiling").fix("leave out `bedrock_ceiling`")
             );
         }
         let ceiling = schematic.grown(CEILING_REACH, 0).with_ys(NETHER_ROOF..=NETHER_ROOF);
@@ -250,7 +261,7 @@ impl<'a> Builder<'a> {
             ["outline"] => change(&|cell, old| if inside.contains(cell) { old } else { state }),
             ["hollow"] => change(&|cell, _| if inside.contains(cell) { State::AIR } else { state }),
             ["replace", tag] if tag.starts_with('#') => {
-                Err(Error::input(format!("the block tag `{}` cannot be a filter", shorten(tag)))
+                Err(Error::invalid(format!("the block tag `{}` cannot be a filter", shorten(tag)))
                     .fix("write one fill for each block"))
             }
             ["replace", filter] => {
@@ -279,5 +290,5 @@ impl<'a> Builder<'a> {
 }
 
 fn too_many(words: &[&str]) -> Error {
-    Error::input(format!("`{}` is more than this command takes", shorten(&words.join(" "))))
+    Error::invalid(format!("`{}` is more than this command takes", shorten(&words.join(" "))))
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::value::{Kind, Value};
+use super::value::{Data, Value};
 use super::{Border, Conditions, Difficulty, Farm, Held, Lifetime, Notes, Purpose, Setup, SlimeChunks};
 use crate::error::{Error, Result};
 use crate::game::{Dimension, Game, MIDNIGHT, Version, Weather, chinese_mob_name};
+use crate::notes::Warning;
 use crate::world::{Bounds, Cell, ChunkPos, Structure, WORLD_EDGE, World};
 
 pub const KEYS: [&str; 29] = [
@@ -97,11 +98,13 @@ pub fn read(keys: &BTreeMap<String, Value>, mut notes: Notes, player_is_open: bo
 
     let players = keys.read("players", positions)?.filter(|players| !players.is_empty());
     let players = players.or(player_is_open.then(Vec::new)).ok_or_else(|| {
-        Error::input("the scene has no player").fix("add a line such as: players = [[8.5, 30.0, 8.5]]")
+        Error::invalid("the scene has no player").fix("add a line such as: players = [[8.5, 30.0, 8.5]]")
     })?;
     let outside = keys.read("lifetime_outside", |value| match keys.0.contains_key("farm") {
         true => lifetime(value),
-        false => Err(Error::input("a lifetime outside the farm needs the farm's box").fix("give `farm` too")),
+        false => {
+            Err(Error::invalid("a lifetime outside the farm needs the farm's box").fix("give `farm` too"))
+        }
     })?;
     let lifetime_outside = outside.unwrap_or(LIFETIME_OUTSIDE);
     let farm = keys.read("farm", bounds)?.map(|bounds| Farm { bounds, lifetime_outside });
@@ -129,7 +132,7 @@ pub fn read(keys: &BTreeMap<String, Value>, mut notes: Notes, player_is_open: bo
         ideal_players_for: None,
         version,
     };
-    notes.warnings.extend(conditions.version.warning());
+    notes.warnings.extend(Warning::of_version(&conditions.version));
     Ok(Setup { world, conditions, notes })
 }
 
@@ -220,9 +223,9 @@ fn border(value: &Value) -> Result<Border> {
 fn lifetime(value: &Value) -> Result<Lifetime> {
     let ticks =
         |value: &Value| Ok(value.integer(0..=MOST_TICKS).map_err(|error| error.about("lifetime"))? as u32);
-    let end = |text: &str| ticks(&Value::new(Kind::Text(text.into()), &value.place));
-    let [least, most] = match (&value.kind, value.text().ok().and_then(|text| text.split_once(".."))) {
-        (Kind::List(_), _) => value.tuple("[least, most]", ticks)?,
+    let end = |text: &str| ticks(&Value::new(Data::Text(text.into()), &value.place));
+    let [least, most] = match (&value.data, value.text().ok().and_then(|text| text.split_once(".."))) {
+        (Data::List(_), _) => value.tuple("[least, most]", ticks)?,
         (_, Some((least, most))) => [end(least)?, end(most)?],
         (_, None) => {
             [ticks(value).map_err(|error| error.or_fix("write ticks as 200, or a range as 100..300"))?; 2]
@@ -238,7 +241,7 @@ fn lifetime(value: &Value) -> Result<Lifetime> {
 
 /// One lifetime, or a table of them by mob with a `default`.
 fn lifetimes(value: &Value, game: &Game) -> Result<Vec<Lifetime>> {
-    let Kind::Table(by_mob) = &value.kind else { return Ok(vec![lifetime(value)?; game.mobs.len()]) };
+    let Data::Table(by_mob) = &value.data else { return Ok(vec![lifetime(value)?; game.mobs.len()]) };
     let default = value.get("default")?.map(lifetime).transpose()?.unwrap_or_default();
     let mut lifetimes = vec![default; game.mobs.len()];
     for (name, value) in by_mob.iter().filter(|(name, _)| !name.eq_ignore_ascii_case("default")) {

@@ -6,9 +6,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 
 use super::Value;
-use crate::error::{Error, Result, shorten};
+use crate::error::{Error, Result};
 use crate::game::{BiomeId, BlockName, Game, Release, State};
-use crate::words::{commas, count, plain_name};
+use crate::notes::Warning;
+use crate::words::shorten;
+use crate::words::{Sentence, commas, count, key, key_with, plain_name, say};
 
 /// Stands for every name that is neither known nor mapped.
 const ANY_OTHER: &str = "*";
@@ -44,10 +46,8 @@ impl Palette {
     }
 
     /// A warning for each mapping that changed nothing.
-    pub fn warnings(self) -> impl Iterator<Item = String> {
-        let warning =
-            |name: String| format!("`{}` is mapped, but no schematic or world here has it", shorten(&name));
-        self.unused.into_inner().into_iter().map(warning)
+    pub fn warnings(self) -> impl Iterator<Item = Warning> {
+        self.unused.into_inner().into_iter().map(|name| Warning::UnusedMapping { name })
     }
 
     /// A mapped block keeps the properties that its stand-in has too, so that a top slab stays on top.
@@ -79,12 +79,12 @@ impl Palette {
             .or_else(known)
             .or_else(|| self.biomes.get(ANY_OTHER).copied())
             .ok_or_else(|| {
-                Error::input(format!(
+                Error::not_in_version(format!(
                     "the {} rule set has no biome `{}`",
                     self.game.rules.name,
                     shorten(name)
                 ))
-                .fix(format!("say which it is like, as in --map-biome {}=plains", shorten(name)))
+                .fix(say!["say which it is like, as in ", mapping("biome_map", name, "plains")])
             })
     }
 
@@ -112,9 +112,18 @@ impl Palette {
             .map(|((_, name), count)| format!("{} ({})", shorten(name), commas(count)))
             .join(", ");
         let (kinds, more) = (count(ranked.len(), "block"), if ranked.len() > LISTED { ", …" } else { "" });
-        Err(Error::input(format!("the {} rule set does not know {kinds}: {listed}{more}", self.game.rules.name)).fix(format!(
-            "say what each is like, as in --map-block {}=stone, or all of them with --map-block \"*=stone\"; or try a later --game",
-            shorten(commonest)
-        )))
+        let message = format!("the {} rule set does not know {kinds}: {listed}{more}", self.game.rules.name);
+        Err(Error::not_in_version(message).fix(say![
+            "say what each is like, as in ",
+            mapping("block_map", commonest, "stone"),
+            ", or all of them with ",
+            mapping("block_map", ANY_OTHER, "stone"),
+            "; or try a later ",
+            key("version"),
+        ]))
     }
+}
+
+fn mapping(key: &'static str, from: &str, to: &str) -> Sentence {
+    key_with(key, format!("{{ {} = '{to}' }}", serde_json::json!(shorten(from))))
 }

@@ -5,30 +5,30 @@ use itertools::Itertools;
 use super::palette::Palette;
 use crate::error::{Error, Result};
 use crate::game::State;
-use crate::import::{Schematic, Turn, VOID};
+use crate::import::{Rotation, Schematic, VOID};
 use crate::world::{Bounds, Cell, World};
 
 pub const USAGE: &str = "paste FILE X Y Z [rotate 90|180|270] [mirror x|z]";
 
 /// Reads the words after a `paste` command's coordinates.
-pub fn turn(words: &[&str]) -> Result<Turn> {
-    let mut turn = Turn::default();
+pub fn rotation(words: &[&str]) -> Result<Rotation> {
+    let mut rotation = Rotation::default();
     for pair in words.chunks(2) {
         match (pair, pair.last().and_then(|degrees| degrees.parse::<i32>().ok())) {
             (["rotate", _], Some(degrees)) if degrees % 90 == 0 => {
-                turn.quarters = (degrees / 90).rem_euclid(4) as u8
+                rotation.quarters = (degrees / 90).rem_euclid(4) as u8
             }
-            (["mirror", "x"], _) => turn.mirror_x = true,
-            (["mirror", "z"], _) => turn.mirror_z = true,
+            (["mirror", "x"], _) => rotation.mirror_x = true,
+            (["mirror", "z"], _) => rotation.mirror_z = true,
             _ => {
-                return Err(Error::input(format!(
+                return Err(Error::invalid(format!(
                     "`{}` is no way to turn a schematic",
-                    crate::error::shorten(&pair.join(" "))
+                    crate::words::shorten(&pair.join(" "))
                 )));
             }
         }
     }
-    Ok(turn)
+    Ok(rotation)
 }
 
 /// Puts the lowest corner of the turned schematic at `corner`. Gives where its own origin then is.
@@ -37,12 +37,12 @@ pub fn paste(
     palette: &Palette,
     schematic: &Schematic,
     corner: Cell,
-    turn: Turn,
+    rotation: Rotation,
 ) -> Result<Cell> {
     let states = schematic
         .palette
         .iter()
-        .map(|name| palette.state(&turn.state(name), schematic.names_of))
+        .map(|name| palette.state(&rotation.state(name), schematic.names_of))
         .collect_vec();
     if states.contains(&None) {
         palette.refuse(
@@ -55,9 +55,9 @@ pub fn paste(
                 .map(|(block, _)| block),
         )?;
     }
-    let min = turn.bounds(schematic.bounds()).min;
+    let min = rotation.bounds(schematic.bounds()).min;
     let origin = corner.offset(-min.x, -min.y, -min.z);
-    let place = |cell: Cell| turn.cell(cell).offset(origin.x, origin.y, origin.z);
+    let place = |cell: Cell| rotation.cell(cell).offset(origin.x, origin.y, origin.z);
 
     // All the air first, so that a block wins over another region's air.
     let heights = world.rules().bottom..=world.rules().top;

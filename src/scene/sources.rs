@@ -6,35 +6,37 @@ use std::sync::{Arc, Mutex};
 use rustc_hash::FxHashMap;
 
 use crate::error::Result;
+use crate::files::Source;
 use crate::import::{Save, Schematic};
 
-type Shelf<T> = Mutex<FxHashMap<PathBuf, Arc<T>>>;
+type Cache<T> = Mutex<FxHashMap<PathBuf, Arc<T>>>;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Sources {
+    source: Source,
     /// What the scene's paths are relative to.
     folder: PathBuf,
-    schematics: Shelf<Schematic>,
-    saves: Shelf<Save>,
+    schematics: Cache<Schematic>,
+    saves: Cache<Save>,
 }
 
 impl Sources {
-    pub fn in_folder(folder: &Path) -> Self {
-        Self { folder: folder.into(), ..Self::default() }
+    pub fn new(source: Source, folder: &Path) -> Self {
+        Self { source, folder: folder.into(), schematics: Cache::default(), saves: Cache::default() }
     }
 
     pub fn folder(&self) -> &Path {
         &self.folder
     }
 
-    fn get<T>(&self, shelf: &Shelf<T>, path: &str, open: fn(&Path) -> Result<T>) -> Result<Arc<T>> {
+    fn get<T>(&self, cache: &Cache<T>, path: &str, open: fn(&Source, &Path) -> Result<T>) -> Result<Arc<T>> {
         // A scene written on Windows should work anywhere.
         let path = self.folder.join(path.trim().replace('\\', "/"));
-        let mut shelf = shelf.lock().expect("no reader panics");
-        if !shelf.contains_key(&path) {
-            shelf.insert(path.clone(), open(&path)?.into());
+        let mut cache = cache.lock().expect("no reader panics");
+        if !cache.contains_key(&path) {
+            cache.insert(path.clone(), open(&self.source, &path)?.into());
         }
-        Ok(shelf[&path].clone())
+        Ok(cache[&path].clone())
     }
 
     pub fn schematic(&self, path: &str) -> Result<Arc<Schematic>> {

@@ -6,7 +6,7 @@ use std::io;
 use itertools::Itertools;
 use minijinja::{Environment, ErrorKind, UndefinedBehavior};
 
-use super::value::{Kind, Place, Value};
+use super::value::{Data, Span, Value};
 use crate::error::{Error, Result};
 use crate::words::commas;
 
@@ -45,10 +45,10 @@ pub fn mentions(value: &Value, name: &str) -> bool {
     let in_tags = |text: &str, (open, close): (&str, &str)| {
         text.split(open).skip(1).any(|rest| rest.split(close).next().is_some_and(|tag| tag.contains(name)))
     };
-    match &value.kind {
-        Kind::Text(text) => TAGS.into_iter().any(|tag| in_tags(text, tag)),
-        Kind::List(items) => items.iter().any(|item| mentions(item, name)),
-        Kind::Table(entries) => entries.values().any(|entry| mentions(entry, name)),
+    match &value.data {
+        Data::Text(text) => TAGS.into_iter().any(|tag| in_tags(text, tag)),
+        Data::List(items) => items.iter().any(|item| mentions(item, name)),
+        Data::Table(entries) => entries.values().any(|entry| mentions(entry, name)),
         _ => false,
     }
 }
@@ -77,14 +77,14 @@ impl Template {
         Self { params: params.iter().map(|(name, value)| (name.clone(), value.unquoted())).collect() }
     }
 
-    fn render(&self, source: &str, place: &Place) -> Result<String> {
+    fn render(&self, source: &str, place: &Span) -> Result<String> {
         let mut jinja = Environment::new();
         jinja.set_undefined_behavior(UndefinedBehavior::Strict);
         jinja.set_fuel(Some(MOST_STEPS));
         let line_of = |error: &minijinja::Error| place.line(error.line().unwrap_or(1) - 1);
         let plainly = |error: &minijinja::Error| {
             let detail = error.detail().map(|detail| format!(": {detail}")).unwrap_or_default();
-            Error::input(format!("in the template, {}{detail}", error.kind())).at(line_of(error))
+            Error::invalid(format!("in the template, {}{detail}", error.kind())).at(line_of(error))
         };
         let template = jinja.template_from_str(source).map_err(|error| plainly(&error))?;
         let mut rendered = Bounded(Vec::new());
@@ -96,12 +96,12 @@ impl Template {
             |name: &String| self.params.contains_key(name) || jinja.globals().any(|(own, _)| own == name);
         let unknown = template.undeclared_variables(false).into_iter().filter(|name| !is_known(name));
         let too_much =
-            |what: String| Error::input(format!("the template {what}")).fix("make its loops shorter");
+            |what: String| Error::past_limit(format!("the template {what}")).fix("make its loops shorter");
         let explained = match (error.kind(), unknown.filter(|name| line.contains(name)).min()) {
             (ErrorKind::OutOfFuel, _) => too_much(format!("takes more than {} steps", commas(MOST_STEPS))),
             (ErrorKind::WriteFailure, _) => too_much(format!("writes more than {} MB", MOST_BYTES >> 20)),
             (_, Some(name)) if self.params.is_empty() => {
-                Error::input(format!("unknown parameter `{name}`")).fix("give it a value under [params]")
+                Error::invalid(format!("unknown parameter `{name}`")).fix("give it a value under [params]")
             }
             (_, Some(name)) => Error::unknown("parameter", &name, self.params.keys()),
             (_, None) => plainly(&error),
@@ -112,13 +112,13 @@ impl Template {
     /// A value with the templates in its strings filled in.
     pub fn fill(&self, value: &Value) -> Result<Value> {
         let entry = |(key, value): (&String, &Value)| Ok((key.clone(), self.fill(value)?));
-        let kind = match &value.kind {
-            Kind::Text(text) if has_tags(text) => Kind::Text(self.render(text, &value.place)?.into()),
-            Kind::List(items) => Kind::List(items.iter().map(|item| self.fill(item)).try_collect()?),
-            Kind::Table(entries) => Kind::Table(entries.iter().map(entry).try_collect()?),
+        let data = match &value.data {
+            Data::Text(text) if has_tags(text) => Data::Text(self.render(text, &value.place)?.into()),
+            Data::List(items) => Data::List(items.iter().map(|item| self.fill(item)).try_collect()?),
+            Data::Table(entries) => Data::Table(entries.iter().map(entry).try_collect()?),
             _ => return Ok(value.clone()),
         };
-        Ok(Value::new(kind, &value.place))
+        Ok(Value::new(data, &value.place))
     }
 
     /// Calls `apply` with each rendered line of a text. Its errors get the line of the user's file.

@@ -12,7 +12,8 @@ use super::palette::Palette;
 use crate::error::{Error, Result};
 use crate::game::{BlockName, ChunkRule, Release, State};
 use crate::import::{Save, SavedChunk};
-use crate::words::{commas, count};
+use crate::notes::Warning;
+use crate::words::{Sentence, commas, key, key_with, say};
 use crate::world::{Cell, ChunkPos, Section, Structure, World};
 
 /// The chunks beyond those that get a turn, for the packs that wander there and the light that comes from there.
@@ -24,18 +25,21 @@ type Chunks = BTreeMap<ChunkPos, Arc<SavedChunk>>;
 
 fn in_reach(setup: &Setup) -> BTreeSet<ChunkPos> {
     let around = |player: &[f64; 3]| {
-        let (home, is_square) =
-            (Cell::holding(*player).chunk(), setup.world.game.rules.chunks == ChunkRule::Square);
-        let radius = setup.conditions.view_distance.min(if is_square { 7 } else { 8 }) + RIM;
+        let home = Cell::holding(*player).chunk();
+        let rule = setup.world.game.rules.chunks;
+        let radius = setup.conditions.view_distance.min(rule.radius()) + RIM;
+        // A player may stand at the edge of a chunk, which adds one.
+        let circle = rule.radius() + 1 + RIM;
         home.around(radius).filter(move |chunk| {
-            is_square || (chunk.x - home.x).pow(2) + (chunk.z - home.z).pow(2) <= (9 + RIM).pow(2)
+            rule == ChunkRule::Square
+                || (chunk.x - home.x).pow(2) + (chunk.z - home.z).pow(2) <= circle.pow(2)
         })
     };
     setup.conditions.players.iter().flat_map(around).collect()
 }
 
 /// Says where a player could stand, from the fullest of the save's first few region files.
-pub fn where_chunks_are(save: &Save, world_dimension: crate::game::Dimension) -> String {
+pub fn where_chunks_are(save: &Save, world_dimension: crate::game::Dimension) -> Sentence {
     let fullest = save.stored(world_dimension).take(64).flatten().max_by_key(Vec::len).unwrap_or_default();
     let is_finished = |chunk: &ChunkPos| {
         save.read(world_dimension, *chunk).is_ok_and(|read| read.is_some_and(|read| read.0.finished))
@@ -45,13 +49,18 @@ pub fn where_chunks_are(save: &Save, world_dimension: crate::game::Dimension) ->
         .iter()
         .max_by_key(|chunk| finished.iter().map(|other| (9 - other.distance(**chunk)).max(0)).sum::<i32>())
     {
-        Some(chunk) => format!(
-            "say where the player stands, as in --player {}, which has finished chunks around it",
-            chunk.cell(136, 64)
-        ),
-        None => {
-            format!("no finished chunk was found in the {}: try another --dimension", world_dimension.name())
-        }
+        Some(chunk) => say![
+            "say where the player stands, as in ",
+            key_with(
+                "players",
+                format!("[{:?}]", <[i32; 3]>::from(chunk.bounds(64..=64).min.offset(8, 0, 8)))
+            ),
+            ", which has finished chunks around it",
+        ],
+        None => say![
+            format!("no finished chunk was found in the {}: try another ", world_dimension.name()),
+            key("dimension"),
+        ],
     }
 }
 
@@ -59,7 +68,7 @@ pub fn where_chunks_are(save: &Save, world_dimension: crate::game::Dimension) ->
 pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool) -> Result<()> {
     let (wanted, dimension) = (in_reach(setup), setup.world.dimension);
     if wanted.len() > MOST_CHUNKS {
-        return Err(Error::input(format!(
+        return Err(Error::past_limit(format!(
             "the players reach more than the limit of {} chunks",
             commas(MOST_CHUNKS)
         ))
@@ -78,11 +87,11 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
         .collect();
     if chunks.is_empty() {
         let player = Cell::holding(setup.conditions.players[0]);
-        return Err(Error::input(format!(
+        return Err(Error::invalid(format!(
             "the {} has no finished chunk near the player at {player}",
             dimension.name()
         ))
-        .at(save.root.display())
+        .at(save.root.as_path())
         .fix(where_chunks_are(save, dimension)));
     }
     put_blocks(&mut setup.world, &chunks, palette, save)?;
@@ -97,16 +106,13 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
     let absent = wanted.iter().filter(|place| !chunks.contains_key(place)).collect_vec();
     let home = Cell::holding(setup.conditions.players[0]).chunk();
     if let Some(nearest) = absent.iter().min_by_key(|place| place.distance(home)) {
-        warnings.push(format!(
-            "of the {} chunks in reach, {} are missing and {} unfinished or older than 1.13 (the nearest is chunk {} {}, {} from \
-             the player's): they are taken as solid, so nothing spawns in them",
-            wanted.len(),
-            wanted.len() - stored,
-            stored - chunks.len(),
-            nearest.x,
-            nearest.z,
-            nearest.distance(home)
-        ));
+        warnings.push(Warning::MissingChunks {
+            in_reach: wanted.len(),
+            missing: wanted.len() - stored,
+            unfinished: stored - chunks.len(),
+            nearest: [nearest.x, nearest.z],
+            distance: nearest.distance(home),
+        });
     }
     // Walls of bedrock keep daylight out of the caves that the missing chunks cut open.
     let (bedrock, rules) = (setup.world.game.blocks.state(&BlockName::bare("bedrock"))?, setup.world.rules());
@@ -127,10 +133,7 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
         })
         .count();
     if shallow > 0 {
-        warnings.push(format!(
-            "{} date from before 1.18 and have nothing below Y 0, where the game would add caves",
-            count(shallow, "chunk")
-        ));
+        warnings.push(Warning::ShallowChunks { chunks: shallow });
     }
     setup.notes.warnings.extend(warnings);
     Ok(())
@@ -164,7 +167,7 @@ fn put_blocks(world: &mut World, chunks: &Chunks, palette: &Palette, save: &Save
             .counts();
         unknown.extend(counts.into_iter().map(|(index, count)| (&section.palette[index], count as u64)));
     }
-    palette.refuse(unknown).map_err(|error| error.at(save.root.display()))?;
+    palette.refuse(unknown).map_err(|error| error.at(save.root.as_path()))?;
     let unpack = |(place, section, own): (ChunkPos, _, Vec<Option<State>>)| {
         let (indices, own) =
             (indices(place, section)?, own.into_iter().map(Option::unwrap_or_default).collect_vec());
@@ -181,7 +184,7 @@ fn put_blocks(world: &mut World, chunks: &Chunks, palette: &Palette, save: &Save
 }
 
 /// The game goes by the heights that it stored, even where they are wrong.
-fn stale_heights(world: &World, chunks: &Chunks) -> Option<String> {
+fn stale_heights(world: &World, chunks: &Chunks) -> Option<Warning> {
     let in_chunk = |(place, chunk): (&ChunkPos, &Arc<SavedChunk>)| {
         let bottom = if chunk.data_version < Release::DEEPER_WORLD { 0 } else { world.rules().bottom };
         let same_kind = (Release::that_wrote(chunk.data_version).nearest_rules().tables.names_of)
@@ -192,19 +195,15 @@ fn stale_heights(world: &World, chunks: &Chunks) -> Option<String> {
     };
     let stale: Vec<Cell> = chunks.par_iter().flat_map_iter(in_chunk).collect();
     let worst = stale.iter().max_by_key(|&&cell| cell.y.abs_diff(world.heights(cell).highest_origin))?;
-    Some(format!(
-        "in {} the stored heightmap differs from the blocks (at X {} Z {} it says Y {}, and the blocks {}); the game goes by \
-         the stored one, so a farm there may be slower than this until a block is placed on top of the column and broken",
-        count(stale.len(), "column"),
-        worst.x,
-        worst.z,
-        worst.y,
-        world.heights(*worst).highest_origin
-    ))
+    Some(Warning::StaleHeights {
+        columns: stale.len(),
+        stored: *worst,
+        by_blocks: world.heights(*worst).highest_origin,
+    })
 }
 
 /// Gives a warning for each structure whose start is not in the save.
-fn put_structures(world: &mut World, chunks: &Chunks, save: &Save) -> Result<Vec<String>> {
+fn put_structures(world: &mut World, chunks: &Chunks, save: &Save) -> Result<Vec<Warning>> {
     let mut warnings = Vec::new();
     for (name, place) in chunks.values().flat_map(|chunk| &chunk.references).unique() {
         let Ok(kind) = world.game.lists.structure_in(name, world.dimension) else { continue };
@@ -212,10 +211,7 @@ fn put_structures(world: &mut World, chunks: &Chunks, save: &Save) -> Result<Vec
             .chunk(world.dimension, *place)?
             .and_then(|(chunk, _)| chunk.starts.iter().find(|start| start.name == *name).cloned());
         let Some((whole, start)) = start.and_then(|start| Some((start.whole(kind.margin)?, start))) else {
-            warnings.push(format!(
-                "the {name} that starts in chunk {} {} is not in the save, so its mobs are left out",
-                place.x, place.z
-            ));
+            warnings.push(Warning::MissingStructure { kind: name.clone(), chunk: [place.x, place.z] });
             continue;
         };
         world.structures.push(Structure { kind, whole, pieces: start.pieces });

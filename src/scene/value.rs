@@ -1,7 +1,6 @@
 //! TOML values that remember where they were written, so that errors can point there.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
@@ -10,7 +9,8 @@ use serde::Serialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::error::{Error, Result, shorten};
+use crate::error::{Error, ErrorKind, Place, Result};
+use crate::words::shorten;
 use crate::words::{commas, plain_name};
 
 /// What text brings along from a chat, a web page or another keyboard, and how to mend it.
@@ -21,14 +21,14 @@ const STRAYS: [(&str, &str); 4] = [
     ("\r", "its lines end in a bare CR: save it with LF or CRLF line ends"),
 ];
 
-/// Lines of a file, or a flag.
+/// Lines of a file, or whatever a front end calls a value that it set.
 #[derive(Debug, Clone)]
-pub struct Place {
+pub struct Span {
     source: Arc<str>,
     lines: Option<RangeInclusive<usize>>,
 }
 
-impl Place {
+impl Span {
     /// The place of one line of a text that is written here.
     pub fn line(&self, index: usize) -> Self {
         let line = |lines: &RangeInclusive<usize>| (lines.start() + index).min(*lines.end());
@@ -36,16 +36,21 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.source)?;
-        self.lines.iter().try_for_each(|lines| write!(f, ":{}", lines.start()))
+impl From<&Span> for Place {
+    fn from(span: &Span) -> Self {
+        Self { source: span.source.to_string(), line: span.lines.as_ref().map(|lines| *lines.start()) }
+    }
+}
+
+impl From<Span> for Place {
+    fn from(span: Span) -> Self {
+        Self::from(&span)
     }
 }
 
 #[derive(Debug, Clone, Serialize)]
 #[serde(untagged)]
-pub enum Kind {
+pub enum Data {
     Text(Arc<str>),
     Integer(i64),
     Float(f64),
@@ -57,68 +62,68 @@ pub enum Kind {
 #[derive(Debug, Clone, Serialize)]
 #[serde(transparent)]
 pub struct Value {
-    pub kind: Kind,
+    pub data: Data,
     #[serde(skip)]
-    pub place: Place,
+    pub place: Span,
     /// A number as it was written, since the version 1.20 is not 1.2.
     #[serde(skip)]
     digits: Option<String>,
 }
 
-struct Source<'a> {
+struct Document<'a> {
     name: Arc<str>,
     text: &'a str,
-    /// Where each line starts; empty for a flag.
+    /// Where each line starts; empty for a single value.
     line_starts: Vec<usize>,
 }
 
-impl Source<'_> {
-    fn place(&self, span: Range<usize>) -> Place {
+impl Document<'_> {
+    fn place(&self, span: Range<usize>) -> Span {
         let line = |byte| self.line_starts.partition_point(|&start| start <= byte);
         let lines =
             (!self.line_starts.is_empty()).then(|| line(span.start)..=line(span.end.max(span.start + 1) - 1));
-        Place { source: self.name.clone(), lines }
+        Span { source: self.name.clone(), lines }
     }
 
-    fn table(&self, table: &DeTable) -> Result<Kind> {
+    fn table(&self, table: &DeTable) -> Result<Data> {
         let entries = table.iter().map(|(key, value)| Ok((key.get_ref().to_string(), self.value(value)?)));
-        entries.try_collect().map(Kind::Table)
+        entries.try_collect().map(Data::Table)
     }
 
     fn value(&self, value: &Spanned<DeValue>) -> Result<Value> {
         let (written, mut place) =
             (self.text.get(value.span()).unwrap_or_default(), self.place(value.span()));
-        let too_large = || Error::input(format!("{} is too large a number", shorten(written))).at(&place);
-        let kind = match value.get_ref() {
+        let too_large = || Error::invalid(format!("{} is too large a number", shorten(written))).at(&place);
+        let data = match value.get_ref() {
             DeValue::String(text) => {
                 // TOML drops a line end that directly follows the opening quotes.
                 if written.get(3..).is_some_and(|rest| rest.starts_with(['\r', '\n'])) {
                     place.lines = place.lines.map(|lines| lines.start() + 1..=*lines.end());
                 }
-                Kind::Text(text.replace("\r\n", "\n").into())
+                Data::Text(text.replace("\r\n", "\n").into())
             }
             DeValue::Integer(n) => {
-                Kind::Integer(i64::from_str_radix(n.as_str(), n.radix()).map_err(|_| too_large())?)
+                Data::Integer(i64::from_str_radix(n.as_str(), n.radix()).map_err(|_| too_large())?)
             }
-            DeValue::Float(n) => Kind::Float(n.as_str().parse().map_err(|_| too_large())?),
-            DeValue::Boolean(flag) => Kind::Boolean(*flag),
-            DeValue::Datetime(_) => Kind::Text(written.into()),
-            DeValue::Array(items) => Kind::List(items.iter().map(|item| self.value(item)).try_collect()?),
+            DeValue::Float(n) => Data::Float(n.as_str().parse().map_err(|_| too_large())?),
+            DeValue::Boolean(flag) => Data::Boolean(*flag),
+            DeValue::Datetime(_) => Data::Text(written.into()),
+            DeValue::Array(items) => Data::List(items.iter().map(|item| self.value(item)).try_collect()?),
             DeValue::Table(table) => self.table(table)?,
         };
-        let digits = matches!(kind, Kind::Integer(_) | Kind::Float(_)).then(|| written.to_owned());
-        Ok(Value { kind, place, digits })
+        let digits = matches!(data, Data::Integer(_) | Data::Float(_)).then(|| written.to_owned());
+        Ok(Value { data, place, digits })
     }
 }
 
 impl Value {
-    pub fn new(kind: Kind, place: &Place) -> Self {
-        Self { kind, place: place.clone(), digits: None }
+    pub fn new(data: Data, place: &Span) -> Self {
+        Self { data, place: place.clone(), digits: None }
     }
 
     pub fn parse_document(text: &str, name: &str) -> Result<Self> {
         let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        let source = Source { name: name.into(), text, line_starts };
+        let source = Document { name: name.into(), text, line_starts };
         let table = DeTable::parse(text).map_err(|error| {
             let span = error.span().unwrap_or_default();
             let line_start = source.line_starts.iter().rfind(|&&start| start <= span.start).unwrap_or(&0);
@@ -127,31 +132,31 @@ impl Value {
                 STRAYS.into_iter().find(|(letters, _)| line.contains(|letter| letters.contains(letter)));
             let usual =
                 "write each line as key = value, with words and versions in \"straight quotes\" and lists as [1, 2, 3]";
-            Error::input(format!("this is not valid TOML: {}", error.message()))
+            Error::invalid(format!("this is not valid TOML: {}", error.message()))
                 .at(source.place(span))
                 .fix(stray.map_or(usual, |(_, fix)| fix))
         })?;
-        Ok(Self::new(source.table(table.get_ref())?, &Place { source: name.into(), lines: None }))
+        Ok(Self::new(source.table(table.get_ref())?, &Span { source: name.into(), lines: None }))
     }
 
-    /// A value from the command line: TOML if it is that, and otherwise a word.
-    pub fn parse_typed(text: &str, flag: &str) -> Self {
-        let source = Source { name: flag.into(), text: text.trim(), line_starts: Vec::new() };
+    /// A value that was typed by itself: TOML if it is that, and otherwise a word.
+    pub fn parse_typed(text: &str, name: &str) -> Self {
+        let source = Document { name: name.into(), text: text.trim(), line_starts: Vec::new() };
         let parsed = DeValue::parse(source.text).ok().and_then(|value| source.value(&value).ok());
-        parsed.unwrap_or_else(|| Self::new(Kind::Text(source.text.into()), &source.place(0..0)))
+        parsed.unwrap_or_else(|| Self::new(Data::Text(source.text.into()), &source.place(0..0)))
     }
 
-    /// Text that a flag or file name gives, as it is.
+    /// Text as it is, such as a file's name.
     pub fn word(text: &str, source: &str) -> Self {
-        Self::new(Kind::Text(text.into()), &Place { source: source.into(), lines: None })
+        Self::new(Data::Text(text.into()), &Span { source: source.into(), lines: None })
     }
 
     pub fn table_of(entries: BTreeMap<String, Self>) -> Self {
-        Self { kind: Kind::Table(entries), ..Self::word("", "") }
+        Self { data: Data::Table(entries), ..Self::word("", "") }
     }
 
     pub fn error(&self, message: impl Into<String>) -> Error {
-        Error::input(message).at(&self.place)
+        Error::invalid(message.into()).at(&self.place)
     }
 
     pub fn expected(&self, what: &str) -> Error {
@@ -161,23 +166,23 @@ impl Value {
 
     /// The number that it is in quotes, if it is one that reads back the same; or else itself.
     pub fn unquoted(&self) -> Self {
-        let Kind::Text(text) = &self.kind else { return self.clone() };
-        let number = text.parse().ok().map(Kind::Integer).or(text.parse().ok().map(Kind::Float));
+        let Data::Text(text) = &self.data else { return self.clone() };
+        let number = text.parse().ok().map(Data::Integer).or(text.parse().ok().map(Data::Float));
         number
             .filter(|number| serde_json::to_string(number).is_ok_and(|written| written == **text))
-            .map_or(self.clone(), |kind| Self::new(kind, &self.place))
+            .map_or(self.clone(), |data| Self::new(data, &self.place))
     }
 
     /// As it would stand after the `=` in a file.
     pub fn to_toml(&self) -> String {
         let text = |text: &str| toml::Value::from(text).to_string();
-        match &self.kind {
-            Kind::Text(own) => text(own),
-            Kind::Integer(n) => self.digits.clone().unwrap_or(n.to_string()),
-            Kind::Float(n) => self.digits.clone().unwrap_or(toml::Value::from(*n).to_string()),
-            Kind::Boolean(flag) => flag.to_string(),
-            Kind::List(items) => format!("[{}]", items.iter().map(Self::to_toml).join(", ")),
-            Kind::Table(entries) => {
+        match &self.data {
+            Data::Text(own) => text(own),
+            Data::Integer(n) => self.digits.clone().unwrap_or(n.to_string()),
+            Data::Float(n) => self.digits.clone().unwrap_or(toml::Value::from(*n).to_string()),
+            Data::Boolean(flag) => flag.to_string(),
+            Data::List(items) => format!("[{}]", items.iter().map(Self::to_toml).join(", ")),
+            Data::Table(entries) => {
                 let is_bare = |key: &str| {
                     !key.is_empty()
                         && key.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
@@ -194,8 +199,8 @@ impl Value {
 
     /// A word, or a number as it was written.
     pub fn text(&self) -> Result<&str> {
-        match &self.kind {
-            Kind::Text(text) => Ok(text),
+        match &self.data {
+            Data::Text(text) => Ok(text),
             _ => self.digits.as_deref().ok_or_else(|| self.expected("text in quotes")),
         }
     }
@@ -203,9 +208,9 @@ impl Value {
     /// A whole number. Quotes around it, and a `.0` after it, do no harm.
     pub fn integer(&self, range: RangeInclusive<i64>) -> Result<i64> {
         let whole = |n: f64| (n.fract() == 0.0 && n.abs() < 9e15).then_some(n as i64);
-        let number = match &self.kind {
-            Kind::Integer(n) => Some(*n),
-            Kind::Text(text) if text.trim().parse::<i64>().is_ok() => text.trim().parse().ok(),
+        let number = match &self.data {
+            Data::Integer(n) => Some(*n),
+            Data::Text(text) if text.trim().parse::<i64>().is_ok() => text.trim().parse().ok(),
             _ => self.number(f64::MAX).ok().and_then(whole),
         };
         number.filter(|n| range.contains(n)).ok_or_else(|| {
@@ -219,10 +224,10 @@ impl Value {
 
     /// A number no further than `most` from zero.
     pub fn number(&self, most: f64) -> Result<f64> {
-        let number = match &self.kind {
-            Kind::Integer(n) => Some(*n as f64),
-            Kind::Float(n) => Some(*n),
-            Kind::Text(text) => text.trim().parse().ok(),
+        let number = match &self.data {
+            Data::Integer(n) => Some(*n as f64),
+            Data::Float(n) => Some(*n),
+            Data::Text(text) => text.trim().parse().ok(),
             _ => None,
         };
         number
@@ -231,8 +236,8 @@ impl Value {
     }
 
     pub fn boolean(&self) -> Result<bool> {
-        match self.kind {
-            Kind::Boolean(flag) => Ok(flag),
+        match self.data {
+            Data::Boolean(flag) => Ok(flag),
             _ => self.choice("answer", &[("true", true), ("false", false)]),
         }
     }
@@ -252,28 +257,26 @@ impl Value {
 
     /// A list of at most so many items.
     pub fn list(&self, most: usize, what: &str) -> Result<&[Self]> {
-        match &self.kind {
-            Kind::List(items) if items.len() <= most => Ok(items),
-            Kind::List(items) => Err(self.error(format!(
-                "{} {what} are more than the limit of {}",
-                commas(items.len()),
-                commas(most)
-            ))),
+        match &self.data {
+            Data::List(items) if items.len() <= most => Ok(items),
+            Data::List(items) => Err(self
+                .error(format!("{} {what} are more than the limit of {}", commas(items.len()), commas(most)))
+                .of_kind(ErrorKind::PastLimit)),
             _ => Err(self.expected(&format!("a list of {what} in [brackets]"))),
         }
     }
 
     /// A list of exactly `N` items, which `form` shows.
     pub fn tuple<T, const N: usize>(&self, form: &str, item: impl Fn(&Self) -> Result<T>) -> Result<[T; N]> {
-        let Kind::List(items) = &self.kind else { return Err(self.expected(form)) };
+        let Data::List(items) = &self.data else { return Err(self.expected(form)) };
         let items: Vec<T> =
             items.iter().map(item).try_collect().map_err(|error| error.fix(format!("write {form}")))?;
         items.try_into().map_err(|_| self.expected(form))
     }
 
     pub fn entries(&self) -> Result<&BTreeMap<String, Self>> {
-        match &self.kind {
-            Kind::Table(entries) => Ok(entries),
+        match &self.data {
+            Data::Table(entries) => Ok(entries),
             _ => Err(self.expected("a table of key = value")),
         }
     }
@@ -293,8 +296,8 @@ impl Value {
             let key = key.to_lowercase();
             // A text in triple quotes starts on the line after its key.
             let mut place = value.place.clone();
-            if let (Kind::Text(_), Some(lines)) =
-                (&value.kind, place.lines.as_mut().filter(|l| l.start() < l.end()))
+            if let (Data::Text(_), Some(lines)) =
+                (&value.data, place.lines.as_mut().filter(|l| l.start() < l.end()))
             {
                 *lines = lines.start().max(&2) - 1..=*lines.end();
             }
@@ -302,7 +305,7 @@ impl Value {
                 return Err(Error::unknown("key", &key, known).at(place));
             }
             if table.insert(key.clone(), value.clone()).is_some() {
-                return Err(Error::input(format!("the key `{key}` is given twice"))
+                return Err(Error::invalid(format!("the key `{key}` is given twice"))
                     .at(place)
                     .fix("keep one"));
             }

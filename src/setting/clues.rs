@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::kinds::Kind;
-use super::signs::{Reading, Signs};
+use super::signs::{Measure, Signs};
 use super::survey::{Survey, sample};
 use crate::game::table::{self, number};
 use crate::scene::Purpose;
@@ -75,13 +75,13 @@ fn weights(cell: &'static str) -> Vec<(&'static str, f64)> {
     cell.split(' ').map(weight).collect()
 }
 
-fn in_words(template: &str, reading: &Reading, loot_is: &str) -> String {
+fn in_words(template: &str, measure: &Measure, loot_is: &str) -> String {
     template
-        .replace("{count}", &commas(reading.count))
-        .replace("{share}", &percent(reading.value))
-        .replace("{amount}", &amount(reading.count, &reading.what))
+        .replace("{count}", &commas(measure.count))
+        .replace("{share}", &percent(measure.value))
+        .replace("{amount}", &amount(measure.count, &measure.what))
         .replace("{where}", loot_is)
-        .replace("{what}", &reading.what.replace('_', " "))
+        .replace("{what}", &measure.what.replace('_', " "))
 }
 
 pub fn find(survey: &Survey) -> Vec<Clue> {
@@ -94,7 +94,7 @@ pub fn find(survey: &Survey) -> Vec<Clue> {
         .filter(|condition| condition.sign == "loot")
         .map(|condition| condition.names);
     let signs = Signs::new(survey, &drops.join("|"));
-    let mut known = FxHashMap::<_, Reading>::default();
+    let mut known = FxHashMap::<_, Measure>::default();
     let mut read = |condition: &Condition| {
         known
             .entry((condition.sign, condition.names))

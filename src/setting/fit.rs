@@ -9,8 +9,9 @@ use super::kinds::{Height, Kind};
 use super::outline;
 use super::survey::{Survey, sample};
 use crate::game::Dimension;
-use crate::scene::{Guess, NETHER_ROOF, stand};
-use crate::words::{count, percent, plural};
+use crate::notes::Assumption;
+use crate::scene::{NETHER_ROOF, stand};
+use crate::words::{count, key, percent, plural, say};
 use crate::world::{Bounds, Cell};
 
 /// A perch is the builder's own choice, so it is taken if it has this share of the floors that the best place has.
@@ -19,7 +20,7 @@ const GOOD_ENOUGH: f64 = 0.7;
 const LEAST_SHARE_OF_CHUNK: f64 = 0.4;
 
 /// A build, taken as one kind of farm.
-pub struct Farm<'a> {
+pub struct Fit<'a> {
     pub(super) survey: &'a Survey,
     pub(super) given: &'a Given,
     pub(super) kind: &'a Kind,
@@ -30,11 +31,7 @@ pub struct Farm<'a> {
     reasons: &'a [String],
 }
 
-fn guess(key: &str, value: impl ToString, reason: impl ToString) -> Guess {
-    Guess { key: key.into(), value: value.to_string(), reason: reason.to_string() }
-}
-
-impl<'a> Farm<'a> {
+impl<'a> Fit<'a> {
     pub fn new(survey: &'a Survey, given: &'a Given, candidate: &'a Candidate) -> Self {
         let kind = &candidate.kind;
         let dimension = given.dimension.unwrap_or(kind.dimension);
@@ -72,41 +69,45 @@ impl<'a> Farm<'a> {
     }
 
     /// Keys that the user gave may be among them; the scene keeps its own.
-    pub fn guesses(&self) -> Vec<Guess> {
-        let mut guesses = self.purpose_and_home();
+    pub fn assumptions(&self) -> Vec<Assumption> {
+        let mut assumptions = self.purpose_and_home();
         let corner = self.given.corner.unwrap_or_else(|| {
             let placed = self.place();
-            guesses.push(guess("at", format!("{:?}", <[i32; 3]>::from(placed.corner)), placed.reason));
+            assumptions.push(Assumption::new(
+                "at",
+                format!("{:?}", <[i32; 3]>::from(placed.corner)),
+                placed.reason,
+            ));
             placed.corner
         });
-        guesses.extend(self.structures(corner));
-        guesses.extend(self.slime_chunks(corner));
-        guesses.extend(self.bedrock_ceiling(corner));
-        guesses.extend(self.given.player.is_none().then(|| self.player(corner)).flatten());
+        assumptions.extend(self.structures(corner));
+        assumptions.extend(self.slime_chunks(corner));
+        assumptions.extend(self.bedrock_ceiling(corner));
+        assumptions.extend(self.given.player.is_none().then(|| self.player(corner)).flatten());
         let drained = self.survey.site.notes.drained;
-        guesses.extend((drained > 0 && Flush::of(self.survey, self.given.drain) != Flush::InTurns).then(
+        assumptions.extend((drained > 0 && Flush::of(self.survey, self.given.drain) != Flush::InTurns).then(
             || {
-                guess(
+                Assumption::new(
                     "drain",
                     true,
                     format!("{} had water out when it was saved", count(drained, "dispenser")),
                 )
             },
         ));
-        guesses
+        assumptions
     }
 
-    fn purpose_and_home(&self) -> Vec<Guess> {
+    fn purpose_and_home(&self) -> Vec<Assumption> {
         let game = self.survey.game();
         let called = &self.kind.called;
-        let mut guesses = Vec::new();
+        let mut assumptions = Vec::new();
         if self.given.purpose.is_none() {
             let reason = if self.reasons.is_empty() {
                 "nothing in it points to another kind".into()
             } else {
                 self.reasons.join("; ")
             };
-            guesses.push(guess("for", self.kind.purpose.name(game), reason));
+            assumptions.push(Assumption::new("for", self.kind.purpose.name(game), reason));
         }
         let reason =
             match (self.given.dimension, self.reasons.first().filter(|_| self.given.purpose.is_none())) {
@@ -114,7 +115,7 @@ impl<'a> Farm<'a> {
                 (None, Some(clue)) => format!("it is {called}: {clue}"),
                 (None, None) => format!("it is {called}"),
             };
-        guesses.push(guess("dimension", self.dimension.name(), reason));
+        assumptions.push(Assumption::new("dimension", self.dimension.name(), reason));
 
         let saved = self
             .survey
@@ -130,28 +131,28 @@ impl<'a> Farm<'a> {
             .is_ok_and(|plain| plain == self.kind.biome);
         let name_of = |biome| game.lists.list(biome).name;
         let mobs = plural(game.mob(self.kind.mob(game)).name);
-        guesses.push(match saved.filter(|&biome| self.kind.suits(game, biome)) {
+        assumptions.push(match saved.filter(|&biome| self.kind.suits(game, biome)) {
             _ if self.dimension != self.kind.dimension => {
-                guess("biome", self.dimension.default_biome(), "the usual one there")
+                Assumption::new("biome", self.dimension.default_biome(), "the usual one there")
             }
-            Some(biome) => guess("biome", name_of(biome), "from the file"),
+            Some(biome) => Assumption::new("biome", name_of(biome), "from the file"),
             None if self.kind.structure.is_some() => {
-                guess("biome", name_of(self.kind.biome), "a usual one for its structure")
+                Assumption::new("biome", name_of(self.kind.biome), "a usual one for its structure")
             }
-            None if self.kind.groups.contains(&"swamp") => guess(
+            None if self.kind.groups.contains(&"swamp") => Assumption::new(
                 "biome",
                 name_of(self.kind.biome),
                 "its clues point to a swamp, where slimes join the mix",
             ),
             None if is_plain => {
-                guess("biome", name_of(self.kind.biome), format!("the usual one for {called}"))
+                Assumption::new("biome", name_of(self.kind.biome), format!("the usual one for {called}"))
             }
-            None => guess("biome", name_of(self.kind.biome), format!("{mobs} are commonest there")),
+            None => Assumption::new("biome", name_of(self.kind.biome), format!("{mobs} are commonest there")),
         });
-        guesses
+        assumptions
     }
 
-    fn structures(&self, corner: Cell) -> Option<Guess> {
+    fn structures(&self, corner: Cell) -> Option<Assumption> {
         let home = self.kind.structure.as_ref()?;
         let boxes = Some(self.structure_boxes()).filter(|boxes| !boxes.is_empty())?;
         let share = outline::floors_in(&boxes, &self.floors) as f64 / self.floors.len() as f64;
@@ -160,10 +161,10 @@ impl<'a> Farm<'a> {
             format!("{{ kind = \"{}\", box = {:?} }}", home.name, Bounds { min, max }.corners())
         });
         let reason = format!("{}, laid over {} of its floors", home.in_words, percent(share));
-        Some(guess("structures", format!("[{}]", written.format(", ")), reason))
+        Some(Assumption::new("structures", format!("[{}]", written.format(", ")), reason))
     }
 
-    fn slime_chunks(&self, corner: Cell) -> Option<Guess> {
+    fn slime_chunks(&self, corner: Cell) -> Option<Assumption> {
         let floors = outline::floors_by_chunk(self.floors_at(corner));
         let fullest = *floors
             .values()
@@ -172,17 +173,17 @@ impl<'a> Farm<'a> {
         let chunks =
             floors.iter().filter(|(_, floors)| **floors as f64 >= LEAST_SHARE_OF_CHUNK * fullest as f64);
         let chunks = chunks.map(|(chunk, _)| [chunk.x, chunk.z]).collect_vec();
-        Some(guess(
+        Some(Assumption::new(
             "slime_chunks",
             format!("{chunks:?}"),
-            format!("its floors fill {}; or give --world-seed", count(chunks.len(), "chunk")),
+            say!["its floors fill ", count(chunks.len(), "chunk"), "; or give ", key("world_seed")],
         ))
     }
 
-    fn bedrock_ceiling(&self, corner: Cell) -> Option<Guess> {
+    fn bedrock_ceiling(&self, corner: Cell) -> Option<Assumption> {
         let is_under = self.floors_at(corner).any(|floor| floor.y <= NETHER_ROOF);
         (self.dimension == Dimension::Nether && is_under).then(|| {
-            guess(
+            Assumption::new(
                 "bedrock_ceiling",
                 true,
                 "it stands under the Nether's roof, which every column reaches up to",
@@ -190,7 +191,7 @@ impl<'a> Farm<'a> {
         })
     }
 
-    fn player(&self, corner: Cell) -> Option<Guess> {
+    fn player(&self, corner: Cell) -> Option<Assumption> {
         let survey = self.survey;
         let floors = Some(sample(&self.floors)).filter(|floors| !floors.is_empty())?;
         let in_range = |feet: Cell| stand::floors_in_range(feet, &floors);
@@ -204,6 +205,10 @@ impl<'a> Farm<'a> {
             .unwrap_or((best, "it has no perch, so a good place"));
         let share = percent(in_range(feet) as f64 / floors.len() as f64);
         let feet = feet.moved(survey.corner, corner).feet();
-        Some(guess("players", format!("[{feet:?}]"), format!("{place}; {share} of the floors are in range")))
+        Some(Assumption::new(
+            "players",
+            format!("[{feet:?}]"),
+            format!("{place}; {share} of the floors are in range"),
+        ))
     }
 }

@@ -1,7 +1,7 @@
 //! What to make of floors that dispensers flood. Their clock is not simulated, so one moment of it must stand for all.
 
 use super::survey::Survey;
-use crate::words::count;
+use crate::notes::Warning;
 
 /// With more than this share of its dispensers open, a farm was saved in mid-flush, and would spawn next to nothing.
 const FLOODED: f64 = 0.75;
@@ -32,15 +32,11 @@ impl Flush {
         }
     }
 
-    pub(super) fn warning(self, survey: &Survey) -> Option<String> {
-        let rest = match self {
-            Self::None => return None,
-            Self::InTurns => format!(
-                "the floors stay as they were saved, with the water of {} out. For the rate with all of them dry, add --set drain=true",
-                count(survey.site.notes.drained, "dispenser")
-            ),
-            Self::Dry => "the rate is that while they are dry. With a clock that floods them half of the time, expect about half".into(),
-        };
-        Some(format!("dispensers flush its floors, and their clock is not simulated: {rest}"))
+    pub(super) fn warning(self, survey: &Survey) -> Option<Warning> {
+        match self {
+            Self::None => None,
+            Self::InTurns => Some(Warning::FlushedInTurns { dispensers: survey.site.notes.drained }),
+            Self::Dry => Some(Warning::FlushedDry),
+        }
     }
 }

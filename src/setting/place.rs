@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::fit::Farm;
+use super::fit::Fit;
 use super::kinds::Height;
 use super::outline;
 use crate::game::Dimension;
@@ -27,7 +27,7 @@ fn placed(corner: Cell, reason: &str) -> Placed {
     Placed { corner, reason: reason.into() }
 }
 
-impl Farm<'_> {
+impl Fit<'_> {
     pub(super) fn place(&self) -> Placed {
         let mut placed = self.where_saved().unwrap_or_else(|| self.by_its_kind());
         if let Some(seed) = self.given.world_seed.filter(|_| self.needs_slime_chunks()) {

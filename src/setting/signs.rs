@@ -13,7 +13,7 @@ use crate::world::{Bounds, Cell};
 const MOST_LIGHT_IN_THE_DARK: u8 = 7;
 
 #[derive(Debug, Clone, Default)]
-pub struct Reading {
+pub struct Measure {
     /// What the clue's condition is held against.
     pub value: f64,
     /// The commonest of the names that were looked for, and how many there are of it.
@@ -21,7 +21,7 @@ pub struct Reading {
     pub count: u64,
 }
 
-impl From<f64> for Reading {
+impl From<f64> for Measure {
     fn from(value: f64) -> Self {
         Self { value, what: String::new(), count: value as u64 }
     }
@@ -45,7 +45,7 @@ fn is_among(name: &str, patterns: &str) -> bool {
 }
 
 /// How many of some counts have one of the names, over `all`.
-fn among(counts: &Counts, patterns: &str, all: u64) -> Reading {
+fn among(counts: &Counts, patterns: &str, all: u64) -> Measure {
     let matching = counts.iter().filter(|(name, _)| is_among(name, patterns)).collect_vec();
     let sum: u64 = matching.iter().map(|(_, count)| **count).sum();
     let (what, count) = matching
@@ -53,10 +53,10 @@ fn among(counts: &Counts, patterns: &str, all: u64) -> Reading {
         .max_by_key(|(_, count)| **count)
         .map(|(name, count)| (name.clone(), *count))
         .unwrap_or_default();
-    Reading { value: sum as f64 / all.max(1) as f64, what, count }
+    Measure { value: sum as f64 / all.max(1) as f64, what, count }
 }
 
-fn share_among(counts: &Counts, patterns: &str) -> Reading {
+fn share_among(counts: &Counts, patterns: &str) -> Measure {
     among(counts, patterns, counts.values().sum())
 }
 
@@ -111,13 +111,13 @@ impl<'a> Signs<'a> {
         Self { below: blocks_at(-1), feet: blocks_at(0), survey, floors, loot, loot_is }
     }
 
-    fn share_of_floors(&self, test: impl Fn(Cell) -> bool) -> Reading {
+    fn share_of_floors(&self, test: impl Fn(Cell) -> bool) -> Measure {
         let passing = self.floors.iter().filter(|&&floor| test(floor)).count();
         (passing as f64 / self.floors.len().max(1) as f64).into()
     }
 
     /// `names` is what follows the sign's colon.
-    pub fn read(&self, sign: &str, names: &str) -> Reading {
+    pub fn read(&self, sign: &str, names: &str) -> Measure {
         let survey = self.survey;
         let entities = &survey.schematic.contents.entities;
         let floors = survey.floors.len() as f64;
@@ -147,7 +147,7 @@ impl<'a> Signs<'a> {
             "open" => self.share_of_floors(|floor| !survey.has_ceiling(floor)),
             "water" => {
                 let water = survey.water.len() as f64;
-                Reading { value: water / (water + floors).max(1.0), ..water.into() }
+                Measure { value: water / (water + floors).max(1.0), ..water.into() }
             }
             "hut" => self.hut().into(),
             "monument" => f64::from(self.has_monuments_outline()).into(),
@@ -169,10 +169,10 @@ impl<'a> Signs<'a> {
         }
     }
 
-    fn name(&self, patterns: &str) -> Reading {
+    fn name(&self, patterns: &str) -> Measure {
         let mut pairs = itertools::iproduct!(&self.survey.names, patterns.split('|'));
         let found = pairs.find_map(|(name, pattern)| find_in_name(name, pattern));
-        Reading { value: f64::from(found.is_some()), what: found.unwrap_or_default(), count: 0 }
+        Measure { value: f64::from(found.is_some()), what: found.unwrap_or_default(), count: 0 }
     }
 
     /// Too bright for the overworld's usual mobs, by the version's own rule.
@@ -181,7 +181,7 @@ impl<'a> Signs<'a> {
         !creeper.is_some_and(|creeper| self.survey.light_allows(floor, creeper, Dimension::Overworld))
     }
 
-    fn room(&self, mobs: &str) -> Reading {
+    fn room(&self, mobs: &str) -> Measure {
         let (wanted, others) = mobs.split_once('!').unwrap_or((mobs, ""));
         let ids = |names: &str| {
             names.split('|').filter_map(|name| self.survey.game().mob_named(name)).collect_vec()

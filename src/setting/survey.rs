@@ -145,7 +145,7 @@ impl Survey {
         }
         let standers = STANDERS.iter().filter_map(|name| game.mob_named(name)).collect_vec();
         land.retain(|&cell| {
-            let place = site.place(cell);
+            let place = site.surroundings(cell);
             standers.iter().any(|&mob| site.has_room_for(&place, mob))
         });
         let floors = intended_floors(&site, without_ledges(land));
@@ -178,7 +178,7 @@ impl Survey {
     }
 
     pub fn has_room(&self, floor: Cell, mob: MobId) -> bool {
-        self.site.has_room_for(&self.site.place(floor), mob)
+        self.site.has_room_for(&self.site.surroundings(floor), mob)
     }
 
     /// Whether the build's own lamps let a mob spawn on a floor in some dimension.

@@ -8,7 +8,7 @@ use crate::scene::{Conditions, Difficulty};
 use crate::world::ChunkPos;
 
 /// The chunks around one player, for which the cap is `mob_cap`.
-const CHUNKS_PER_PLAYER: u32 = 289;
+const CHUNKS_PER_PLAYER: u32 = (2 * ChunkRule::COUNTED_RADIUS as u32 + 1).pow(2);
 
 /// A set of players, a bit for each.
 pub type Players = u64;
@@ -27,7 +27,7 @@ pub struct Cap {
 fn chunk_count(conditions: &Conditions) -> u32 {
     let (mut count, mut spared) = (0, FxHashSet::default());
     for player in &conditions.players {
-        let square = || chunk_of(player).around(8);
+        let square = || chunk_of(player).around(ChunkRule::COUNTED_RADIUS);
         count += square().filter(|chunk| !spared.contains(chunk)).count() as u32;
         match conditions.version.rules.chunks {
             ChunkRule::Square => spared.extend(eligible_for(conditions, player)),
@@ -50,6 +50,11 @@ impl Cap {
         };
         let per_player = rules.per_player_cap && conditions.ideal_players_for.is_none();
         Self { global, stops_pass, stops_turn, per_player: per_player.then_some(conditions.mob_cap) }
+    }
+
+    /// The mobs that there is room for before a pass is stopped, beside those that are held elsewhere.
+    pub fn room(&self, conditions: &Conditions) -> u32 {
+        self.stops_pass.saturating_sub(conditions.held.least())
     }
 
     /// The players whose own caps a mob in this chunk counts for, and who can give it a turn.

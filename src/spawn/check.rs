@@ -1,7 +1,11 @@
 //! The checks at which a chunk's turn or an attempt can be lost.
 
-/// In the order in which they are made. Those up to `SolidOrigin` lose a whole turn, the rest one attempt.
+/// A test of the spawn pass, in the order in which they are made.
+///
+/// Those up to `SolidOrigin` lose a whole turn, and the rest one attempt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "`meaning` says what each is")]
 pub enum Check {
     Cap,
     /// No test of the game's: a pack that starts at a height without floors fails at every attempt.
@@ -31,7 +35,7 @@ pub type Passed = Result<(), Check>;
 
 impl Check {
     /// Each check with its name in JSON and CSV, and what it means to fail it.
-    pub const ALL: [(Self, &str, &str); 21] = [
+    pub(crate) const ALL: [(Self, &str, &str); 21] = [
         (Self::Cap, "cap", "the mob cap is full"),
         (Self::OtherHeight, "other_height", "the origin is above or below the floors"),
         (Self::Bottom, "bottom", "the origin is in the world's lowest layer"),
@@ -55,21 +59,23 @@ impl Check {
         (Self::Size, "size", "its final size does not fit"),
     ];
 
+    /// Its name in JSON and CSV.
     pub fn key(self) -> &'static str {
         Self::ALL[self as usize].1
     }
 
+    /// What it means to fail it.
     pub fn meaning(self) -> &'static str {
         Self::ALL[self as usize].2
     }
 
-    pub fn loses_turn(self) -> bool {
+    pub(crate) fn loses_turn(self) -> bool {
         self <= Self::SolidOrigin
     }
 
     /// Fails this check unless the condition holds.
     #[inline]
-    pub fn needs(self, condition: bool) -> Passed {
+    pub(crate) fn needs(self, condition: bool) -> Passed {
         if condition { Ok(()) } else { Err(self) }
     }
 }

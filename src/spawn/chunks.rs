@@ -1,9 +1,11 @@
-//! Which chunks get a turn.
+//! Which chunks get a turn, and in what order.
 
 use itertools::Itertools;
+use rand::Rng;
+use rand::seq::SliceRandom;
 
-use super::FARTHEST;
 use crate::game::ChunkRule;
+use crate::game::range::FARTHEST;
 use crate::scene::Conditions;
 use crate::world::{Cell, ChunkPos};
 
@@ -18,22 +20,19 @@ pub(super) fn is_near(chunk: ChunkPos, player: &[f64; 3]) -> bool {
 }
 
 pub(super) fn is_in_view(conditions: &Conditions, chunk: ChunkPos) -> bool {
-    let (spectators, distance) = match conditions.version.rules.chunks {
-        ChunkRule::Square => (&conditions.spectators[..], conditions.view_distance),
-        ChunkRule::Circle { short_by } => (&[][..], conditions.view_distance - short_by),
-    };
+    let rule = conditions.version.rules.chunks;
+    let distance = rule.view(conditions.view_distance);
+    let spectators = if rule == ChunkRule::Square { &conditions.spectators[..] } else { &[] };
     conditions.players.iter().chain(spectators).any(|viewer| chunk_of(viewer).distance(chunk) <= distance)
 }
 
 /// The chunks that one player makes eligible.
 pub(super) fn eligible_for(conditions: &Conditions, player: &[f64; 3]) -> impl Iterator<Item = ChunkPos> {
-    let home = chunk_of(player);
-    home.around(8).filter(move |&chunk| {
-        let (low, high) = (chunk.cell(0, 0), chunk.cell(255, 0));
-        let in_range = match conditions.version.rules.chunks {
-            ChunkRule::Square => home.distance(chunk) <= 7,
-            ChunkRule::Circle { .. } => is_near(chunk, player),
-        };
+    let rule = conditions.version.rules.chunks;
+    chunk_of(player).around(rule.radius()).filter(move |&chunk| {
+        let low = chunk.cell(0, 0);
+        let high = chunk.cell(255, 0);
+        let in_range = rule == ChunkRule::Square || is_near(chunk, player);
         in_range
             && is_in_view(conditions, chunk)
             && conditions.border.overlaps([low.x, low.z], [high.x, high.z])
@@ -46,4 +45,32 @@ pub fn eligible_chunks(conditions: &Conditions) -> Vec<ChunkPos> {
         return floors.grown(super::wander::MOST_REACH, 0).by_chunk().map(|(chunk, _)| chunk).collect();
     }
     conditions.players.iter().flat_map(|player| eligible_for(conditions, player)).sorted().dedup().collect()
+}
+
+/// The order of the turns in a pass. It matters where mobs get in each other's way, or fill the cap.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ChunkOrder {
+    /// That of [`eligible_chunks`].
+    Fixed,
+    /// Drawn anew for each pass.
+    Shuffled,
+}
+
+impl ChunkOrder {
+    pub fn of(rule: ChunkRule) -> Self {
+        match rule {
+            ChunkRule::Square => Self::Fixed,
+            ChunkRule::Circle { .. } => Self::Shuffled,
+        }
+    }
+
+    /// Puts some turns in order. `chunk` gives a turn's number among the eligible chunks.
+    #[inline]
+    pub fn arrange<T>(self, turns: &mut [T], chunk: impl Fn(&T) -> usize, rng: &mut impl Rng) {
+        match self {
+            _ if turns.len() < 2 => {}
+            Self::Fixed => turns.sort_unstable_by_key(chunk),
+            Self::Shuffled => turns.shuffle(rng),
+        }
+    }
 }

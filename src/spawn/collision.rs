@@ -1,6 +1,6 @@
 //! Whether a mob's box is clear of what does not move: blocks, fluids, players and the border.
 
-use super::place::Place;
+use super::surroundings::{Clearance, Surroundings};
 use super::{Check, Passed, Site};
 use crate::game::{Body, Fluid, Mob, Placement, TOUCHING, Traits};
 use crate::world::{Bounds, Cell};
@@ -17,9 +17,6 @@ fn shift(cell: Cell, most: f64) -> [f64; 2] {
     let hash = hash.wrapping_mul(hash).wrapping_mul(42_317_861).wrapping_add(hash.wrapping_mul(11)) >> 16;
     [hash, hash >> 8].map(|bits| (((bits & 15) as f64 / 15.0 - 0.5) / 2.0).clamp(-most, most))
 }
-
-/// Two boxes in a cell that nothing fixed is in the way of: one column wide, and three.
-pub(super) type Clearance = [Body; 2];
 
 impl Site {
     /// Most mobs fit one of these on most floors, and need no closer look.
@@ -52,11 +49,17 @@ impl Site {
     }
 
     #[inline]
-    pub(super) fn check_boxes(&self, place: &Place, mob: &Mob, block_box: Body, body_box: Body) -> Passed {
-        let clear = place.clearance.iter().flat_map(|known| known.get_or_init(|| self.clearance(place.cell)));
+    pub(super) fn check_boxes(
+        &self,
+        here: &Surroundings,
+        mob: &Mob,
+        block_box: Body,
+        body_box: Body,
+    ) -> Passed {
+        let clear = here.clearance.iter().flat_map(|known| known.get_or_init(|| self.clearance(here.cell)));
         match clear.into_iter().any(|clear| clear.holds(block_box) & clear.holds(body_box)) {
             true => Ok(()),
-            false => self.check_boxes_closely(place.cell, mob, block_box, body_box),
+            false => self.check_boxes_closely(here.cell, mob, block_box, body_box),
         }
     }
 
@@ -81,8 +84,8 @@ impl Site {
         self.rules().retests_final_size & !mob.body_box.holds(size)
     }
 
-    pub fn size_fits(&self, place: &Place, mob: &Mob, size: Body) -> bool {
-        !self.retests(mob, size) || self.check_boxes(place, mob, size, size).is_ok()
+    pub fn size_fits(&self, here: &Surroundings, mob: &Mob, size: Body) -> bool {
+        !self.retests(mob, size) || self.check_boxes(here, mob, size, size).is_ok()
     }
 
     fn hits_blocks(&self, cell: Cell, body: Body) -> bool {

@@ -2,13 +2,9 @@
 
 use super::chunks::is_in_view;
 use super::{Check, Passed, Site};
-use crate::game::{ChunkRule, Mob};
+use crate::game::ChunkRule;
+use crate::game::range::{self, FARTHEST, NEAREST};
 use crate::world::{Bounds, Cell};
-
-/// Nothing spawns this near to a player or the world spawn.
-pub const NEAREST: f64 = 24.0;
-/// Nothing that can despawn spawns further than this from the player.
-pub const FARTHEST: f64 = 128.0;
 
 impl Site {
     /// The squared distance to the player who decides for this cell.
@@ -34,7 +30,7 @@ impl Site {
     /// The checks that come before a pack draws its mob.
     #[inline]
     pub fn check_not_near(&self, cell: Cell) -> Passed {
-        Check::NearPlayer.needs(self.player_distance2(cell) > NEAREST * NEAREST)?;
+        Check::NearPlayer.needs(!range::is_too_near(self.player_distance2(cell)))?;
         if let Some(spawn) = self.conditions.world_spawn.filter(|_| self.world.rules().world_spawn) {
             let centre = <[i32; 3]>::from(spawn).map(|n| f64::from(n) + self.rules().world_spawn_offset);
             let distance2: f64 = cell.feet().iter().zip(centre).map(|(a, b)| (a - b).powi(2)).sum();
@@ -56,9 +52,4 @@ impl Site {
         self.conditions.players.iter().chain(&spawn).all(clear_of)
             && bounds.by_chunk().all(|(_, part)| self.check_not_near(part.min).is_ok())
     }
-}
-
-#[inline]
-pub(super) fn check_not_far(player_distance2: f64, mob: &Mob) -> Passed {
-    Check::TooFar.needs(mob.spawns_past_128 || player_distance2 <= FARTHEST * FARTHEST)
 }

@@ -5,7 +5,6 @@ use std::ops::Range;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::placement::may_hold_mob;
 use crate::game::State;
 use crate::world::{Bounds, Cell, ChunkPos, Columns16, World, columns_where};
 
@@ -24,7 +23,7 @@ pub fn add(floors: &mut Vec<Cell>, world: &World, within: Bounds) -> Vec<Range<u
             let (below, feet) =
                 (chunk.layer(y).filter(|&layer| layer != air)?, chunk.layer(y + 1).unwrap_or(air));
             let rows = columns_where(|column| {
-                may_hold_mob(blocks.traits(below[column]), blocks.traits(feet[column]))
+                blocks.traits(below[column]).holds_a_mob_under(blocks.traits(feet[column]))
             });
             (rows != [0; 16]).then_some((y + 1, position, part, rows))
         })

@@ -2,7 +2,9 @@
 
 use rand::Rng;
 
-use super::{Check, MOST_ALLOWANCE, Passed, Site};
+use super::pack::MOST_BLIND_ATTEMPTS;
+use super::wander::STEP;
+use super::{Check, Passed, Site};
 use crate::game::{Entry, ListId, Lists};
 use crate::world::{Bounds, Cell};
 
@@ -43,7 +45,12 @@ impl Site {
     /// The most attempts that a pack makes anywhere.
     pub fn most_attempts(&self) -> usize {
         let entries = self.lists().flat_map(|list| &self.world.game.lists.list(list).entries);
-        entries.map(|entry| entry.max).fold(MOST_ALLOWANCE, u32::max) as usize
+        entries.map(|entry| entry.max).fold(MOST_BLIND_ATTEMPTS, u32::max) as usize
+    }
+
+    /// How far along X or Z an attempt can be from its origin.
+    pub fn reach(&self) -> i32 {
+        STEP * self.most_attempts() as i32
     }
 
     /// The list of every cell in a box, if it is plain that they all have the same.

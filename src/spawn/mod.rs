@@ -1,5 +1,6 @@
 //! The rules of the spawn pass, a file for each step. Each is written once, for both engines.
 
+mod attempt;
 pub mod cap;
 mod check;
 mod chunks;
@@ -14,26 +15,21 @@ mod list;
 mod mob_rule;
 mod obstacle;
 mod origin;
-mod place;
+pub mod pack;
 mod placement;
 mod site;
 pub mod size;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 pub mod wander;
 
 pub use check::{Check, Passed};
-pub use chunks::eligible_chunks;
+pub use chunks::{ChunkOrder, eligible_chunks};
 pub use cost::{Charge, within_budget};
 pub use day::Days;
 pub use dice::{Dice, Odds, Rolled};
-pub use distance::{FARTHEST, NEAREST};
 pub use list::draw_entry;
 pub use mob_rule::{Exposure, HIGHEST_SLIME, SWAMP_SLIMES, is_slime_chunk};
 pub use obstacle::Obstacle;
 pub use site::Site;
-
-/// The packs that start from each origin.
-pub const PACKS: u32 = 3;
-/// A pack that has no mob type yet makes from 1 to this many attempts.
-pub const MOST_ALLOWANCE: u32 = 4;

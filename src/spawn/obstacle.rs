@@ -1,6 +1,6 @@
 //! What keeps one mob from ever spawning in one cell, more exactly than the name of a check can say.
 
-use super::{Check, HIGHEST_SLIME, Odds, Site};
+use super::{Check, HIGHEST_SLIME, Site};
 use crate::game::{MobId, MobRule};
 use crate::world::{Cell, ChunkPos};
 
@@ -27,10 +27,7 @@ impl Site {
         if list.share_of(mob) == 0.0 {
             return Some(Obstacle::NotOnList(list.name));
         }
-        let (_, passed) = Odds::of(|dice| {
-            self.check_not_near(cell)?;
-            self.check_cell(cell, mob, dice)
-        });
+        let (_, passed) = self.odds(cell, mob);
         match passed.err()? {
             Check::OwnRule => Some(self.own_obstacle(cell, mob)),
             check => Some(Obstacle::Fails(check)),

@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::{Check, Passed, Site};
 use crate::game::{State, Traits};
-use crate::world::{Cell, Chunk, ChunkPos, Columns16, columns_where};
+use crate::world::{COLUMNS, Cell, Chunk, ChunkPos, Columns16, columns_where};
 
 impl Site {
     /// The heights that an origin can take in a cell's column, all equally likely.
@@ -16,13 +16,17 @@ impl Site {
     }
 
     pub fn draw_origin(&self, chunk: ChunkPos, rng: &mut impl Rng) -> Cell {
-        let column = chunk.cell(rng.random_range(0..256), 0);
+        let column = chunk.cell(rng.random_range(0..COLUMNS), 0);
         Cell { y: rng.random_range(self.origin_heights(column)), ..column }
     }
 
     /// The chance that its chunk's turn picks the cell at height `y` of a column with that highest origin.
     pub fn origin_chance(&self, y: i32, highest: i32) -> f64 {
-        if y <= highest { 1.0 / f64::from(256 * (highest + 1 - self.world.rules().bottom)) } else { 0.0 }
+        if y <= highest {
+            1.0 / f64::from(COLUMNS as i32 * (highest + 1 - self.world.rules().bottom))
+        } else {
+            0.0
+        }
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! The three blocks of an attempt: the one below, the cell, and the one above.
 
 use super::{Check, Passed};
-use crate::game::{Facts, Fluid, MobId, Placement, Traits};
+use crate::game::{Facts, Fluid, MobId, Placement};
 
 #[inline]
 pub fn check(mob: MobId, placement: Placement, [below, feet, head]: [&Facts; 3]) -> Passed {
@@ -15,10 +15,4 @@ pub fn check(mob: MobId, placement: Placement, [below, feet, head]: [&Facts; 3])
             Check::Room.needs(!head.stops_origin)
         }
     }
-}
-
-/// Whether any mob could pass [`check`] with these blocks below and at its feet.
-#[inline]
-pub fn may_hold_mob(below: Traits, feet: Traits) -> bool {
-    (below.any(Traits::FLOOR) & feet.any(Traits::ROOM)) | (below.any(Traits::WATER) & feet.any(Traits::WATER))
 }

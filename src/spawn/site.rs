@@ -78,7 +78,7 @@ impl Site {
             let Some(bounds) = Bounds::around(all_floors[first..].iter().copied()) else { continue };
             lit_cells += Light::cells_for(bounds);
             if lit_cells > MOST_LIT_CELLS {
-                return Err(Error::input(format!(
+                return Err(Error::past_limit(format!(
                     "the floors in reach span more than {} cells",
                     commas(MOST_LIT_CELLS)
                 ))

@@ -1,9 +1,8 @@
 //! The rules against the game's own samples, and each difference between the rule sets.
 
 use super::*;
-use crate::engine::{Details, Effort, Engine, Job, Outcome, simulate};
+use crate::engine::{Effort, Engine, Job, Outcome, simulate};
 use crate::game::{Game, Weather};
-use crate::montecarlo::{SILENT, Seed};
 use crate::scene::Scene;
 use crate::world::{Bounds, Cell, Light};
 
@@ -28,9 +27,7 @@ fn id(site: &Site, mob: &str) -> u8 {
 }
 
 fn chance_at(site: &Site, mob: &str, cell: Cell) -> f64 {
-    Odds::of(|dice| site.check_not_near(cell).and_then(|()| site.check_cell(cell, id(site, mob), dice)))
-        .0
-        .overall
+    site.odds(cell, id(site, mob)).0.overall
 }
 
 /// The chance that an attempt at [`CELL`] passes, in each of two versions.
@@ -45,13 +42,7 @@ fn weight(version: &str, list: &str, mob: &str) -> u32 {
 }
 
 fn outcome(site: &Site) -> Outcome {
-    let job = Job {
-        effort: Effort::Ticks(20_000),
-        engine: Engine::Fast,
-        seed: Seed::new(1),
-        details: Details::None,
-    };
-    simulate(site, job, SILENT)
+    simulate(site, Job::for_test(Engine::Fast, Effort::Ticks(20_000), 1)).unwrap()
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use rand::{Rng, RngCore};
 
 use crate::montecarlo::{Stream, joined};
+use crate::world::Cell;
 
 /// The sides of each die, numbered from 0.
 pub const SIDES: i32 = 6;
@@ -17,6 +18,11 @@ pub const THROWS: usize = SIDES.pow(4) as usize;
 /// One step along one axis, as the game draws it.
 pub fn step(rng: &mut impl Rng) -> i32 {
     rng.random_range(0..SIDES) - rng.random_range(0..SIDES)
+}
+
+/// The cell of a pack's next attempt.
+pub fn next_cell(from: Cell, rng: &mut impl Rng) -> Cell {
+    from.offset(step(rng), 0, step(rng))
 }
 
 /// For each throw, the distance moved in a grid whose rows along X are `stride` apart.

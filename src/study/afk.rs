@@ -1,162 +1,128 @@
 //! Where the player should stand. One run weighs every floor, a cheap model ranks all places by those
 //! weights, the best few are simulated, and the winner is simulated afresh.
 
-use std::collections::BTreeMap;
-
 use itertools::{Itertools, iproduct};
 use ndarray::Array2;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::columns::counted;
+use super::afk_model::Model;
+use super::basis::{Backing, Basis, warnings_of};
+use super::options::Options;
 use crate::engine::{Details, Job, Outcome, simulate};
 use crate::error::{Error, Result};
-use crate::game::{ChunkRule, TICKS_PER_HOUR};
-use crate::montecarlo::{Estimate, Progress, SILENT};
-use crate::scene::{Lifetime, Scene};
-use crate::spawn::{FARTHEST, NEAREST, Site};
+use crate::game::range::FARTHEST;
+use crate::montecarlo::{Estimate, Watch};
+use crate::notes::Warning;
+use crate::scene::Scene;
+use crate::setting;
+use crate::spawn::Site;
 use crate::world::{Bounds, Cell};
 
 /// The places tried along each axis, before the best are refined.
 const GRID: i32 = 40;
-const MOST_CLUMPS: usize = 200;
 const SHORTLIST: usize = 4;
+/// Chunks further than this from the nearest build belong to another.
+const BUILD_RADIUS: i32 = 20;
 
-#[derive(Debug, Clone, Copy, Serialize)]
-pub struct Tried {
+/// The best place for the player to stand.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Afk {
+    /// Where the feet go.
     pub player: [f64; 3],
+    /// In the farm, from a fresh run at that place.
+    pub spawns_per_hour: Estimate,
+    /// The places that were simulated in the search. The scene's own is first.
+    pub tried: Vec<Tried>,
+    /// The rules and the assumptions.
+    #[serde(flatten)]
+    pub basis: Basis,
+    /// How it was sampled.
+    #[serde(flatten, serialize_with = "Options::in_answer")]
+    pub options: Options,
+    /// Why to trust it less.
+    pub warnings: Vec<Warning>,
+    #[serde(skip)]
+    pub(crate) search: Backing<Search>,
+    #[serde(skip)]
+    pub(crate) outcome: Backing<Outcome>,
+}
+
+/// A place that was simulated.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[non_exhaustive]
+pub struct Tried {
+    /// Where the feet were.
+    pub player: [f64; 3],
+    /// In the farm.
     pub spawns_per_hour: Estimate,
 }
 
-pub struct Afk {
-    /// The scene with the player at the best place.
-    pub site: Site,
-    pub outcome: Outcome,
-    /// The scene's own place first.
-    pub tried: Vec<Tried>,
-    /// The box that was searched, and the blocks between the places of the two maps.
-    pub searched: Bounds,
+/// The model's rate on a grid of places.
+pub(crate) struct Search {
+    pub bounds: Bounds,
+    /// The blocks between its places, along X, Y and Z.
     pub step: [i32; 3],
-    /// The model's rate by Z and X, at the best height of each.
+    /// By Z and X, at the best height of each.
     pub from_above: Array2<f64>,
-    /// The same by Y and X, at the best Z of each.
+    /// By Y and X, at the best Z of each.
     pub from_side: Array2<f64>,
+    places: Vec<(Cell, f64)>,
 }
 
-/// Floors that lie together, as one point.
-#[derive(Clone, Copy, Default)]
-struct Clump {
-    /// From the model's centre.
-    at: [f32; 3],
-    /// Mobs per hour in the farm, and the mobs that all of its spawns would keep alive.
-    rate: f32,
-    alive: f32,
-}
+impl Search {
+    fn new(site: &Site, model: &Model, built: Bounds) -> Self {
+        let rules = site.world.rules();
+        let [width, _, length] = built.size();
+        let reach = width.max(length) as i32 / 2 + FARTHEST as i32;
+        let cube = Bounds::of(model.centre).grown(reach, reach);
+        let bounds = cube.with_ys(cube.min.y.max(rules.bottom + 1)..=cube.max.y.min(rules.top));
+        let step = bounds.size().map(|extent| (extent as i32 / GRID).max(1));
+        let [along_x, along_y, along_z] =
+            [0, 1, 2].map(|axis| bounds.size()[axis].div_ceil(step[axis] as usize));
 
-struct Model {
-    centre: Cell,
-    clumps: Vec<Clump>,
-    /// The side of a clump, over which a limit of distance fades in.
-    side: f32,
-    /// How far along X or Z chunks get a turn.
-    view: f32,
-    cap: f32,
-}
-
-impl Model {
-    /// Weighs the floors as if each had a player at a good distance, and mobs left at once.
-    fn new(site: &Site, floors: Bounds, job: Job) -> Result<Self> {
-        let mut setup = site.setup();
-        setup.conditions.ideal_players_for = Some(floors);
-        setup.conditions.lifetimes.fill(Lifetime::default());
-        setup.conditions.farm = None;
-        let ideal = Site::new(setup)?;
-        let outcome = simulate(
-            &ideal,
-            Job { engine: Default::default(), ..job.fork("weights").with(Details::Maps) },
-            SILENT,
-        );
-        let cells = counted(&ideal, &outcome).collect_vec();
-        let in_farm = cells.iter().map(|(cell, _)| *cell).filter(|&cell| site.in_farm(cell));
-        let Bounds { min, max } = Bounds::around(in_farm).unwrap_or(floors);
-        let centre = Cell::new(min.x.midpoint(max.x), min.y.midpoint(max.y), min.z.midpoint(max.z));
-
-        let stay = |lifetime: &Lifetime| lifetime.mean() + 1.0;
-        let by_mob = site.world.game.mobs.iter().zip(&site.conditions.lifetimes);
-        let share = |name| {
-            outcome.mobs.iter().find(|mob| mob.0 == name).map_or(0.0, |mob| mob.1.mean / outcome.rate.mean)
+        let grid = iproduct!(0..along_x, 0..along_y, 0..along_z).collect_vec();
+        let rated = |&(x, y, z): &(usize, usize, usize)| {
+            let place = bounds.min.offset(x as i32 * step[0], y as i32 * step[1], z as i32 * step[2]);
+            (place, model.rate(place))
         };
-        let inside: f64 = by_mob.map(|(mob, lifetime)| share(mob.name) * stay(lifetime)).sum();
-        let outside = site.conditions.farm.map_or(inside, |farm| stay(&farm.lifetime_outside));
-
-        let key = |cell: Cell, side: i32| <[i32; 3]>::from(cell).map(|n| n.div_euclid(side));
-        let few_enough =
-            |side: &i32| cells.iter().map(|(cell, _)| key(*cell, *side)).unique().nth(MOST_CLUMPS).is_none();
-        let side = [2, 4, 8, 12, 16, 24].into_iter().find(few_enough).unwrap_or(32);
-        let mut sums = BTreeMap::<_, (Clump, f32)>::new();
-        for &(cell, count) in &cells {
-            let (clump, weight) = sums.entry(key(cell, side)).or_default();
-            let (rate, in_farm) = (count as f64 / outcome.hours(), site.in_farm(cell));
-            let at = [cell.x - centre.x, cell.y - centre.y, cell.z - centre.z];
-            clump.at = [0, 1, 2].map(|axis| clump.at[axis] + at[axis] as f32 * count as f32);
-            clump.rate += if in_farm { rate as f32 } else { 0.0 };
-            clump.alive += (rate / TICKS_PER_HOUR * if in_farm { inside } else { outside }) as f32;
-            *weight += count as f32;
+        let places: Vec<_> = grid.par_iter().map(rated).collect();
+        let mut from_above = Array2::<f64>::zeros((along_z, along_x));
+        let mut from_side = Array2::<f64>::zeros((along_y, along_x));
+        for (&(x, y, z), &(_, rate)) in grid.iter().zip(&places) {
+            from_above[[z, x]] = rate.max(from_above[[z, x]]);
+            from_side[[y, x]] = rate.max(from_side[[y, x]]);
         }
-        let clumps =
-            sums.into_values().map(|(clump, weight)| Clump { at: clump.at.map(|sum| sum / weight), ..clump });
-        let chunks = match site.rules().chunks {
-            ChunkRule::Square => site.conditions.view_distance.min(7),
-            ChunkRule::Circle { short_by } => site.conditions.view_distance - short_by,
+        Self { bounds, step, from_above, from_side, places }
+    }
+
+    /// The best few places that are well apart, and where a player has room.
+    fn shortlist(&self, site: &Site, model: &Model) -> Vec<Cell> {
+        let is_clear = |cell: Cell| site.world.facts(cell).shape.is_empty() && !site.world.facts(cell).liquid;
+        let has_room = |cell: Cell| {
+            self.bounds.contains(cell)
+                && site.conditions.border.holds(cell)
+                && is_clear(cell)
+                && is_clear(cell.up(1))
         };
-        let cap = site.cap.stops_pass.saturating_sub(site.conditions.held.least()) as f32;
-        Ok(Self {
-            centre,
-            clumps: clumps.collect(),
-            side: side as f32,
-            view: 16.0 * chunks as f32 + 8.0,
-            cap,
-        })
-    }
-
-    fn rate(&self, player: Cell) -> f64 {
-        let player =
-            [player.x - self.centre.x, player.y - self.centre.y, player.z - self.centre.z].map(|n| n as f32);
-        let (mut rate, mut alive) = (0.0, 0.0);
-        for clump in &self.clumps {
-            let [x, y, z] = [0, 1, 2].map(|axis| (clump.at[axis] - player[axis]).abs());
-            let distance = (x * x + y * y + z * z).sqrt();
-            let margin =
-                (distance - NEAREST as f32).min(FARTHEST as f32 - distance).min(self.view - x.max(z));
-            let share = (margin / self.side + 0.5).clamp(0.0, 1.0);
-            (rate, alive) = (rate + share * clump.rate, alive + share * clump.alive);
-        }
-        // The lesser of the free rate and the cap's, with the corner between them rounded.
-        f64::from(rate / (1.0 + (alive / self.cap.max(0.1)).powi(4)).sqrt().sqrt())
-    }
-
-    /// The rate, with ties going to the place nearest to 32 blocks above the farm's centre.
-    fn score(&self, player: Cell, rate: f64) -> f64 {
-        let (aside, up) = (
-            f64::from(player.x - self.centre.x).hypot(f64::from(player.z - self.centre.z)),
-            player.y - self.centre.y,
-        );
-        rate * (1.0 - 1e-5 * (3.0 * aside + f64::from(up - 32).abs()))
-    }
-
-    /// Walks uphill in ever smaller steps.
-    fn refine(&self, mut player: Cell, mut step: i32, allowed: impl Fn(Cell) -> bool) -> Cell {
-        while step > 0 {
-            let moves = iproduct!([0, -step, step], [0, -step, step], [0, -step, step])
-                .map(|(x, y, z)| player.offset(x, y, z));
-            let scored =
-                moves.filter(|&cell| allowed(cell)).map(|cell| (self.score(cell, self.rate(cell)), cell));
-            match scored.min_by(|a, b| b.0.total_cmp(&a.0)) {
-                Some((_, better)) if better != player => player = better,
-                _ => step /= 2,
+        let spawning = self.places.iter().filter(|(_, rate)| *rate > 0.0);
+        let scored = spawning.map(|&(cell, rate)| (model.score(cell, rate), cell));
+        let apart = 3 * self.step[0];
+        let mut best: Vec<Cell> = Vec::new();
+        for (_, cell) in scored.sorted_by(|a, b| b.0.total_cmp(&a.0)) {
+            if best.len() == SHORTLIST {
+                break;
+            }
+            if has_room(cell)
+                && best.iter().all(|&other| !Bounds::of(other).grown(apart, apart).contains(cell))
+            {
+                best.push(cell);
             }
         }
-        player
+        // Where all places are alike they refine to one, so the unrefined ones stay as a check on the model.
+        let refined = best.iter().map(|&cell| model.refine(cell, self.step[0], has_room)).collect_vec();
+        refined.into_iter().chain(best).unique().take(SHORTLIST).collect()
     }
 }
 
@@ -170,78 +136,68 @@ fn moved(scene: &Scene, site: &Site, player: [f64; 3]) -> Result<Site> {
     Site::new(scene.build()?)
 }
 
-pub fn study(scene: &Scene, job: Job, progress: Progress) -> Result<Afk> {
-    let scene = &crate::setting::work_out(scene)?.scene;
+/// The box around the build that is nearest to the player, since a scene may have several far apart.
+fn nearest_build(site: &Site) -> Option<Bounds> {
+    let rules = site.world.rules();
+    let home = Cell::holding(site.conditions.players[0]).chunk();
+    let chunks = site.world.chunks();
+    let anchor = match site.conditions.farm {
+        Some(farm) => farm.bounds.min.chunk(),
+        None => *chunks.iter().min_by_key(|chunk| chunk.distance(home))?,
+    };
+    let near = chunks.into_iter().filter(|chunk| anchor.distance(*chunk) <= BUILD_RADIUS);
+    near.map(|chunk| chunk.bounds(rules.bottom..=rules.top)).reduce(Bounds::union)
+}
+
+/// Finds where the scene's first player should stand.
+///
+/// ```
+/// let scene = spawnlab::Scene::parse(include_str!("../../examples/room.toml"), "room")?;
+/// let mut options = spawnlab::Options::default();
+/// options.effort = spawnlab::Effort::Precision(0.05);
+///
+/// let mut scene = scene;
+/// scene.set("players", "[[8.5, 10.0, 8.5]]")?;
+/// let answer = spawnlab::afk(&scene, &options, spawnlab::UNWATCHED)?;
+/// assert!(answer.spawns_per_hour.mean > answer.tried[0].spawns_per_hour.mean);
+/// # Ok::<(), spawnlab::Error>(())
+/// ```
+pub fn afk(scene: &Scene, options: &Options, watch: Watch) -> Result<Afk> {
+    options.run(watch, |job| search(&setting::work_out(scene)?.scene, *options, job))
+}
+
+fn search(scene: &Scene, options: Options, job: Job) -> Result<Afk> {
     let site = Site::new(scene.build()?)?;
-    let (rules, start) = (site.world.rules(), site.conditions.players[0]);
-    // Keep to the build nearest to the player, if a scene has several far apart.
-    let (home, heights) = (Cell::holding(start).chunk(), rules.bottom..=rules.top);
-    let anchor = site.conditions.farm.map(|farm| farm.bounds.min.chunk());
-    let anchor = anchor.or_else(|| site.world.chunks().into_iter().min_by_key(|chunk| chunk.distance(home)));
-    let near = site
-        .world
-        .chunks()
-        .into_iter()
-        .filter(|chunk| anchor.is_some_and(|anchor| anchor.distance(*chunk) <= 20));
-    let Some(built) = near.map(|chunk| chunk.bounds(heights.clone())).reduce(Bounds::union) else {
-        return Err(Error::input("the scene has no blocks to stand near").at(scene.name()));
-    };
+    let built = nearest_build(&site)
+        .ok_or_else(|| Error::invalid("the scene has no blocks to stand near").at(scene.name()))?;
     let model = Model::new(&site, built, job)?;
+    let search = Search::new(&site, &model, built);
 
-    let reach = built.size().into_iter().step_by(2).max().unwrap_or(0) as i32 / 2 + FARTHEST as i32;
-    let mut searched = Bounds::of(model.centre).grown(reach, reach);
-    searched = searched.with_ys(searched.min.y.max(rules.bottom + 1)..=searched.max.y.min(rules.top));
-    let step = searched.size().map(|extent| (extent as i32 / GRID).max(1));
-    let along = |axis: usize| searched.size()[axis].div_ceil(step[axis] as usize);
-    let place = |(x, y, z): (usize, usize, usize)| {
-        searched.min.offset(x as i32 * step[0], y as i32 * step[1], z as i32 * step[2])
-    };
-    let grid = iproduct!(0..along(0), 0..along(1), 0..along(2)).collect_vec();
-    let rates: Vec<f64> = grid.par_iter().map(|&index| model.rate(place(index))).collect();
-    let (mut from_above, mut from_side) =
-        (Array2::<f64>::zeros((along(2), along(0))), Array2::<f64>::zeros((along(1), along(0))));
-    for (&(x, y, z), &rate) in grid.iter().zip(&rates) {
-        from_above[[z, x]] = rate.max(from_above[[z, x]]);
-        from_side[[y, x]] = rate.max(from_side[[y, x]]);
-    }
-
-    let has_room = |cell: Cell| {
-        let is_clear = |layers| {
-            Some(site.world.facts(cell.up(layers)))
-                .is_some_and(|facts| facts.shape.is_empty() && !facts.liquid)
-        };
-        searched.contains(cell) && site.conditions.border.holds(cell) && is_clear(0) && is_clear(1)
-    };
-    let places =
-        grid.iter().zip(&rates).map(|(&index, &rate)| (place(index), rate)).filter(|(_, rate)| *rate > 0.0);
-    let ranked =
-        places.map(|(cell, rate)| (model.score(cell, rate), cell)).sorted_by(|a, b| b.0.total_cmp(&a.0));
-    let mut seeds: Vec<Cell> = Vec::new();
-    for (_, cell) in ranked.filter(|(_, cell)| has_room(*cell)) {
-        if seeds.len() == SHORTLIST {
-            break;
-        } else if seeds.iter().all(|&seed| !Bounds::of(seed).grown(3 * step[0], 3 * step[0]).contains(cell)) {
-            seeds.push(cell);
-        }
-    }
-    // Where all places are alike they refine to one, so the unrefined ones stay as a check on the model.
-    let refined = seeds.iter().map(|&seed| model.refine(seed, step[0], has_room)).collect_vec();
-    let shortlist = refined.into_iter().chain(seeds).unique().take(SHORTLIST).map(Cell::feet);
-
-    let mut tried =
-        vec![Tried { player: start, spawns_per_hour: simulate(&site, job.fork("start"), SILENT).in_farm }];
-    for player in shortlist {
-        let outcome = simulate(&moved(scene, &site, player)?, job.fork(format!("{player:?}")), SILENT);
+    let spawns_per_hour = simulate(&site, job.fork("start"))?.in_farm;
+    let mut tried = vec![Tried { player: site.conditions.players[0], spawns_per_hour }];
+    for player in search.shortlist(&site, &model).into_iter().map(Cell::feet) {
+        let outcome = simulate(&moved(scene, &site, player)?, job.fork(format!("{player:?}")))?;
         tried.push(Tried { player, spawns_per_hour: outcome.in_farm });
-        progress(tried.len() as u64, SHORTLIST as u64 + 2);
+        job.reporter.report(tried.len() as u64, SHORTLIST as u64 + 2, None)?;
     }
     // A later place must be clearly better, so that luck alone does not move the player.
-    let beats = |new: &Tried, old: &Tried| {
-        let gain = new.spawns_per_hour.minus(old.spawns_per_hour);
-        gain.mean > 0.0 && gain.exceeds(2.0)
-    };
-    let best = tried.iter().fold(&tried[0], |best, other| if beats(other, best) { other } else { best });
+    let mut best = tried[0];
+    for other in &tried {
+        if other.spawns_per_hour.minus(best.spawns_per_hour).is_clearly_positive(2.0) {
+            best = *other;
+        }
+    }
+
     let site = moved(scene, &site, best.player)?;
-    let outcome = simulate(&site, job.fork("fresh").with(Details::All), SILENT);
-    Ok(Afk { site, outcome, tried, searched, step, from_above, from_side })
+    let outcome = simulate(&site, job.fork("fresh").with(Details::All))?;
+    Ok(Afk {
+        player: best.player,
+        spawns_per_hour: outcome.in_farm,
+        tried,
+        basis: Basis::of(&site),
+        options,
+        warnings: warnings_of(&site, &outcome),
+        search: Backing(search),
+        outcome: Backing(outcome),
+    })
 }

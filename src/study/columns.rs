@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use crate::engine::Outcome;
+use crate::engine::{EligibleColumn, Outcome};
 use crate::montecarlo::Estimate;
 use crate::spawn::Site;
 use crate::world::Cell;
@@ -34,10 +34,13 @@ pub fn spawns(site: &Site, outcome: &Outcome) -> Columns {
 
 /// Where their packs started.
 pub fn origins(site: &Site, outcome: &Outcome) -> Columns {
-    let rate = |(index, &[sum, squares]): (usize, &[u64; 2])| {
-        let cell = site.chunks[index / 256].cell(index % 256, 0);
-        let count = Estimate { mean: sum as f64, stderr: (squares as f64).sqrt() };
-        ((cell.x, cell.z), count.times(outcome.hours().recip()))
-    };
-    outcome.maps.origins.iter().enumerate().filter(|(_, [sum, _])| *sum > 0).map(rate).collect()
+    let mut rates = Columns::new();
+    for (column, turns) in
+        EligibleColumn::all(site).zip(&outcome.maps.origins).filter(|(_, turns)| turns.sum > 0)
+    {
+        let cell = column.cell(site, 0);
+        let count = Estimate { mean: turns.sum as f64, stderr: (turns.squares as f64).sqrt() };
+        rates.insert((cell.x, cell.z), count.times(outcome.hours().recip()));
+    }
+    rates
 }

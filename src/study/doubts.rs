@@ -4,9 +4,10 @@ use itertools::Itertools;
 
 use super::cause::{floors_for, some_floors, wanted_mob};
 use crate::engine::Outcome;
+use crate::game::range;
+use crate::notes::Warning;
 use crate::setting::kill_place;
-use crate::spawn::{FARTHEST, HIGHEST_SLIME, Site};
-use crate::words::{count, percent};
+use crate::spawn::{HIGHEST_SLIME, Site};
 use crate::world::{Bounds, Cell};
 
 /// A spawner acts within 16 blocks of a player, so one further than this from the floors is no part of the farm.
@@ -14,7 +15,7 @@ const SPAWNER_REACH: i32 = 16;
 /// A layer with less than this share of the busiest one's spawns is not one of the farm's floors.
 const LEAST_SHARE_OF_BUSIEST: f64 = 0.1;
 
-pub fn warnings(site: &Site, outcome: &Outcome) -> Vec<String> {
+pub fn warnings(site: &Site, outcome: &Outcome) -> Vec<Warning> {
     // A save has dungeons, fortresses and lit ground of its own. Only a farm's box says which part was built.
     if site.notes.is_terrain() && site.conditions.farm.is_none() {
         return Vec::new();
@@ -24,20 +25,16 @@ pub fn warnings(site: &Site, outcome: &Outcome) -> Vec<String> {
     idle_structures(site).chain(of_floors.into_iter().flatten()).collect()
 }
 
-fn spawners(site: &Site) -> Option<String> {
+fn spawners(site: &Site) -> Option<Warning> {
     let around_floors =
         || Some(Bounds::around(site.floors.iter().copied())?.grown(SPAWNER_REACH, SPAWNER_REACH));
     let farm =
         site.conditions.farm.map(|farm| farm.bounds).or(site.notes.schematic).or_else(around_floors)?;
     let spawners = site.world.find(farm, "spawner|trial_spawner");
-    let first = spawners.first()?;
-    Some(format!(
-        "the build holds {} (at {first}), whose mobs are not counted: the rate is that of natural spawning alone",
-        count(spawners.len(), "spawner")
-    ))
+    Some(Warning::Spawners { first: *spawners.first()?, spawners: spawners.len() })
 }
 
-fn idle_structures(site: &Site) -> impl Iterator<Item = String> {
+fn idle_structures(site: &Site) -> impl Iterator<Item = Warning> {
     let is_given = !site.notes.is_terrain() && !site.floors.is_empty();
     let structures = site.world.structures.iter().filter(move |_| is_given);
     let idle =
@@ -45,16 +42,15 @@ fn idle_structures(site: &Site) -> impl Iterator<Item = String> {
     idle.map(|structure| {
         let middle = structure.whole.centre();
         let nearest = site.floors.iter().min_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)));
-        format!(
-            "the box of the {} ({}) touches no floor, so it changes nothing; it must hold the cells of the mobs' feet, such as {}",
-            structure.kind.name,
-            structure.whole,
-            nearest.copied().unwrap_or_default()
-        )
+        Warning::IdleStructure {
+            kind: structure.kind.name,
+            bounds: structure.whole,
+            nearest_floor: nearest.copied().unwrap_or_default(),
+        }
     })
 }
 
-fn slime_floors(site: &Site, outcome: &Outcome) -> Option<String> {
+fn slime_floors(site: &Site, outcome: &Outcome) -> Option<Warning> {
     let slime = site.world.game.mob_named("slime")?;
     let is_slime_farm = match site.conditions.purpose {
         Some(_) => wanted_mob(site) == Some(slime),
@@ -65,16 +61,12 @@ fn slime_floors(site: &Site, outcome: &Outcome) -> Option<String> {
         .filter(|floor| is_slime_farm && floor.y <= HIGHEST_SLIME)
         .collect_vec();
     let outside = floors.iter().filter(|floor| !site.is_slime_chunk(floor.chunk())).count();
-    (2 * outside > floors.len()).then(|| {
-        format!(
-            "{} of the slime floor lies outside slime chunks; check the farm's place and the world's seed, or try --slime-chunks all",
-            percent(outside as f64 / floors.len() as f64)
-        )
-    })
+    let share = outside as f64 / floors.len() as f64;
+    (share > 0.5).then_some(Warning::OutsideSlimeChunks { share })
 }
 
 /// Floors of nether bricks or wither roses are for a fortress's mobs.
-fn fortress_floors(site: &Site) -> Option<String> {
+fn fortress_floors(site: &Site) -> Option<Warning> {
     let game = site.world.game;
     let fortress = game.lists.structure_in("fortress", site.world.dimension).ok()?;
     let bricks = game.blocks.set("nether_bricks");
@@ -96,21 +88,15 @@ fn fortress_floors(site: &Site) -> Option<String> {
     let outside =
         floors.iter().copied().filter(|&floor| !lists.contains(&Some(site.list_at(floor)))).collect_vec();
     let around = Bounds::around(floors.iter().copied()).filter(|_| 2 * outside.len() > floors.len())?;
-    Some(format!(
-        "{} of its fortress floors lie in no fortress, so they spawn the biome's mobs and no wither skeletons or blazes; \
-         if it is built in one, add --structure fortress {around}",
-        percent(outside.len() as f64 / floors.len() as f64)
-    ))
+    Some(Warning::OutsideFortress { share: outside.len() as f64 / floors.len() as f64, floors: around })
 }
 
-fn far_kill(site: &Site, outcome: &Outcome) -> Option<String> {
+fn far_kill(site: &Site, outcome: &Outcome) -> Option<Warning> {
     let busiest = outcome.layers.iter().map(|(_, rate)| rate.mean).fold(0.0, f64::max);
     let in_use = outcome.layers.iter().filter(|(_, rate)| rate.mean >= LEAST_SHARE_OF_BUSIEST * busiest);
     let heights = in_use.map(|(y, _)| *y).collect_vec();
     let floors = Bounds::around(some_floors(site).into_iter().filter(|floor| heights.contains(&floor.y)))?;
     let kill = kill_place(&site.world, floors).filter(|&kill| site.in_farm(kill))?;
-    let distance = site.player_distance2(kill).sqrt();
-    (distance > FARTHEST).then(|| {
-        format!("its mobs die at {kill}, {distance:.1} blocks from the player: beyond 128 they despawn first and drop nothing, so stand nearer")
-    })
+    let distance2 = site.player_distance2(kill);
+    range::is_too_far(distance2).then(|| Warning::FarKill { at: kill, distance: distance2.sqrt() })
 }

@@ -1,249 +1,196 @@
 //! What a schematic or a saved world holds.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use itertools::Itertools;
-use rayon::prelude::*;
+use serde::Serialize;
 
+use super::basis::{Backing, ByName};
+use super::stock::{Stock, StructureBox};
 use super::views::Views;
-use crate::error::Result;
-use crate::files::has_extension;
-use crate::game::{Dimension, Game, Release};
-use crate::import::{Contents, Level, Save, SavedChunk, Schematic, Start};
-use crate::scene::{Assumption, Purpose, Scene};
+use crate::error::{Error, Result};
+use crate::files::{Files, Source, has_extension};
+use crate::game::Dimension;
+use crate::import::{Level, Save};
+use crate::notes::{Assumption, Warning};
+use crate::scene::{Purpose, Scene};
 use crate::setting;
-use crate::world::{Bounds, Cell, ChunkPos};
+use crate::words::{question, say};
 
-/// The view from above keeps no more columns than this along a side.
-const MOST_COLUMNS: usize = 1_024;
-
-#[derive(Default)]
+/// What a schematic or one dimension of a save holds.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Inspection {
-    pub format: String,
+    /// Along X, Y and Z.
+    pub size: [usize; 3],
+    /// How many blocks there are, without air.
+    pub blocks: u64,
+    /// The same by the file's own names, the commonest first.
+    pub palette: ByName<u64>,
+    /// That of the game which wrote it.
     pub data_version: Option<i32>,
-    /// Around a schematic's regions, or the blocks of a world's finished chunks.
-    pub bounds: Option<Bounds>,
-    /// By the file's own names, without air.
-    pub counts: BTreeMap<String, u64>,
-    /// The Y of the highest block, by X and Z divided by `step`.
-    pub tops: BTreeMap<(i32, i32), i32>,
-    pub step: i32,
-    pub regions: usize,
+    /// Its format, such as `litematic 6` or `world`.
+    pub kind: String,
+    /// Set for a save.
+    #[serde(flatten)]
     pub world: Option<WorldFacts>,
-    pub warnings: Vec<String>,
-    pub contents: Contents,
+    /// Set for a schematic that can be simulated.
+    #[serde(flatten)]
+    pub guess: Option<Guess>,
+    /// The saved mobs and other entities.
+    pub entities: BTreeMap<String, u64>,
+    /// The items in its containers.
+    pub items: BTreeMap<String, u64>,
     /// A save's own, or those that a schematic is taken to stand in.
-    pub structures: Vec<Spawning>,
-    /// The next two are for schematics alone.
-    pub views: Option<Views>,
-    pub guess: Option<Guessed>,
+    pub structures: Vec<StructureBox>,
+    /// Why to trust it less.
+    pub warnings: Vec<Warning>,
+    /// The regions of a schematic.
+    #[serde(skip)]
+    pub regions: usize,
+    #[serde(skip)]
+    pub(crate) stock: Backing<Stock>,
+    #[serde(skip)]
+    pub(crate) views: Backing<Option<Views>>,
 }
 
-/// A structure, and the box in which its mobs spawn.
-#[derive(serde::Serialize)]
-pub struct Spawning {
-    pub kind: &'static str,
-    #[serde(rename = "box")]
-    pub corners: [i32; 6],
-    /// If there are any, its mobs spawn only in these parts of the box, or on nether bricks in a fortress.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub pieces: Vec<[i32; 6]>,
-}
-
-/// What a schematic is taken for.
-pub struct Guessed {
-    pub called: String,
-    pub farm_for: Option<&'static str>,
-    /// Each clue, with what it speaks for.
-    pub clues: Vec<(String, Vec<String>)>,
-    pub assumptions: Vec<Assumption>,
-}
-
-impl Spawning {
-    fn new(kind: crate::game::StructureKind, whole: Bounds, pieces: &[Bounds]) -> Self {
-        let pieces = if kind.by_piece && pieces != [whole] { pieces } else { &[] };
-        Self {
-            kind: kind.name,
-            corners: whole.corners(),
-            pieces: pieces.iter().map(|piece| piece.corners()).collect(),
-        }
-    }
-
-    /// `None` for a structure that has no mobs of its own.
-    fn of_start(start: &Start, data_version: i32) -> Option<Self> {
-        let kind = Game::of(Release::that_wrote(data_version).nearest_rules())
-            .lists
-            .structure_named(&start.name)
-            .ok()?;
-        Some(Self::new(kind, start.whole(kind.margin)?, &start.pieces))
-    }
-}
-
+/// What is known of a save.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
 pub struct WorldFacts {
-    pub level: Level,
+    /// The one that was looked at.
     pub dimension: Dimension,
+    /// Its chunks.
+    pub chunks: ChunkCounts,
+    /// What the save says of its world.
+    pub level: Level,
+}
+
+/// How many chunks a dimension has.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[non_exhaustive]
+pub struct ChunkCounts {
+    /// All that are in its files.
     pub stored: usize,
+    /// Those that the game has generated to the end.
     pub finished: usize,
 }
 
-fn step_for(bounds: Bounds) -> i32 {
-    bounds.size()[0].max(bounds.size()[2]).div_ceil(MOST_COLUMNS) as i32
+/// What a schematic is taken for.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Guess {
+    /// A mob, or `general`. `None` if it is no natural-spawn farm.
+    pub farm_for: Option<&'static str>,
+    /// Those that were found.
+    pub clues: Vec<FoundClue>,
+    /// Its setting.
+    pub assumptions: Vec<Assumption>,
+    /// As a sentence has it: "a gold farm".
+    #[serde(skip)]
+    pub called: String,
+}
+
+/// Something in a schematic that tells what it is.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct FoundClue {
+    /// What was found, in English.
+    pub clue: String,
+    /// The kinds of build that it speaks for, the most favoured first.
+    pub speaks_for: Vec<String>,
+}
+
+/// Looks at a schematic, a world's folder or one region file. `dimension` is that of a world.
+///
+/// ```
+/// let answer = spawnlab::inspect(spawnlab::Disk, "examples/farm.litematic", None)?;
+/// assert_eq!(answer.guess.and_then(|guess| guess.farm_for), Some("creeper"));
+/// # Ok::<(), spawnlab::Error>(())
+/// ```
+pub fn inspect(
+    files: impl Files + 'static,
+    path: impl AsRef<Path>,
+    dimension: Option<Dimension>,
+) -> Result<Inspection> {
+    let source = Source::new(files);
+    let path = path.as_ref();
+    if Save::is_named_by(&source, path) {
+        return Inspection::of_save(&Save::open(&source, path)?, dimension);
+    }
+    if has_extension(path, "toml") {
+        let fix = say!["try ", question("simulate"), ", or ", question("why"), " for one cell"];
+        return Err(Error::invalid("is a scene, and `inspect` reads schematics and worlds")
+            .at(path)
+            .fix(fix));
+    }
+    Inspection::of_schematic(&Scene::of_schematic(source, path)?)
 }
 
 impl Inspection {
-    fn see(&mut self, cell: Cell) {
-        let top =
-            self.tops.entry((cell.x.div_euclid(self.step), cell.z.div_euclid(self.step))).or_insert(cell.y);
-        *top = cell.y.max(*top);
-    }
-
-    /// Adds what a schematic is taken for. One that cannot be simulated is still inspected, with a warning.
-    fn add_guess(&mut self, scene: &Scene) -> Result<()> {
-        let setting = setting::work_out(scene)?;
-        let setup = setting.scene.build()?;
-        let Some(reading) = setting.reading else { return Ok(()) };
-        let owned = |(clue, kinds): (&str, Vec<&str>)| {
-            (clue.to_owned(), kinds.into_iter().map(str::to_owned).collect())
-        };
-        let structures = setup.world.structures.iter();
-        self.structures = structures
-            .map(|structure| Spawning::new(structure.kind, structure.whole, &structure.pieces))
-            .collect();
-        self.guess = Some(Guessed {
-            called: reading.called().into(),
-            farm_for: setup
-                .conditions
-                .purpose
-                .filter(|purpose| *purpose != Purpose::Nothing)
-                .map(|purpose| purpose.name(setup.world.game)),
-            clues: reading.clues().into_iter().map(owned).collect(),
-            assumptions: setup.notes.assumptions,
-        });
-        Ok(())
-    }
-
-    fn of_schematic(schematic: &Schematic) -> Self {
-        let (bounds, mut counts) = (schematic.bounds(), vec![0; schematic.palette.len()]);
-        let mut found = Self {
-            bounds: Some(bounds),
-            step: step_for(bounds),
-            regions: schematic.regions.len(),
-            ..Self::default()
-        };
-        schematic.for_blocks(|cell, index| {
-            counts[usize::from(index)] += 1;
-            found.see(cell);
-        });
-        for (name, count) in schematic.palette.iter().zip(counts).filter(|(_, count)| *count > 0) {
-            *found.counts.entry(name.block.clone()).or_default() += count;
-        }
+    fn new(kind: &str, data_version: Option<i32>, mut stock: Stock) -> Self {
+        let ranked = stock.blocks.iter().sorted_by_key(|(_, count)| Reverse(**count));
         Self {
-            format: schematic.format.clone(),
-            data_version: schematic.data_version,
-            warnings: schematic.warnings.clone(),
-            contents: schematic.contents.clone(),
-            views: Some(Views::of(schematic)),
-            ..found
+            size: stock.bounds.map_or([0; 3], |bounds| bounds.size()),
+            blocks: stock.blocks.values().sum(),
+            palette: ranked.map(|(name, count)| (name, *count)).collect(),
+            data_version,
+            kind: kind.into(),
+            world: None,
+            guess: None,
+            entities: std::mem::take(&mut stock.contents.entities),
+            items: std::mem::take(&mut stock.contents.items),
+            structures: std::mem::take(&mut stock.structures),
+            warnings: Vec::new(),
+            regions: 0,
+            stock: Backing(stock),
+            views: Backing(None),
         }
-    }
-
-    fn of_chunk(place: ChunkPos, chunk: &SavedChunk, step: i32) -> Result<Self> {
-        let (mut found, mut tops) = (Self { step, ..Self::default() }, [None; 256]);
-        for section in &chunk.sections {
-            let (is_air, mut counts) = (
-                section.palette.iter().map(|name| name.is_air()).collect_vec(),
-                vec![0; section.palette.len()],
-            );
-            for (cell, index) in section
-                .cells
-                .indices(counts.len())?
-                .into_iter()
-                .map(usize::from)
-                .enumerate()
-                .filter(|(_, index)| !is_air[*index])
-            {
-                counts[index] += 1;
-                tops[cell % 256] = Some(section.y + cell as i32 / 256);
-                found.bounds.get_or_insert(Bounds::of(place.cell(cell % 256, section.y + cell as i32 / 256)));
-            }
-            for (name, count) in section.palette.iter().zip(counts).filter(|(_, count)| *count > 0) {
-                *found.counts.entry(name.block.clone()).or_default() += count;
-            }
-        }
-        for top in tops.into_iter().enumerate().filter_map(|(column, y)| Some(place.cell(column, y?))) {
-            found.see(top);
-            found.bounds = found.bounds.map(|bounds| bounds.union(Bounds::of(top)));
-        }
-        Ok(found)
     }
 
     fn of_save(save: &Save, dimension: Option<Dimension>) -> Result<Self> {
         let dimension = dimension.or(save.named).or(save.dimensions().next()).unwrap_or(Dimension::Overworld);
-        let stored: Vec<ChunkPos> = save.stored(dimension).flatten_ok().try_collect()?;
-        let step = stored.iter().map(|chunk| chunk.bounds(0..=0)).reduce(Bounds::union).map_or(1, step_for);
-        let (mut found, mut finished) = (
-            Self {
-                format: "world".into(),
-                step,
-                data_version: save.data_version(dimension)?,
-                ..Self::default()
-            },
-            0,
-        );
-        let read = |&place: &ChunkPos| -> Result<Option<(Self, bool)>> {
-            let Some((chunk, _)) = save.read(dimension, place)? else { return Ok(None) };
-            let mut part = Self::of_chunk(place, &chunk, step)
-                .map_err(|error| error.at(save.place(dimension, place)))?;
-            // A structure often starts in a chunk that is not finished.
-            part.structures = chunk
-                .starts
-                .iter()
-                .filter_map(|start| Spawning::of_start(start, chunk.data_version))
-                .collect();
-            if chunk.finished {
-                part.contents = save.contents(dimension, place);
-            }
-            Ok(Some((part, chunk.finished)))
-        };
-        // A batch at a time, so that memory does not grow with the save.
-        for batch in stored.chunks(1024) {
-            for part in batch.par_iter().filter_map(|place| read(place).transpose()).collect::<Vec<_>>() {
-                let (part, is_finished) = part?;
-                finished += usize::from(is_finished);
-                found.structures.extend(part.structures);
-                found.contents.merge(part.contents);
-                found.bounds = found.bounds.into_iter().chain(part.bounds).reduce(Bounds::union);
-                part.counts
-                    .into_iter()
-                    .for_each(|(name, count)| *found.counts.entry(name).or_default() += count);
-                part.tops.into_iter().for_each(|((x, z), y)| found.see(Cell::new(x * step, y, z * step)));
-            }
-        }
-        Ok(Self {
-            world: Some(WorldFacts { level: save.level.clone(), dimension, stored: stored.len(), finished }),
-            ..found
-        })
+        let stock = Stock::of_save(save, dimension)?;
+        let chunks = ChunkCounts { stored: stock.stored_chunks, finished: stock.finished_chunks };
+        let world = Some(WorldFacts { dimension, chunks, level: save.level.clone() });
+        Ok(Self { world, ..Self::new("world", save.data_version(dimension)?, stock) })
     }
-}
 
-/// `dimension` is that of a world to look at.
-pub fn study(path: &Path, dimension: Option<Dimension>) -> Result<Inspection> {
-    match Save::is_named_by(path) {
-        true => Inspection::of_save(&Save::open(path)?, dimension),
-        false if has_extension(path, "toml") => {
-            Err(crate::Error::input("is a scene, and `inspect` reads schematics and worlds")
-                .at(path.display())
-                .fix("try `spawnlab simulate`, or `spawnlab why` for one cell"))
+    fn of_schematic(scene: &Scene) -> Result<Self> {
+        let (schematic, _) = scene.schematic_to_settle()?.expect("the scene is that of a schematic");
+        let mut found = Self {
+            warnings: schematic.warnings.clone(),
+            regions: schematic.regions.len(),
+            views: Backing(Some(Views::of(&schematic))),
+            ..Self::new(&schematic.format, schematic.data_version, Stock::of_schematic(&schematic))
+        };
+        // One that cannot be simulated is still inspected.
+        if let Err(cause) = found.add_guess(scene) {
+            found.warnings.push(Warning::CannotSimulate { cause });
         }
-        false => {
-            let scene = Scene::of_schematic(path)?;
-            let (schematic, _) = scene.schematic_to_settle()?.expect("the scene is that of a schematic");
-            let mut found = Inspection::of_schematic(&schematic);
-            if let Err(error) = found.add_guess(&scene) {
-                found.warnings.push(format!("it cannot be simulated as it is: {error}"));
-            }
-            Ok(found)
+        Ok(found)
+    }
+
+    fn add_guess(&mut self, scene: &Scene) -> Result<()> {
+        let setting = setting::work_out(scene)?;
+        let setup = setting.scene.build()?;
+        let Some(reading) = setting.reading else { return Ok(()) };
+        for structure in &setup.world.structures {
+            self.structures.push(StructureBox::new(structure.kind, structure.whole, &structure.pieces));
         }
+        let clue = |(clue, kinds): (&str, Vec<&str>)| FoundClue {
+            clue: clue.into(),
+            speaks_for: kinds.into_iter().map(str::to_owned).collect(),
+        };
+        let purpose = setup.conditions.purpose.filter(|purpose| *purpose != Purpose::Nothing);
+        self.guess = Some(Guess {
+            farm_for: purpose.map(|purpose| purpose.name(setup.world.game)),
+            clues: reading.clues().into_iter().map(clue).collect(),
+            assumptions: setup.notes.assumptions,
+            called: reading.called().into(),
+        });
+        Ok(())
     }
 }

@@ -2,8 +2,9 @@
 //! each one's chance, which its column's height sets, times its yield.
 
 use super::columns::Columns;
-use crate::engine::yields;
-use crate::montecarlo::{Estimate, Seed};
+use crate::engine::{Job, yields};
+use crate::error::Result;
+use crate::montecarlo::Estimate;
 use crate::spawn::Site;
 use crate::world::Cell;
 
@@ -17,13 +18,15 @@ pub struct Prices {
 
 impl Prices {
     /// Prices a roof at height `y` from about so many turns.
-    pub fn new(site: &Site, y: i32, turns: u64, seed: Seed) -> Self {
+    pub fn new(site: &Site, y: i32, turns: u64, job: Job) -> Result<Self> {
         let highest = |origin: Cell| site.world.heights(origin).highest_origin;
         let is_raised = |origin: Cell| highest(origin) > y + 2;
         let is_open = |origin: Cell| highest(origin) <= y && site.world.is_air(Cell { y, ..origin });
         let (mut columns, mut raised) = (Columns::new(), Columns::new());
         // Either way, the column would end with a block at the roof's height.
-        for (origin, spawns) in yields(site, |origin| is_open(origin) || is_raised(origin), turns, seed) {
+        for (origin, spawns) in
+            yields(site, |origin| is_open(origin) || is_raised(origin), turns, job.seed, job.reporter)?
+        {
             let gain = site.origin_chance(origin.y, y + 1) - site.origin_chance(origin.y, highest(origin));
             let prices = if is_raised(origin) { &mut raised } else { &mut columns };
             let price = prices.entry((origin.x, origin.z)).or_default();
@@ -33,6 +36,6 @@ impl Prices {
         let mut raising: Vec<(Cell, Estimate)> =
             raised.into_iter().filter(|(_, loss)| loss.mean > 0.0).map(top).collect();
         raising.sort_by(|a, b| b.1.mean.total_cmp(&a.1.mean));
-        Self { columns, raising }
+        Ok(Self { columns, raising })
     }
 }

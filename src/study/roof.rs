@@ -1,192 +1,155 @@
 //! What each width of roof extension is worth.
 
-use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::engine::{Doubt, Job, Outcome, simulate, usable_floors};
+use super::basis::{Backing, Basis};
+use super::options::Options;
+use super::roof_place::{MOST_WIDTH, Roof, RoofOptions};
+use crate::engine::{Effort, Job};
 use crate::error::{Error, Result};
 use crate::exact::wander::{density, share};
-use crate::game::State;
-use crate::montecarlo::{Estimate, Progress, SILENT};
+use crate::montecarlo::{Estimate, Watch};
+use crate::notes::{Doubt, Warning};
+use crate::scene::Scene;
+use crate::setting;
 use crate::spawn::Site;
-use crate::words::commas;
-use crate::world::{Bounds, Cell, WORLD_EDGE};
 
-/// No pack reaches past 25 blocks, and shade not past 15.
-pub const MOST_WIDTH: u32 = 128;
-const MOST_SIDE: usize = 2_048;
-/// A ceiling further above a floor than this is not its roof.
-const HIGHEST_CEILING: i32 = 8;
 /// Neighbouring widths differ by less than one run's error, so each is run this much finer.
 const SHARPER: f64 = 0.4;
 
-/// What the user says of the roof. The rest is worked out.
-#[derive(Debug, Clone, Default)]
-pub struct Wish {
-    pub y: Option<i32>,
-    pub block: Option<String>,
-    /// X1 Z1 X2 Z2.
-    pub around: Option<[i32; 4]>,
-}
-
-/// Where a roof extension goes, and what it is made of.
-#[derive(Debug, Clone)]
-pub struct Roof {
-    /// The rectangle that it goes around, at its height.
-    pub around: Bounds,
-    pub block: State,
-    /// The block as it is typed in the scene's release.
-    pub block_name: String,
-}
-
+/// The rate at each width of a square roof extension.
 #[derive(Debug, Serialize)]
-pub struct Width {
-    pub width: u32,
-    pub blocks: usize,
-    pub spawns_per_hour: Estimate,
-    #[serde(skip)]
-    pub doubt: Option<Doubt>,
-    /// The share of ticks with a full cap.
-    #[serde(skip)]
-    pub capped: f64,
-}
-
-pub struct Curve {
-    pub roof: Roof,
+#[non_exhaustive]
+pub struct RoofCurve {
+    /// From 0 up.
     pub widths: Vec<Width>,
+    /// The least width that gives 95% of the best rate.
+    pub width_for_95: u32,
+    /// The same for 99%.
+    pub width_for_99: u32,
     /// The mean of the widths that are tied for the highest rate.
     pub best: Estimate,
-    pub width_for_95: u32,
-    pub width_for_99: u32,
-    /// Exactly, for each distance from 0: the share of attempts that land further than that from their origin.
+    /// No pack gets further than this from its origin.
+    pub reach: usize,
+    /// The rules and the assumptions.
+    #[serde(flatten)]
+    pub basis: Basis,
+    /// The roof that was meant.
+    #[serde(flatten)]
+    pub roof: Roof,
+    /// How it was sampled.
+    #[serde(flatten, serialize_with = "Options::in_answer")]
+    pub options: Options,
+    /// Why to trust it less.
+    pub warnings: Vec<Warning>,
+    /// Exactly, for each distance up to the reach: the share of attempts that land further than that from their origin.
+    #[serde(skip)]
     pub beyond: Vec<f64>,
+    #[serde(skip)]
+    pub(crate) site: Backing<Site>,
 }
 
-/// Those of some floors that are the farm's.
-pub(super) fn farm_floors(site: &Site, floors: impl Iterator<Item = Cell>) -> Vec<Cell> {
-    floors.filter(|&cell| site.in_farm(cell)).collect()
+/// One width of roof, simulated as built.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Width {
+    /// In blocks.
+    pub width: u32,
+    /// The blocks that it takes.
+    pub blocks: usize,
+    /// In the farm.
+    pub spawns_per_hour: Estimate,
+    /// The share of ticks with a full cap.
+    #[serde(skip)]
+    pub capped_share: f64,
+    #[serde(skip)]
+    doubt: Option<Doubt>,
 }
 
-/// The commonest height of the top of the ceiling over the highest floors; for open floors, their own.
-pub(super) fn roof_level(site: &Site, floors: &[Cell]) -> Option<i32> {
-    let mut highest = BTreeMap::new();
-    for cell in floors {
-        highest
-            .entry((cell.x, cell.z))
-            .and_modify(|top: &mut Cell| top.y = top.y.max(cell.y))
-            .or_insert(*cell);
+/// Simulates a scene with a square roof extension of each width up to `most_width`, which is at most 128.
+///
+/// ```
+/// let scene = spawnlab::Scene::parse(include_str!("../../examples/room.toml"), "room")?;
+/// let mut options = spawnlab::Options::default();
+/// options.effort = spawnlab::Effort::Precision(0.05);
+///
+/// let answer = spawnlab::roof(&scene, &Default::default(), 8, &options, spawnlab::UNWATCHED)?;
+/// assert!(answer.best.mean > 1.2 * answer.widths[0].spawns_per_hour.mean);
+/// # Ok::<(), spawnlab::Error>(())
+/// ```
+pub fn roof(
+    scene: &Scene,
+    roof: &RoofOptions,
+    most_width: u32,
+    options: &Options,
+    watch: Watch,
+) -> Result<RoofCurve> {
+    if most_width > MOST_WIDTH {
+        return Err(Error::past_limit(format!("a roof is at most {MOST_WIDTH} wide")).at_option("most_width"));
     }
-    let level = |floor: Cell| {
-        let covers = |layers: &i32| site.world.facts(floor.up(*layers)).heightmap;
-        let ceiling = (1..=HIGHEST_CEILING).skip_while(|layers| !covers(layers)).take_while(covers).last();
-        floor.y + ceiling.unwrap_or(-1)
-    };
-    highest
-        .into_values()
-        .map(level)
-        .counts()
-        .into_iter()
-        .max_by_key(|&(y, columns)| (columns, y))
-        .map(|(y, _)| y)
-}
-
-/// The cells just outside a rectangle grown by `width` − 1.
-pub(super) fn ring(around: Bounds, width: u32) -> impl Iterator<Item = Cell> {
-    let Bounds { min, max } = around.grown(width as i32, 0);
-    let along_x = (min.x..=max.x).flat_map(move |x| [Cell { x, ..min }, Cell { x, ..max }]);
-    along_x.chain((min.z + 1..max.z).flat_map(move |z| [Cell { z, ..min }, Cell { z, ..max }]))
-}
-
-impl Roof {
-    pub fn new(site: &Site, wish: &Wish) -> Result<Self> {
-        let mut floors = farm_floors(site, usable_floors(site).into_iter());
-        if floors.is_empty() {
-            // A roof may be what the floors lack.
-            floors = farm_floors(site, site.floors.iter().copied());
-        }
-        let no_floor = || {
-            Error::input("there is no floor in reach to put a roof around")
-                .fix("run `spawnlab simulate` for the reason, or give --y and --around")
+    options.run(watch, |job| {
+        let site = Site::new(setting::build(scene)?)?;
+        let roof = Roof::new(&site, roof)?;
+        let widths = simulate_widths(&site, &roof, most_width, job)?;
+        let best = best_of(&widths);
+        let least_for = |share: f64| {
+            let enough = widths.iter().find(|width| width.spawns_per_hour.mean >= share * best.mean);
+            enough.map_or(0, |width| width.width)
         };
-        let y = wish.y.or_else(|| roof_level(site, &floors)).ok_or_else(no_floor)?;
-        site.world.check_heights(Bounds::of(Cell::new(0, y, 0))).map_err(|error| error.at("--y"))?;
-        let around = match wish.around {
-            Some(corners) if corners.iter().any(|n| n.unsigned_abs() > WORLD_EDGE as u32) => {
-                return Err(
-                    Error::input(format!("keep coordinates within ±{}", commas(WORLD_EDGE))).at("--around")
-                );
-            }
-            Some([x1, z1, x2, z2]) => Bounds::between(Cell::new(x1, y, z1), Cell::new(x2, y, z2)),
-            None => {
-                let floors = Bounds::around(floors).ok_or_else(no_floor)?.with_ys(y..=y);
-                let is_built = |width: &u32| ring(floors, *width).all(|cell| !site.world.is_air(cell));
-                // Walls, and a roof that already reaches out, belong to the farm.
-                floors.grown((1..MOST_WIDTH).take_while(is_built).count() as i32, 0)
-            }
-        };
-        if around.size().into_iter().any(|side| side > MOST_SIDE) {
-            return Err(Error::input(format!(
-                "the roof would go around more than {} blocks a side",
-                commas(MOST_SIDE)
-            ))
-            .fix("name one farm's rectangle with --around X1 Z1 X2 Z2"));
+        let width_for_99 = least_for(0.99);
+        let reach = site.reach();
+        let density = density(&vec![1.0; site.most_attempts()]);
+        let beyond = |distance: i32| share(&density, |x, z| x.abs().max(z.abs()) > distance);
+
+        let mut warnings = site.notes.warnings.clone();
+        warnings.extend(widths[most_width as usize].doubt.map(Warning::Unsure));
+        if most_width < reach as u32 && width_for_99 + 2 > most_width {
+            warnings.push(Warning::RoofStillGains { width: most_width });
         }
-        let typed: crate::game::BlockName =
-            wish.block.as_deref().unwrap_or("stone_slab[type=bottom]").parse()?;
-        let block = site.world.game.blocks.state(&typed).map_err(|error| error.at("--block"))?;
-        let name = site.world.game.name_in(block, site.conditions.version.data_version);
-        let given = |(key, _): &(String, String)| typed.property(key).is_some();
-        let properties = name.properties.into_iter().filter(given).collect();
-        Ok(Self { around, block, block_name: crate::game::BlockName { properties, ..name }.to_string() })
-    }
-
-    /// The blocks of an extension, ring by ring.
-    pub fn skirt(&self, site: &Site, width: u32) -> Vec<Cell> {
-        (1..=width)
-            .flat_map(|width| ring(self.around, width))
-            .filter(|&cell| site.world.is_air(cell))
-            .collect()
-    }
-
-    /// The scene with these blocks built: shade, new floors and all.
-    pub fn simulate_with(&self, site: &Site, blocks: &[Cell], job: Job) -> Result<Outcome> {
-        let mut setup = site.setup();
-        blocks.iter().try_for_each(|&cell| setup.world.set(cell, self.block))?;
-        Ok(simulate(&Site::new(setup)?, job, SILENT))
-    }
+        warnings.extend(roof.warnings(&site));
+        Ok(RoofCurve {
+            width_for_95: least_for(0.95),
+            width_for_99,
+            widths,
+            best,
+            reach: reach as usize,
+            basis: Basis::of(&site),
+            roof,
+            options: *options,
+            warnings,
+            beyond: (0..=reach).map(beyond).collect(),
+            site: Backing(site),
+        })
+    })
 }
 
-pub fn curve(site: &Site, wish: &Wish, most: u32, job: Job, progress: Progress) -> Result<Curve> {
-    let (roof, done) = (Roof::new(site, wish)?, AtomicU64::new(0));
-    let job =
-        if matches!(job.effort, crate::engine::Effort::Precision(_)) { job.widened(SHARPER) } else { job };
+fn simulate_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Result<Vec<Width>> {
+    let job = if matches!(job.effort, Effort::Precision(_)) { job.widened(SHARPER) } else { job };
+    let done = AtomicU64::new(0);
     let at_width = |width: u32| {
         let blocks = roof.skirt(site, width);
         let outcome = roof.simulate_with(site, &blocks, job.fork(format!("width {width}")))?;
-        progress(done.fetch_add(1, Ordering::Relaxed) + 1, u64::from(most) + 1);
+        job.reporter.report(done.fetch_add(1, Ordering::Relaxed) + 1, u64::from(most_width) + 1, None)?;
         Ok(Width {
             width,
             blocks: blocks.len(),
             spawns_per_hour: outcome.in_farm,
+            capped_share: outcome.capped.mean,
             doubt: outcome.doubt,
-            capped: outcome.capped.mean,
         })
     };
-    let widths: Vec<Width> = (0..=most).into_par_iter().map(at_width).collect::<Result<_>>()?;
+    (0..=most_width).into_par_iter().map(at_width).collect()
+}
 
-    // The highest of many tied runs is too high by luck; their mean is not.
+/// The highest of many tied runs is too high by luck. Their mean is not.
+fn best_of(widths: &[Width]) -> Estimate {
     let rates = || widths.iter().map(|width| width.spawns_per_hour);
     let highest = rates().max_by(|a, b| a.mean.total_cmp(&b.mean)).unwrap_or_default();
     let tied = rates().filter(|rate| !highest.minus(*rate).exceeds(3.0)).collect_vec();
-    let best = tied.iter().copied().fold(Estimate::default(), Estimate::plus).times(1.0 / tied.len() as f64);
-    let least_for = |share: f64| rates().position(|rate| rate.mean >= share * best.mean).unwrap_or(0) as u32;
-
-    let density = density(&vec![1.0; site.most_attempts()]);
-    let beyond =
-        (0..=density.nrows() as i32 / 2).map(|r| share(&density, |x, z| x.abs().max(z.abs()) > r)).collect();
-    Ok(Curve { width_for_95: least_for(0.95), width_for_99: least_for(0.99), roof, best, beyond, widths })
+    let sum = tied.iter().copied().fold(Estimate::default(), Estimate::plus);
+    sum.times(1.0 / tied.len() as f64)
 }

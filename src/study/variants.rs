@@ -5,32 +5,44 @@ use serde::Serialize;
 use super::remedy::rough_run;
 use crate::engine::{Job, Outcome, simulate};
 use crate::game::Release;
-use crate::montecarlo::{Estimate, SILENT};
+use crate::montecarlo::Estimate;
 use crate::scene::{Lifetime, Purpose, Scene};
-use crate::setting::{self, Reading};
+use crate::setting::{self, Reading, Rival};
 use crate::spawn::Site;
+use crate::words::{Sentence, key_with};
 
 /// A smaller change between versions is not worth a builder's attention.
 const LEAST_CHANGE: f64 = 0.02;
 
 /// Another setting that fits a schematic's clues.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
 pub struct Alternative {
+    /// The value of the key `for` that gives it.
     pub farm_for: &'static str,
+    /// Where it would stand.
     pub dimension: &'static str,
+    /// The biome there.
     pub biome: &'static str,
+    /// The structure that it would stand in.
     pub structure: Option<&'static str>,
     /// Of the mob that it would be for. If the lifetime is only assumed, this is the ceiling.
     pub spawns_per_hour: Estimate,
+    /// The clue that speaks most for it.
     pub reason: String,
-    pub flag: String,
+    /// How a user asks for it.
+    #[serde(rename = "flag")]
+    pub try_with: Sentence,
+    /// As a sentence has it: "a gold farm".
     #[serde(skip)]
     pub called: String,
 }
 
 /// What a farm gives in the newest version, if that is not what it gives in its own.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
 pub struct Newest {
+    /// That version.
     pub game: &'static str,
     /// Of the farm's mob, and to be held against the headline: a ceiling if that is one.
     pub spawns_per_hour: Estimate,
@@ -53,7 +65,7 @@ pub fn without_lifetimes(mut site: Site) -> Site {
 
 /// Those in which a short run shows that their mob spawns, likeliest first.
 pub fn alternatives(reading: &Reading, job: Job) -> Vec<Alternative> {
-    let tried = |alternative: setting::Alternative| {
+    let tried = |alternative: Rival| {
         let site = Site::new(alternative.scene.build().ok()?).ok()?;
         let site = if site.notes.assumes("lifetime") { without_lifetimes(site) } else { site };
         let game = site.world.game;
@@ -63,10 +75,10 @@ pub fn alternatives(reading: &Reading, job: Job) -> Vec<Alternative> {
             dimension: site.world.dimension.name(),
             biome: game.lists.list(*site.biomes.first()?).name,
             structure: site.world.structures.first().map(|structure| structure.kind.name),
-            spawns_per_hour: Some(wanted_rate(&site, &rough_run(&site, job)))
+            spawns_per_hour: Some(wanted_rate(&site, &rough_run(&site, job).ok()?))
                 .filter(|rate| rate.mean > 0.0)?,
             reason: alternative.reason,
-            flag: format!("--for {farm_for}"),
+            try_with: key_with("for", farm_for),
             called: alternative.called,
         })
     };
@@ -91,8 +103,8 @@ pub fn newest(scene: &Scene, site: &Site, own: Estimate, as_ceiling: bool, job: 
     }
     let later = Site::new(setting::build(&scene).ok()?).ok()?;
     let later = if as_ceiling { without_lifetimes(later) } else { later };
-    let job = Job { engine: Default::default(), ..job.fork("newest").widened(2.0) };
-    let rate = wanted_rate(&later, &simulate(&later, job, SILENT));
+    let job = job.fork("newest").widened(2.0).on_fast_engine();
+    let rate = wanted_rate(&later, &simulate(&later, job).ok()?);
     let change = rate.minus(own);
     let differs = change.exceeds(3.0) && change.mean.abs() > LEAST_CHANGE * own.mean;
     differs.then_some(Newest { game: newest.name, spawns_per_hour: rate })

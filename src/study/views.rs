@@ -27,12 +27,12 @@ pub struct Views {
     pub from_south: View,
     pub from_west: View,
     /// The layers with most blocks, from the lowest up. Layers that are alike are given once.
-    pub layers: Vec<Layer>,
+    pub layers: Vec<Slice>,
     /// How many more layers there are that differ from those.
     pub left_out: usize,
 }
 
-pub struct Layer {
+pub struct Slice {
     pub heights: Vec<i32>,
     /// By X and Z.
     pub view: View,
@@ -89,7 +89,7 @@ impl Views {
         let fullest =
             alike.into_iter().sorted_by_key(|((count, _), heights)| (std::cmp::Reverse(*count), heights[0]));
         let shown = fullest.take(MOST_LAYERS).map(|(_, heights)| heights).sorted();
-        let mut layers = shown.map(|heights| Layer { heights, view: View::new() }).collect_vec();
+        let mut layers = shown.map(|heights| Slice { heights, view: View::new() }).collect_vec();
         schematic.for_blocks(|cell, index| {
             let cell = cell.moved(whole.min, Cell::default());
             if let Ok(layer) = layers.binary_search_by_key(&cell.y, |layer| layer.heights[0]) {

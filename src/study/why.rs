@@ -1,54 +1,112 @@
 //! Each check at one cell, mob by mob.
 
 use itertools::Itertools;
+use serde::Serialize;
 
-use super::cause::obstacle_in_words;
-use crate::error::Result;
+use super::basis::{Backing, Basis, ByName};
+use super::cause::reason_of;
+use super::reason::Reason;
+use crate::error::{Error, Result};
 use crate::game::{Entry, Growth, MobRule};
+use crate::notes::Warning;
+use crate::scene::Scene;
+use crate::setting;
 use crate::spawn::wander::MOST_REACH;
-use crate::spawn::{Check, Obstacle, Odds, Site, light, size};
-use crate::world::{Bounds, Cell, Levels};
+use crate::spawn::{Check, Obstacle, Site, light, size};
+use crate::words::{Sentence, commas, shown_as_sentence};
+use crate::world::{Bounds, Cell, WORLD_EDGE};
 
+/// What the spawn rules make of one cell. The chances are exact.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Why {
-    pub cell: Cell,
-    /// Below, at and above the cell.
-    pub blocks: [String; 3],
-    pub light: Levels,
-    /// The light level at this hour.
-    pub level: u8,
+    /// Before the time of day darkens it.
+    pub sky_light: u8,
+    /// From torches and the like.
+    pub block_light: u8,
+    /// The greater of the two at this hour.
+    pub light_level: u8,
+    /// The cell's biome.
     pub biome: &'static str,
     /// The biome or structure whose mobs spawn here.
     pub list: &'static str,
+    /// The highest Y at which a pack can start in this column.
     pub highest_origin: i32,
-    pub player_distance: f64,
+    /// For each mob of that list, the chance that one attempt passes, with no other mob about.
+    pub mobs: ByName<f64>,
+    /// For each, the checks that are not certain, in order, with the chance of passing them.
+    pub checks: ByName<ByName<f64>>,
+    /// For each, the part of its own rule that it can never pass here, if that is what stops it.
+    pub obstacles: ByName<Option<Reason>>,
+    /// Below, at and above the cell.
+    pub blocks: [String; 3],
     /// What keeps every attempt from getting here.
-    pub unreachable: Option<&'static str>,
-    pub mobs: Vec<Chance>,
+    pub unreachable: Option<Unreachable>,
+    /// The rules and the assumptions.
+    #[serde(flatten)]
+    pub basis: Basis,
+    /// Why to trust it less.
+    pub warnings: Vec<Warning>,
+    /// The cell that was asked about.
+    #[serde(skip)]
+    pub cell: Cell,
+    /// In blocks.
+    #[serde(skip)]
+    pub player_distance: f64,
+    /// The scene's clock runs, and the chances are those of midnight.
+    #[serde(skip)]
+    pub clock_runs: bool,
+    #[serde(skip)]
+    pub(crate) chances: Backing<Vec<Chance>>,
 }
 
-pub struct Chance {
+/// What keeps every attempt from getting to a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unreachable {
+    /// No spawn pass runs.
+    NoPass,
+    /// No chunk near it gets a turn.
+    NoTurn,
+    /// No pack can start at its height.
+    NoOrigin,
+}
+
+impl Unreachable {
+    /// It in English.
+    pub fn sentence(&self) -> Sentence {
+        Sentence::from(match self {
+            Self::NoPass => "no spawn pass runs: the difficulty is peaceful, or held mobs fill the cap",
+            Self::NoTurn => "no chunk within a pack's reach gets a turn: it is too far from the player",
+            Self::NoOrigin => "no pack can start at this height: the columns around are lower, or solid here",
+        })
+    }
+}
+
+shown_as_sentence!(Unreachable);
+
+/// One mob's chances in the cell.
+pub(crate) struct Chance {
     pub mob: &'static str,
     /// Its share of the packs that draw their mob here.
     pub share: f64,
-    /// The chance that one attempt passes, with no other mob about.
     pub passes: f64,
-    /// The checks that are not certain, in order, with the chance of passing each.
     pub checks: Vec<(Check, f64)>,
     pub rules: &'static [MobRule],
-    /// Which part of its own rule it can never pass here, if that is what stops it.
-    pub own_obstacle: Option<String>,
+    pub own_obstacle: Option<Reason>,
 }
 
 fn chance(site: &Site, cell: Cell, entries: &[&Entry], total_weight: u32) -> Chance {
-    let (id, mob) = (entries[0].mob, site.world.game.mob(entries[0].mob));
-    let (odds, _) = Odds::of(|dice| site.check_not_near(cell).and_then(|()| site.check_cell(cell, id, dice)));
+    let id = entries[0].mob;
+    let mob = site.world.game.mob(id);
+    let (odds, _) = site.odds(cell, id);
     let checks = Check::ALL.map(|(check, ..)| (check, f64::from(odds.by_check[check as usize])));
     let mut checks = checks.into_iter().filter(|(_, chance)| *chance < 1.0).collect_vec();
     let mut passes = odds.overall;
     if mob.growth == Growth::Slime && passes > 0.0 {
         let sizes = mob.sizes.iter().zip(size::slime_size_chances(site.slime_growth));
         let too_large: f64 = sizes
-            .filter(|(size, _)| !site.size_fits(&site.place(cell), mob, **size))
+            .filter(|(size, _)| !site.size_fits(&site.surroundings(cell), mob, **size))
             .map(|(_, chance)| chance)
             .sum();
         checks.extend((too_large > 0.0).then_some((Check::Size, 1.0 - too_large)));
@@ -64,45 +122,68 @@ fn chance(site: &Site, cell: Cell, entries: &[&Entry], total_weight: u32) -> Cha
         own_obstacle: site
             .obstacle(cell, id)
             .filter(|obstacle| !matches!(obstacle, Obstacle::Fails(_)))
-            .map(|obstacle| obstacle_in_words(site, id, obstacle)),
+            .map(|obstacle| reason_of(site, id, obstacle)),
     }
 }
 
-fn unreachable(site: &Site, cell: Cell) -> Option<&'static str> {
+fn unreachable(site: &Site, cell: Cell) -> Option<Unreachable> {
     let in_reach = Bounds::of(cell).grown(MOST_REACH, 0);
     let has_turn = |origin: &Cell| site.chunks.binary_search(&origin.chunk()).is_ok();
     let origins = in_reach.cells().filter(has_turn).collect_vec();
     let is_open =
         |&origin: &Cell| site.origin_heights(origin).contains(&origin.y) && site.check_origin(origin).is_ok();
-    if site.conditions.held.least() >= site.cap.stops_pass {
-        Some("no spawn pass runs: the difficulty is peaceful, or held mobs fill the cap")
+    if site.cap.room(&site.conditions) == 0 {
+        Some(Unreachable::NoPass)
     } else if origins.is_empty() {
-        Some("no chunk within a pack's reach gets a turn: it is too far from the player")
+        Some(Unreachable::NoTurn)
     } else {
-        (!origins.iter().any(is_open))
-            .then_some("no pack can start at this height: the columns around are lower, or solid here")
+        (!origins.iter().any(is_open)).then_some(Unreachable::NoOrigin)
     }
 }
 
-pub fn study(site: &Site, cell: Cell) -> Result<Why> {
+/// Goes through each check at one cell, mob by mob. `at` is where the mob's feet would be.
+///
+/// ```
+/// let scene = spawnlab::Scene::parse(include_str!("../../examples/room.toml"), "room")?;
+/// let answer = spawnlab::why(&scene, [8, 1, 8])?;
+/// assert_eq!(answer.mobs.get("creeper"), Some(&1.0));
+/// # Ok::<(), spawnlab::Error>(())
+/// ```
+pub fn why(scene: &Scene, at: [i32; 3]) -> Result<Why> {
+    if at.iter().any(|n| n.unsigned_abs() > WORLD_EDGE as u32) {
+        return Err(Error::past_limit(format!("keep coordinates within ±{}", commas(WORLD_EDGE))));
+    }
+    let site = &Site::new(setting::build(scene)?)?;
+    let cell = Cell::from(at);
     // A mob can stand on the topmost layer.
-    let on_top = cell.y == site.world.rules().top + 1;
-    site.world.check_heights(Bounds::of(if on_top { cell.up(-1) } else { cell }))?;
-    let (game, light) = (site.world.game, site.light_at(cell));
+    let is_on_top = cell.y == site.world.rules().top + 1;
+    site.world.check_heights(Bounds::of(if is_on_top { cell.up(-1) } else { cell }))?;
+
+    let game = site.world.game;
+    let light = site.light_at(cell);
     let list = game.lists.list(site.list_at(cell));
     let entries_of = |mob| list.entries.iter().filter(|entry| entry.mob == mob).collect_vec();
     let mobs = list.entries.iter().map(|entry| entry.mob).unique();
+    let chances = mobs.map(|mob| chance(site, cell, &entries_of(mob), list.total_weight)).collect_vec();
+    let checks_of = |mob: &Chance| mob.checks.iter().map(|(check, chance)| (check.key(), *chance)).collect();
     let name = |layers| game.name_in(site.world.block(cell.up(layers)), site.conditions.version.data_version);
     Ok(Why {
-        cell,
-        blocks: [-1, 0, 1].map(|layers| name(layers).to_string()),
-        light,
-        level: light::level(light, site.sky.darkening),
+        sky_light: light.sky,
+        block_light: light.block,
+        light_level: light::level(light, site.sky.darkening),
         biome: game.lists.list(site.world.biomes.at(cell)).name,
         list: list.name,
         highest_origin: site.world.heights(cell).highest_origin,
-        player_distance: site.player_distance2(cell).sqrt(),
+        mobs: chances.iter().map(|own| (own.mob, own.passes)).collect(),
+        checks: chances.iter().map(|own| (own.mob, checks_of(own))).collect(),
+        obstacles: chances.iter().map(|own| (own.mob, own.own_obstacle.clone())).collect(),
+        blocks: [-1, 0, 1].map(|layers| name(layers).to_string()),
         unreachable: unreachable(site, cell),
-        mobs: mobs.map(|mob| chance(site, cell, &entries_of(mob), list.total_weight)).collect(),
+        basis: Basis::of(site),
+        warnings: site.notes.warnings.clone(),
+        cell,
+        player_distance: site.player_distance2(cell).sqrt(),
+        clock_runs: site.days.is_some(),
+        chances: Backing(chances),
     })
 }

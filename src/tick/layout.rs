@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use crate::error::{Error, Result};
-use crate::scene::Value;
+use crate::scene::{Scene, Value};
 use crate::words::commas;
 
 const FORMAT: i64 = 1;
@@ -19,7 +19,7 @@ pub const AUTOSAVE: u32 = 900;
 const CAP_KEYS: [&str; 3] = ["players", "view_distance", "mob_cap"];
 
 #[derive(Debug, Clone, Default)]
-pub struct Chunk {
+pub struct SwitchChunk {
     pub name: String,
     /// Has a piston loader, which leaves a block event waiting in every tick.
     pub loader: bool,
@@ -32,19 +32,22 @@ pub struct Chunk {
 
 /// A repeater loop that fires a piston whenever its scheduled tick falls due.
 #[derive(Debug, Clone, Copy)]
-pub struct Clock {
+pub struct RepeaterClock {
     pub chunk: usize,
     pub delay: u32,
     /// The piston's chunk.
     pub fires: usize,
 }
 
+/// A chunk-loader mob switch as it is built.
 #[derive(Debug, Clone)]
 pub struct Layout {
-    pub chunks: Vec<Chunk>,
-    pub clocks: Vec<Clock>,
-    pub autosave: u32,
-    pub cap_keys: Vec<(&'static str, Value)>,
+    pub(crate) chunks: Vec<SwitchChunk>,
+    pub(crate) clocks: Vec<RepeaterClock>,
+    pub(crate) autosave: u32,
+    pub(crate) cap_keys: Vec<(&'static str, Value)>,
+    /// Its last chunk is to hold just enough mobs to fill the cap.
+    has_just_enough: bool,
 }
 
 fn flag(chunk: &Value, key: &str) -> Result<bool> {
@@ -53,20 +56,22 @@ fn flag(chunk: &Value, key: &str) -> Result<bool> {
 
 impl Layout {
     /// The usual chain: a loader, then each hopper facing the next chunk, and the store last.
-    pub fn chain(hoppers: usize, stored: u32) -> Result<Self> {
+    ///
+    /// With no `stored`, the store holds just enough mobs.
+    pub fn chain(hoppers: usize, stored: Option<u32>) -> Result<Self> {
         if hoppers >= MOST_CHUNKS {
             let most = commas(MOST_CHUNKS);
-            return Err(Error::input(format!(
+            return Err(Error::past_limit(format!(
                 "{} hoppers need more than the limit of {most} chunks",
                 commas(hoppers)
             ))
-            .at("--hoppers"));
+            .at_option("hoppers"));
         }
-        let chunk = |index: usize| Chunk {
+        let chunk = |index: usize| SwitchChunk {
             name: format!("C{index}"),
             loader: index == 0,
             hoppers: (index < hoppers).then_some(index + 1).into_iter().collect(),
-            mobs: if index == hoppers { stored } else { 0 },
+            mobs: if index == hoppers { stored.unwrap_or(0) } else { 0 },
             kept_loaded: false,
         };
         Ok(Self {
@@ -74,9 +79,29 @@ impl Layout {
             clocks: Vec::new(),
             autosave: AUTOSAVE,
             cap_keys: Vec::new(),
+            has_just_enough: stored.is_none(),
         })
     }
 
+    /// The layout for players whose cap is filled by so many mobs.
+    pub(crate) fn for_cap(&self, needed: u32) -> Self {
+        let mut layout = self.clone();
+        if let Some(store) = layout.chunks.last_mut().filter(|_| self.has_just_enough) {
+            store.mobs = needed;
+        }
+        layout
+    }
+
+    /// An empty world with the layout's own players, or else with one.
+    pub fn players(&self) -> Result<Scene> {
+        let mut scene = Scene::parse("players = [[0.5, 64, 0.5]]\nbuild = ''", "switch")?;
+        for (key, value) in &self.cap_keys {
+            scene.set_key(key, value.clone())?;
+        }
+        Ok(scene)
+    }
+
+    /// Reads the text of a layout file. Error messages call it `file`.
     pub fn parse(text: &str, file: &str) -> Result<Self> {
         let document = Value::parse_document(text, file)?;
         document.check_format(FORMAT)?;
@@ -107,13 +132,13 @@ impl Layout {
             for clock in list("clocks", MOST_MOVING)? {
                 clock.table(&["delay", "fires"])?;
                 let fires = clock.get("fires")?.map_or(Ok(number), link)?;
-                clocks.push(Clock {
+                clocks.push(RepeaterClock {
                     chunk: number,
                     delay: clock.require("delay")?.integer(1..=MOST_TICKS)? as u32,
                     fires,
                 });
             }
-            chunks.push(Chunk {
+            chunks.push(SwitchChunk {
                 name: chunk.require("name")?.text()?.trim().to_owned(),
                 loader: flag(chunk, "loader")?,
                 hoppers: list("hoppers", MOST_HOPPERS)?.iter().map(link).try_collect()?,
@@ -139,6 +164,6 @@ impl Layout {
         let autosave =
             keys.get("autosave").map_or(Ok(AUTOSAVE.into()), |ticks| ticks.integer(1..=MOST_TICKS))? as u32;
         let cap_keys = CAP_KEYS.into_iter().filter_map(|key| Some((key, keys.get(key)?.clone()))).collect();
-        Ok(Self { chunks, clocks, autosave, cap_keys })
+        Ok(Self { chunks, clocks, autosave, cap_keys, has_just_enough: false })
     }
 }

@@ -5,7 +5,9 @@ use serde::Serialize;
 
 use crate::error::{Error, Result};
 use crate::game::table::{self, items};
-use crate::words::plain_name;
+use crate::words::{key_with, plain_name, say, shorten};
+
+const KNOWN_VERSION: &str = "1.13.2";
 
 /// The things whose kinds are named by a word in front, and all behave alike.
 const FAMILIES: [&str; 10] = [
@@ -21,7 +23,10 @@ const FAMILIES: [&str; 10] = [
     "comparator",
 ];
 
+/// One step of a tick.
 #[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the rest are its names, and what happens")]
 pub struct Step {
     /// Its place in the server's own tick, from 1.
     pub step: usize,
@@ -32,7 +37,10 @@ pub struct Step {
     pub what: &'static str,
 }
 
+/// A step that players have a name for.
 #[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the rest are its names, and what happens")]
 pub struct Phase {
     pub abbreviation: &'static str,
     pub also: Option<&'static str>,
@@ -41,13 +49,28 @@ pub struct Phase {
     pub step: usize,
 }
 
+/// What some things do in one phase.
 #[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the rest are its names, and what happens")]
 pub struct TimedEvent {
     pub things: Vec<&'static str>,
     pub chinese: Vec<&'static str>,
     pub action: &'static str,
     /// An abbreviation, or `instant` for what happens inside whichever phase sets it off.
     pub phase: &'static str,
+}
+
+/// Refuses a version whose tick has not been read.
+pub fn check_version(version: &str) -> Result<()> {
+    if version.trim() == KNOWN_VERSION {
+        return Ok(());
+    }
+    Err(Error::unsupported(format!(
+        "the order of a tick and the loading of chunks are known for {KNOWN_VERSION} only, not for {}",
+        shorten(version)
+    ))
+    .fix(say!["use ", key_with("version", KNOWN_VERSION)]))
 }
 
 pub fn server_tick() -> Vec<Step> {

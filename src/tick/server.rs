@@ -34,7 +34,7 @@ pub struct Event {
 
 /// All that decides what happens next.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct State {
+pub struct ServerState {
     pub loaded: Vec<bool>,
     /// Whether each chunk's mobs are in the count, which outlasts its unloading by some phases.
     counted: Vec<bool>,
@@ -59,7 +59,7 @@ pub struct Server<'a> {
     was_blocked: bool,
     count: u32,
     tick: u64,
-    pub state: State,
+    pub state: ServerState,
     pub events: Vec<Event>,
     /// The mob count at each spawn pass so far.
     pub counts: Vec<u32>,
@@ -69,7 +69,7 @@ impl<'a> Server<'a> {
     /// Everything is loaded and running, and the first tick has an autosave. The clocks began `head_start` ticks before.
     pub fn new(layout: &'a Layout, mechanics: &'a Mechanics, stops_pass: u32, head_start: u32) -> Self {
         let chunks = &layout.chunks;
-        let state = State {
+        let state = ServerState {
             loaded: vec![true; chunks.len()],
             counted: vec![true; chunks.len()],
             unload_queue: Vec::new(),
@@ -130,7 +130,7 @@ impl<'a> Server<'a> {
         true
     }
 
-    fn add_block_event(state: &mut State, chunk: usize) {
+    fn add_block_event(state: &mut ServerState, chunk: usize) {
         if !state.block_events.contains(&chunk) {
             state.block_events.push_back(chunk);
         }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::layout::Layout;
 use super::phases::phases;
-use super::server::{Event, Happening, Mechanics, Server, State};
+use super::server::{Event, Happening, Mechanics, Server, ServerState};
 
 /// Clocks can put off a repeat for very long. So many periods are played at most, and fewer of a large layout.
 const MOST_PERIODS: usize = 4_096;
@@ -38,7 +38,7 @@ fn play_by(layout: &Layout, mechanics: &Mechanics, needed: u32) -> Verdict {
     let steps =
         layout.autosave as usize + layout.chunks.iter().map(|chunk| 1 + chunk.hoppers.len()).sum::<usize>();
     let most_periods = (MOST_STEPS / steps).clamp(16, MOST_PERIODS);
-    let (mut seen, mut verdicts) = (FxHashMap::<State, (u32, usize)>::default(), Vec::new());
+    let (mut seen, mut verdicts) = (FxHashMap::<ServerState, (u32, usize)>::default(), Vec::new());
     for head_start in 0..layout.clocks.iter().map(|clock| clock.delay).max().unwrap_or(1) {
         let mut server = Server::new(layout, mechanics, needed, head_start);
         server.play_tick();
@@ -108,7 +108,7 @@ mod tests {
     use super::*;
 
     fn chain(hoppers: usize) -> Layout {
-        Layout::chain(hoppers, 71).unwrap()
+        Layout::chain(hoppers, Some(71)).unwrap()
     }
 
     fn written(chunks: &str) -> Verdict {

@@ -5,10 +5,13 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use sha2::{Digest, Sha256};
 
-use super::{Bounds, Cell, ChunkPos, MOST_SECTIONS};
+use super::{Bounds, Cell, ChunkPos};
 use crate::error::{Error, Result};
 use crate::game::{BiomeId, BiomeLayout, DimensionRules};
 use crate::words::commas;
+
+/// The chunks that may have biomes of their own.
+const MOST_CHUNKS: usize = 32_768;
 
 #[derive(Debug, Clone)]
 pub struct Biomes {
@@ -53,10 +56,10 @@ impl Biomes {
                     steps(min.x, max.x).for_each(|x| stored[Self::slot(rules, Cell::new(x, y, z))] = biome);
                 }
             }
-            if chunks.len() > MOST_SECTIONS {
-                return Err(Error::input(format!(
+            if chunks.len() > MOST_CHUNKS {
+                return Err(Error::past_limit(format!(
                     "biomes are set in more than {} chunks",
-                    commas(MOST_SECTIONS)
+                    commas(MOST_CHUNKS)
                 ))
                 .fix("use the key `biome` for the biome that is everywhere"));
             }

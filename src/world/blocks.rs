@@ -10,7 +10,7 @@ use crate::game::{BiomeId, Dimension, DimensionRules, Facts, Game, Side, State};
 use crate::words::commas;
 
 /// 256 MB of blocks. One player's chunks, filled from bottom to top, are a third of this.
-pub const MOST_SECTIONS: usize = 32_768;
+const MOST_SECTIONS: usize = 32_768;
 
 /// 16×16×16 cells, X fastest and Y slowest.
 pub type Section = [State; 4096];
@@ -227,7 +227,7 @@ impl World {
         let DimensionRules { bottom, top, .. } = *self.rules();
         match [bounds.min.y, bounds.max.y].into_iter().find(|y| !(bottom..=top).contains(y)) {
             None => Ok(()),
-            Some(y) => Err(Error::input(format!("Y {y} is outside the world")).fix(format!(
+            Some(y) => Err(Error::not_in_version(format!("Y {y} is outside the world")).fix(format!(
                 "the {} of {} runs from Y {bottom} to {top}",
                 self.dimension.name(),
                 self.game.rules.name
@@ -247,7 +247,7 @@ impl World {
         self.sections += usize::from(slot.is_none());
         if self.sections > MOST_SECTIONS {
             let most = commas(MOST_SECTIONS);
-            return Err(Error::input(format!(
+            return Err(Error::past_limit(format!(
                 "the scene has blocks in more than {most} sections of 16×16×16"
             ))
             .fix("leave out what is more than 160 blocks from every player"));

@@ -9,53 +9,59 @@ use serde::Serialize;
 /// No world reaches further than this from its centre.
 pub const WORLD_EDGE: i32 = 30_000_000;
 
+/// The columns of a chunk.
+pub const COLUMNS: usize = 256;
+
 /// One block position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize)]
 #[serde(into = "[i32; 3]")]
 pub struct Cell {
+    /// East is more.
     pub x: i32,
+    /// Up is more.
     pub y: i32,
+    /// South is more.
     pub z: i32,
 }
 
 impl Cell {
-    pub const fn new(x: i32, y: i32, z: i32) -> Self {
+    pub(crate) const fn new(x: i32, y: i32, z: i32) -> Self {
         Self { x, y, z }
     }
 
-    pub fn holding([x, y, z]: [f64; 3]) -> Self {
+    pub(crate) fn holding([x, y, z]: [f64; 3]) -> Self {
         Self::new(x.floor() as i32, y.floor() as i32, z.floor() as i32)
     }
 
-    pub fn offset(self, x: i32, y: i32, z: i32) -> Self {
+    pub(crate) fn offset(self, x: i32, y: i32, z: i32) -> Self {
         Self::new(self.x + x, self.y + y, self.z + z)
     }
 
-    pub fn up(self, layers: i32) -> Self {
+    pub(crate) fn up(self, layers: i32) -> Self {
         self.offset(0, layers, 0)
     }
 
     /// This cell, moved as far as `to` is from `from`.
-    pub fn moved(self, from: Self, to: Self) -> Self {
+    pub(crate) fn moved(self, from: Self, to: Self) -> Self {
         self.offset(to.x - from.x, to.y - from.y, to.z - from.z)
     }
 
-    pub fn distance(self, other: Self) -> f64 {
+    pub(crate) fn distance(self, other: Self) -> f64 {
         let apart = [self.x - other.x, self.y - other.y, self.z - other.z].map(f64::from);
         apart.iter().map(|n| n * n).sum::<f64>().sqrt()
     }
 
-    pub fn chunk(self) -> ChunkPos {
+    pub(crate) fn chunk(self) -> ChunkPos {
         ChunkPos { x: self.x >> 4, z: self.z >> 4 }
     }
 
     /// Its column among its chunk's 256.
-    pub fn column(self) -> usize {
+    pub(crate) fn column(self) -> usize {
         ((self.z & 15) * 16 + (self.x & 15)) as usize
     }
 
     /// Where the feet of a mob in this cell are.
-    pub fn feet(self) -> [f64; 3] {
+    pub(crate) fn feet(self) -> [f64; 3] {
         [f64::from(self.x) + 0.5, f64::from(self.y), f64::from(self.z) + 0.5]
     }
 
@@ -112,6 +118,16 @@ impl ChunkPos {
 /// A set of a chunk's columns: a row for each Z, with a bit for each X.
 pub type Columns16 = [u16; 16];
 
+/// The columns in a set, counted as in [`Cell::column`].
+pub fn columns_in(rows: Columns16) -> impl Iterator<Item = usize> {
+    (0..COLUMNS).filter(move |&column| has_column(&rows, column))
+}
+
+#[inline]
+pub fn has_column(rows: &Columns16, column: usize) -> bool {
+    rows[column / 16] >> (column % 16) & 1 == 1
+}
+
 /// The columns, counted as in [`Cell::column`], that pass a test.
 #[inline]
 pub fn columns_where(test: impl Fn(usize) -> bool) -> Columns16 {
@@ -121,89 +137,91 @@ pub fn columns_where(test: impl Fn(usize) -> bool) -> Columns16 {
 /// A box of cells with both corners included. It is never empty.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Bounds {
+    /// Its lowest corner.
     pub min: Cell,
+    /// Its highest corner.
     pub max: Cell,
 }
 
 impl Bounds {
     /// The box between two corners in either order.
-    pub fn between(a: Cell, b: Cell) -> Self {
+    pub(crate) fn between(a: Cell, b: Cell) -> Self {
         Self { min: a.zip(b, i32::min), max: a.zip(b, i32::max) }
     }
 
-    pub fn of(cell: Cell) -> Self {
+    pub(crate) fn of(cell: Cell) -> Self {
         Self { min: cell, max: cell }
     }
 
-    pub fn around(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+    pub(crate) fn around(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
         cells.into_iter().map(Self::of).reduce(Self::union)
     }
 
-    pub fn union(self, other: Self) -> Self {
+    pub(crate) fn union(self, other: Self) -> Self {
         Self { min: self.min.zip(other.min, i32::min), max: self.max.zip(other.max, i32::max) }
     }
 
-    pub fn intersection(self, other: Self) -> Option<Self> {
+    pub(crate) fn intersection(self, other: Self) -> Option<Self> {
         let (min, max) = (self.min.zip(other.min, i32::max), self.max.zip(other.max, i32::min));
         (min.x <= max.x && min.y <= max.y && min.z <= max.z).then_some(Self { min, max })
     }
 
-    pub fn grown(self, sideways: i32, vertically: i32) -> Self {
+    pub(crate) fn grown(self, sideways: i32, vertically: i32) -> Self {
         Self {
             min: self.min.offset(-sideways, -vertically, -sideways),
             max: self.max.offset(sideways, vertically, sideways),
         }
     }
 
-    pub fn centre(self) -> Cell {
+    pub(crate) fn centre(self) -> Cell {
         self.min.zip(self.max, i32::midpoint)
     }
 
     /// Both corners, as a scene file has them.
-    pub fn corners(self) -> [i32; 6] {
+    pub(crate) fn corners(self) -> [i32; 6] {
         [self.min.x, self.min.y, self.min.z, self.max.x, self.max.y, self.max.z]
     }
 
     /// The same columns, between other heights.
-    pub fn with_ys(self, ys: RangeInclusive<i32>) -> Self {
+    pub(crate) fn with_ys(self, ys: RangeInclusive<i32>) -> Self {
         Self { min: Cell { y: *ys.start(), ..self.min }, max: Cell { y: *ys.end(), ..self.max } }
     }
 
     #[inline]
-    pub fn contains(self, cell: Cell) -> bool {
+    pub(crate) fn contains(self, cell: Cell) -> bool {
         self.xs().contains(&cell.x) && self.ys().contains(&cell.y) && self.zs().contains(&cell.z)
     }
 
-    pub fn xs(self) -> RangeInclusive<i32> {
+    pub(crate) fn xs(self) -> RangeInclusive<i32> {
         self.min.x..=self.max.x
     }
 
-    pub fn ys(self) -> RangeInclusive<i32> {
+    pub(crate) fn ys(self) -> RangeInclusive<i32> {
         self.min.y..=self.max.y
     }
 
-    pub fn zs(self) -> RangeInclusive<i32> {
+    pub(crate) fn zs(self) -> RangeInclusive<i32> {
         self.min.z..=self.max.z
     }
 
     /// Its extent along X, Y and Z.
-    pub fn size(self) -> [usize; 3] {
+    pub(crate) fn size(self) -> [usize; 3] {
         [self.max.x.abs_diff(self.min.x), self.max.y.abs_diff(self.min.y), self.max.z.abs_diff(self.min.z)]
             .map(|span| span as usize + 1)
     }
 
-    pub fn volume(self) -> u64 {
+    pub(crate) fn volume(self) -> u64 {
         self.size().into_iter().fold(1, |volume: u64, extent| volume.saturating_mul(extent as u64))
     }
 
     /// Its cells, X fastest and Y slowest.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         iproduct!(self.ys(), self.zs(), self.xs()).map(|(y, z, x)| Cell::new(x, y, z))
     }
 
     /// Whether a test holds for every cell. Plain loops, for the small boxes of collision tests.
     #[inline]
-    pub fn all(self, mut test: impl FnMut(Cell) -> bool) -> bool {
+    pub(crate) fn all(self, mut test: impl FnMut(Cell) -> bool) -> bool {
         let span = |low: i32, high: i32| low..high + 1;
         span(self.min.y, self.max.y).all(|y| {
             span(self.min.z, self.max.z)
@@ -213,14 +231,14 @@ impl Bounds {
 
     /// A cell's place in the order of [`Self::cells`].
     #[inline]
-    pub fn index(self, cell: Cell) -> usize {
+    pub(crate) fn index(self, cell: Cell) -> usize {
         let [width, _, length] = self.size();
         let from_corner = cell.zip(self.min, |a, b| a - b);
         (from_corner.y as usize * length + from_corner.z as usize) * width + from_corner.x as usize
     }
 
     /// Each chunk that it touches, with its part in that chunk.
-    pub fn by_chunk(self) -> impl Iterator<Item = (ChunkPos, Self)> {
+    pub(crate) fn by_chunk(self) -> impl Iterator<Item = (ChunkPos, Self)> {
         let (first, last) = (self.min.chunk(), self.max.chunk());
         iproduct!(first.x..=last.x, first.z..=last.z).filter_map(move |(x, z)| {
             let chunk = ChunkPos { x, z };

@@ -1,36 +1,63 @@
 //! The finished points, a line each. Only the place of each line is held, so a long sweep takes little memory.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::Point;
-use crate::error::{Error, Result};
-use crate::files;
+use super::stored_point::StoredPoint;
+use crate::error::{Error, ErrorKind, Place, Result};
+use crate::words::{Wording, with_wording};
 
-trait Text: Read + Write + Seek + Send {}
-impl<T: Read + Write + Seek + Send> Text for T {}
+/// An open file, or its stand-in in memory.
+pub trait Appendable: Read + Write + Seek + Send {}
+impl<T: Read + Write + Seek + Send> Appendable for T {}
 
 #[derive(Clone, Copy)]
 struct Line {
     start: u64,
     length: u32,
-    built: bool,
+    is_built: bool,
 }
 
 impl Line {
-    fn read(self, text: &mut dyn Text) -> io::Result<Vec<u8>> {
+    fn read(self, text: &mut dyn Appendable) -> io::Result<Vec<u8>> {
         let mut bytes = vec![0; self.length as usize];
         text.seek(SeekFrom::Start(self.start))?;
         text.read_exact(&mut bytes).map(|()| bytes)
     }
 }
 
+/// Calls `visit` with each point of a file, and the length of its line. A last line that a crash cut short is left out.
+pub fn scan(
+    file: impl Read,
+    path: &Path,
+    belongs: impl Fn(usize) -> bool,
+    mut visit: impl FnMut(StoredPoint, usize) -> Result<()>,
+) -> Result<()> {
+    let mut file = BufReader::with_capacity(1 << 16, file);
+    let mut line = Vec::new();
+    for number in 1.. {
+        line.clear();
+        file.read_until(b'\n', &mut line).map_err(|cause| Error::unreadable(path, cause))?;
+        if !line.ends_with(b"\n") {
+            break;
+        }
+        match serde_json::from_slice::<StoredPoint>(&line) {
+            Ok(point) if belongs(point.index) => visit(point, line.len())?,
+            _ => {
+                return Err(Error::new(ErrorKind::Damaged, "this line is not a point of this sweep")
+                    .at(Place { line: Some(number), ..path.into() })
+                    .fix("delete the line, and the sweep will run that point again"));
+            }
+        }
+    }
+    Ok(())
+}
+
 pub struct Log {
-    text: Box<dyn Text>,
-    /// `None` if the text is in memory.
-    path: Option<PathBuf>,
+    text: Box<dyn Appendable>,
+    /// For messages.
+    path: PathBuf,
     /// The latest line of each point.
     lines: BTreeMap<usize, Line>,
     /// Where the last whole line ends.
@@ -39,91 +66,56 @@ pub struct Log {
 
 impl Log {
     pub fn in_memory() -> Self {
-        Self { text: Box::new(Cursor::new(Vec::new())), path: None, lines: BTreeMap::new(), end: 0 }
+        Self { text: Box::new(Cursor::new(Vec::new())), path: PathBuf::new(), lines: BTreeMap::new(), end: 0 }
     }
 
-    /// Opens a file to be read, if it is there. A last line that a crash cut short is left out.
-    pub fn read(path: &Path, belongs: impl Fn(usize) -> bool) -> Result<Self> {
-        let mut log = Self { path: Some(path.into()), ..Self::in_memory() };
-        if !path.exists() {
-            return Ok(log);
-        }
-        let unreadable = |cause| Error::unreadable(path, cause);
-        let (mut file, mut line) = (BufReader::new(File::open(path).map_err(unreadable)?), Vec::new());
-        for number in 1u64.. {
-            line.clear();
-            file.read_until(b'\n', &mut line).map_err(unreadable)?;
-            if !line.ends_with(b"\n") {
-                break;
-            }
-            let point = serde_json::from_slice::<Point>(&line).ok().filter(|point| belongs(point.index));
-            let point = point.ok_or_else(|| {
-                Error::input("this line is not a point of this sweep")
-                    .at(format!("{}:{number}", path.display()))
-                    .fix("delete the line, and the sweep will run that point again")
-            })?;
-            log.note(&point, &line);
-        }
-        Ok(Self { text: Box::new(file.into_inner()), ..log })
+    /// Goes on with a file. What is added goes over a last line that a crash cut short.
+    pub fn resume(
+        mut text: Box<dyn Appendable>,
+        path: &Path,
+        belongs: impl Fn(usize) -> bool,
+    ) -> Result<Self> {
+        let mut log = Self { path: path.into(), ..Self::in_memory() };
+        scan(&mut text, path, belongs, |point, length| {
+            log.note(&point, length);
+            Ok(())
+        })?;
+        Ok(Self { text, ..log })
     }
 
-    /// Opens a file to be added to.
-    pub fn resume(path: &Path, belongs: impl Fn(usize) -> bool) -> Result<Self> {
-        let log = Self::read(path, belongs)?;
-        let file = File::options().create(true).read(true).write(true).truncate(false).open(path);
-        let file = file.and_then(|file| file.set_len(log.end).map(|()| file));
-        Ok(Self { text: Box::new(file.map_err(|cause| Error::unwritable(path, cause))?), ..log })
-    }
-
-    fn note(&mut self, point: &Point, line: &[u8]) {
-        let (start, length, built) = (self.end, line.len() as u32, point.error.is_none());
-        self.lines.insert(point.index, Line { start, length, built });
-        self.end += u64::from(length);
-    }
-
-    pub fn count(&self) -> usize {
-        self.lines.len()
+    fn note(&mut self, point: &StoredPoint, length: usize) {
+        let line = Line { start: self.end, length: length as u32, is_built: point.error.is_none() };
+        self.lines.insert(point.index, line);
+        self.end += length as u64;
     }
 
     /// A point that could not be built is tried again, since a file that it lacked may be there now.
     pub fn has(&self, index: usize) -> bool {
-        self.lines.get(&index).is_some_and(|line| line.built)
+        self.lines.get(&index).is_some_and(|line| line.is_built)
     }
 
     /// In order.
-    pub fn points(&mut self) -> impl Iterator<Item = Result<Point>> {
+    pub fn points(&mut self) -> impl Iterator<Item = Result<StoredPoint>> {
         self.lines.values().map(|line| {
             let point = line.read(&mut *self.text).and_then(|line| Ok(serde_json::from_slice(&line)?));
-            point.map_err(|cause| Error::unreadable(&self.path.clone().unwrap_or_default(), cause))
+            point.map_err(|cause| Error::unreadable(&self.path, cause))
         })
     }
 
-    pub fn add(&mut self, point: &Point) -> Result<()> {
-        let line = (serde_json::json!(point).to_string() + "\n").into_bytes();
+    pub fn add(&mut self, point: &StoredPoint, wording: &'static dyn Wording) -> Result<()> {
+        let line = with_wording(wording, || serde_json::json!(point).to_string()) + "\n";
         // After a failed write, the next starts where that one did.
-        let written = self.text.seek(SeekFrom::Start(self.end)).and_then(|_| self.text.write_all(&line));
+        let written =
+            self.text.seek(SeekFrom::Start(self.end)).and_then(|_| self.text.write_all(line.as_bytes()));
         written.map_err(|cause| {
-            Error::unwritable(&self.path.clone().unwrap_or_default(), cause)
-                .fix("make room, and run the same command again")
+            Error::unwritable(&self.path, cause).fix("make room, and run the same command again")
         })?;
-        self.note(point, &line);
+        self.note(point, line.len());
         Ok(())
     }
 
-    /// Puts a file's lines in order, so that its bytes do not tell how the run went.
-    pub fn sorted(self) -> Result<Self> {
-        let Some(path) = self.path.clone() else { return Ok(self) };
-        let (Self { mut text, mut lines, .. }, mut end) = (self, 0);
-        files::write_with(&path, |file| {
-            for line in lines.values_mut() {
-                file.write_all(&line.read(&mut *text)?)?;
-                (line.start, end) = (end, end + u64::from(line.length));
-            }
-            // Windows will not replace a file that is open.
-            drop(text);
-            Ok(())
-        })?;
-        let file = File::open(&path).map_err(|cause| Error::unreadable(&path, cause))?;
-        Ok(Self { text: Box::new(file), path: Some(path), lines, end })
+    /// Writes the lines in the order of their points, so that a file's bytes do not tell how the run went.
+    pub fn write_sorted(mut self, to: &mut dyn Write) -> io::Result<()> {
+        self.lines.values().try_for_each(|line| to.write_all(&line.read(&mut *self.text)?))
     }
 }

@@ -1,50 +1,82 @@
 //! Joins the shards of a sweep.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, HashSet};
+use std::path::PathBuf;
 
-use super::{Plan, Shard, Sweep, store};
+use super::answer::Sweep;
+use super::plan::Plan;
+use super::store::{Keeping, Manifest};
+use super::varied::Shard;
 use crate::error::{Error, Result};
+use crate::files::{Files, Source};
+use crate::words::SceneWording;
+
+/// Missing shards beyond this many are not named.
+const MOST_NAMED: usize = 20;
+
+/// Reads the folders that the shards of a sweep were saved in, as one sweep. One folder may hold it all.
+///
+/// It names any shard that is missing, doubled, unfinished or from another sweep.
+///
+/// ```
+/// let unfinished = spawnlab::merge(spawnlab::Disk, &["tests/stored/1/schematic/sweep".into()]);
+/// assert!(unfinished.unwrap_err().to_string().contains("unfinished"));
+/// ```
+pub fn merge(files: impl Files + 'static, folders: &[PathBuf]) -> Result<Sweep> {
+    Shards::check(Source::new(files), folders)?.join(Keeping { folder: None, wording: &SceneWording })
+}
 
 /// Folders that hold one whole sweep between them.
 pub struct Shards<'a> {
     pub plan: Plan,
+    source: Source,
     folders: &'a [PathBuf],
 }
 
 impl<'a> Shards<'a> {
-    /// There must be at least one folder.
-    pub fn check(folders: &'a [PathBuf]) -> Result<Self> {
-        let (plan, Shard { of: count, .. }, _) = store::read(&folders[0])?;
-        let (mut faults, mut seen) = (Vec::new(), BTreeMap::new());
+    pub fn check(source: Source, folders: &'a [PathBuf]) -> Result<Self> {
+        let first_folder = folders.first().ok_or_else(|| Error::invalid("there is no folder to merge"))?;
+        let first = Manifest::read(&source, first_folder)?;
+        let mut faults = Vec::new();
+        let mut seen = BTreeMap::new();
         for folder in folders {
-            let ((own_plan, shard, log), folder) = (store::read(folder)?, folder.display());
-            if let Some(what) = store::difference(&own_plan, &plan)
-                .or((shard.of != count).then_some("another number of shards"))
-            {
-                faults.push(format!("{folder} is foreign: it has {what} than {}", folders[0].display()));
+            let manifest = Manifest::read(&source, folder)?;
+            let mut points = HashSet::new();
+            manifest.for_each_point(&source, folder, |point| {
+                points.insert(point.index);
+                Ok(())
+            })?;
+            let shard = manifest.shard;
+            let folder = folder.display();
+            let other_count = (shard.of != first.shard.of).then_some("another number of shards");
+            if let Some(what) = manifest.plan.difference(&first.plan).or(other_count) {
+                faults.push(format!("{folder} is foreign: it has {what} than {}", first_folder.display()));
             } else if let Some(other) = seen.insert(shard.number, folder.to_string()) {
                 faults.push(format!("shard {shard} is doubled, in {other} and {folder}"));
-            } else if log.count() < shard.indices(plan.size()).count() {
+            } else if points.len() < shard.indices(first.plan.size()).count() {
                 faults.push(format!("shard {shard} in {folder} is unfinished"));
             }
         }
-        let missing =
-            (1..=count).filter(|number| !seen.contains_key(number)).map(|number| Shard { number, of: count });
-        faults.extend(missing.take(20).map(|shard| format!("shard {shard} is missing")));
+        let missing = (1..=first.shard.of).filter(|number| !seen.contains_key(number));
+        for number in missing.take(MOST_NAMED) {
+            faults.push(format!("shard {} is missing", Shard { number, ..first.shard }));
+        }
         if !faults.is_empty() {
-            return Err(Error::input(faults.join("; "))
+            return Err(Error::invalid(faults.join("; "))
                 .fix("run each shard of one sweep to its end, and name each folder once"));
         }
-        Ok(Self { plan, folders })
+        Ok(Self { plan: first.plan, source, folders })
     }
 
-    /// Makes a folder hold the sweep as if it had been run there.
-    pub fn join(self, into: Option<&Path>) -> Result<Sweep> {
-        let (mut whole, lock) = store::open(into, &self.plan, Shard::WHOLE)?;
-        for folder in self.folders {
-            store::read(folder)?.2.points().try_for_each(|point| whole.add(&point?))?;
+    /// Keeps the sweep as if it had been run whole.
+    pub fn join(self, keeping: Keeping) -> Result<Sweep> {
+        let mut whole = keeping.open(&self.plan, Shard::WHOLE)?;
+        // Reading the folder that is being added to would never end, and it has its own points already.
+        let is_other = |folder: &&PathBuf| keeping.folder.is_none_or(|own| !own.is_same_as(folder));
+        for folder in self.folders.iter().filter(is_other) {
+            Manifest::read(&self.source, folder)?
+                .for_each_point(&self.source, folder, |point| whole.add(&point, keeping.wording))?;
         }
-        Sweep::finish(self.plan, Shard::WHOLE, whole, lock)
+        Sweep::new(self.plan, Shard::WHOLE, keeping.finish(whole)?, Vec::new())
     }
 }

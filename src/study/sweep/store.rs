@@ -1,120 +1,160 @@
 //! A sweep's folder: `sweep.json` says which sweep it is, and `points.jsonl` gains a line for each point.
 
-use std::fs::File;
-use std::io::Read;
+use std::io::{self, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::log::Log;
-use super::{Plan, Shard};
-use crate::error::{Error, Result};
-use crate::files;
+use super::log::{self, Appendable, Log};
+use super::plan::Plan;
+use super::stored_point::StoredPoint;
+use super::varied::{MOST_POINTS, Shard};
+use crate::error::{Error, ErrorKind, Result};
+use crate::files::Source;
+use crate::words::{Wording, key, question, say, with_wording};
 
 /// Format 2 adds the program's version and the assumptions. A folder stays in the format that it was begun in.
 const FORMAT: u32 = 2;
-pub const OTHER_ASSUMPTIONS: &str = "other assumptions";
 const MANIFEST: &str = "sweep.json";
 const POINTS: &str = "points.jsonl";
+/// A manifest holds its scene, whose text JSON can make several times as long.
+const MOST_MANIFEST_BYTES: usize = 256 << 20;
+
+/// Writes a whole file.
+pub type Fill<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + 'a>;
+
+/// A folder that a front end lets a sweep write to.
+pub trait Folder: Sync {
+    fn path(&self) -> &Path;
+
+    /// Whether another path leads to it too.
+    fn is_same_as(&self, path: &Path) -> bool;
+
+    /// What it is read through.
+    fn source(&self) -> Source;
+
+    /// Puts a file in place whole, or not at all.
+    fn replace(&self, name: &str, fill: Fill) -> Result<()>;
+
+    /// Opens a file at its start, and makes it if it is not there.
+    fn open(&self, name: &str) -> Result<Box<dyn Appendable>>;
+
+    /// Locks a file for as long as this value lives. False if another run has.
+    fn lock(&self, name: &str) -> bool;
+}
+
+/// Where a sweep keeps its points, and in whose words.
+#[derive(Clone, Copy)]
+pub struct Keeping<'a> {
+    /// With none, they are kept in memory.
+    pub folder: Option<&'a dyn Folder>,
+    pub wording: &'static dyn Wording,
+}
 
 #[derive(Serialize, Deserialize)]
-struct Manifest {
+pub struct Manifest {
     format: u32,
     /// The version of the program that began it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     spawnlab: Option<String>,
-    shard: Shard,
+    pub shard: Shard,
     #[serde(flatten)]
-    plan: Plan,
+    pub plan: Plan,
 }
 
 impl Manifest {
+    fn new(plan: &Plan, shard: Shard) -> Self {
+        let spawnlab = plan.assumptions.is_some().then(|| env!("CARGO_PKG_VERSION").to_owned());
+        let format = if spawnlab.is_some() { FORMAT } else { 1 };
+        Self { format, spawnlab, shard, plan: plan.clone() }
+    }
+
+    pub fn read(source: &Source, folder: &Path) -> Result<Self> {
+        let path = folder.join(MANIFEST);
+        let fix = say!["name a folder that ", question("sweep"), " wrote"];
+        let bytes = source.read_up_to(&path, MOST_MANIFEST_BYTES).map_err(|error| error.fix(fix))?;
+        let is_sound = |manifest: &Self| {
+            (1..=FORMAT).contains(&manifest.format)
+                && manifest.shard.is_valid()
+                && (1..=MOST_POINTS).contains(&manifest.plan.size())
+        };
+        serde_json::from_slice(&bytes).ok().filter(is_sound).ok_or_else(|| {
+            Error::new(ErrorKind::Damaged, "is damaged, or from a later spawnlab")
+                .at(path.as_path())
+                .fix("name another folder, or update")
+        })
+    }
+
     fn holds(&self, index: usize) -> bool {
         index < self.plan.size() && index % self.shard.of == self.shard.number - 1
     }
-}
 
-/// The manifest, locked against a second run in the same folder.
-pub type Lock = Option<File>;
-
-/// What sets one sweep apart from another.
-pub fn difference(a: &Plan, b: &Plan) -> Option<&'static str> {
-    let differences = [
-        (a.axes != b.axes, "other varied names or values"),
-        (a.scene != b.scene, "another scene"),
-        (a.sources != b.sources, "another schematic or world"),
-        (a.seed != b.seed, "another seed"),
-        (a.effort != b.effort || a.engine != b.engine, "another effort or engine"),
-        (!a.assumes_as(b), OTHER_ASSUMPTIONS),
-    ];
-    differences.into_iter().find(|(differs, _)| *differs).map(|(_, what)| what)
-}
-
-/// The manifest, and its open file.
-fn read_manifest(folder: &Path) -> Result<(Manifest, File)> {
-    let (path, mut text) = (folder.join(MANIFEST), String::new());
-    let file = File::open(&path).and_then(|mut file| file.read_to_string(&mut text).map(|_| file));
-    let file = file
-        .map_err(|cause| Error::unreadable(&path, cause).fix("name a folder that `spawnlab sweep` wrote"))?;
-    match serde_json::from_str::<Manifest>(&text) {
-        Ok(manifest)
-            if (1..=FORMAT).contains(&manifest.format)
-                && manifest.shard.is_valid()
-                && (1..=super::MOST_POINTS).contains(&manifest.plan.size()) =>
-        {
-            Ok((manifest, file))
+    /// Visits the points that its folder has, in the order of their lines.
+    pub fn for_each_point(
+        &self,
+        source: &Source,
+        folder: &Path,
+        mut visit: impl FnMut(StoredPoint) -> Result<()>,
+    ) -> Result<()> {
+        let path = folder.join(POINTS);
+        if !source.is_file(&path) {
+            return Ok(());
         }
-        _ => Err(Error::input("is damaged, or from a later spawnlab")
-            .at(path.display())
-            .fix("name another folder, or update")),
+        log::scan(source.reader(&path), &path, |index| self.holds(index), |point, _| visit(point))
     }
-}
-
-/// The plan of the sweep that a folder holds, if it holds one.
-pub fn begun_in(folder: &Path) -> Result<Option<Plan>> {
-    folder.join(MANIFEST).exists().then(|| Ok(read_manifest(folder)?.0.plan)).transpose()
-}
-
-pub fn read(folder: &Path) -> Result<(Plan, Shard, Log)> {
-    let (manifest, _) = read_manifest(folder)?;
-    let log = Log::read(&folder.join(POINTS), |index| manifest.holds(index))?;
-    Ok((manifest.plan, manifest.shard, log))
 }
 
 fn refusal(folder: &Path, what: String) -> Error {
-    Error::input(what).at(folder.display()).fix("name another folder with --out, or delete this one")
+    Error::invalid(what).at(folder).fix(say!["name another folder with ", key("out"), ", or delete this one"])
 }
 
-pub fn another_sweep(folder: &Path, difference: &str) -> Error {
-    refusal(folder, format!("holds another sweep, with {difference}"))
+fn has_file(folder: &dyn Folder, name: &str) -> bool {
+    folder.source().is_file(&folder.path().join(name))
 }
 
-/// Starts a sweep's folder, or goes on with it. With no folder, the points are kept in memory.
-pub fn open(folder: Option<&Path>, plan: &Plan, shard: Shard) -> Result<(Log, Lock)> {
-    let Some(folder) = folder else { return Ok((Log::in_memory(), None)) };
-    if !folder.join(MANIFEST).exists() {
-        if [POINTS, "results.csv"].iter().any(|name| folder.join(name).exists()) {
-            return Err(refusal(
-                folder,
-                format!("holds results, but no {MANIFEST} that says of which sweep"),
-            ));
+impl Keeping<'_> {
+    /// The plan of the sweep that the folder holds, if it holds one.
+    pub(super) fn begun(&self) -> Result<Option<Plan>> {
+        match self.folder.filter(|folder| has_file(*folder, MANIFEST)) {
+            Some(folder) => Ok(Some(Manifest::read(&folder.source(), folder.path())?.plan)),
+            None => Ok(None),
         }
-        let spawnlab = plan.assumptions.is_some().then(|| env!("CARGO_PKG_VERSION").to_owned());
-        let format = if spawnlab.is_some() { FORMAT } else { 1 };
-        let manifest = serde_json::json!(Manifest { format, spawnlab, shard, plan: plan.clone() });
-        files::write(&folder.join(MANIFEST), format!("{manifest}\n").as_bytes())?;
     }
-    let (manifest, lock) = read_manifest(folder)?;
-    if let Some(what) =
-        difference(&manifest.plan, plan).or((manifest.shard != shard).then_some("another shard"))
-    {
-        return Err(another_sweep(folder, what));
+
+    pub(super) fn another_sweep(&self, difference: &str) -> Error {
+        let folder = self.folder.map_or(Path::new(""), Folder::path);
+        refusal(folder, format!("holds another sweep, with {difference}"))
     }
-    // Some network file systems have no locks; only a lock that is held is a reason to stop.
-    if let Err(std::fs::TryLockError::WouldBlock) = lock.try_lock() {
-        return Err(Error::input("this sweep is running already")
-            .at(folder.display())
-            .fix("wait for it to end"));
+
+    /// Starts the sweep's folder, or goes on with it.
+    pub(super) fn open(&self, plan: &Plan, shard: Shard) -> Result<Log> {
+        let Some(folder) = self.folder else { return Ok(Log::in_memory()) };
+        if !has_file(folder, MANIFEST) {
+            if has_file(folder, POINTS) || has_file(folder, "results.csv") {
+                let what = format!("holds results, but no {MANIFEST} that says of which sweep");
+                return Err(refusal(folder.path(), what));
+            }
+            let manifest = with_wording(self.wording, || serde_json::json!(Manifest::new(plan, shard)));
+            folder.replace(MANIFEST, Box::new(|file| writeln!(file, "{manifest}")))?;
+        }
+        let manifest = Manifest::read(&folder.source(), folder.path())?;
+        let other_shard = (manifest.shard != shard).then_some("another shard");
+        if let Some(difference) = manifest.plan.difference(plan).or(other_shard) {
+            return Err(self.another_sweep(difference));
+        }
+        if !folder.lock(MANIFEST) {
+            return Err(Error::invalid("this sweep is running already")
+                .at(folder.path())
+                .fix("wait for it to end"));
+        }
+        Log::resume(folder.open(POINTS)?, &folder.path().join(POINTS), |index| manifest.holds(index))
     }
-    Ok((Log::resume(&folder.join(POINTS), |index| manifest.holds(index))?, Some(lock)))
+
+    /// Puts the folder's points in order.
+    pub(super) fn finish(&self, log: Log) -> Result<Log> {
+        let Some(folder) = self.folder else { return Ok(log) };
+        // This closes the old file before it is replaced, as Windows needs.
+        folder.replace(POINTS, Box::new(|file| log.write_sorted(file)))?;
+        Log::resume(folder.open(POINTS)?, &folder.path().join(POINTS), |_| true)
+    }
 }

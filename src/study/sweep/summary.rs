@@ -3,14 +3,16 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use super::Point;
+use super::stored_point::StoredPoint;
 use crate::montecarlo::Estimate;
+use crate::words::Sentence;
 
 /// The kinds of warning that are kept.
 const MOST_WARNINGS: usize = 10;
 
-pub struct Warning {
-    pub text: String,
+/// A warning that points gave.
+pub struct Repeated {
+    pub text: Sentence,
     /// The first point that gave it, and how many did.
     pub first: usize,
     pub points: usize,
@@ -20,15 +22,15 @@ pub struct Warning {
 pub struct Summary {
     /// The points that were built, and those that were not, in order.
     pub rates: Vec<(usize, Estimate)>,
-    pub errors: Vec<(usize, String)>,
-    pub best: Option<Point>,
+    pub errors: Vec<(usize, Sentence)>,
+    pub best: Option<StoredPoint>,
     pub mobs: BTreeSet<Cow<'static, str>>,
     pub rule_sets: Vec<Cow<'static, str>>,
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<Repeated>,
 }
 
 impl Summary {
-    pub fn with(mut self, point: Point) -> Self {
+    pub fn with(mut self, point: StoredPoint) -> Self {
         if let Some(error) = point.error {
             self.errors.push((point.index, error));
             return self;
@@ -41,7 +43,7 @@ impl Summary {
         for text in &point.warnings {
             match self.warnings.iter_mut().find(|known| known.text == *text) {
                 Some(known) => known.points += 1,
-                None => self.warnings.push(Warning { text: text.clone(), first: point.index, points: 1 }),
+                None => self.warnings.push(Repeated { text: text.clone(), first: point.index, points: 1 }),
             }
             self.warnings.truncate(MOST_WARNINGS);
         }

@@ -3,27 +3,27 @@
 use super::Page;
 use super::table::{Table, row};
 use crate::engine::DayAndNight;
-use crate::game::TICKS_PER_HOUR;
 use crate::scene::Purpose;
-use crate::study::rate::{Ceiling, Simulation};
+use crate::study::ceiling::Ceiling;
+use crate::study::explain::Simulation;
 use crate::study::variants::wanted_rate;
-use crate::words::{commas, percent, plural};
+use crate::words::{Sentence, key_with, plural, say};
 
 /// Day and night are given apart if they differ by this share of the night's rate, and by three errors.
 const LEAST_DIFFERENCE: f64 = 0.02;
 
 /// What the headline counts: "ghasts", or "mobs".
 fn counted(rate: &Simulation) -> String {
-    match rate.site.conditions.purpose {
-        Some(Purpose::Mob(mob)) => plural(rate.site.world.game.mob(mob).name),
+    match rate.site.0.conditions.purpose {
+        Some(Purpose::Mob(mob)) => plural(rate.site.0.world.game.mob(mob).name),
         _ => "mobs".into(),
     }
 }
 
 /// The ceiling, if it is the one figure that does not rest on a guess. That of a whole world would mean nothing.
 fn leading_ceiling(rate: &Simulation) -> Option<&Ceiling> {
-    let is_a_farm = !rate.site.notes.is_terrain() || rate.outside.is_some();
-    rate.ceiling.as_ref().filter(|_| rate.rests_on_guess && is_a_farm)
+    let is_a_farm = !rate.site.0.notes.is_terrain() || rate.outside.is_some();
+    rate.ceiling.as_ref().filter(|_| rate.rests_on_assumed_lifetime && is_a_farm)
 }
 
 fn capitalised(text: &str) -> String {
@@ -31,18 +31,16 @@ fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-pub fn headline(rate: &Simulation) -> String {
+pub fn headline(rate: &Simulation) -> Sentence {
     let mobs = counted(rate);
-    let wanted = wanted_rate(&rate.site, &rate.outcome);
-    if rate.site.conditions.purpose == Some(Purpose::Nothing) {
-        let called = rate.called.as_ref().filter(|_| rate.site.notes.assumes("for"));
-        return format!(
-            "This is no natural-spawn farm{}",
-            called.map(|called| format!(": it looks like {called}")).unwrap_or_default()
-        );
+    let wanted = wanted_rate(&rate.site.0, &rate.outcome.0);
+    if rate.site.0.conditions.purpose == Some(Purpose::Nothing) {
+        let called = rate.called.as_ref().filter(|_| rate.site.0.notes.assumes("for"));
+        let looks = called.map(|called| format!(": it looks like {called}"));
+        return say!["This is no natural-spawn farm", looks.unwrap_or_default()];
     }
     let figure = match (&rate.reason, leading_ceiling(rate), &rate.outside) {
-        (Some(reason), ..) => return format!("0 {mobs} per hour: {reason}"),
+        (Some(reason), ..) => return say![format!("0 {mobs} per hour: "), reason.sentence()],
         (_, Some(ceiling), None) => {
             format!("up to {} {mobs} per hour, if it kills them at once", ceiling.wanted_per_hour)
         }
@@ -53,18 +51,18 @@ pub fn headline(rate: &Simulation) -> String {
         (_, None, Some(outside)) => {
             format!("{wanted} {mobs} per hour in the farm, and {} outside it", outside.spawns_per_hour)
         }
-        (_, None, None) if rate.rests_on_guess => format!(
+        (_, None, None) if rate.rests_on_assumed_lifetime => format!(
             "as many mobs spawn as despawn, since the cap binds: {wanted} {mobs} per hour by the assumed lifetime"
         ),
         (_, None, None) => format!("{wanted} {mobs} per hour"),
     };
     let figure = if rate.is_between_flushes { format!("while its floors are dry, {figure}") } else { figure };
-    capitalised(&rate.called.as_ref().map(|called| format!("{called}: {figure}")).unwrap_or(figure))
+    capitalised(&rate.called.as_ref().map(|called| format!("{called}: {figure}")).unwrap_or(figure)).into()
 }
 
 fn day_and_night(rate: &Simulation) -> Option<String> {
     let DayAndNight { day, night } =
-        leading_ceiling(rate).map_or(rate.outcome.by_hour, |ceiling| ceiling.day_and_night)?;
+        leading_ceiling(rate).map_or(rate.outcome.0.by_hour, |ceiling| ceiling.day_and_night)?;
     let difference = night.minus(day);
     let differs = difference.exceeds(3.0) && difference.mean.abs() > LEAST_DIFFERENCE * night.mean;
     differs.then(|| format!("That is the mean of the whole day. Of all mobs, {day} an hour spawn by day, and {night} by night."))
@@ -82,8 +80,8 @@ fn add_ceiling(page: &mut Page, rate: &Simulation, ceiling: &Ceiling) {
         ));
         return;
     }
-    let wanted = wanted_rate(&rate.site, &rate.outcome);
-    let lifetime = rate.site.conditions.lifetimes[0].mean();
+    let wanted = wanted_rate(&rate.site.0, &rate.outcome.0);
+    let lifetime = rate.site.0.conditions.lifetimes[0].mean();
     let outside =
         rate.outside.as_ref().map(|outside| format!(", and {} mobs outside it", outside.spawns_per_hour));
     page.lines.push(format!(
@@ -96,30 +94,10 @@ fn add_ceiling(page: &mut Page, rate: &Simulation, ceiling: &Ceiling) {
     ));
 }
 
-/// Says that the rate is the assumed lifetime in disguise.
-fn guess_warning(rate: &Simulation) -> String {
-    let capped = rate.outcome.capped.mean;
-    if capped < 0.01 {
-        return "the rate at the assumed lifetime rests on that guess: living mobs keep others from spawning near them".into();
-    } else if capped < 0.5 || rate.site.notes.is_terrain() {
-        return format!(
-            "the rate at the assumed lifetime rests on that guess: living mobs take up room, and fill the cap in {} of ticks",
-            percent(capped)
-        );
-    }
-    format!(
-        "the cap binds, so the rate at the assumed lifetime is that guess in disguise (about {} × {} / {}), and says little of the farm",
-        rate.site.cap.global,
-        commas(TICKS_PER_HOUR),
-        rate.site.conditions.lifetimes[0].mean()
-    )
-}
-
 /// Adds what follows the headline.
 pub fn add(page: &mut Page, rate: &Simulation) {
-    let outcome = &rate.outcome;
-    page.warnings.extend(rate.warnings.iter().cloned());
-    if rate.site.conditions.purpose == Some(Purpose::Nothing) {
+    let outcome = &rate.outcome.0;
+    if rate.site.0.conditions.purpose == Some(Purpose::Nothing) {
         page.lines.push(format!("Mobs that happen to spawn in or on it: {} per hour.", outcome.in_farm));
     } else if rate.reason.is_some() {
         page.lines.extend(
@@ -127,22 +105,23 @@ pub fn add(page: &mut Page, rate: &Simulation) {
         );
     } else {
         page.lines.extend(day_and_night(rate));
-        page.warnings.extend(rate.rests_on_guess.then(|| guess_warning(rate)));
     }
     if let Some(newest) = &rate.newest {
         let bound = if leading_ceiling(rate).is_some() { "up to " } else { "" };
-        page.lines.push(format!(
-            "The file is from Minecraft {}. In {}, the newest that is known, it gives {bound}{} {} per hour (--game {1}).",
-            rate.site.conditions.version.release,
-            newest.game,
-            newest.spawns_per_hour,
-            counted(rate)
-        ));
+        page.add_line(say![
+            format!(
+                "The file is from Minecraft {}. In {}, the newest that is known, ",
+                rate.basis.rules.game, newest.game
+            ),
+            format!("it gives {bound}{} {} per hour (", newest.spawns_per_hour, counted(rate)),
+            key_with("version", newest.game),
+            ").",
+        ]);
     }
     if let Some(ceiling) = rate
         .ceiling
         .as_ref()
-        .filter(|_| rate.reason.is_none() && rate.site.conditions.purpose != Some(Purpose::Nothing))
+        .filter(|_| rate.reason.is_none() && rate.site.0.conditions.purpose != Some(Purpose::Nothing))
     {
         add_ceiling(page, rate, ceiling);
     }
@@ -152,9 +131,9 @@ pub fn add(page: &mut Page, rate: &Simulation) {
             format!("{}, {}", other.dimension, other.structure.unwrap_or(other.biome)),
             other.spawns_per_hour,
             other.reason,
-            other.flag
+            page.worded(&other.try_with)
         ]
     });
-    let per_hour = if rate.site.notes.assumes("lifetime") { ">at most, per hour" } else { ">per hour" };
+    let per_hour = if rate.site.0.notes.assumes("lifetime") { ">at most, per hour" } else { ">per hour" };
     page.add_table(Table::new("It could also be", &["farm", "in", per_hour, "why", "try with"], rows));
 }

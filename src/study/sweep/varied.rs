@@ -6,12 +6,19 @@ use std::str::FromStr;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::MOST_POINTS;
-use crate::error::{Error, Result, shorten};
+use crate::error::{Error, Result};
 use crate::words::commas;
+use crate::words::shorten;
 
+pub const MOST_POINTS: usize = 1_000_000;
+
+/// A scene key or parameter, with the values that a sweep gives it.
+///
+/// It parses from `NAME=a,b,c`, `NAME=0..20` or `NAME=0..200:25`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Axis {
+#[non_exhaustive]
+pub struct Varied {
+    /// The key or parameter.
     pub name: String,
     /// As they would be written in the scene file.
     pub values: Vec<String>,
@@ -47,16 +54,20 @@ fn expand(item: &str) -> Result<Vec<String>> {
             .filter(|_| !text.is_empty() && decimals < 16)
     };
     let [Some(first), Some(last), Some(step)] = texts.map(scaled) else {
-        return Err(Error::input(format!("`{}` is not a range of numbers", shorten(item)))
+        return Err(Error::invalid(format!("`{}` is not a range of numbers", shorten(item)))
             .fix("write 0..20 or 0..200:25"));
     };
     if last < first {
-        return Err(Error::input(format!("the range `{item}` runs backwards")).fix("put the lower end first"));
+        return Err(
+            Error::invalid(format!("the range `{item}` runs backwards")).fix("put the lower end first")
+        );
     } else if step <= 0 {
-        return Err(Error::input(format!("the step of `{item}` is not above 0")).fix("write it as 0..200:25"));
+        return Err(
+            Error::invalid(format!("the step of `{item}` is not above 0")).fix("write it as 0..200:25")
+        );
     } else if (last - first) / step >= MOST_POINTS as i128 {
         let most = commas(MOST_POINTS);
-        return Err(Error::input(format!("`{item}` has more than the limit of {most} points"))
+        return Err(Error::past_limit(format!("`{item}` has more than the limit of {most} points"))
             .fix("take larger steps"));
     }
     let text = |n: i128| {
@@ -65,7 +76,7 @@ fn expand(item: &str) -> Result<Vec<String>> {
     Ok((0..=(last - first) / step).map(|i| text(first + i * step)).collect())
 }
 
-impl FromStr for Axis {
+impl FromStr for Varied {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
@@ -77,7 +88,7 @@ impl FromStr for Axis {
             }
         }
         if all.is_empty() {
-            return Err(Error::input(format!("`{}` has no values", shorten(&name)))
+            return Err(Error::invalid(format!("`{}` has no values", shorten(&name)))
                 .fix("write NAME=a,b,c or NAME=0..20"));
         }
         Ok(Self { name, values: all.into_iter().unique().collect() })
@@ -86,20 +97,23 @@ impl FromStr for Axis {
 
 /// One of so many parts of a sweep, counted from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Shard {
+    /// Which part it is.
     pub number: usize,
+    /// How many there are.
     pub of: usize,
 }
 
 impl Shard {
-    pub const WHOLE: Self = Self { number: 1, of: 1 };
+    pub(crate) const WHOLE: Self = Self { number: 1, of: 1 };
 
     /// Every so-manyth point, so that shards cost about the same.
-    pub fn indices(self, points: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn indices(self, points: usize) -> impl Iterator<Item = usize> {
         (self.number - 1..points).step_by(self.of)
     }
 
-    pub fn is_valid(self) -> bool {
+    pub(crate) fn is_valid(self) -> bool {
         (1..=self.of).contains(&self.number) && self.of <= MOST_POINTS
     }
 }
@@ -114,7 +128,7 @@ impl FromStr for Shard {
         };
         shard()
             .filter(|shard| shard.is_valid())
-            .ok_or_else(|| Error::input("write I/N with I from 1 to N, as in 2/8"))
+            .ok_or_else(|| Error::invalid("write I/N with I from 1 to N, as in 2/8"))
     }
 }
 
@@ -138,7 +152,7 @@ mod tests {
             ("b=slab[type=top,waterlogged=false],stone", &["slab[type=top,waterlogged=false]", "stone"]),
             ("s=9007199254740993..9007199254740994", &["9007199254740993", "9007199254740994"]),
         ];
-        cases.iter().for_each(|(text, values)| assert_eq!(text.parse::<Axis>().unwrap().values, *values));
+        cases.iter().for_each(|(text, values)| assert_eq!(text.parse::<Varied>().unwrap().values, *values));
         let faults = [
             ("y=5..1", "backwards"),
             ("y=", "no values"),
@@ -147,7 +161,7 @@ mod tests {
             ("y=0..1000000", "limit"),
         ];
         for (text, said) in faults {
-            let message = text.parse::<Axis>().unwrap_err().to_string();
+            let message = text.parse::<Varied>().unwrap_err().to_string();
             assert!(message.contains(said) && message.contains("`y`"), "{message}");
         }
     }

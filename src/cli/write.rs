@@ -1,4 +1,4 @@
-//! File names, and writing so that a crash or a full disk never leaves half of a file.
+//! Writing so that a crash or a full disk never leaves half of a file.
 
 use std::io::{BufWriter, Write};
 use std::path::Path;
@@ -21,10 +21,6 @@ pub fn check_writable(folder: &Path) -> Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {

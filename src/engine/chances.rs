@@ -1,5 +1,7 @@
 //! What the rules say of each floor cell, worked out once: each mob's chance of passing there.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -8,18 +10,20 @@ use crate::game::{ListId, MOST_MOBS, Placement, Traits};
 use crate::spawn::{Check, Days, Exposure, Site};
 use crate::world::Cell;
 
+/// Chances are whole numbers, out of this many.
+pub const ONE: f64 = (1u64 << 32) as f64;
 /// Stands for a chance of exactly 1, which needs no draw.
 pub const CERTAIN: u32 = u32::MAX;
-/// The weight of open sea, which no other spot has.
+/// The weight of open sea, which no other floor has.
 pub const SEA_WEIGHT: u8 = 1;
 /// With fewer floors than this, water is surveyed like the rest.
 const SEA: usize = 50_000;
 /// The floors that are looked at to learn what is common among them.
 const SAMPLE: usize = 4_000;
 
-/// All that an attempt needs to know of a cell. Most scenes have only a few kinds.
+/// All that an attempt needs to know of a cell. Most scenes have only a few profiles.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub struct Kind {
+pub struct Profile {
     /// `None` for open sea: it is vast and few packs are of water mobs, so the rules are asked when one comes.
     pub list: Option<ListId>,
     /// For each mob, its chance in 2³². Where that changes with the hour, this is its mean.
@@ -33,19 +37,19 @@ pub struct Kind {
     pub weight: u8,
 }
 
-/// The first two kinds of every scene.
-const BARREN: u32 = 0;
+/// The first two profiles of every scene.
+const UNUSABLE: u32 = 0;
 const OPEN_SEA: u32 = 1;
 
-pub struct Spots {
-    pub kinds: Vec<Kind>,
-    /// For each of the site's floors, its place in `kinds`.
-    kind_of: Vec<u32>,
+pub struct FloorChances {
+    pub profiles: Vec<Profile>,
+    /// For each of the site's floors, its place in `profiles`.
+    profile_of: Vec<u32>,
     /// Where the clock runs: for each phase of the days, the sum over all floors of the chance that an attempt passes.
     pub sums_by_phase: Vec<f64>,
 }
 
-impl Kind {
+impl Profile {
     #[inline]
     pub fn chances_in(&self, phase: Option<usize>) -> &[u32; MOST_MOBS] {
         phase.and_then(|phase| self.by_phase.get(phase)).unwrap_or(&self.chances)
@@ -61,14 +65,14 @@ impl Kind {
             .entries
             .iter()
             .map(|entry| f64::from(chances[usize::from(entry.mob)]) * f64::from(entry.weight));
-        weighted.sum::<f64>() / f64::from(list.total_weight) / 2f64.powi(32)
+        weighted.sum::<f64>() / f64::from(list.total_weight) / ONE
     }
 
-    /// Applies the tests that depend on the hour, which the survey left out. `cell` is any floor of this kind.
+    /// Applies the tests that depend on the hour, which the survey left out. `cell` is any floor of this profile.
     fn pass_the_days(&mut self, site: &Site, days: &Days, cell: Cell) {
         let chance = |mob: usize, sky| match self.chances[mob] {
             0 => 0,
-            _ => (site.rule_chance(cell, mob as u8, sky) * 2f64.powi(32)) as u32,
+            _ => (site.rule_chance(cell, mob as u8, sky) * ONE) as u32,
         };
         self.by_phase = days.skies.iter().map(|&sky| std::array::from_fn(|mob| chance(mob, sky))).collect();
         self.chances =
@@ -82,7 +86,7 @@ fn weight_of(passing: f64) -> u8 {
 }
 
 /// `None` if no mob can pass under the site's own sky. `stopped` is told of each entry that cannot, with its weight.
-pub fn kind_at(site: &Site, cell: Cell, stopped: impl FnMut(Check, u32)) -> Option<Kind> {
+pub fn profile_at(site: &Site, cell: Cell, stopped: impl FnMut(Check, u32)) -> Option<Profile> {
     survey_cell(site, cell, None, stopped)
 }
 
@@ -93,29 +97,29 @@ fn survey_cell(
     cell: Cell,
     exposure: Option<Exposure>,
     mut stopped: impl FnMut(Check, u32),
-) -> Option<Kind> {
+) -> Option<Profile> {
     let id = site.list_at(cell);
     let list = site.world.game.lists.list(id);
     let drawn = site.check_not_near(cell).and(Check::EmptyList.needs(list.total_weight > 0));
     drawn.map_err(|check| stopped(check, list.total_weight.max(100))).ok()?;
-    let mut kind = Kind { list: Some(id), exposure, ..Kind::default() };
+    let mut profile = Profile { list: Some(id), exposure, ..Profile::default() };
     let mut mean = 0.0;
-    let mut place = site.surveyed(cell);
-    place.sky = place.sky.filter(|_| exposure.is_none());
+    let mut here = site.surroundings_for_many(cell);
+    here.sky = here.sky.filter(|_| exposure.is_none());
     for entry in &list.entries {
         let mut chance = 1.0;
-        if let Err(check) = site.check_place(&place, entry.mob, &mut chance) {
+        if let Err(check) = site.check_attempt(&here, entry.mob, &mut chance) {
             stopped(check, entry.weight);
             continue;
         }
         let (mob, id) = (site.world.game.mob(entry.mob), usize::from(entry.mob));
-        let fitting = mob.sizes.iter().positions(|&size| site.size_fits(&place, mob, size));
-        (kind.chances[id], kind.fits[id]) =
-            ((chance * 2f64.powi(32)) as u32, fitting.map(|bit| 1 << bit).sum());
+        let fitting = mob.sizes.iter().positions(|&size| site.size_fits(&here, mob, size));
+        profile.chances[id] = (chance * ONE) as u32;
+        profile.fits[id] = fitting.map(|bit| 1 << bit).sum();
         mean += chance * f64::from(entry.weight);
     }
-    kind.weight = ((255.0 * mean / f64::from(list.total_weight)).ceil() as u8).max(SEA_WEIGHT + 1);
-    (mean > 0.0).then_some(kind)
+    profile.weight = ((255.0 * mean / f64::from(list.total_weight)).ceil() as u8).max(SEA_WEIGHT + 1);
+    (mean > 0.0).then_some(profile)
 }
 
 pub fn sample<T>(all: &[T]) -> impl Iterator<Item = &T> {
@@ -129,72 +133,83 @@ fn is_open_water(site: &Site, cell: Cell) -> bool {
         && site.world.structures.iter().all(|structure| !structure.whole.contains(cell))
 }
 
-impl Spots {
+impl FloorChances {
     pub fn new(site: &Site) -> Self {
         // Unless some of it is known to spawn, only a survey can tell that nothing does.
         let is_live_water =
-            |&cell: &Cell| is_open_water(site, cell) && kind_at(site, cell, |_, _| ()).is_some();
+            |&cell: &Cell| is_open_water(site, cell) && profile_at(site, cell, |_, _| ()).is_some();
         let has_sea = site.floors.len() >= SEA && sample(&site.floors).any(is_live_water);
-        let mut sea = Kind { weight: if has_sea { SEA_WEIGHT } else { 0 }, ..Kind::default() };
+        let mut sea = Profile { weight: if has_sea { SEA_WEIGHT } else { 0 }, ..Profile::default() };
         for (chance, mob) in sea.chances.iter_mut().zip(&site.world.game.mobs) {
             *chance = if mob.placement == Placement::InWater { CERTAIN } else { 0 };
         }
         let exposure = |cell| site.days.as_ref().and_then(|_| site.exposure(cell));
+        // Gives the profiles of some floors, and each floor's place in them, after the two that every scene has.
         let survey = |floors: &[Cell]| {
-            let (mut kinds, mut ids) = (Vec::<Kind>::new(), Vec::with_capacity(floors.len()));
-            for &cell in floors {
-                ids.push(match has_sea && is_open_water(site, cell) {
-                    true => OPEN_SEA,
-                    false => survey_cell(site, cell, exposure(cell), |_, _| ()).map_or(BARREN, |kind| {
-                        let recent = (0..kinds.len()).rev().take(4).find(|&known| kinds[known] == kind);
-                        2 + recent.unwrap_or_else(|| (kinds.len(), kinds.push(kind)).0) as u32
-                    }),
-                });
-            }
-            (kinds, ids)
+            let mut profiles = Vec::<Profile>::new();
+            let mut place_of = |cell| {
+                if has_sea && is_open_water(site, cell) {
+                    return OPEN_SEA;
+                }
+                let Some(profile) = survey_cell(site, cell, exposure(cell), |_, _| ()) else {
+                    return UNUSABLE;
+                };
+                // Neighbours are often alike. Other repeats are merged later.
+                let recent = (0..profiles.len()).rev().take(4).find(|&known| profiles[known] == profile);
+                let place = recent.unwrap_or(profiles.len());
+                if recent.is_none() {
+                    profiles.push(profile);
+                }
+                OPEN_SEA + 1 + place as u32
+            };
+            let places = floors.iter().map(|&cell| place_of(cell)).collect_vec();
+            (profiles, places)
         };
-        let mut spots = Self {
-            kinds: vec![Kind::default(), sea],
-            kind_of: Vec::with_capacity(site.floors.len()),
+        let mut chances = Self {
+            profiles: vec![Profile::default(), sea],
+            profile_of: Vec::with_capacity(site.floors.len()),
             sums_by_phase: Vec::new(),
         };
         let mut known = FxHashMap::default();
-        // A batch at a time, so that the kinds waiting to be merged take little memory.
-        for batch in site.floors.chunks(1 << 16) {
-            for (kinds, ids) in batch.par_chunks(1024).map(survey).collect::<Vec<_>>() {
-                let merged = kinds.into_iter().map(|kind| {
-                    *known.entry(kind).or_insert_with_key(|kind| {
-                        spots.kinds.push(kind.clone());
-                        spots.kinds.len() as u32 - 1
+        // A part at a time, so that the profiles waiting to be merged take little memory.
+        for part in site.floors.chunks(1 << 16) {
+            for (profiles, ids) in part.par_chunks(1024).map(survey).collect::<Vec<_>>() {
+                let merged = profiles.into_iter().map(|profile| {
+                    *known.entry(profile).or_insert_with_key(|profile| {
+                        chances.profiles.push(profile.clone());
+                        chances.profiles.len() as u32 - 1
                     })
                 });
-                let merged = [BARREN, OPEN_SEA].into_iter().chain(merged).collect_vec();
-                spots.kind_of.extend(ids.into_iter().map(|id| merged[id as usize]));
+                let merged = [UNUSABLE, OPEN_SEA].into_iter().chain(merged).collect_vec();
+                chances.profile_of.extend(ids.into_iter().map(|id| merged[id as usize]));
             }
         }
         if let Some(days) = &site.days {
-            spots.pass_the_days(site, days);
+            chances.pass_the_days(site, days);
         }
-        spots
+        chances
     }
 
     fn pass_the_days(&mut self, site: &Site, days: &Days) {
-        let mut examples = vec![Cell::default(); self.kinds.len()];
-        let mut floors = vec![0.0; self.kinds.len()];
-        for (&kind, &cell) in self.kind_of.iter().zip(&site.floors) {
-            examples[kind as usize] = cell;
-            floors[kind as usize] += 1.0;
+        let mut examples = vec![Cell::default(); self.profiles.len()];
+        let mut floors = vec![0.0; self.profiles.len()];
+        for (&profile, &cell) in self.profile_of.iter().zip(&site.floors) {
+            examples[profile as usize] = cell;
+            floors[profile as usize] += 1.0;
         }
-        let exposed = self.kinds.par_iter_mut().zip(examples).filter(|(kind, _)| kind.exposure.is_some());
-        exposed.for_each(|(kind, cell)| kind.pass_the_days(site, days, cell));
-        for kind in self.kind_of.iter_mut().filter(|kind| self.kinds[**kind as usize].weight == 0) {
-            *kind = BARREN;
+        let exposed =
+            self.profiles.par_iter_mut().zip(examples).filter(|(profile, _)| profile.exposure.is_some());
+        exposed.for_each(|(profile, cell)| profile.pass_the_days(site, days, cell));
+        for profile in
+            self.profile_of.iter_mut().filter(|profile| self.profiles[**profile as usize].weight == 0)
+        {
+            *profile = UNUSABLE;
         }
         let sum_in = |phase| {
-            self.kinds
+            self.profiles
                 .iter()
                 .zip(&floors)
-                .map(|(kind, floors)| floors * kind.passing(site, Some(phase)))
+                .map(|(profile, floors)| floors * profile.passing(site, Some(phase)))
                 .sum()
         };
         self.sums_by_phase = (0..days.skies.len()).map(sum_in).collect();
@@ -202,8 +217,8 @@ impl Spots {
 
     /// Whether any mob's chance anywhere may change with the hour.
     pub fn go_by_the_hour(&self) -> bool {
-        self.kinds[OPEN_SEA as usize].weight > 0
-            || self.kinds.iter().any(|kind| !kind.by_phase.iter().all_equal())
+        self.profiles[OPEN_SEA as usize].weight > 0
+            || self.profiles.iter().any(|profile| !profile.by_phase.iter().all_equal())
     }
 
     /// Whether nothing at all can spawn in a phase of the days.
@@ -212,12 +227,22 @@ impl Spots {
     }
 
     #[inline]
-    pub fn kind(&self, floor: usize) -> &Kind {
-        &self.kinds[self.kind_of[floor] as usize]
+    pub fn profile(&self, floor: usize) -> &Profile {
+        &self.profiles[self.profile_of[floor] as usize]
+    }
+
+    /// Those of some floors on which a mob can pass.
+    pub fn usable_among(&self, floors: Range<usize>) -> impl Iterator<Item = usize> + Clone {
+        floors.filter(|&floor| self.profile(floor).weight > 0)
     }
 
     /// The floors on which some mob can pass, and any open sea.
     pub fn usable(&self) -> impl Iterator<Item = u32> {
-        (0..self.kind_of.len() as u32).filter(|&floor| self.kind_of[floor as usize] != BARREN)
+        (0..self.profile_of.len() as u32).filter(|&floor| self.profile_of[floor as usize] != UNUSABLE)
     }
+}
+
+/// The floors on which some mob can pass.
+pub fn usable_floors(site: &Site) -> Vec<Cell> {
+    FloorChances::new(site).usable().map(|floor| site.floors[floor as usize]).collect()
 }

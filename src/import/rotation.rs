@@ -10,7 +10,7 @@ const SIDES: [&str; 4] = ["north", "east", "south", "west"];
 
 /// The mirrors come first.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Turn {
+pub struct Rotation {
     /// Swaps east and west.
     pub mirror_x: bool,
     /// Swaps north and south.
@@ -19,7 +19,7 @@ pub struct Turn {
     pub quarters: u8,
 }
 
-impl Turn {
+impl Rotation {
     pub fn cell(self, Cell { x, y, z }: Cell) -> Cell {
         let mirrored = Cell::new(if self.mirror_x { -x } else { x }, y, if self.mirror_z { -z } else { z });
         (0..self.quarters).fold(mirrored, |cell, _| Cell::new(-cell.z, y, cell.x))

@@ -45,6 +45,14 @@ pub fn count(number: impl ToString, noun: &str) -> String {
     format!("{number} {noun}{ending}")
 }
 
+/// Cuts users' text to a length that a message can quote.
+pub fn shorten(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
 /// A name as the tables spell it: lower case, and without the game's namespace.
 pub fn plain_name(name: &str) -> String {
     let name = name.trim().to_lowercase();
@@ -70,25 +78,6 @@ pub fn plural(name: &str) -> String {
 pub fn amount(number: u64, name: &str) -> String {
     let name = if number == 1 { name.replace('_', " ") } else { plural(name) };
     format!("{} {name}", commas(number))
-}
-
-/// The language of the figures.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
-pub enum Lang {
-    /// English
-    #[default]
-    En,
-    /// Simplified Chinese
-    Zh,
-}
-
-impl Lang {
-    pub fn pick<T>(self, english: T, chinese: T) -> T {
-        match self {
-            Self::En => english,
-            Self::Zh => chinese,
-        }
-    }
 }
 
 #[cfg(test)]

@@ -1,0 +1,195 @@
+//! Where an answer goes: standard output, its folder, and a report.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::output::{Output, ReportFlag, print, say};
+use super::wording::Flags;
+use super::write;
+use crate::error::{Error, Result};
+use crate::render::{Page, Picture, Show, Style};
+use crate::{Scene, with_wording};
+
+/// The version of the JSON's layout.
+const JSON_FORMAT: u32 = 1;
+/// More files of data than this are counted, and not named.
+const MOST_FILES_NAMED: usize = 4;
+
+/// What `--json` prints: the answer itself, after two keys that say who wrote it.
+#[derive(Serialize)]
+struct Document<'a, T> {
+    format: u32,
+    spawnlab: &'static str,
+    #[serde(flatten)]
+    answer: &'a T,
+}
+
+/// A command's folder, once it is known to take files.
+pub struct Destination<'a> {
+    output: &'a Output,
+    pub folder: Option<PathBuf>,
+    /// The name and text of each input, if there is to be a report.
+    report: Option<Vec<(String, String)>>,
+    /// The files that must not be replaced.
+    inputs: Vec<PathBuf>,
+    /// The files that were written beside the page's.
+    streamed: Vec<String>,
+}
+
+/// The command that was typed, for a POSIX shell, without what does not change the result.
+fn command_line(output: &Output) -> String {
+    let quoted = |word: String| {
+        let is_plain = !word.is_empty()
+            && word.chars().all(|letter| letter.is_alphanumeric() || "-_=.,:/%+".contains(letter));
+        if is_plain { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    };
+    let (mut typed, mut words) = (
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()),
+        vec!["spawnlab".to_owned()],
+    );
+    while let Some(word) = typed.next() {
+        match word.split('=').next() {
+            Some("--threads" | "--out" | "--seed") if !word.contains('=') => drop(typed.next()),
+            Some("--threads" | "--out" | "--seed") => {}
+            _ => words.push(quoted(word)),
+        }
+    }
+    format!("{} --seed {}", words.join(" "), output.seed())
+}
+
+impl<'a> Destination<'a> {
+    fn of(output: &'a Output, folder: Option<PathBuf>) -> Self {
+        Self { output, folder, report: None, inputs: Vec::new(), streamed: Vec::new() }
+    }
+
+    /// The folder that the user named, or else `default`. With `--json` there is no default.
+    pub fn new(output: &'a Output, default: PathBuf) -> Result<Self> {
+        let folder = output.named_folder().map(Path::to_owned).or((!output.json).then_some(default));
+        folder.as_deref().map(write::check_writable).transpose()?;
+        Ok(Self::of(output, folder))
+    }
+
+    /// The default folder is named by some words, such as the command and its input.
+    pub fn of_run(output: &'a Output, words: &[&str]) -> Result<Self> {
+        let tame =
+            |letter: char| if letter.is_alphanumeric() || "._".contains(letter) { letter } else { '-' };
+        let name = words.iter().map(|word| word.chars().take(40).map(tame).collect::<String>()).join("-");
+        Self::new(output, Path::new("output").join("runs").join(name))
+    }
+
+    /// Writes a file that the user has named, unless it is part of the scene's input.
+    pub fn save_apart(output: &'a Output, path: &Path, bytes: &[u8], scene: &Scene) -> Result<()> {
+        let apart = scene.files().iter().try_fold(Self::of(output, None), |own, input| own.sparing(input))?;
+        apart.check_spares_inputs(path).map_err(|error| error.fix("name another file"))?;
+        write::write(&Path::new(".").join(path), bytes)
+    }
+
+    /// Names the inputs, for the report and so that none is written over.
+    pub fn with_inputs(mut self, report: &ReportFlag, scenes: &[&Scene]) -> Result<Self> {
+        if report.report && self.folder.is_none() {
+            return Err(Error::invalid("with --json no file is written, so the report has no place")
+                .fix("add --out DIR"));
+        }
+        self.report = report
+            .report
+            .then(|| scenes.iter().map(|scene| (scene.name().into(), scene.text().into())).collect());
+        scenes.iter().flat_map(|scene| scene.files()).try_fold(self, |own, input| own.sparing(&input))
+    }
+
+    /// Refuses a path that is an input, or lies inside a save.
+    fn check_spares_inputs(&self, path: &Path) -> Result<()> {
+        let full = std::path::absolute(path).unwrap_or(path.into());
+        match full.ancestors().find_map(|path| path.canonicalize().ok()) {
+            Some(real) if self.inputs.iter().any(|input| real.starts_with(input)) => {
+                Err(Error::invalid("is part of this run's input, which is never written to")
+                    .at(path)
+                    .fix("name another folder with --out"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Names a file or save that must not be written to.
+    pub fn sparing(mut self, input: &Path) -> Result<Self> {
+        self.inputs.extend(input.canonicalize());
+        self.folder.iter().try_for_each(|folder| self.check_spares_inputs(folder))?;
+        Ok(self)
+    }
+
+    /// Saves a file that is too long for a page to hold.
+    pub fn stream(
+        &mut self,
+        name: &str,
+        fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
+    ) -> Result<()> {
+        if let Some(path) = self.folder.as_ref().map(|folder| folder.join(name)) {
+            self.check_spares_inputs(&path)?;
+            write::write_with(&path, fill)?;
+            self.streamed.push(name.into());
+        }
+        Ok(())
+    }
+
+    pub fn show<T: Show + Serialize>(&self, answer: &T, style: &Style) -> Result<()> {
+        let page = answer.page(style)?;
+        for warning in page.warnings() {
+            say(&format!("warning: {warning}"));
+        }
+        let text = if self.output.json { json(answer)? } else { page.text() };
+        let printed = print(text.as_bytes());
+        // The answer is printed even if its files cannot be written.
+        self.folder.iter().try_for_each(|folder| self.save(&page, folder)).and(printed)
+    }
+
+    /// The report if there is to be one, and each picture, by file name.
+    fn paint(&self, page: &Page) -> Result<Vec<(String, Vec<u8>)>> {
+        let mut pngs = Vec::new();
+        if !self.output.svg || self.report.is_some() {
+            pngs = page.pictures().par_iter().map(Picture::png).collect::<Result<_>>()?;
+        }
+        let mut painted = Vec::new();
+        if let Some(scenes) = &self.report {
+            let html = page.report(&pngs, scenes, &command_line(self.output))?;
+            painted.push(("report.html".into(), html.into_bytes()));
+        }
+        let pictures = page.pictures().iter();
+        if self.output.svg {
+            painted.extend(
+                pictures.map(|picture| (format!("{}.svg", picture.name), picture.svg().into_bytes())),
+            );
+        } else {
+            painted.extend(pictures.map(|picture| format!("{}.png", picture.name)).zip(pngs));
+        }
+        Ok(painted)
+    }
+
+    fn save(&self, page: &Page, folder: &Path) -> Result<()> {
+        let painted = self.paint(page)?;
+        let all = || painted.iter().chain(page.files());
+        all().try_for_each(|(name, _)| self.check_spares_inputs(&folder.join(name)))?;
+        all().try_for_each(|(name, bytes)| write::write(&folder.join(name), bytes))?;
+        if self.output.quiet || all().next().is_none() {
+            return Ok(());
+        }
+        let mut names = painted.iter().map(|(name, _)| name.clone()).collect_vec();
+        names.extend(self.streamed.iter().cloned());
+        match page.files() {
+            files if files.len() > MOST_FILES_NAMED => names.push(format!("{} files of data", files.len())),
+            files => names.extend(files.iter().map(|(name, _)| name.clone())),
+        }
+        say(&format!("\nSaved in {}: {}", folder.display(), names.join(", ")));
+        Ok(())
+    }
+}
+
+fn json(answer: &impl Serialize) -> Result<String> {
+    let document = Document { format: JSON_FORMAT, spawnlab: env!("CARGO_PKG_VERSION"), answer };
+    match with_wording(&Flags, || serde_json::to_string_pretty(&document)) {
+        Ok(text) => Ok(text + "\n"),
+        Err(cause) => Err(Error::failure(format!("the JSON cannot be made: {cause}"))),
+    }
+}

@@ -1,0 +1,53 @@
+//! A sweep's folder on the disk.
+
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use super::write;
+use crate::error::{Error, Result};
+use crate::files::{Disk, Source};
+use crate::study::sweep::{Appendable, Fill, Folder};
+
+pub struct SweepFolder {
+    path: PathBuf,
+    /// Closing it lets the lock go.
+    locked: OnceLock<File>,
+}
+
+impl SweepFolder {
+    pub fn new(path: &Path) -> Self {
+        Self { path: path.into(), locked: OnceLock::new() }
+    }
+}
+
+impl Folder for SweepFolder {
+    fn path(&self) -> &Path {
+        &self.path
+    }
+
+    fn is_same_as(&self, path: &Path) -> bool {
+        path.canonicalize().ok() == self.path.canonicalize().ok()
+    }
+
+    fn source(&self) -> Source {
+        Source::new(Disk)
+    }
+
+    fn replace(&self, name: &str, fill: Fill) -> Result<()> {
+        write::write_with(&self.path.join(name), fill)
+    }
+
+    fn open(&self, name: &str) -> Result<Box<dyn Appendable>> {
+        let path = self.path.join(name);
+        let file = File::options().create(true).read(true).write(true).truncate(false).open(&path);
+        Ok(Box::new(file.map_err(|cause| Error::unwritable(&path, cause))?))
+    }
+
+    fn lock(&self, name: &str) -> bool {
+        // Some network file systems have no locks. Only a lock that is held is a reason to stop.
+        let Ok(file) = File::open(self.path.join(name)) else { return true };
+        let file = self.locked.get_or_init(|| file);
+        !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+    }
+}

@@ -1,0 +1,114 @@
+//! Playing a schedule. Each batch is a world of its own, which warms up and is then counted.
+
+use std::marker::PhantomData;
+
+use ndarray::Array1;
+use rand::Rng;
+
+use super::population::Population;
+use super::record::{ANCHORS, Maps, Record, column_of};
+use super::run::{Play, Run};
+use super::schedule::{Schedule, estimate};
+use super::{Details, Job};
+use crate::error::Result;
+use crate::game::{DAY, MOON_DAYS};
+use crate::montecarlo::{self, Estimate, Stream, Tally, Trial};
+use crate::spawn::Site;
+
+/// With fewer batches than this, an error bar is not worth showing to whoever watches.
+const FEWEST_TO_SHOW: u64 = 8;
+
+/// All that the batches of a run counted.
+pub struct Played {
+    pub tally: Tally,
+    /// The highest mob count.
+    pub peak: u32,
+    pub maps: Maps,
+}
+
+pub fn play<P: Population>(site: &Site, engine: &impl Play, schedule: &Schedule, job: Job) -> Result<Played> {
+    let batches = Batches::<_, P> {
+        schedule,
+        site,
+        engine,
+        with_maps: job.details >= Details::Maps,
+        first_hour: job.seed.fork("clock").stream(0).random(),
+        population: PhantomData,
+    };
+    let (tally, runs) = montecarlo::run(&batches, job.seed, job.reporter)?;
+    let peak = runs.iter().map(|run| run.record.peak).max().unwrap_or(0);
+    let maps = runs.into_iter().map(|run| run.record.maps).reduce(Maps::merge);
+    Ok(Played { tally, peak, maps: maps.unwrap_or_default() })
+}
+
+struct Batches<'a, E, P> {
+    schedule: &'a Schedule,
+    site: &'a Site,
+    engine: &'a E,
+    with_maps: bool,
+    /// How far through the eight days of the moon the first batch starts, from 0 to 1.
+    first_hour: f64,
+    population: PhantomData<fn() -> P>,
+}
+
+impl<E, P> Batches<'_, E, P> {
+    /// Any tick of the eight days is equally likely for a batch, but together the batches cover them evenly.
+    fn first_tick(&self, number: u64) -> u64 {
+        const GOLDEN_SECTION: f64 = 0.618_033_988_749_895;
+        let days = self.first_hour * MOON_DAYS as f64;
+        let day = (days as u64 + number) % MOON_DAYS as u64;
+        let part = (days + number as f64 * GOLDEN_SECTION).fract();
+        ((day as f64 + part) * DAY as f64) as u64
+    }
+}
+
+impl<'a, E: Play, P: Population> Trial for Batches<'a, E, P> {
+    type Worker = Run<'a, P>;
+
+    fn worker(&self) -> Run<'a, P> {
+        let mut run = Run::new(self.site);
+        if self.with_maps {
+            run.record.maps = Maps::new(self.site);
+        }
+        run
+    }
+
+    fn tally(&self) -> Tally {
+        Tally::new(Record::new(self.site).columns(), ANCHORS)
+    }
+
+    fn batch(&self, number: u64, rng: &mut Stream, run: &mut Run<'a, P>) -> Array1<f64> {
+        let Schedule { warm_up, stay, .. } = *self.schedule;
+        // Each batch starts at its own point of the waves, and of the period of the held mobs.
+        let start =
+            warm_up + rng.random_range(0..stay) + rng.random_range(0..self.site.conditions.held.period());
+        let maps = std::mem::take(&mut run.record.maps);
+        let peak = run.record.peak;
+        run.restart();
+        run.first_tick = self.first_tick(number);
+        // A settled farm is far smoother than its first wave, but not quite as smooth as a scattered one.
+        if self.schedule.scatters && rng.random_ratio(9, 10) {
+            self.engine.warm_up(run, stay, rng);
+            run.population.scatter(stay, run.record.sums.capped_passes > 0.0, rng);
+        }
+        self.engine.warm_up(run, start, rng);
+        run.record.take_row();
+        run.record.maps = maps;
+        run.record.peak = peak;
+
+        run.population.start_counting(run.pass);
+        self.engine.play(run, start + self.schedule.passes_of(number), rng);
+        run.population.finish_counting(run.pass, &mut run.record.sums);
+        run.record.take_row()
+    }
+
+    fn batches_wanted(&self, tally: &Tally) -> u64 {
+        self.schedule.batches_wanted(tally)
+    }
+
+    fn so_far(&self, tally: &Tally) -> Option<Estimate> {
+        let batches_per_hour = self.site.passes_per_hour() / self.schedule.passes_per_batch();
+        (tally.batches() >= FEWEST_TO_SHOW)
+            .then(|| estimate(tally, column_of!(in_farm)).times(batches_per_hour))
+    }
+}

@@ -1,0 +1,209 @@
+//! The population of a scene that gives lifetimes: each mob stands where it spawned until its time is up.
+
+use std::collections::VecDeque;
+
+use rand::Rng;
+
+use super::occupied::{NEAR, Occupied};
+use super::population::{Census, Newborn, Population};
+use super::record::Sums;
+use crate::game::Body;
+use crate::montecarlo::Stream;
+use crate::spawn::cap::Players;
+use crate::spawn::{Charge, Site};
+use crate::world::Cell;
+
+#[derive(Debug, Clone, Copy)]
+struct Standing {
+    cell: Cell,
+    body: Body,
+    born: u64,
+    /// The first pass that it is gone for.
+    leaves: u64,
+    /// 1 if it counts for the caps.
+    count: u32,
+    near: Players,
+    charge: Charge,
+}
+
+pub struct GivenLifetimes {
+    /// In the order in which they leave.
+    mobs: VecDeque<Standing>,
+    census: Census,
+    occupied: Occupied,
+    /// The passes that the mobs born since counting started will be counted for.
+    stays: u64,
+    stays_left_at_start: u64,
+}
+
+/// The passes that a mob is there for, with the one that it spawns in.
+#[inline]
+pub fn stay(lifetime: u32, spawn_interval: u32) -> u64 {
+    // A division is slow, and nearly every scene has a pass in each tick.
+    u64::from(if spawn_interval == 1 { lifetime } else { lifetime / spawn_interval }) + 1
+}
+
+impl GivenLifetimes {
+    #[inline]
+    fn insert(&mut self, mob: Standing) {
+        self.census.add(mob.count, mob.near);
+        self.occupied.add(mob.cell, mob.body);
+        if self.mobs.back().is_none_or(|last| last.leaves <= mob.leaves) {
+            self.mobs.push_back(mob);
+        } else {
+            let place = self.mobs.partition_point(|other| other.leaves <= mob.leaves);
+            self.mobs.insert(place, mob);
+        }
+    }
+
+    #[inline]
+    fn remove_until(&mut self, pass: u64) {
+        while let Some(&mob) = self.mobs.front().filter(|mob| mob.leaves <= pass) {
+            self.mobs.pop_front();
+            self.census.remove(mob.count, mob.near);
+            self.occupied.remove(mob.cell, mob.body);
+        }
+    }
+
+    fn overlaps(&self, cell: Cell, body: Body) -> bool {
+        // The latest come first, since a mob's own pack is the likeliest to be in its way.
+        for other in self.mobs.iter().rev() {
+            let apart = [other.cell.x - cell.x, other.cell.y - cell.y, other.cell.z - cell.z];
+            // One branch, which is seldom taken, rules out nearly all of them.
+            let is_near = apart.iter().fold(0, |all, n| all | (n + NEAR) as u32) < 2 * NEAR as u32;
+            if is_near && body.overlaps(other.body, apart.map(f64::from)) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The passes from this one on that the living mobs will still be counted for.
+    fn stays_left(&self, pass: u64) -> u64 {
+        self.mobs.iter().map(|mob| u64::from(mob.count) * mob.leaves.saturating_sub(pass)).sum()
+    }
+}
+
+impl Population for GivenLifetimes {
+    fn new(_: &Site) -> Self {
+        Self {
+            mobs: VecDeque::new(),
+            census: Census::default(),
+            occupied: Occupied::new(),
+            stays: 0,
+            stays_left_at_start: 0,
+        }
+    }
+
+    fn longest_stay(site: &Site) -> u64 {
+        let conditions = &site.conditions;
+        let outside = conditions.farm.map(|farm| farm.lifetime_outside);
+        let longest = conditions.lifetimes.iter().chain(&outside).map(|lifetime| lifetime.most).max();
+        stay(longest.unwrap_or(0), conditions.spawn_interval)
+    }
+
+    fn clear(&mut self) {
+        self.remove_until(u64::MAX);
+    }
+
+    #[inline]
+    fn add(&mut self, site: &Site, newborn: Newborn, rng: &mut Stream) {
+        let Newborn { mob, cell, body, pass, charge } = newborn;
+        let conditions = &site.conditions;
+        let lifetime = match &conditions.farm {
+            Some(farm) if !farm.bounds.contains(cell) => farm.lifetime_outside,
+            _ => conditions.lifetimes[usize::from(mob)],
+        };
+        let ticks = if lifetime.least == lifetime.most {
+            lifetime.least
+        } else {
+            rng.random_range(lifetime.least..=lifetime.most)
+        };
+        let stay = stay(ticks, conditions.spawn_interval);
+        let count = u32::from(site.world.game.mob(mob).counts_for_cap);
+        let near = site.cap.players_near(conditions, cell.chunk());
+        self.stays += stay * u64::from(count);
+        self.insert(Standing { cell, body, born: pass, leaves: pass + stay, count, near, charge });
+    }
+
+    #[inline]
+    fn advance(&mut self, _: &Site, pass: u64, _: &mut Stream) {
+        self.remove_until(pass);
+    }
+
+    /// These mobs only ever leave, so a cap that is open stays so.
+    #[inline]
+    fn steady_until(&self, is_capped: bool) -> u64 {
+        self.mobs.front().filter(|_| is_capped).map_or(u64::MAX, |mob| mob.leaves)
+    }
+
+    #[inline]
+    fn census(&self) -> &Census {
+        &self.census
+    }
+
+    #[inline]
+    fn is_in_the_way(&self, cell: Cell, body: Body) -> bool {
+        self.occupied.may_overlap(cell, body) && self.overlaps(cell, body)
+    }
+
+    fn charges(&self, pass: u64) -> impl Iterator<Item = (Cell, f32)> {
+        let charge =
+            move |mob: &Standing| if mob.born == pass { mob.charge.at_once } else { mob.charge.later };
+        self.mobs.iter().map(move |mob| (mob.cell, charge(mob)))
+    }
+
+    /// Gives each mob a random part of its stay again. Under a full cap, mobs that came together go on
+    /// leaving together, so there they get the same part.
+    fn scatter(&mut self, pass: u64, was_capped: bool, rng: &mut Stream) {
+        let mut born = u64::MAX;
+        let mut part = 0.0;
+        for mob in &mut self.mobs {
+            if !was_capped || mob.born != born {
+                born = mob.born;
+                part = rng.random();
+            }
+            mob.leaves = pass + ((mob.leaves - mob.born) as f64 * part) as u64;
+        }
+        self.mobs.make_contiguous().sort_by_key(|mob| mob.leaves);
+    }
+
+    fn start_counting(&mut self, pass: u64) {
+        self.stays = 0;
+        self.stays_left_at_start = self.stays_left(pass);
+    }
+
+    /// Each mob's whole stay is booked at its birth. The control takes out what that misplaces at the two ends.
+    fn finish_counting(&mut self, pass: u64, sums: &mut Sums) {
+        sums.mob_passes = self.stays as f64;
+        sums.edge_control = self.stays_left(pass) as f64 - self.stays_left_at_start as f64;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::montecarlo::seeded_cases(1000))]
+
+        #[test]
+        fn the_shortcuts_never_hide_a_mob(mobs in prop::collection::vec((-4..4, -3..6, -4..4, 0..99usize), 2..6)) {
+            let site = Site::of("version = '1.21'\nplayers = [[0, 0, 0]]", "");
+            let bodies: Vec<Body> = site.world.game.mobs.iter().flat_map(|mob| mob.sizes.clone()).collect();
+            let mut population = GivenLifetimes::new(&site);
+            for (x, y, z, body) in mobs {
+                let (cell, body) = (Cell::new(x, y, z), bodies[body % bodies.len()]);
+                let apart = |other: Cell| [other.x - x, other.y - y, other.z - z].map(f64::from);
+                let overlaps = population.mobs.iter().any(|other| body.overlaps(other.body, apart(other.cell)));
+                prop_assert_eq!(population.is_in_the_way(cell, body), overlaps);
+                let charge = Charge::default();
+                population.insert(Standing { cell, body, born: 0, leaves: 1, count: 1, near: 0, charge });
+            }
+            population.remove_until(1);
+            prop_assert!(population.census.all == 0 && population.occupied.is_empty());
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What is asked of one run: how long, on which engine, and with what beside the rates.
+
+use serde::Serialize;
+
+use crate::montecarlo::{Reporter, Seed};
+
+/// How long to simulate.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Effort {
+    /// Until the standard error is this share of the rate: 0.005 for 0.5%.
+    Precision(f64),
+    /// So many game ticks, not counting the warm-up. An hour has 72,000.
+    Ticks(u64),
+}
+
+/// Which engine plays the spawn passes. Both draw from the same distribution.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Engine {
+    /// Skips what cannot spawn anything.
+    #[default]
+    Fast,
+    /// Plays every tick, chunk and attempt, hundreds of times slower.
+    Reference,
+}
+
+/// What a run gives beside its rates. Each has those before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Details {
+    None,
+    Maps,
+    /// The funnel and the history.
+    All,
+}
+
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub effort: Effort,
+    pub engine: Engine,
+    pub seed: Seed,
+    pub details: Details,
+    pub reporter: Reporter<'a>,
+}
+
+impl Job<'_> {
+    /// A side run: the same job on unrelated random streams, for the rates alone, and with no progress shown.
+    pub fn fork(self, purpose: impl AsRef<[u8]>) -> Self {
+        Self {
+            seed: self.seed.fork(purpose),
+            details: Details::None,
+            reporter: self.reporter.for_side_run(),
+            ..self
+        }
+    }
+
+    pub fn with(self, details: Details) -> Self {
+        Self { details, ..self }
+    }
+
+    /// For a side run that the answer does not rest on, whichever engine was asked for.
+    pub fn on_fast_engine(self) -> Self {
+        Self { engine: Engine::Fast, ..self }
+    }
+
+    /// The same job with its error bar so many times as wide.
+    pub fn widened(self, factor: f64) -> Self {
+        let effort = match self.effort {
+            Effort::Precision(precision) => Effort::Precision(precision * factor),
+            Effort::Ticks(ticks) => Effort::Ticks((ticks as f64 / factor.powi(2)) as u64),
+        };
+        Self { effort, ..self }
+    }
+
+    /// About the turns that a plain farm needs.
+    pub fn turns(&self) -> f64 {
+        match self.effort {
+            Effort::Precision(precision) => 2.0 / precision.powi(2),
+            Effort::Ticks(ticks) => ticks as f64,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn for_test(engine: Engine, effort: Effort, seed: u64) -> Self {
+        Self { effort, engine, seed: Seed::new(seed), details: Details::None, reporter: Reporter::SILENT }
+    }
+}

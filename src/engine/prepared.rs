@@ -1,0 +1,160 @@
+//! The way into the engines: from a site and a job to an outcome.
+
+use std::sync::Arc;
+
+use super::audit::Audit;
+use super::fast::Fast;
+use super::funnel::{self, Scope, Stage};
+use super::given_lifetimes::GivenLifetimes;
+use super::hours::{Clocked, Hours};
+use super::population::Population;
+use super::reference::Reference;
+use super::run::{Play, Run};
+use super::schedule::{FIRST_BATCHES, Schedule};
+use super::{Details, Engine, Job, NoSpawns, Outcome, batches, losses};
+use crate::error::Result;
+use crate::montecarlo::Estimate;
+use crate::spawn::Site;
+
+/// The turns that the fast engine plays check by check, for its funnel.
+const AUDITED_TURNS: f64 = 40_000.0;
+const HISTORY_POINTS: u64 = 600;
+
+/// A site with the fast engine's tables worked out.
+pub struct Prepared<'a> {
+    site: &'a Site,
+    fast: Arc<Fast>,
+    job: Job<'a>,
+}
+
+pub fn simulate(site: &Site, job: Job) -> Result<Outcome> {
+    Prepared::new(site, job).run()
+}
+
+impl<'a> Prepared<'a> {
+    pub fn new(site: &'a Site, job: Job<'a>) -> Self {
+        Self { site, fast: Fast::new(site, job.turns()).into(), job }
+    }
+
+    /// Another job, on a site that differs at most in its lifetimes and held mobs, which the tables do not depend on.
+    pub fn again<'b>(&self, site: &'b Site, job: Job<'b>) -> Prepared<'b> {
+        Prepared { site, fast: self.fast.clone(), job }
+    }
+
+    pub fn run(&self) -> Result<Outcome> {
+        self.run_with::<GivenLifetimes>()
+    }
+
+    pub(super) fn run_with<P: Population>(&self) -> Result<Outcome> {
+        self.job.reporter.ask_to_go_on()?;
+        if let Some(cause) = self.no_spawns() {
+            return self.without_spawns::<P>(cause);
+        }
+        let mut outcome = match self.job.engine {
+            Engine::Fast => self.run_fast::<P>()?,
+            Engine::Reference => self.run_reference::<P>(self.job)?,
+        };
+        if self.job.details >= Details::Maps {
+            outcome.usable = self.fast.tables.field.chances.usable().collect();
+        }
+        Ok(outcome)
+    }
+
+    /// The work after which a run to a precision gives up.
+    fn most_turns(&self) -> f64 {
+        (500.0 * self.job.turns()).max(2e7)
+    }
+
+    /// Why the tables leave no way for anything to spawn, if they do not.
+    fn no_spawns(&self) -> Option<NoSpawns> {
+        let site = self.site;
+        let profiles = &self.fast.tables.field.chances.profiles;
+        if site.cap.room(&site.conditions) == 0 || site.cap.per_player == Some(0) {
+            Some(NoSpawns::Capped)
+        } else if profiles.iter().all(|profile| profile.weight == 0) {
+            Some(losses::commonest_stop(site).map_or(NoSpawns::NoFloor, NoSpawns::Fails))
+        } else {
+            self.fast.origins.is_empty().then_some(NoSpawns::NoOrigin)
+        }
+    }
+
+    fn without_spawns<P: Population>(&self, cause: NoSpawns) -> Result<Outcome> {
+        let schedule = Schedule { stay: 1, most_turns: self.most_turns(), ..Schedule::default() };
+        let capped = Estimate::exact(f64::from(cause == NoSpawns::Capped));
+        let funnel = self.audit::<P>(schedule, 1.0, capped)?;
+        Ok(Outcome { no_spawns: Some(cause), capped, funnel, ..Outcome::default() })
+    }
+
+    fn schedule<P: Population>(&self, engine: &impl Play, most_turns: f64, job: Job) -> Result<Schedule> {
+        let site = self.site;
+        let mut usable = self.fast.tables.field.chances.usable();
+        let empty_farm = !usable.any(|floor| site.in_farm(site.floors[floor as usize]));
+        Ok(Schedule { empty_farm, ..Schedule::new::<P>(site, engine, most_turns, job)? })
+    }
+
+    fn run_fast<P: Population>(&self) -> Result<Outcome> {
+        let hours = self.hours();
+        let engine = Clocked { engine: &*self.fast, hours: hours.as_ref() };
+        let schedule = self.schedule::<P>(&engine, self.most_turns(), self.job)?;
+        let played = batches::play::<P>(self.site, &engine, &schedule, self.job)?;
+        let mut outcome = Outcome::new(self.site, &schedule, played);
+        outcome.funnel = self.audit::<P>(schedule, 1.0 - outcome.closed.mean, outcome.capped)?;
+        outcome.history = self.history::<P>(&engine, &schedule);
+        Ok(outcome)
+    }
+
+    fn run_reference<P: Population>(&self, job: Job) -> Result<Outcome> {
+        let scope = if job.details == Details::All { Scope::new(self.site) } else { Scope::default() };
+        let hours = self.hours();
+        let engine = Clocked { engine: &Reference { scope }, hours: hours.as_ref() };
+        // Nearly all of its turns are dead ones.
+        let schedule = self.schedule::<P>(&engine, 100.0 * self.most_turns(), job)?;
+        let played = batches::play::<P>(self.site, &engine, &schedule, job)?;
+        let tally = played.tally.clone();
+        let mut outcome = Outcome::new(self.site, &schedule, played);
+        outcome.funnel = funnel::stages(&tally, outcome.capped);
+        outcome.history = self.history::<P>(&engine, &schedule);
+        Ok(outcome)
+    }
+
+    /// `None` if the clock stands still. The fast engine also stops it where no chance depends on it.
+    fn hours(&self) -> Option<Hours<'a>> {
+        let chances = &self.fast.tables.field.chances;
+        let days = self.site.days.as_ref()?;
+        (self.job.engine == Engine::Reference || chances.go_by_the_hour()).then(|| Hours::new(days, chances))
+    }
+
+    /// The fast engine's funnel. `open` is the share of passes in which any chunk gets a turn.
+    fn audit<P: Population>(&self, schedule: Schedule, open: f64, capped: Estimate) -> Result<Vec<Stage>> {
+        if self.job.details < Details::All {
+            return Ok(Vec::new());
+        }
+        let audit = Audit::new(self.site, &self.fast);
+        let passes = (AUDITED_TURNS / audit.rate() / open.max(1e-6)) as u64;
+        // A batch must span the waves of a cap-bound farm.
+        let least = FIRST_BATCHES * if open < 0.999 || schedule.scatters { schedule.stay } else { 1 };
+        let schedule =
+            Schedule { passes: passes.max(least), batches: FIRST_BATCHES, precision: None, ..schedule };
+        let hours = self.hours();
+        let engine = Clocked { engine: &audit, hours: hours.as_ref() };
+        let played = batches::play::<P>(self.site, &engine, &schedule, self.job.fork("funnel"))?;
+        Ok(funnel::stages(&played.tally, capped))
+    }
+
+    /// The count by tick, over the first ten lifetimes.
+    fn history<P: Population>(&self, engine: &impl Play, schedule: &Schedule) -> Vec<(u64, u32)> {
+        if self.job.details < Details::All {
+            return Vec::new();
+        }
+        let mut run = Run::<P>::new(self.site);
+        let mut rng = self.job.seed.fork("history").stream(0);
+        let step = (10 * schedule.stay).div_ceil(HISTORY_POINTS);
+        let count_after = |point: u64| {
+            let pass = point * step;
+            engine.play(&mut run, pass + 1, &mut rng);
+            run.population.advance(self.site, pass, &mut rng);
+            (pass * u64::from(self.site.conditions.spawn_interval), run.count())
+        };
+        (0..=HISTORY_POINTS).map(count_after).collect()
+    }
+}

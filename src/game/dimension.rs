@@ -1,0 +1,28 @@
+//! The dimensions.
+
+/// One of the game's three dimensions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Dimension {
+    /// `overworld`.
+    Overworld,
+    /// `nether`.
+    Nether,
+    /// `end`.
+    End,
+}
+
+impl Dimension {
+    pub(crate) const ALL: [(&str, Self); 3] =
+        [("overworld", Self::Overworld), ("nether", Self::Nether), ("end", Self::End)];
+
+    /// As the key `dimension` has it.
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+
+    pub(crate) fn default_biome(self) -> &'static str {
+        ["plains", "nether_wastes", "the_end"][self as usize]
+    }
+}

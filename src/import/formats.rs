@@ -1,0 +1,71 @@
+//! Telling the formats of schematics apart, by what a file holds and not by its name.
+
+use std::path::Path;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use sha2::{Digest, Sha256};
+
+use super::nbt::{self, Nbt};
+use super::{Schematic, legacy, litematic, sponge, structure};
+use crate::error::{Error, Result};
+use crate::files::{Source, has_extension};
+use crate::game::BlockName;
+use crate::world::{Cell, WORLD_EDGE};
+
+const MOST_BYTES: usize = 128 << 20;
+/// The last three are only known in order to be refused by name.
+const EXTENSIONS: [&str; 7] = ["litematic", "schem", "schematic", "nbt", "mcstructure", "mcworld", "zip"];
+
+/// The keys that tell the formats apart.
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct Keys {
+    regions: Option<IgnoredAny>,
+    schematic: Option<IgnoredAny>,
+    data: Option<IgnoredAny>,
+    width: Option<IgnoredAny>,
+    #[serde(rename = "blocks")]
+    listed_blocks: Option<IgnoredAny>,
+}
+
+impl Schematic {
+    pub fn is_named_by(path: &Path) -> bool {
+        EXTENSIONS.iter().any(|own| has_extension(path, own))
+    }
+
+    /// Whether a file of some other name starts as NBT does, gzipped or not.
+    pub fn starts(bytes: &[u8]) -> bool {
+        nbt::is_gzip(bytes) || bytes.starts_with(&[10, 0])
+    }
+
+    pub fn open(source: &Source, path: &Path) -> Result<Self> {
+        Self::from_nbt(&nbt::read_file(source, path, MOST_BYTES)?).map_err(|error| error.at(path))
+    }
+
+    pub fn from_nbt(bytes: &[u8]) -> Result<Self> {
+        let (nbt, mut schematic) = (Nbt::new(bytes)?, Self::default());
+        schematic.index_of(BlockName::bare("structure_void"))?;
+        match nbt.read()? {
+            Keys { regions: Some(_), .. } => litematic::read(nbt, &mut schematic),
+            Keys { width: Some(_), data: Some(_), .. } => legacy::read(nbt, &mut schematic),
+            Keys { schematic: nested @ Some(_), .. } | Keys { width: Some(_), schematic: nested, .. } => {
+                sponge::read(nbt, nested.is_some(), &mut schematic)
+            }
+            Keys { listed_blocks: Some(_), .. } => structure::read(nbt, &mut schematic),
+            _ => Err(Error::unsupported("is NBT, but not a schematic")
+                .fix("give a Litematica, Sponge, structure or MCEdit file, or a world's folder")),
+        }?;
+        if schematic.regions.is_empty() {
+            return Err(
+                Error::invalid("has no region with any cells").fix("select the build, and save it again")
+            );
+        }
+        let in_world =
+            |corner: &Cell| <[i32; 3]>::from(*corner).iter().all(|n| n.unsigned_abs() < WORLD_EDGE as u32);
+        schematic.saved_at = schematic.saved_at.filter(in_world);
+        schematic.names_of = schematic.names_of.or(schematic.data_version);
+        schematic.digest = format!("{:x}", Sha256::digest(bytes));
+        Ok(schematic)
+    }
+}

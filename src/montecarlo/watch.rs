@@ -1,0 +1,98 @@
+//! Watching a run, and stopping it.
+
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+
+use super::Estimate;
+use crate::error::{Error, ErrorKind, Result};
+
+/// How far a question has got.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The pieces of work that are done: batches, widths of a roof, or points of a sweep.
+    pub done: u64,
+    /// How many are expected. It may grow, since a run to a precision learns how much it needs.
+    pub total: u64,
+    /// The mobs per hour in the farm so far, once there is an error bar for them.
+    pub so_far: Option<Estimate>,
+}
+
+/// Is told of a question's progress, often and from any thread, one call at a time.
+///
+/// If it answers `Break`, the question ends soon with [`ErrorKind::Stopped`].
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// let scene = spawnlab::Scene::parse(include_str!("../../examples/room.toml"), "room")?;
+/// let good_enough = |progress: spawnlab::Progress| match progress.so_far {
+///     Some(rate) if rate.stderr < 0.1 * rate.mean => ControlFlow::Break(()),
+///     _ => ControlFlow::Continue(()),
+/// };
+/// let error = spawnlab::explain(&scene, &Default::default(), &good_enough).unwrap_err();
+/// assert_eq!(error.kind(), spawnlab::ErrorKind::Stopped);
+/// # Ok::<(), spawnlab::Error>(())
+/// ```
+pub type Watch<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
+
+/// For a question that nobody watches.
+pub const UNWATCHED: Watch<'static> = &|_| ControlFlow::Continue(());
+
+/// The user's callback, for the length of one question.
+pub struct Watcher<'a> {
+    watch: Watch<'a>,
+    /// What it was last told. `None` once it has asked to stop.
+    latest: Mutex<Option<Progress>>,
+}
+
+impl<'a> Watcher<'a> {
+    /// Runs some work under a watch. If that asks to stop, so is the result, whatever the work made of it.
+    pub fn over<T>(watch: Watch<'a>, work: impl FnOnce(Reporter) -> Result<T>) -> Result<T> {
+        let watcher = Self { watch, latest: Mutex::new(Some(Progress::default())) };
+        let done = work(Reporter { watcher: Some(&watcher), is_main_run: true });
+        match *watcher.latest.lock().map_err(|_| stopped())? {
+            Some(_) => done,
+            None => Err(stopped()),
+        }
+    }
+
+    /// With no `news`, it is told the same again, which still lets it stop the work.
+    fn tell(&self, news: Option<Progress>) -> Result<()> {
+        let mut latest = self.latest.lock().map_err(|_| stopped())?;
+        let progress = news.unwrap_or(latest.ok_or_else(stopped)?);
+        *latest = (self.watch)(progress).is_continue().then_some(progress);
+        latest.map(drop).ok_or_else(stopped)
+    }
+}
+
+fn stopped() -> Error {
+    Error::new(ErrorKind::Stopped, "the run was stopped")
+}
+
+/// A run's way to the watcher. A question makes many runs, and only the main one moves its progress.
+#[derive(Clone, Copy)]
+pub struct Reporter<'a> {
+    watcher: Option<&'a Watcher<'a>>,
+    pub is_main_run: bool,
+}
+
+impl Reporter<'_> {
+    #[cfg(test)]
+    pub const SILENT: Self = Self { watcher: None, is_main_run: false };
+
+    pub fn for_side_run(self) -> Self {
+        Self { is_main_run: false, ..self }
+    }
+
+    /// Fails if the work is to stop.
+    pub fn report(self, done: u64, total: u64, so_far: Option<Estimate>) -> Result<()> {
+        let news = self.is_main_run.then_some(Progress { done, total, so_far });
+        self.watcher.map_or(Ok(()), |watcher| watcher.tell(news))
+    }
+
+    /// Gives the watcher a chance to stop work that has no progress to show.
+    pub fn ask_to_go_on(self) -> Result<()> {
+        self.for_side_run().report(0, 0, None)
+    }
+}

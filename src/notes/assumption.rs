@@ -1,0 +1,43 @@
+//! A value that was taken for a scene key that nobody gave.
+
+use serde::Serialize;
+
+use crate::words::{Sentence, form_of};
+
+/// Something that a schematic or save does not say, and what was taken for it.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Assumption {
+    /// The scene key that changes it.
+    pub key: &'static str,
+    /// The value as a table shows it, without brackets or commas.
+    pub value: String,
+    /// The value as [`Scene::set`](crate::Scene::set) takes it.
+    #[serde(skip)]
+    pub written: String,
+    /// The clue that it rests on.
+    pub reason: Sentence,
+    /// How a user gives another value.
+    #[serde(rename = "flag")]
+    pub change_with: Sentence,
+}
+
+impl Assumption {
+    pub(crate) fn new(key: &'static str, value: impl ToString, reason: impl Into<Sentence>) -> Self {
+        let written = value.to_string();
+        Self { key, value: shown(&written), written, reason: reason.into(), change_with: form_of(key) }
+    }
+}
+
+/// Leaves the words and numbers of a list, with a semicolon between its items.
+fn shown(written: &str) -> String {
+    let mut text = written.to_owned();
+    if written.starts_with("[{") {
+        text = text.replace("}, {", ";");
+        text = text.replace("kind = ", "").replace("box = ", "");
+        text = text.replace(['{', '}', '"'], "");
+    }
+    text = text.replace("], [", "; ");
+    text = text.replace(['[', ']', ','], "");
+    text.replace(" ;", ";").trim().into()
+}

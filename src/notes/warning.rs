@@ -1,0 +1,104 @@
+//! Every warning, as data. Their English is in `warning_words.rs`.
+
+use super::Doubt;
+use crate::error::Error;
+use crate::game::{Release, Version};
+use crate::words::Sentence;
+use crate::world::{Bounds, Cell};
+
+/// A reason to trust an answer less, or to look at the input again. Shares are from 0 to 1.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's own line says what its fields are")]
+pub enum Warning {
+    /// A release runs on the rule set of a neighbour, from which it differs in some known way.
+    NearestRules { release: String, rule_set: &'static str, differs: &'static str },
+    /// A release is later than the newest whose rules are known.
+    NewerRelease { release: String, newest: &'static str, rule_set: &'static str },
+    /// The two sides of a comparison run on different rule sets, and nobody asked for that.
+    RuleSetsDiffer { a: &'static str, b: &'static str },
+
+    /// An old schematic has these pairs of id and data value, which are not known.
+    UnknownOldIds { ids: Vec<String> },
+    /// A name is mapped to another, but no file has it.
+    UnusedMapping { name: String },
+    /// A file can be inspected, but not simulated.
+    CannotSimulate { cause: Error },
+
+    /// A save's file of some player cannot be read.
+    DamagedPlayerFile,
+    /// A save has turned mob spawning off.
+    SpawningOff,
+    /// A save is superflat.
+    Superflat,
+    /// Some of the chunks in reach are not in the save. The nearest is `distance` chunks from the player.
+    MissingChunks { in_reach: usize, missing: usize, unfinished: usize, nearest: [i32; 2], distance: i32 },
+    /// So many chunks have nothing below Y 0.
+    ShallowChunks { chunks: usize },
+    /// In so many columns the stored height is not that of the blocks. `stored` is the worst of them.
+    StaleHeights { columns: usize, stored: Cell, by_blocks: i32 },
+    /// A structure reaches into the loaded chunks, but the chunk that describes it is missing.
+    MissingStructure { kind: String, chunk: [i32; 2] },
+
+    /// A schematic could not be surveyed for its clues.
+    SettingUnknown { cause: Error },
+    /// A schematic looks like something other than a natural-spawn farm.
+    NoFarm { looks_like: String },
+    /// Another kind of farm fits the clues about as well.
+    WeakClues { taken_for: String, rival: String },
+    /// A flush farm is taken as it was saved, with the water of so many dispensers out.
+    FlushedInTurns { dispensers: usize },
+    /// A flush farm is taken with all of its floors dry.
+    FlushedDry,
+
+    /// The build holds so many spawners, whose mobs are not counted.
+    Spawners { spawners: usize, first: Cell },
+    /// A structure's box touches no floor.
+    IdleStructure { kind: &'static str, bounds: Bounds, nearest_floor: Cell },
+    /// This share of a slime farm's floor is not in slime chunks.
+    OutsideSlimeChunks { share: f64 },
+    /// This share of the floors that are meant for a fortress is in none. `floors` is the box around them all.
+    OutsideFortress { share: f64, floors: Bounds },
+    /// The mobs die so far from the player that they despawn first.
+    FarKill { at: Cell, distance: f64 },
+    /// The assumed lifetime decides the rate, since living mobs are in the way, or at times fill the cap.
+    RestsOnLifetime { capped_share: f64 },
+    /// The cap binds, so the rate is only the cap over the assumed lifetime.
+    OnlyTheLifetime { cap: u32, lifetime: f64 },
+
+    /// The rate is less sure than its error bar says.
+    Unsure(Doubt),
+    /// The same, of the rate before a roof is added.
+    UnsureBeforeRoof(Doubt),
+    /// The rate may still rise past the widest roof that was tried.
+    RoofStillGains { width: u32 },
+    /// The roof's block does not count for a column's height.
+    RoofRaisesNothing { block: String },
+    /// Mobs can spawn on the roof's block.
+    RoofIsAFloor { block: String },
+
+    /// A mob switch's clocks have more timings than were played.
+    ClocksCutShort,
+    /// A mob switch's layout names players, and the scene's own were used.
+    CapOfScene,
+
+    /// What a sweep's points were warned of, in the words that its folder keeps. With no `point`, all were.
+    OfPoints { point: Option<String>, said: Sentence },
+    /// A sweep's point could not be built.
+    PointFailed { point: String, cause: Sentence },
+}
+
+impl Warning {
+    /// `None` for a release that runs on its own rules.
+    pub(crate) fn of_version(version: &Version) -> Option<Self> {
+        let release = version.release.clone();
+        let rule_set = version.rules.name;
+        match version.differs() {
+            Some(differs) => Some(Self::NearestRules { release, rule_set, differs }),
+            None if version.is_too_new() => {
+                Some(Self::NewerRelease { release, newest: Release::newest().name, rule_set })
+            }
+            None => None,
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What a front end says about how an answer is to be shown.
+
+use crate::words::{SceneWording, Wording};
+
+/// The language of the figures and of the tick's diagrams.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub enum Lang {
+    /// English.
+    #[default]
+    En,
+    /// Simplified Chinese.
+    Zh,
+}
+
+impl Lang {
+    pub(super) fn pick<T>(self, english: T, chinese: T) -> T {
+        match self {
+            Self::En => english,
+            Self::Zh => chinese,
+        }
+    }
+}
+
+/// How an answer is to be shown.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Style {
+    /// What headings call the input.
+    pub name: String,
+    /// The same for the second input of a comparison.
+    pub second_name: String,
+    /// The default is English.
+    pub lang: Lang,
+    /// The default names settings as a scene file does.
+    pub wording: &'static dyn Wording,
+}
+
+impl Style {
+    /// The default style, for an input of some name.
+    pub fn named(name: impl Into<String>) -> Self {
+        Self { name: name.into(), second_name: "B".into(), lang: Lang::default(), wording: &SceneWording }
+    }
+}

@@ -1,0 +1,103 @@
+//! From a scene's keys to its world: what is assumed, then the save, the schematic and the commands.
+
+use std::collections::BTreeMap;
+
+use super::assume::{self, Assumer};
+use super::commands::Builder;
+use super::file::{Defaults, Scene};
+use super::palette::Palette;
+use super::template::Template;
+use super::{Notes, Setup, Value, keys, terrain};
+use crate::error::{Error, ErrorKind, Result};
+use crate::import::{Save, Schematic};
+
+type Keys = BTreeMap<String, Value>;
+
+impl Scene {
+    pub(crate) fn build(&self) -> Result<Setup> {
+        self.build_world().map_err(|error| error.at(self.name.as_str()))
+    }
+
+    fn build_world(&self) -> Result<Setup> {
+        let template = Template::new(&self.params);
+        let mut keys = Keys::new();
+        for (key, value) in self.keys.iter().filter(|(key, _)| *key != "build") {
+            keys.insert(key.clone(), template.fill(value)?);
+        }
+        let save = keys.get("world").map(|path| self.sources.save(path.text()?)).transpose()?;
+        let schematic = keys.get("schematic").map(|path| self.sources.schematic(path.text()?)).transpose()?;
+        let notes = self.assume_the_rest(&mut keys, save.as_deref(), schematic.as_deref())?;
+        let player_is_open = schematic.is_some() && !keys.contains_key("players");
+        let mut setup = keys::read(&keys, notes, player_is_open)?;
+        if !setup.notes.imported && !self.keys.contains_key("build") {
+            return Err(Error::invalid("the key `build` is missing")
+                .fix("add build = \"\"\"…\"\"\" above any [table], with one fill or setblock on each line"));
+        }
+
+        let palette = Palette::new(setup.world.game, keys.get("block_map"), keys.get("biome_map"))?;
+        if let Some(save) = save {
+            terrain::load(&mut setup, &save, &palette, !keys.contains_key("biome"))?;
+        }
+        let mut builder = Builder::new(&mut setup, &self.sources, &palette);
+        paste_schematic(&mut builder, schematic.as_deref(), &keys)?;
+        if let Some(build) = self.keys.get("build") {
+            let built = template.for_each_line(build, |line| builder.apply(line));
+            built.map_err(|error| match error.kind() {
+                ErrorKind::NotInVersion if !keys.contains_key("version") => {
+                    error.also("the scene names no version; add a line such as version = \"1.21\"")
+                }
+                _ => error,
+            })?;
+        }
+
+        if let Some(placed) = setup.notes.schematic.filter(|_| player_is_open) {
+            setup.conditions.players = vec![assume::player(&setup.world, placed, &mut setup.notes)];
+        }
+        setup.notes.warnings.extend(palette.warnings());
+        Ok(setup)
+    }
+
+    /// Fills in the keys that a save or a schematic leaves open, and notes each.
+    fn assume_the_rest(
+        &self,
+        keys: &mut Keys,
+        save: Option<&Save>,
+        schematic: Option<&Schematic>,
+    ) -> Result<Notes> {
+        let mut notes = Notes { imported: save.is_some() || schematic.is_some(), ..Notes::default() };
+        let mut assumer =
+            Assumer { keys, notes: &mut notes, source: &self.name, clock_runs: self.clock_runs() };
+        if let Defaults::Settled { assumptions, warnings, .. } = &self.defaults {
+            assumptions.iter().cloned().for_each(|assumed| assumer.take(assumed));
+            assumer.notes.warnings.clone_from(warnings);
+        }
+        match (save, schematic) {
+            (Some(save), _) => assumer.for_save(save)?,
+            (None, Some(schematic)) => assumer.for_schematic(schematic)?,
+            (None, None) => {}
+        }
+        Ok(notes)
+    }
+}
+
+/// Pastes the schematic that is the input itself, if there is one.
+fn paste_schematic(builder: &mut Builder, schematic: Option<&Schematic>, keys: &Keys) -> Result<()> {
+    let corner = keys.get("at").map(keys::cell).transpose()?;
+    let Some(schematic) = schematic else {
+        return match keys.iter().find(|(key, _)| keys::OF_A_SCHEMATIC.contains(&key.as_str())) {
+            Some((key, value)) => Err(value
+                .error(format!("`{key}` is about a schematic, and this input is none"))
+                .fix("leave it out")),
+            None => Ok(()),
+        };
+    };
+    let placed = builder.paste_input(schematic, corner)?;
+    let is_on = |key: &str| keys.get(key).map_or(Ok(false), Value::boolean);
+    if is_on("drain")? {
+        builder.drain(placed)?;
+    }
+    if is_on("bedrock_ceiling")? {
+        builder.add_bedrock_ceiling(placed)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,41 @@
+//! A scene, built: its world, its conditions, and what there is to say of how it was read.
+
+use super::Conditions;
+use crate::notes::{Assumption, Warning};
+use crate::world::{Bounds, Cell, World};
+
+/// A scene, built.
+#[derive(Debug, Clone)]
+pub struct Setup {
+    pub world: World,
+    pub conditions: Conditions,
+    pub notes: Notes,
+}
+
+/// What a user should know of how a scene was read.
+#[derive(Debug, Clone, Default)]
+pub struct Notes {
+    pub warnings: Vec<Warning>,
+    /// What a schematic or save does not say, and what was taken for it.
+    pub assumptions: Vec<Assumption>,
+    /// A digest of each file that blocks came from.
+    pub sources: Vec<String>,
+    /// The input is a schematic or a save, and not a build that a user described.
+    pub imported: bool,
+    /// Where the input stands if it is a schematic, and where its own origin then is.
+    pub schematic: Option<Bounds>,
+    pub schematic_origin: Option<Cell>,
+    /// The dispensers whose water the key `drain` took back.
+    pub drained: usize,
+}
+
+impl Notes {
+    /// Whether the input is a save, whose caves and structures nobody built.
+    pub fn is_terrain(&self) -> bool {
+        self.imported && self.schematic.is_none()
+    }
+
+    pub fn assumes(&self, key: &str) -> bool {
+        self.assumptions.iter().any(|assumed| assumed.key == key)
+    }
+}

@@ -1,0 +1,172 @@
+//! Choosing what a schematic is, and naming the other things that it could be.
+
+use itertools::Itertools;
+
+use super::clues::{self, Candidate, Clue};
+use super::fit::Fit;
+use super::flush::Flush;
+use super::given::Given;
+use super::kinds::Kind;
+use super::survey::Survey;
+use crate::error::Result;
+use crate::notes::Warning;
+use crate::scene::{Purpose, Scene, Setup};
+
+/// The keys that the setting is worked out from. It is the same whatever the others are.
+pub const KEYS: [&str; 12] = [
+    "schematic",
+    "version",
+    "block_map",
+    "drain",
+    "for",
+    "dimension",
+    "biome",
+    "structures",
+    "at",
+    "players",
+    "world_seed",
+    "slime_chunks",
+];
+/// A kind that scores this much below the chosen one is not worth naming.
+const FAR_BEHIND: f64 = 7.0;
+/// One that scores less than this below it might as well be right.
+const CLOSE: f64 = 1.0;
+const MOST_ALTERNATIVES: usize = 3;
+
+pub struct Setting {
+    /// The scene, with nothing left to work out.
+    pub scene: Scene,
+    /// `None` unless the input is a schematic.
+    pub reading: Option<Reading>,
+}
+
+/// What was made of a schematic.
+pub struct Reading {
+    open: Scene,
+    survey: Survey,
+    given: Given,
+    clues: Vec<Clue>,
+    chosen: Candidate,
+    ranking: Vec<Candidate>,
+}
+
+/// Another setting that fits the clues.
+pub struct Rival {
+    pub called: String,
+    pub reason: String,
+    pub scene: Scene,
+}
+
+/// Builds a scene in the setting that it was meant for.
+pub fn build(scene: &Scene) -> Result<Setup> {
+    work_out(scene)?.scene.build()
+}
+
+pub fn work_out(scene: &Scene) -> Result<Setting> {
+    let Some((schematic, path)) = scene.schematic_to_settle()? else {
+        return Ok(Setting { scene: scene.clone(), reading: None });
+    };
+    let survey = match Survey::new(scene, schematic, &path) {
+        Ok(survey) => survey,
+        Err(cause) => {
+            // If the fault is the file's or a key's, building the scene names it better.
+            let warning = Warning::SettingUnknown { cause };
+            return Ok(Setting { scene: scene.settled(Vec::new(), vec![warning]), reading: None });
+        }
+    };
+    let given = Given::read(scene, survey.game())?;
+    let clues = clues::find(&survey);
+    let ranking = clues::rank(&survey, &clues);
+    let chosen = choose(&survey, &given, &ranking);
+    let reading = Reading { open: scene.clone(), survey, given, clues, chosen, ranking };
+    let assumptions = Fit::new(&reading.survey, &reading.given, &reading.chosen).assumptions();
+    Ok(Setting { scene: scene.settled(assumptions, reading.warnings()), reading: Some(reading) })
+}
+
+fn choose(survey: &Survey, given: &Given, ranking: &[Candidate]) -> Candidate {
+    let game = survey.game();
+    let is_farm = |candidate: &&Candidate| candidate.kind.purpose != Purpose::Nothing;
+    // Whoever names a structure or slime chunks has a farm, whatever it looks like.
+    let is_said_to_be_farm =
+        given.has_slime_chunks || given.structures.as_ref().is_some_and(|all| !all.is_empty());
+    let wanted = match given.purpose {
+        Some(purpose) => ranking.iter().filter(|candidate| candidate.kind.purpose == purpose).collect_vec(),
+        None if is_farm(&&ranking[0]) || is_said_to_be_farm => ranking.iter().filter(is_farm).collect_vec(),
+        None => vec![&ranking[0]],
+    };
+    // A farm that cannot work where the user put it stays what it is, so that the answer can say why it fails.
+    let works = |candidate: &&&Candidate| {
+        given.allows(game, &candidate.kind) && (candidate.score.is_finite() || given.purpose.is_some())
+    };
+    match (wanted.iter().find(works).or(wanted.first()), given.purpose) {
+        (Some(&candidate), _) => candidate.clone(),
+        (None, Some(Purpose::Mob(mob))) => {
+            Candidate { kind: Kind::for_mob(game, mob), score: 0.0, reasons: Vec::new() }
+        }
+        (None, _) => ranking[0].clone(),
+    }
+}
+
+impl Reading {
+    /// What the build was taken for, as a sentence has it: "a gold farm".
+    pub fn called(&self) -> &str {
+        &self.chosen.kind.called
+    }
+
+    /// Each clue that was found, with the kinds of build that it speaks most for.
+    pub fn clues(&self) -> Vec<(&str, Vec<&str>)> {
+        let favoured = |clue: &Clue| {
+            let kinds = self
+                .ranking
+                .iter()
+                .map(|candidate| &candidate.kind)
+                .filter(|kind| clue.weight_for(kind) > 0.0);
+            let ranked = kinds.sorted_by(|a, b| clue.weight_for(b).total_cmp(&clue.weight_for(a)));
+            ranked.map(|kind| kind.called.as_str()).unique().collect_vec()
+        };
+        let clues = self.clues.iter().map(|clue| (clue.says.as_str(), favoured(clue)));
+        clues.filter(|(_, kinds)| !kinds.is_empty()).collect()
+    }
+
+    /// The other farms that it could be, where the user put it, likeliest first.
+    fn rivals(&self) -> impl Iterator<Item = &Candidate> {
+        let game = self.survey.game();
+        let best = self.ranking[0].score.min(self.chosen.score);
+        let rivals = self.ranking.iter().filter(move |rival| {
+            ![Purpose::Nothing, self.chosen.kind.purpose].contains(&rival.kind.purpose)
+                && rival.score.is_finite()
+                && rival.score > best - FAR_BEHIND
+                && self.given.allows(game, &rival.kind)
+        });
+        rivals.unique_by(move |rival| rival.kind.purpose.name(game))
+    }
+
+    pub fn alternatives(&self) -> Vec<Rival> {
+        let given = Given { purpose: None, ..self.given.clone() };
+        let alternative = |rival: &Candidate| Rival {
+            called: rival.kind.called.clone(),
+            reason: rival.reasons.first().cloned().unwrap_or("its mob could use the floors".into()),
+            scene: self.open.settled(Fit::new(&self.survey, &given, rival).assumptions(), Vec::new()),
+        };
+        self.rivals().take(MOST_ALTERNATIVES).map(alternative).collect()
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        let called = self.called().to_owned();
+        let is_guess = self.given.purpose.is_none();
+        let rival = self.rivals().next().filter(|rival| is_guess && rival.score > self.chosen.score - CLOSE);
+        if self.chosen.kind.purpose == Purpose::Nothing {
+            warnings.extend(is_guess.then_some(Warning::NoFarm { looks_like: called }));
+        } else if let Some(rival) = rival {
+            warnings.push(Warning::WeakClues { taken_for: called, rival: rival.kind.called.clone() });
+        }
+        warnings.extend(self.flush().warning(&self.survey));
+        warnings
+    }
+
+    pub fn flush(&self) -> Flush {
+        let is_for_dark_floors = self.chosen.kind.groups.contains(&"dark");
+        if is_for_dark_floors { Flush::of(&self.survey, self.given.drain) } else { Flush::None }
+    }
+}

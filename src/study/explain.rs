@@ -1,0 +1,231 @@
+//! How many mobs an hour a scene gives, where, and why not more.
+
+use serde::Serialize;
+
+use super::basis::{Backing, Basis, ByName};
+use super::ceiling::{self, Ceiling};
+use super::hint::Hint;
+use super::options::Options;
+use super::outside::Outside;
+use super::reason::Reason;
+use super::variants::{self, Alternative, Newest, wanted_rate};
+use super::{cause, doubts, hints, rate, remedy};
+use crate::engine::{DayAndNight, Details, Job, Outcome, Prepared, Stage};
+use crate::error::Result;
+use crate::montecarlo::{Estimate, Watch};
+use crate::notes::Warning;
+use crate::scene::{Purpose, Scene};
+use crate::setting::{self, Flush, Setting};
+use crate::spawn::Site;
+
+/// A scene's rate, with all that explains it. Rates are per hour of 72,000 game ticks.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Simulation {
+    /// All hostile spawns, inside the farm's box and outside it.
+    pub spawns_per_hour: Estimate,
+    /// The same by mob, the commonest first.
+    pub mobs: ByName<Estimate>,
+    /// The game ticks that were counted.
+    pub ticks: u64,
+    /// The spawns that were counted.
+    pub spawns: u64,
+    /// The ticks played before each batch, and not counted.
+    pub warm_up_ticks: u64,
+    /// Why nothing spawns, or nothing of what the farm is for, if that is so.
+    pub reason: Option<Reason>,
+    /// The heights at which mobs spawned, lowest first.
+    pub layers: Vec<LayerRate>,
+    /// Where origins and attempts are lost, check by check.
+    pub funnel: Vec<Stage>,
+    /// How full the mob cap was.
+    pub cap: CapUse,
+    /// Set if the scene has a `farm` box.
+    pub inside: Option<Inside>,
+    /// Set if the scene has a `farm` box.
+    pub outside: Option<Outside>,
+    /// A mob, or `general`. `None` if it is no natural-spawn farm.
+    pub farm_for: Option<&'static str>,
+    /// Other settings that fit a schematic's clues, likeliest first.
+    pub alternatives: Vec<Alternative>,
+    /// Set where the clock runs and the hour matters.
+    pub day_and_night: Option<DayAndNight>,
+    /// Set if a schematic gives another rate in the newest version than in its own.
+    pub newest: Option<Newest>,
+    /// The rate says more about the lifetime that was assumed than about the farm. Lead with the ceiling.
+    pub rests_on_assumed_lifetime: bool,
+    /// Set for a schematic or a save.
+    pub ceiling: Option<Ceiling>,
+    /// Set by [`Self::hold_against`].
+    pub observed: Option<Observed>,
+    /// What to change.
+    pub hints: Vec<Hint>,
+    /// The rules and the assumptions.
+    #[serde(flatten)]
+    pub basis: Basis,
+    /// How it was sampled.
+    #[serde(flatten, serialize_with = "Options::in_answer")]
+    pub options: Options,
+    /// Why to trust it less.
+    pub warnings: Vec<Warning>,
+    /// What a schematic was taken for: "a gold farm".
+    #[serde(skip)]
+    pub called: Option<String>,
+    /// Its floors are flushed for some of the time, which the rate leaves out.
+    #[serde(skip)]
+    pub is_between_flushes: bool,
+    #[serde(skip)]
+    pub(crate) site: Backing<Site>,
+    #[serde(skip)]
+    pub(crate) outcome: Backing<Outcome>,
+}
+
+/// The spawns at one height.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[non_exhaustive]
+pub struct LayerRate {
+    /// Of the mobs' feet.
+    pub y: i32,
+    /// Of all mobs.
+    pub spawns_per_hour: Estimate,
+}
+
+/// How full the mob cap was.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[non_exhaustive]
+pub struct CapUse {
+    /// The global cap.
+    pub size: u32,
+    /// The mobs that count for it, without those held elsewhere.
+    pub mean_population: Estimate,
+    /// The share of spawn passes that began with a cap full.
+    pub capped_share: Estimate,
+    /// The furthest that the count went past it.
+    pub largest_overshoot: u32,
+}
+
+/// What spawns inside the farm's box.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Inside {
+    /// Of all mobs.
+    pub spawns_per_hour: Estimate,
+    /// The same by mob, the commonest first.
+    pub mobs: ByName<Estimate>,
+}
+
+/// A count from the game, held against the prediction.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[non_exhaustive]
+pub struct Observed {
+    /// The mobs that were counted.
+    pub count: u64,
+    /// How long that took.
+    pub hours: f64,
+    /// What so long a count should give. The error includes its own luck.
+    pub expected: Estimate,
+    /// Whether the count is within three errors of that.
+    pub fits: bool,
+}
+
+/// Simulates a scene, and works out where its mobs spawn, what limits them, and what to change.
+///
+/// ```
+/// let scene = spawnlab::Scene::parse(include_str!("../../examples/room.toml"), "room")?;
+/// let mut options = spawnlab::Options::default();
+/// options.effort = spawnlab::Effort::Precision(0.05);
+///
+/// let answer = spawnlab::explain(&scene, &options, spawnlab::UNWATCHED)?;
+/// println!("{} mobs per hour", answer.spawns_per_hour);
+/// for hint in &answer.hints {
+///     println!("{hint}");
+/// }
+/// assert!(answer.reason.is_none());
+/// # Ok::<(), spawnlab::Error>(())
+/// ```
+pub fn explain(scene: &Scene, options: &Options, watch: Watch) -> Result<Simulation> {
+    options.run(watch, |job| Simulation::new(scene, *options, job))
+}
+
+impl Simulation {
+    fn new(input: &Scene, options: Options, job: Job) -> Result<Self> {
+        let Setting { scene, reading } = setting::work_out(input)?;
+        let site = Site::new(scene.build()?)?;
+        let prepared = Prepared::new(&site, job.with(Details::All));
+        let outcome = prepared.run()?;
+        let reason = cause::reason(&site, &outcome);
+        let has_ceiling = site.notes.imported && outcome.spawns > 0;
+        let ceiling = if has_ceiling { Ceiling::find(&site, &prepared, &outcome, job)? } else { None };
+        let rests_on_guess =
+            ceiling.as_ref().is_some_and(|ceiling| ceiling.is_hidden_by_a_guess(&site, &outcome));
+        let is_a_farm = site.conditions.purpose != Some(Purpose::Nothing);
+
+        let mut hints = match &reason {
+            _ if !is_a_farm => Vec::new(),
+            Some(_) => remedy::remedies(&scene, &site, &outcome, job),
+            None => hints::hints(&site, &outcome, rests_on_guess, job)?,
+        };
+        hints.extend(remedy::drained(&scene, &site, &outcome, job));
+
+        let mut warnings = site.notes.warnings.clone();
+        warnings.extend(doubts::warnings(&site, &outcome));
+        if rests_on_guess && is_a_farm && reason.is_none() {
+            warnings.push(ceiling::lifetime_warning(&site, &outcome));
+        }
+        warnings.extend(outcome.doubt.map(Warning::Unsure));
+
+        let headline = match &ceiling {
+            Some(ceiling) if rests_on_guess => ceiling.wanted_per_hour,
+            _ => wanted_rate(&site, &outcome),
+        };
+        let has_box = site.conditions.farm.is_some();
+        let inside =
+            || Inside { spawns_per_hour: outcome.in_farm, mobs: outcome.farm_mobs.iter().copied().collect() };
+        let layer_rate = |&(y, spawns_per_hour)| LayerRate { y, spawns_per_hour };
+        Ok(Self {
+            spawns_per_hour: outcome.rate,
+            mobs: outcome.mobs.iter().copied().collect(),
+            ticks: outcome.ticks,
+            spawns: outcome.spawns,
+            warm_up_ticks: outcome.warm_up,
+            reason,
+            layers: outcome.layers.iter().map(layer_rate).collect(),
+            funnel: outcome.funnel.clone(),
+            cap: CapUse {
+                size: site.cap.global,
+                mean_population: outcome.population,
+                capped_share: outcome.capped,
+                largest_overshoot: outcome.peak.saturating_sub(site.cap.global),
+            },
+            inside: has_box.then(inside),
+            outside: has_box.then(|| Outside::of(&site, &outcome)),
+            farm_for: rate::farm_for(&site, &outcome),
+            alternatives: reading
+                .as_ref()
+                .map(|reading| variants::alternatives(reading, job))
+                .unwrap_or_default(),
+            day_and_night: outcome.by_hour,
+            newest: variants::newest(input, &site, headline, rests_on_guess, job),
+            rests_on_assumed_lifetime: rests_on_guess,
+            ceiling,
+            observed: None,
+            hints,
+            basis: Basis::of(&site),
+            options,
+            warnings,
+            called: reading.as_ref().map(|reading| reading.called().into()),
+            is_between_flushes: reading.is_some_and(|reading| reading.flush() == Flush::Dry),
+            site: Backing(site),
+            outcome: Backing(outcome),
+        })
+    }
+
+    /// Holds a count of the farm's mobs over so many hours against the prediction, and keeps the verdict.
+    pub fn hold_against(&mut self, count: u64, hours: f64) -> Observed {
+        let outcome = &self.outcome.0;
+        let luck = Estimate { mean: 0.0, stderr: (outcome.hour_variance * hours).sqrt() };
+        let expected = outcome.in_farm.times(hours).plus(luck);
+        let fits = !expected.minus(Estimate::exact(count as f64)).exceeds(3.0);
+        *self.observed.insert(Observed { count, hours, expected, fits })
+    }
+}

@@ -1,0 +1,59 @@
+//! How to sample, whatever the question.
+
+use serde::{Serialize, Serializer};
+
+use crate::engine::{Details, Effort, Engine, Job};
+use crate::error::{Error, Result};
+use crate::montecarlo::{Seed, Watch, Watcher};
+use crate::words::commas;
+
+/// Finer than this takes days.
+const FINEST_PRECISION: f64 = 1e-5;
+/// A million hours.
+const MOST_TICKS: u64 = 72_000_000_000;
+
+/// How to sample. The same options give the same result on any number of threads.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Options {
+    /// How long to simulate. The default is until the standard error is 0.5% of the rate.
+    pub effort: Effort,
+    /// The default is the fast engine.
+    pub engine: Engine,
+    /// The seed of the sampling, which is not the world's. The default is 1.
+    pub seed: u64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { effort: Effort::Precision(0.005), engine: Engine::Fast, seed: 1 }
+    }
+}
+
+impl Options {
+    /// Checks the options, and answers a question with them under a watch.
+    pub(crate) fn run<T>(&self, watch: Watch, answer: impl FnOnce(Job) -> Result<T>) -> Result<T> {
+        match self.effort {
+            Effort::Precision(precision) if !(FINEST_PRECISION..=0.5).contains(&precision) => {
+                return Err(Error::invalid("the precision must be from 0.001% to 50%").fix("try 0.5%"));
+            }
+            Effort::Ticks(ticks) if !(1..=MOST_TICKS).contains(&ticks) => {
+                return Err(Error::invalid(format!(
+                    "a run must be from 1 to {} ticks long",
+                    commas(MOST_TICKS)
+                ))
+                .fix("ten hours are 720,000"));
+            }
+            _ => {}
+        }
+        let Self { effort, engine, seed } = *self;
+        Watcher::over(watch, |reporter| {
+            answer(Job { effort, engine, seed: Seed::new(seed), details: Details::None, reporter })
+        })
+    }
+
+    /// As an answer's JSON has them, with the seed first.
+    pub(super) fn in_answer<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        serde_json::json!({ "seed": self.seed, "engine": self.engine, "effort": self.effort }).serialize(to)
+    }
+}

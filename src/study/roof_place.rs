@@ -1,0 +1,167 @@
+//! Where a roof extension goes, and what it is made of.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::engine::{Job, Outcome, simulate, usable_floors};
+use crate::error::{Error, Result};
+use crate::game::{BlockName, State};
+use crate::notes::Warning;
+use crate::spawn::Site;
+use crate::words::{commas, form_of, key, question, say};
+use crate::world::{Bounds, Cell, WORLD_EDGE};
+
+/// No pack reaches past 25 blocks, and shade not past 15.
+pub const MOST_WIDTH: u32 = 128;
+const MOST_SIDE: usize = 2_048;
+/// A ceiling further above a floor than this is not its roof.
+const HIGHEST_CEILING: i32 = 8;
+
+/// What the user says of a roof extension. Whatever is `None` is worked out from the farm.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RoofOptions {
+    /// Its height.
+    pub y: Option<i32>,
+    /// What it is built of, such as `cobblestone_slab`.
+    pub block: Option<String>,
+    /// The rectangle that it goes around, as X1 Z1 X2 Z2.
+    pub around: Option<[i32; 4]>,
+}
+
+/// Where a roof extension goes, and what it is made of.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Roof {
+    /// Its height.
+    pub y: i32,
+    /// As it is typed in the scene's release.
+    pub block: String,
+    /// The rectangle that it goes around, as X1 Z1 X2 Z2.
+    pub around: [i32; 4],
+    #[serde(skip)]
+    pub(crate) state: State,
+}
+
+/// Those of some floors that are the farm's.
+pub(super) fn farm_floors(site: &Site, floors: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    floors.filter(|&cell| site.in_farm(cell)).collect()
+}
+
+/// The commonest height of the top of the ceiling over the highest floors; for open floors, their own.
+pub(super) fn roof_level(site: &Site, floors: &[Cell]) -> Option<i32> {
+    let mut highest = BTreeMap::new();
+    for cell in floors {
+        highest
+            .entry((cell.x, cell.z))
+            .and_modify(|top: &mut Cell| top.y = top.y.max(cell.y))
+            .or_insert(*cell);
+    }
+    let level = |floor: Cell| {
+        let covers = |layers: &i32| site.world.facts(floor.up(*layers)).heightmap;
+        let ceiling = (1..=HIGHEST_CEILING).skip_while(|layers| !covers(layers)).take_while(covers).last();
+        floor.y + ceiling.unwrap_or(-1)
+    };
+    highest
+        .into_values()
+        .map(level)
+        .counts()
+        .into_iter()
+        .max_by_key(|&(y, columns)| (columns, y))
+        .map(|(y, _)| y)
+}
+
+/// The cells just outside a rectangle grown by `width` − 1.
+pub(super) fn ring(around: Bounds, width: u32) -> impl Iterator<Item = Cell> {
+    let Bounds { min, max } = around.grown(width as i32, 0);
+    let along_x = (min.x..=max.x).flat_map(move |x| [Cell { x, ..min }, Cell { x, ..max }]);
+    along_x.chain((min.z + 1..max.z).flat_map(move |z| [Cell { z, ..min }, Cell { z, ..max }]))
+}
+
+/// The rectangle around a farm's floors, at the roof's height.
+fn rectangle_around(site: &Site, floors: Vec<Cell>, y: i32) -> Option<Bounds> {
+    let floors = Bounds::around(floors)?.with_ys(y..=y);
+    let is_built = |width: &u32| ring(floors, *width).all(|cell| !site.world.is_air(cell));
+    // Walls, and a roof that already reaches out, belong to the farm.
+    Some(floors.grown((1..MOST_WIDTH).take_while(is_built).count() as i32, 0))
+}
+
+fn rectangle([x1, z1, x2, z2]: [i32; 4], y: i32) -> Bounds {
+    Bounds::between(Cell::new(x1, y, z1), Cell::new(x2, y, z2))
+}
+
+impl Roof {
+    pub(super) fn new(site: &Site, given: &RoofOptions) -> Result<Self> {
+        let mut floors = farm_floors(site, usable_floors(site).into_iter());
+        if floors.is_empty() {
+            // A roof may be what the floors lack.
+            floors = farm_floors(site, site.floors.iter().copied());
+        }
+        let no_floor = || {
+            let fix = say![
+                "run ",
+                question("simulate"),
+                " for the reason, or give ",
+                key("y"),
+                " and ",
+                key("around")
+            ];
+            Error::invalid("there is no floor in reach to put a roof around").fix(fix)
+        };
+        let y = given.y.or_else(|| roof_level(site, &floors)).ok_or_else(no_floor)?;
+        site.world.check_heights(Bounds::of(Cell::new(0, y, 0))).map_err(|error| error.at_option("y"))?;
+        let around = match given.around {
+            Some(corners) if corners.iter().any(|n| n.unsigned_abs() > WORLD_EDGE as u32) => {
+                let message = format!("keep coordinates within ±{}", commas(WORLD_EDGE));
+                return Err(Error::past_limit(message).at_option("around"));
+            }
+            Some(corners) => rectangle(corners, y),
+            None => rectangle_around(site, floors, y).ok_or_else(no_floor)?,
+        };
+        if around.size().into_iter().any(|side| side > MOST_SIDE) {
+            let message = format!("the roof would go around more than {} blocks a side", commas(MOST_SIDE));
+            return Err(
+                Error::past_limit(message).fix(say!["name one farm's rectangle with ", form_of("around")])
+            );
+        }
+
+        let typed: BlockName = given.block.as_deref().unwrap_or("stone_slab[type=bottom]").parse()?;
+        let state = site.world.game.blocks.state(&typed).map_err(|error| error.at_option("block"))?;
+        let mut name = site.world.game.name_in(state, site.conditions.version.data_version);
+        name.properties.retain(|(key, _)| typed.property(key).is_some());
+        let Bounds { min, max } = around;
+        Ok(Self { y, block: name.to_string(), around: [min.x, min.z, max.x, max.z], state })
+    }
+
+    pub(super) fn rectangle(&self) -> Bounds {
+        rectangle(self.around, self.y)
+    }
+
+    /// The blocks of a square extension, ring by ring.
+    pub(crate) fn skirt(&self, site: &Site, width: u32) -> Vec<Cell> {
+        let rings = (1..=width).flat_map(|width| ring(self.rectangle(), width));
+        rings.filter(|&cell| site.world.is_air(cell)).collect()
+    }
+
+    /// The scene with these blocks built: shade, new floors and all.
+    pub(super) fn simulate_with(&self, site: &Site, blocks: &[Cell], job: Job) -> Result<Outcome> {
+        let mut setup = site.setup();
+        blocks.iter().try_for_each(|&cell| setup.world.set(cell, self.state))?;
+        simulate(&Site::new(setup)?, job)
+    }
+
+    /// What is wrong with its block.
+    pub(super) fn warnings(&self, site: &Site) -> Vec<Warning> {
+        let facts = site.world.game.blocks.facts(self.state);
+        let mut warnings = Vec::new();
+        if !facts.heightmap {
+            warnings.push(Warning::RoofRaisesNothing { block: self.block.clone() });
+        }
+        if !facts.floor_for.is_empty() {
+            warnings.push(Warning::RoofIsAFloor { block: self.block.clone() });
+        }
+        warnings
+    }
+}

@@ -1,0 +1,130 @@
+//! Running the points of a sweep that are not done yet.
+
+use std::collections::HashSet;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+
+use itertools::Itertools;
+
+use super::answer::Sweep;
+use super::log::Log;
+use super::plan::{OTHER_ASSUMPTIONS, OTHER_FILES, Plan};
+use super::store::Keeping;
+use super::stored_point::{StoredAssumption, StoredPoint};
+use super::varied::{Shard, Varied};
+use crate::engine::Job;
+use crate::error::Result;
+use crate::montecarlo::Watch;
+use crate::scene::Scene;
+use crate::setting;
+use crate::study::options::Options;
+use crate::words::SceneWording;
+
+/// Simulates a scene for every combination of some values.
+///
+/// ```
+/// let scene = spawnlab::Scene::parse(include_str!("../../../examples/room.toml"), "room")?;
+/// let mut options = spawnlab::Options::default();
+/// options.effort = spawnlab::Effort::Precision(0.05);
+///
+/// let varied = vec!["lifetime=0,3000".parse()?, "version=1.13.2,1.21".parse()?];
+/// let answer = spawnlab::sweep(&scene, varied, &options, spawnlab::UNWATCHED)?;
+/// assert_eq!(answer.points()?.len(), 4);
+/// assert_eq!(answer.best.unwrap().values.get("lifetime"), Some(&0.into()));
+/// # Ok::<(), spawnlab::Error>(())
+/// ```
+pub fn sweep(scene: &Scene, varied: Vec<Varied>, options: &Options, watch: Watch) -> Result<Sweep> {
+    let in_memory = Keeping { folder: None, wording: &SceneWording };
+    run(scene, varied, Shard::WHOLE, options, in_memory, watch)
+}
+
+/// Runs the points of a shard. With a folder, each is saved as it ends, and those already there are kept.
+pub fn run(
+    scene: &Scene,
+    varied: Vec<Varied>,
+    shard: Shard,
+    options: &Options,
+    keeping: Keeping,
+    watch: Watch,
+) -> Result<Sweep> {
+    options.run(watch, |job| {
+        let mut scene = scene.clone();
+        let (mut plan, mut assumptions) = Plan::new(&scene, varied, options)?;
+        if let Some(begun) = keeping.begun()?.filter(|begun| begun.scene == plan.scene) {
+            scene = as_begun(&scene, &plan, &begun);
+            (plan, assumptions) = Plan::new(&scene, plan.axes, options)?;
+            plan.assumptions = plan.assumptions.filter(|_| begun.assumptions.is_some());
+        }
+        if !plan.moves_setting(&scene) {
+            scene = setting::work_out(&scene)?.scene;
+        }
+
+        let mut log = keeping.open(&plan, shard)?;
+        check_stored_points(&mut log, &plan, &scene, keeping)?;
+        let left = shard.indices(plan.size()).filter(|index| !log.has(*index)).collect_vec();
+        let log = run_points(log, &left, keeping, job, |index| plan.run_point(&scene, index, job))?;
+        Sweep::new(plan, shard, keeping.finish(log)?, assumptions)
+    })
+}
+
+/// The scene as a sweep that was begun earlier took it, perhaps under a version that assumed other things.
+fn as_begun(scene: &Scene, today: &Plan, begun: &Plan) -> Scene {
+    match &begun.assumptions {
+        None => scene.with_plain_defaults(),
+        Some(stored) if !today.assumes_as(begun) && !today.moves_setting(scene) => {
+            let assumptions = stored.iter().filter_map(StoredAssumption::restored).collect();
+            scene.with_plain_defaults().settled(assumptions, Vec::new())
+        }
+        Some(_) => scene.clone(),
+    }
+}
+
+/// Refuses to go on if a stored point read other files, or assumed other things, than it would now.
+fn check_stored_points(log: &mut Log, plan: &Plan, scene: &Scene, keeping: Keeping) -> Result<()> {
+    // Points that differ from the plan in the same way need one check between them.
+    let mut checked = HashSet::from([(Vec::new(), Vec::new())]);
+    for point in log.points() {
+        let StoredPoint { index, sources, assumptions, .. } = point?;
+        let values = assumptions.iter().map(|own| (own.key.clone(), own.value.clone())).collect_vec();
+        if !checked.insert((sources.clone(), values)) {
+            continue;
+        }
+        let now = setting::build(&plan.scene_at(scene, index)?)?.notes;
+        let then = if sources.is_empty() { &plan.sources } else { &sources };
+        if now.sources != *then {
+            return Err(keeping.another_sweep(OTHER_FILES));
+        }
+        if !StoredAssumption::are_alike(&plan.own_assumptions(&now), &assumptions) {
+            return Err(keeping.another_sweep(OTHER_ASSUMPTIONS));
+        }
+    }
+    Ok(())
+}
+
+fn run_points(
+    log: Log,
+    left: &[usize],
+    keeping: Keeping,
+    job: Job,
+    run_point: impl Fn(usize) -> Result<StoredPoint> + Sync,
+) -> Result<Log> {
+    const UNPOISONED: &str = "saving does not panic";
+    let log = Mutex::new(log);
+    let next = AtomicUsize::new(0);
+    let done = AtomicU64::new(0);
+    let run_and_save = |index: usize| {
+        let point = run_point(index)?;
+        log.lock().expect(UNPOISONED).add(&point, keeping.wording)?;
+        job.reporter.report(done.fetch_add(1, Ordering::Relaxed) + 1, left.len() as u64, None)
+    };
+    // A loop to each thread, so that no point waits half done while its thread starts others.
+    let work = |_: rayon::BroadcastContext| {
+        while let Some(&index) = left.get(next.fetch_add(1, Ordering::Relaxed)) {
+            // After a failure, no thread finds another point to start.
+            run_and_save(index).inspect_err(|_| next.store(left.len(), Ordering::Relaxed))?;
+        }
+        Ok(())
+    };
+    rayon::broadcast(work).into_iter().collect::<Result<()>>()?;
+    Ok(log.into_inner().expect(UNPOISONED))
+}

@@ -1,0 +1,65 @@
+//! A point as a line of `points.jsonl` has it. Later releases must go on reading this.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::montecarlo::Estimate;
+use crate::notes::Assumption;
+use crate::scene::keys::KEYS;
+use crate::words::Sentence;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct StoredPoint {
+    /// Its place among all combinations, with the last name changing fastest.
+    pub index: usize,
+    pub spawns_per_hour: Estimate,
+    pub ticks: u64,
+    pub mobs: Vec<(Cow<'static, str>, Estimate)>,
+    /// The rule set that was used.
+    pub rules: Cow<'static, str>,
+    /// The digests of the files that it read, if they are not the plan's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sources: Vec<String>,
+    /// What was assumed for it, where that is not what the plan has.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub assumptions: Vec<StoredAssumption>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<Sentence>,
+    /// Why it could not be built.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub error: Option<Sentence>,
+}
+
+/// An assumption as a sweep keeps it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct StoredAssumption {
+    /// The scene key.
+    pub key: String,
+    /// As [`Scene::set`](crate::Scene::set) takes it.
+    pub value: String,
+    /// The clue that it rests on.
+    pub reason: Sentence,
+}
+
+impl StoredAssumption {
+    pub(super) fn of(assumed: &Assumption) -> Self {
+        Self { key: assumed.key.into(), value: assumed.written.clone(), reason: assumed.reason.clone() }
+    }
+
+    /// `None` for a key that this release does not know.
+    pub(super) fn restored(&self) -> Option<Assumption> {
+        let key = KEYS.into_iter().find(|key| *key == self.key)?;
+        Some(Assumption::new(key, &self.value, self.reason.clone()))
+    }
+
+    /// Whether some others have the same value for the same key, in whatever words their reason is.
+    pub(super) fn is_among(&self, others: &[Self]) -> bool {
+        others.iter().any(|other| self.key == other.key && self.value == other.value)
+    }
+
+    pub(super) fn are_alike(own: &[Self], others: &[Self]) -> bool {
+        own.len() == others.len() && own.iter().all(|assumed| assumed.is_among(others))
+    }
+}

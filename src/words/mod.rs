@@ -1,0 +1,8 @@
+//! Sentences that a front end finishes, and numbers and names as they appear in them.
+
+mod plain;
+mod sentence;
+
+pub use plain::{amount, commas, count, decimal, percent, plain_name, plural, shorten, two_digits};
+pub use sentence::{SceneWording, Sentence, Wording, with_wording};
+pub(crate) use sentence::{form_of, key, key_with, question, say, shown_as_sentence};
