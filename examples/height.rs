@@ -1,4 +1,5 @@
-//! What a tower loses by standing higher, in two versions. Run it with `cargo run --release --example height`.
+//! What a tower loses by standing higher, in two versions. Run it with
+//! `cargo run --release --example height`.
 
 use spawnlab::{Effort, Options, Scene};
 
@@ -11,7 +12,10 @@ fn main() -> spawnlab::Result<()> {
         for y in [0, 64, 128] {
             tower.set("y", &y.to_string())?;
             let rate = spawnlab::simulate(&tower, &options)?;
-            println!("{version:>6} at Y {y:>3}: {} mobs per hour", rate.spawns_per_hour);
+            println!(
+                "{version:>6} at Y {y:>3}: {} mobs per hour",
+                rate.spawns_per_hour
+            );
         }
     }
     Ok(())

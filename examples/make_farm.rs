@@ -1,7 +1,11 @@
-//! Writes `examples/farm.litematic`, the schematic of the README, from `examples/farms/creeper.toml`.
+//! Writes `examples/farm.litematic`, the schematic of the README, from
+//! `examples/farms/creeper.toml`.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let scene = spawnlab::Scene::open("examples/farms/creeper.toml")?;
-    std::fs::write("examples/farm.litematic", spawnlab::internals::litematic_of(&scene, "Unnamed")?)?;
+    std::fs::write(
+        "examples/farm.litematic",
+        spawnlab::internals::litematic_of(&scene, "Unnamed")?,
+    )?;
     Ok(())
 }

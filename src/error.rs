@@ -48,13 +48,19 @@ pub struct Place {
 
 impl From<&str> for Place {
     fn from(source: &str) -> Self {
-        Self { source: source.into(), line: None }
+        Self {
+            source: source.into(),
+            line: None,
+        }
     }
 }
 
 impl From<&Path> for Place {
     fn from(path: &Path) -> Self {
-        Self { source: path.display().to_string(), line: None }
+        Self {
+            source: path.display().to_string(),
+            line: None,
+        }
     }
 }
 
@@ -83,7 +89,13 @@ struct Details {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<Sentence>) -> Self {
-        Self(Box::new(Details { kind, place: None, option: None, message: message.into(), fix: None }))
+        Self(Box::new(Details {
+            kind,
+            place: None,
+            option: None,
+            message: message.into(),
+            fix: None,
+        }))
     }
 
     pub(crate) fn invalid(message: impl Into<Sentence>) -> Self {
@@ -113,13 +125,24 @@ impl Error {
     pub(crate) fn unwritable(path: &Path, cause: impl fmt::Display) -> Self {
         Self::new(ErrorKind::Unwritable, format!("cannot be written: {cause}"))
             .at(path)
-            .fix(say!["make room on the disk, or name another folder with ", key("out")])
+            .fix(say![
+                "make room on the disk, or name another folder with ",
+                key("out")
+            ])
     }
 
     /// A name that is not among `known`, with the nearest spellings as the fix.
-    pub(crate) fn unknown(what: &str, name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+    pub(crate) fn unknown(
+        what: &str,
+        name: &str,
+        known: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Self {
         let name = shorten(name);
-        let known = known.into_iter().map(|other| other.as_ref().to_owned()).unique().collect_vec();
+        let known = known
+            .into_iter()
+            .map(|other| other.as_ref().to_owned())
+            .unique()
+            .collect_vec();
         let mut error = Self::new(ErrorKind::UnknownName, format!("unknown {what} `{name}`"));
         error.0.fix = suggest(&name, &known).map(Sentence::from);
         error
@@ -186,7 +209,10 @@ impl Error {
 
     /// Whether the input was at fault, and not the machine.
     pub fn is_bad_input(&self) -> bool {
-        !matches!(self.kind(), ErrorKind::Unwritable | ErrorKind::Stopped | ErrorKind::Failed)
+        !matches!(
+            self.kind(),
+            ErrorKind::Unwritable | ErrorKind::Stopped | ErrorKind::Failed
+        )
     }
 
     /// Its place, its message, and on a second line its fix.
@@ -206,13 +232,21 @@ fn suggest(name: &str, known: &[String]) -> Option<String> {
     const FEW: usize = 8;
     let distance = |other: &&String| {
         let typos = strsim::damerau_levenshtein(name, other);
-        if other.contains(name) { typos.min(3) } else { typos }
+        if other.contains(name) {
+            typos.min(3)
+        } else {
+            typos
+        }
     };
     let quote = |other: &String| format!("`{other}`");
     let nearest = known.iter().min_set_by_key(distance);
     let is_typo = 2 * distance(nearest.first()?) <= name.chars().count().max(3);
-    let nearest =
-        nearest.into_iter().sorted_by_key(|other| (other.len(), *other)).take(3).map(quote).join(" or ");
+    let nearest = nearest
+        .into_iter()
+        .sorted_by_key(|other| (other.len(), *other))
+        .take(3)
+        .map(quote)
+        .join(" or ");
     let all = || known.iter().map(quote).sorted().join(", ");
     Some(match (is_typo, known.len()) {
         (true, 2..=FEW) => format!("did you mean {nearest}? The choices are {}", all()),

@@ -29,10 +29,15 @@ pub fn with_prepared<T>(
     })
 }
 
-/// Works out a schematic's setting and tries the alternatives, as `explain` does. Gives their number.
+/// Works out a schematic's setting and tries the alternatives, as `explain` does. Gives their
+/// number.
 pub fn work_out_setting(scene: &Scene, options: &Options) -> Result<usize> {
-    let Some(reading) = setting::work_out(scene)?.reading else { return Ok(0) };
-    options.run(UNWATCHED, |job| Ok(study::variants::alternatives(&reading, job).len()))
+    let Some(reading) = setting::work_out(scene)?.reading else {
+        return Ok(0);
+    };
+    options.run(UNWATCHED, |job| {
+        Ok(study::variants::alternatives(&reading, job).len())
+    })
 }
 
 /// A scene with its setting worked out beforehand.
@@ -42,25 +47,36 @@ pub fn settled(scene: &Scene) -> Result<Scene> {
 
 /// A scene's blocks as the bytes of a litematic.
 pub fn litematic_of(scene: &Scene, name: &str) -> Result<Vec<u8>> {
-    let Setup { world, conditions, .. } = scene.build()?;
+    let Setup {
+        world, conditions, ..
+    } = scene.build()?;
     let data_version = conditions.version.data_version;
     let everywhere = Bounds::of(Cell::default()).grown(WORLD_EDGE, WORLD_EDGE);
     let mut named = Vec::new();
-    world
-        .for_blocks_in(everywhere, |cell, state| named.push((cell, world.game.name_in(state, data_version))));
+    world.for_blocks_in(everywhere, |cell, state| {
+        named.push((cell, world.game.name_in(state, data_version)))
+    });
     let blocks: Vec<_> = named.iter().map(|(cell, block)| (*cell, block)).collect();
     crate::import::litematic::write(name, &blocks, Cell::default(), data_version)
 }
 
 /// Reads a schematic, and counts its blocks.
 pub fn read_schematic(path: &Path) -> Result<u64> {
-    Ok(Schematic::open(&Source::new(Disk), path)?.counts().iter().sum())
+    Ok(Schematic::open(&Source::new(Disk), path)?
+        .counts()
+        .iter()
+        .sum())
 }
 
 /// Inflates and parses the 17×17 overworld chunks around one, and gives the number that are stored.
 pub fn parse_chunks(world: &Path, [x, z]: [i32; 2]) -> Result<usize> {
     let save = Save::open(&Source::new(Disk), world)?;
-    let stored = |chunk| Ok(usize::from(save.read(crate::game::Dimension::Overworld, chunk)?.is_some()));
+    let stored = |chunk| {
+        Ok(usize::from(
+            save.read(crate::game::Dimension::Overworld, chunk)?
+                .is_some(),
+        ))
+    };
     ChunkPos { x, z }.around(8).map(stored).sum()
 }
 

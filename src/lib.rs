@@ -1,4 +1,5 @@
-//! Rates of natural hostile-mob spawning in Minecraft Java Edition, by Monte Carlo, with error bars.
+//! Rates of natural hostile-mob spawning in Minecraft Java Edition, by Monte Carlo, with error
+//! bars.
 //!
 //! ```
 //! let mut scene = spawnlab::Scene::parse(
@@ -30,14 +31,15 @@
 //! | How does the game work? | [`figures`], [`phases`], [`switch`], [`switch_leak`] |
 //!
 //! - Input comes through [`Files`]: from the [`Disk`], or from [`Memory`].
-//! - An answer is plain data from [`answers`], and serialises to the command line's JSON. Its hints, warnings and
-//!   assumptions are values, which a [`Wording`] puts into a front end's own names.
+//! - An answer is plain data from [`answers`], and serialises to the command line's JSON. Its
+//!   hints, warnings and assumptions are values, which a [`Wording`] puts into a front end's own
+//!   names.
 //! - A long question takes a [`Watch`], which sees the estimate so far and can stop the run.
 //!
 //! Work runs on rayon's current thread pool. The library prints nothing and never exits.
 //!
-//! The feature `render` adds tables, pictures and pages, and `cli`, which is on by default, the command.
-//! Without them the crate also builds for `wasm32-unknown-unknown`.
+//! The feature `render` adds tables, pictures and pages, and `cli`, which is on by default, the
+//! command. Without them the crate also builds for `wasm32-unknown-unknown`.
 
 // Some of what the studies keep is read only by the pictures or the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]

@@ -1,4 +1,5 @@
-//! A clock that runs, against clocks that stand still. Four errors are a false alarm once in 16,000.
+//! A clock that runs, against clocks that stand still. Four errors are a false alarm once in
+//! 16,000.
 
 use spawnlab::{Effort, Engine, Estimate, Options, Scene};
 
@@ -7,7 +8,8 @@ const HALF_SHADED: &str = "fill 0 60 0 31 60 15 stone\nfill 12 64 -6 37 64 21 st
 
 fn rate(keys: &str, time: &str, effort: Effort, engine: Engine, seed: u64) -> spawnlab::Rate {
     let text = format!(
-        "version = '1.21'\nplayers = [[8, 95, 8]]\nview_distance = 2\ntime = '{time}'\n{keys}\nbuild = '''{HALF_SHADED}'''"
+        "version = '1.21'\nplayers = [[8, 95, 8]]\nview_distance = 2\ntime = \
+         '{time}'\n{keys}\nbuild = '''{HALF_SHADED}'''"
     );
     let mut options = Options::default();
     options.effort = effort;
@@ -21,10 +23,21 @@ fn errors_apart(a: Estimate, b: Estimate) -> f64 {
 }
 
 /// The mean of a rate over so many frozen times, spread evenly over so many days.
-fn frozen_mean(keys: &str, times: u64, days: u64, pick: impl Fn(spawnlab::Rate) -> Estimate) -> Estimate {
+fn frozen_mean(
+    keys: &str,
+    times: u64,
+    days: u64,
+    pick: impl Fn(spawnlab::Rate) -> Estimate,
+) -> Estimate {
     let at = |step: u64| {
         let time = (2 * step + 1) * 12_000 * days / times;
-        pick(rate(keys, &time.to_string(), Effort::Precision(0.05), Engine::Fast, step))
+        pick(rate(
+            keys,
+            &time.to_string(),
+            Effort::Precision(0.05),
+            Engine::Fast,
+            step,
+        ))
     };
     let rates: Vec<Estimate> = (0..times).map(at).collect();
     let variance: f64 = rates.iter().map(|rate| rate.stderr.powi(2)).sum();
@@ -38,10 +51,24 @@ fn frozen_mean(keys: &str, times: u64, days: u64, pick: impl Fn(spawnlab::Rate) 
 fn the_cycle_is_the_mean_over_frozen_times() {
     for keys in ["", "weather = 'rain'"] {
         let cycle = rate(keys, "cycle", Effort::Precision(0.003), Engine::Fast, 1).spawns_per_hour;
-        assert!(errors_apart(cycle, frozen_mean(keys, 150, 1, |rate| rate.spawns_per_hour)) < 4.0, "{keys}");
+        assert!(
+            errors_apart(
+                cycle,
+                frozen_mean(keys, 150, 1, |rate| rate.spawns_per_hour)
+            ) < 4.0,
+            "{keys}"
+        );
         // Half a day and half a night, without dusk and dawn, is a wrong rule that this can tell.
         let noon_and_midnight = frozen_mean(keys, 2, 1, |rate| rate.spawns_per_hour);
-        assert!(errors_apart(cycle, Estimate { stderr: 0.0, ..noon_and_midnight }) > 4.0);
+        assert!(
+            errors_apart(
+                cycle,
+                Estimate {
+                    stderr: 0.0,
+                    ..noon_and_midnight
+                }
+            ) > 4.0
+        );
     }
 }
 
@@ -49,9 +76,18 @@ fn the_cycle_is_the_mean_over_frozen_times() {
 fn the_moon_passes_for_swamp_slimes() {
     let keys = "biome = 'swamp'";
     let slimes = |rate: spawnlab::Rate| rate.mobs.get("slime").copied().unwrap_or_default();
-    let cycle = slimes(rate(keys, "cycle", Effort::Precision(0.003), Engine::Fast, 1));
+    let cycle = slimes(rate(
+        keys,
+        "cycle",
+        Effort::Precision(0.003),
+        Engine::Fast,
+        1,
+    ));
     assert!(errors_apart(cycle, frozen_mean(keys, 203, 8, slimes)) < 4.0);
-    assert!(errors_apart(cycle, frozen_mean(keys, 50, 1, slimes)) > 4.0, "the moon is not always full");
+    assert!(
+        errors_apart(cycle, frozen_mean(keys, 50, 1, slimes)) > 4.0,
+        "the moon is not always full"
+    );
 }
 
 #[test]
@@ -66,9 +102,12 @@ fn both_engines_agree_as_mobs_carry_over_from_hour_to_hour() {
 #[test]
 fn error_bars_cover_the_rate_of_a_running_clock() {
     for keys in ["lifetime = 0", "lifetime = 100\nmob_cap = 4"] {
-        let truth = rate(keys, "cycle", Effort::Precision(0.001), Engine::Fast, 0).spawns_per_hour.mean;
+        let truth = rate(keys, "cycle", Effort::Precision(0.001), Engine::Fast, 0)
+            .spawns_per_hour
+            .mean;
         let is_covered = |&seed: &u64| {
-            let own = rate(keys, "cycle", Effort::Precision(0.02), Engine::Fast, seed).spawns_per_hour;
+            let own =
+                rate(keys, "cycle", Effort::Precision(0.02), Engine::Fast, seed).spawns_per_hour;
             (own.mean - truth).abs() <= 2.0 * own.stderr
         };
         // 95 of 100 are expected, give or take 2.2. Bars half as long would cover 68.

@@ -1,7 +1,7 @@
 //! Players' real farms against what they were built for.
 //!
-//! The files are other people's work and are not in the project. `SPAWNLAB_FILES` names their folder, whose `farms.tsv`
-//! has model-made labels.
+//! The files are other people's work and are not in the project. `SPAWNLAB_FILES` names their
+//! folder, whose `farms.tsv` has model-made labels.
 
 mod common;
 
@@ -15,13 +15,19 @@ use fastnbt::Value;
 const MOST_MISSES_WITHOUT_NAMES: usize = 2;
 
 fn folder() -> PathBuf {
-    std::env::var_os("SPAWNLAB_FILES").expect("SPAWNLAB_FILES names the folder of real files").into()
+    std::env::var_os("SPAWNLAB_FILES")
+        .expect("SPAWNLAB_FILES names the folder of real files")
+        .into()
 }
 
 fn without_name(litematic: &[u8]) -> Vec<u8> {
     let mut plain = Vec::new();
-    flate2::read::GzDecoder::new(litematic).read_to_end(&mut plain).unwrap();
-    let Ok(Value::Compound(mut root)) = fastnbt::from_bytes(&plain) else { panic!("no litematic") };
+    flate2::read::GzDecoder::new(litematic)
+        .read_to_end(&mut plain)
+        .unwrap();
+    let Ok(Value::Compound(mut root)) = fastnbt::from_bytes(&plain) else {
+        panic!("no litematic")
+    };
     root.remove("Metadata");
     fastnbt::to_bytes(&root).unwrap()
 }
@@ -36,10 +42,17 @@ fn missed(present: impl Fn(&Desk, &str, Vec<u8>) -> String) -> Vec<String> {
         let rate = desk.json(&format!("simulate {name} --precision 3%"));
         let mob = row[3].split(',').next().unwrap();
         let farm_for = if row[1] == "general" { "general" } else { mob };
-        rate["farm_for"] != farm_for || assumed(&rate, "dimension") != row[2] || rate["mobs"][mob].is_null()
+        rate["farm_for"] != farm_for
+            || assumed(&rate, "dimension") != row[2]
+            || rate["mobs"][mob].is_null()
     };
-    let rows = labels.lines().skip(1).map(|line| line.split('\t').collect());
-    rows.filter(is_missed).map(|row| row[0].to_owned()).collect()
+    let rows = labels
+        .lines()
+        .skip(1)
+        .map(|line| line.split('\t').collect());
+    rows.filter(is_missed)
+        .map(|row| row[0].to_owned())
+        .collect()
 }
 
 #[test]
@@ -65,8 +78,12 @@ fn the_blocks_carry_the_guess_without_the_names() {
 #[test]
 #[ignore = "needs the real files"]
 fn houses_and_machines_are_no_farms() {
-    let files: Vec<_> =
-        folder().join("schematics").read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    let files: Vec<_> = folder()
+        .join("schematics")
+        .read_dir()
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .collect();
     assert!(files.len() > 8);
     for path in files {
         let rate = Desk::new()

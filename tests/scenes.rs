@@ -14,27 +14,37 @@ fn scene(build: &str) -> String {
 fn commands_pasted_from_the_game_build_the_same_world() {
     let desk = Desk::new();
     let clean = scene(
-        "fill -1 0 -1 16 4 16 stone hollow\nsetblock 3 1 3 chest[facing=west]\nfillbiome 0 0 0 7 9 15 desert",
+        "fill -1 0 -1 16 4 16 stone hollow\nsetblock 3 1 3 chest[facing=west]\nfillbiome 0 0 0 7 \
+         9 15 desert",
     );
-    let expected = desk.put("a.toml", clean).run("simulate a.toml --json --precision 5%");
+    let expected = desk
+        .put("a.toml", clean)
+        .run("simulate a.toml --json --precision 5%");
     let typed = scene(
-        "  /FILL 16 4 16  -1 0 -1\tMinecraft:Stone HOLLOW  # the room\n\n\
-         /minecraft:setblock 3 1 3 minecraft:chest[ Facing = West ]{Items:[{id:\"a } #\",Count:1b}]} replace\n\
-         fillbiome 7 9 15 0 0 0 minecraft:DESERT",
+        "  /FILL 16 4 16  -1 0 -1\tMinecraft:Stone HOLLOW  # the room\n\n/minecraft:setblock 3 1 \
+         3 minecraft:chest[ Facing = West ]{Items:[{id:\"a } #\",Count:1b}]} replace\nfillbiome 7 \
+         9 15 0 0 0 minecraft:DESERT",
     );
     for text in [
         typed.clone(),
         format!("\u{feff}{}", typed.replace('\n', "\r\n")),
         typed.replace("players", "Players"),
     ] {
-        assert_eq!(desk.put("a.toml", text).run("simulate a.toml --json --precision 5%"), expected);
+        assert_eq!(
+            desk.put("a.toml", text)
+                .run("simulate a.toml --json --precision 5%"),
+            expected
+        );
     }
 }
 
 #[test]
 fn a_parameter_in_quotes_is_still_a_number() {
     let desk = Desk::new();
-    desk.put("a.toml", scene("setblock 0 {{ y * 2 }} 0 stone") + "[params]\ny = '3'");
+    desk.put(
+        "a.toml",
+        scene("setblock 0 {{ y * 2 }} 0 stone") + "[params]\ny = '3'",
+    );
     assert_eq!(desk.json("why a.toml 0 6 0")["blocks"][1], "stone");
 }
 
@@ -50,9 +60,15 @@ fn fill_has_the_games_modes() {
     for (mode, column) in cases {
         desk.put(
             "a.toml",
-            scene(&format!("setblock 1 0 1 stone\nsetblock 1 1 1 dirt\nfill 0 0 0 2 2 2 glass {mode}")),
+            scene(&format!(
+                "setblock 1 0 1 stone\nsetblock 1 1 1 dirt\nfill 0 0 0 2 2 2 glass {mode}"
+            )),
         );
-        assert_eq!(desk.json("why a.toml 1 1 1")["blocks"], serde_json::json!(column), "{mode}");
+        assert_eq!(
+            desk.json("why a.toml 1 1 1")["blocks"],
+            serde_json::json!(column),
+            "{mode}"
+        );
     }
 }
 
@@ -60,20 +76,41 @@ fn fill_has_the_games_modes() {
 fn a_fault_gets_its_line_and_a_fix() {
     let desk = Desk::new();
     let cases: [(String, &[&str]); 18] = [
-        (scene("") + "[params]\ny = 1\nbiome = 'swamp'", &["a.toml:7", "above [params]"]),
-        (scene("setblock 0 -60 0 stone"), &["a.toml:3", "names no version"]),
+        (
+            scene("") + "[params]\ny = 1\nbiome = 'swamp'",
+            &["a.toml:7", "above [params]"],
+        ),
+        (
+            scene("setblock 0 -60 0 stone"),
+            &["a.toml:3", "names no version"],
+        ),
         (format!("```toml\n{}```", scene("")), &["a.toml:1", "```"]),
         (scene("") + "time\u{a0}= 0", &["a.toml:5", "non-breaking"]),
         (scene("") + "biome = “desert”", &["a.toml:5", "curly"]),
         (scene("").replace('\n', "\r"), &["bare CR"]),
         (scene("\nfill 0 0 0 1 1 1 stoen"), &["a.toml:4", "`stone`"]),
-        (scene("setblock 0 0 0 oak_slab[type=botom]"), &["a.toml:3", "`bottom`"]),
-        (scene("setblock 0 256 0 stone"), &["a.toml:3", "Y 256", "0 to 255"]),
+        (
+            scene("setblock 0 0 0 oak_slab[type=botom]"),
+            &["a.toml:3", "`bottom`"],
+        ),
+        (
+            scene("setblock 0 256 0 stone"),
+            &["a.toml:3", "Y 256", "0 to 255"],
+        ),
         (scene("setblock ~ 0 0 stone"), &["a.toml:3", "relative"]),
-        (scene("setblock 0 0 0 deepslate"), &["deepslate", "does not exist in 1.13.2"]),
-        (scene("fillbiome 0 0 0 1 1 1 nether"), &["`nether`", "overworld"]),
+        (
+            scene("setblock 0 0 0 deepslate"),
+            &["deepslate", "does not exist in 1.13.2"],
+        ),
+        (
+            scene("fillbiome 0 0 0 1 1 1 nether"),
+            &["`nether`", "overworld"],
+        ),
         (scene("") + "liftime = 3", &["a.toml:5", "`lifetime`"]),
-        (scene("") + "version = '1.12.2'", &["a.toml:5", "1.13.2, 1.16.5"]),
+        (
+            scene("") + "version = '1.12.2'",
+            &["a.toml:5", "1.13.2, 1.16.5"],
+        ),
         (
             scene("") + "[[structures]]\nkind = 'pillager_outpost'\nbox = [0, 0, 0, 1, 1, 1]",
             &["a.toml:6", "pillager_outpost"],
@@ -82,13 +119,17 @@ fn a_fault_gets_its_line_and_a_fix() {
             scene("{% for i in range(3) %}\n\nsetblock 0 {{ 200 * i }} 0 stone\n{% endfor %}"),
             &["a.toml:5", "Y 400"],
         ),
-        (scene("\nsetblock 0 {{ hieght }} 0 stone") + "[params]\nheight = 1", &["a.toml:4", "`height`"]),
+        (
+            scene("\nsetblock 0 {{ hieght }} 0 stone") + "[params]\nheight = 1",
+            &["a.toml:4", "`height`"],
+        ),
         (scene("") + "format = 2", &["later spawnlab"]),
     ];
     for (text, said) in cases {
         desk.put("a.toml", text).refuses("simulate a.toml", said);
     }
-    desk.put("a.toml", [0xff, 0xfe, b'a', 0]).refuses("simulate a.toml", &["UTF-8"]);
+    desk.put("a.toml", [0xff, 0xfe, b'a', 0])
+        .refuses("simulate a.toml", &["UTF-8"]);
     desk.refuses("simulate absent.toml", &["absent.toml"]);
 }
 
@@ -111,33 +152,61 @@ fn each_limit_is_refused_just_past_its_edge() {
             scene("") + &format!("structures = [{}]", hut.repeat(257)),
             "limit of 256",
         ),
-        (scene("") + &pieces(1024), scene("") + &pieces(1025), "limit of 1,024"),
-        (scene("") + "lifetime = 720000", scene("") + "lifetime = 720001", "720,000"),
-        (scene("") + "mob_cap = 2000", scene("") + "mob_cap = 2001", "2,000"),
-        (scene("setblock 30000000 0 0 stone"), scene("setblock 30000001 0 0 stone"), "30,000,000"),
+        (
+            scene("") + &pieces(1024),
+            scene("") + &pieces(1025),
+            "limit of 1,024",
+        ),
+        (
+            scene("") + "lifetime = 720000",
+            scene("") + "lifetime = 720001",
+            "720,000",
+        ),
+        (
+            scene("") + "mob_cap = 2000",
+            scene("") + "mob_cap = 2001",
+            "2,000",
+        ),
+        (
+            scene("setblock 30000000 0 0 stone"),
+            scene("setblock 30000001 0 0 stone"),
+            "30,000,000",
+        ),
         (
             scene("fill 1 1 1 2500 200 2000 air"),
             scene("fill 1 1 1 2500 200 2000 air\nsetblock 0 0 0 air"),
             "1,000,000,000 cells",
         ),
-        (scene("fill 0 0 0 524287 0 0 stone"), scene("fill 0 0 0 524288 0 0 stone"), "32,768 sections"),
+        (
+            scene("fill 0 0 0 524287 0 0 stone"),
+            scene("fill 0 0 0 524288 0 0 stone"),
+            "32,768 sections",
+        ),
     ];
     for (within, past, said) in edges {
         desk.put("a.toml", within).run("why a.toml 0 5 0");
-        desk.put("a.toml", past).refuses("why a.toml 0 5 0", &[said]);
+        desk.put("a.toml", past)
+            .refuses("why a.toml 0 5 0", &[said]);
     }
     let endless = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}";
     let past = [
         (scene(endless), "20,000,000 steps"),
-        (scene("{% for a in range(99999) %}{{ ' ' * 9999 }}{% endfor %}"), "64 MB"),
-        (scene("{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}"), "recursion"),
+        (
+            scene("{% for a in range(99999) %}{{ ' ' * 9999 }}{% endfor %}"),
+            "64 MB",
+        ),
+        (
+            scene("{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}"),
+            "recursion",
+        ),
         ("#".repeat((32 << 20) + 1), "32 MB"),
         (format!("players = {}", "[".repeat(100_000)), "TOML"),
     ];
     for (text, said) in past {
         desk.put("a.toml", text).refuses("simulate a.toml", &[said]);
     }
-    desk.put("a.toml", scene(endless)).refuses("sweep a.toml --vary lifetime=0..500", &["20,000,000 steps"]);
+    desk.put("a.toml", scene(endless))
+        .refuses("sweep a.toml --vary lifetime=0..500", &["20,000,000 steps"]);
     desk.refuses("simulate room.toml --precision 0.0009%", &["0.001%"]);
     desk.refuses("simulate room.toml --hours 1000001", &["72,000,000,000"]);
     desk.refuses("roof room.toml --max 129", &["128"]);

@@ -1,4 +1,5 @@
-//! What a schematic is taken for. The farms are built here from how each kind works, and have no names, mobs or chests.
+//! What a schematic is taken for. The farms are built here from how each kind works, and have no
+//! names, mobs or chests.
 
 mod common;
 
@@ -15,41 +16,52 @@ fill 1 21 10 20 22 11 air
 fill 10 21 1 11 21 20 water[level=3]
 fill 10 0 10 11 0 11 hopper
 fill 0 26 0 21 26 21 cobblestone_slab";
-const SLIME: &str =
-    "{% for y in range(0, 20, 4) %}fill 3 {{ y + 3 }} 5 18 {{ y + 3 }} 20 jack_o_lantern\n{% endfor %}
+const SLIME: &str = "{% for y in range(0, 20, 4) %}fill 3 {{ y + 3 }} 5 18 {{ y + 3 }} 20 \
+                     jack_o_lantern\n{% endfor %}
 fill 0 0 2 21 0 4 magma_block";
-const SWAMP_SLIME: &str = "{% for y in (2, 5) %}fill 0 {{ y }} 0 22 {{ y }} 22 stone_slab[type=top]
-{% for i in range(20) %}setblock {{ 2 + i % 5 * 4 }} {{ y + 1 }} {{ 2 + i // 5 * 5 }} brown_mushroom\n{% endfor %}{% endfor %}
+const SWAMP_SLIME: &str = "{% for y in (2, 5) %}fill 0 {{ y }} 0 22 {{ y }} 22 \
+                           stone_slab[type=top]
+{% for i in range(20) %}setblock {{ 2 + i % 5 * 4 }} {{ y + 1 }} {{ 2 + i // 5 * 5 }} \
+                           brown_mushroom\n{% endfor %}{% endfor %}
 fill 9 0 9 11 0 11 hopper";
 const WITCH: &str = "fill 19 9 19 29 18 27 stone
 {% for y in (10, 13, 16) %}fill 20 {{ y }} 20 28 {{ y + 1 }} 26 air\n{% endfor %}
 fill 4 19 4 44 19 42 stone";
-const GOLD: &str = "{% for y in (0, 3, 6) %}fill 0 {{ y }} 0 20 {{ y }} 20 magma_block\n{% endfor %}setblock 10 8 10 turtle_egg";
+const GOLD: &str = "{% for y in (0, 3, 6) %}fill 0 {{ y }} 0 20 {{ y }} 20 magma_block\n{% endfor \
+                    %}setblock 10 8 10 turtle_egg";
 const WITHER: &str = "fill 0 4 0 40 4 30 nether_bricks\nfill 19 0 14 21 0 16 hopper";
 const ENDERMAN: &str =
     "fill 0 43 0 29 43 29 cobblestone\nfill 14 43 14 16 43 16 air\nfill 14 1 14 16 1 16 hopper";
-const GUARDIAN: &str =
-    "fill 0 0 0 57 0 57 soul_sand\nfill 0 1 0 57 16 57 bubble_column\nfill 0 17 0 57 17 57 stone_slab";
-const DROWNED: &str = "fill 0 0 0 17 20 17 stone\nfill 1 1 1 16 19 16 water\nsetblock 8 21 8 turtle_egg";
+const GUARDIAN: &str = "fill 0 0 0 57 0 57 soul_sand\nfill 0 1 0 57 16 57 bubble_column\nfill 0 \
+                        17 0 57 17 57 stone_slab";
+const DROWNED: &str =
+    "fill 0 0 0 17 20 17 stone\nfill 1 1 1 16 19 16 water\nsetblock 8 21 8 turtle_egg";
 const GHAST: &str = "{% for y in (0, 6, 12) %}fill 0 {{ y }} 0 20 {{ y }} 20 stone
 fill 0 {{ y + 1 }} 0 20 {{ y + 1 }} 20 torch
-{% for i in range(9) %}setblock {{ 4 + i % 3 * 6 }} {{ y + 1 }} {{ 4 + i // 3 * 6 }} wither_rose\n{% endfor %}{% endfor %}
+{% for i in range(9) %}setblock {{ 4 + i % 3 * 6 }} {{ y + 1 }} {{ 4 + i // 3 * 6 }} \
+                     wither_rose\n{% endfor %}{% endfor %}
 fill 0 17 0 20 17 20 stone_slab";
-const HOGLIN: &str = "fill 0 2 0 24 2 20 stone\nfill 25 1 0 26 1 20 lava\nfill 25 0 0 26 0 20 hopper\nfill 0 3 9 0 3 11 warped_fungus";
-const MAGMA_CUBE: &str = "{% for y in (4, 8, 12) %}fill 0 {{ y }} 0 22 {{ y }} 22 stone\n{% endfor %}
+const HOGLIN: &str = "fill 0 2 0 24 2 20 stone\nfill 25 1 0 26 1 20 lava\nfill 25 0 0 26 0 20 \
+                      hopper\nfill 0 3 9 0 3 11 warped_fungus";
+const MAGMA_CUBE: &str = "{% for y in (4, 8, 12) %}fill 0 {{ y }} 0 22 {{ y }} 22 stone\n{% \
+                          endfor %}
 fill 0 16 0 22 16 22 stone_slab\nfill 10 1 10 12 1 12 powder_snow";
-const PILLAGER: &str =
-    "fill 0 3 0 26 3 26 grass_block\nfill 12 0 12 14 0 14 hopper\nfill 13 4 13 13 120 13 scaffolding";
+const PILLAGER: &str = "fill 0 3 0 26 3 26 grass_block\nfill 12 0 12 14 0 14 hopper\nfill 13 4 13 \
+                        13 120 13 scaffolding";
 
-const HOUSE: &str = "fill 0 0 0 10 4 8 oak_planks hollow\nfill -1 5 -1 11 5 9 oak_stairs\nfill 2 2 0 8 2 0 glass_pane\nsetblock 5 1 8 oak_door";
-const SORTER: &str = "fill 0 0 0 19 0 5 stone\nfill 0 1 0 19 3 0 chest\nfill 0 1 1 19 4 1 hopper\nfill 0 1 2 19 1 2 comparator";
-const IRON: &str = "fill 0 0 0 8 0 8 stone\nfill 0 1 0 5 1 0 red_bed\nfill 0 5 0 8 5 8 stone\nfill 0 6 0 8 6 8 water[level=2]\nsetblock 8 7 8 lava";
+const HOUSE: &str = "fill 0 0 0 10 4 8 oak_planks hollow\nfill -1 5 -1 11 5 9 oak_stairs\nfill 2 \
+                     2 0 8 2 0 glass_pane\nsetblock 5 1 8 oak_door";
+const SORTER: &str = "fill 0 0 0 19 0 5 stone\nfill 0 1 0 19 3 0 chest\nfill 0 1 1 19 4 1 \
+                      hopper\nfill 0 1 2 19 1 2 comparator";
+const IRON: &str = "fill 0 0 0 8 0 8 stone\nfill 0 1 0 5 1 0 red_bed\nfill 0 5 0 8 5 8 \
+                    stone\nfill 0 6 0 8 6 8 water[level=2]\nsetblock 8 7 8 lava";
 const PORTAL: &str = "fill 0 0 0 22 22 5 obsidian\nfill 1 1 0 21 21 5 nether_portal";
 const SPAWNER: &str = "fill 0 0 0 10 6 10 stone hollow\nsetblock 5 3 5 spawner";
 
 fn litematic(version: &str, build: &str) -> Vec<u8> {
     let text = format!("version = '{version}'\nplayers = [[0, 0, 0]]\nbuild = '''{build}'''");
-    spawnlab::internals::litematic_of(&spawnlab::Scene::parse(&text, "farm").unwrap(), "Unnamed").unwrap()
+    spawnlab::internals::litematic_of(&spawnlab::Scene::parse(&text, "farm").unwrap(), "Unnamed")
+        .unwrap()
 }
 
 fn simulate(build: &str, flags: &str) -> Value {
@@ -82,11 +94,21 @@ fn each_kind_of_farm_is_known_by_its_blocks() {
     for (build, farm_for, dimension) in farms {
         let answer = simulate(build, "--lifetime 0");
         assert_eq!(
-            [answer["farm_for"].as_str().unwrap_or("none"), assumed(&answer, "dimension")],
+            [
+                answer["farm_for"].as_str().unwrap_or("none"),
+                assumed(&answer, "dimension")
+            ],
             [farm_for, dimension]
         );
         assert!(
-            rate_of(&answer, if farm_for == "general" { "zombie" } else { farm_for }) > 0.0,
+            rate_of(
+                &answer,
+                if farm_for == "general" {
+                    "zombie"
+                } else {
+                    farm_for
+                }
+            ) > 0.0,
             "{farm_for}"
         );
     }
@@ -118,11 +140,15 @@ fn a_wrong_name_does_not_outweigh_the_blocks() {
     ] {
         let desk = Desk::new();
         desk.put(&format!("{name}.litematic"), litematic("1.21", build));
-        assert_eq!(desk.json(&format!("inspect {}.litematic", name.replace(' ', "␣")))["farm_for"], farm_for);
+        assert_eq!(
+            desk.json(&format!("inspect {}.litematic", name.replace(' ', "␣")))["farm_for"],
+            farm_for
+        );
     }
     let desk = Desk::new();
     assert_eq!(
-        desk.put("掠夺者农场.litematic", litematic("1.21", ENDERMAN)).json("inspect 掠夺者农场.litematic")["farm_for"],
+        desk.put("掠夺者农场.litematic", litematic("1.21", ENDERMAN))
+            .json("inspect 掠夺者农场.litematic")["farm_for"],
         "pillager"
     );
 }
@@ -136,27 +162,51 @@ fn boxes_chunks_and_the_nethers_roof_are_fitted_to_the_floors() {
     let slime = simulate(SLIME, "--lifetime 0");
     assert_eq!(assumed(&slime, "slime_chunks"), "1 1");
     let everywhere = simulate(SLIME, "--lifetime 0 --slime-chunks all");
-    assert!(errors_above(&slime["spawns_per_hour"], 1.0, &everywhere["spawns_per_hour"]).abs() < 4.0);
+    assert!(
+        errors_above(
+            &slime["spawns_per_hour"],
+            1.0,
+            &everywhere["spawns_per_hour"]
+        )
+        .abs()
+            < 4.0
+    );
 
     let desk = Desk::new();
-    desk.put("wither.litematic", litematic("1.21", WITHER)).put("gold.litematic", litematic("1.21", GOLD));
-    assert_eq!(desk.json("why wither.litematic -5 64 5")["highest_origin"], 128);
-    assert_eq!(desk.json("why gold.litematic -5 64 5 --at 0 60 0")["highest_origin"], 128);
-    assert_eq!(assumed(&desk.json("why gold.litematic 0 0 0"), "at"), "0 128 0");
+    desk.put("wither.litematic", litematic("1.21", WITHER))
+        .put("gold.litematic", litematic("1.21", GOLD));
+    assert_eq!(
+        desk.json("why wither.litematic -5 64 5")["highest_origin"],
+        128
+    );
+    assert_eq!(
+        desk.json("why gold.litematic -5 64 5 --at 0 60 0")["highest_origin"],
+        128
+    );
+    assert_eq!(
+        assumed(&desk.json("why gold.litematic 0 0 0"), "at"),
+        "0 128 0"
+    );
 }
 
 #[test]
 fn what_is_given_is_kept_and_the_rest_is_fitted_around_it() {
     let corrected = simulate(GENERAL, "--for Minecraft:Enderman");
     assert!(corrected["farm_for"] == "enderman" && assumed(&corrected, "dimension") == "end");
-    assert!(simulate(GENERAL, "--for ghast")["reason"].as_str().unwrap().contains("ghasts have no room"));
+    assert!(
+        simulate(GENERAL, "--for ghast")["reason"]
+            .as_str()
+            .unwrap()
+            .contains("ghasts have no room")
+    );
     assert_eq!(assumed(&simulate(GENERAL, "--for husk"), "biome"), "desert");
     let in_forest = simulate(MAGMA_CUBE, "--biome crimson_forest");
     assert!(["hoglin", "zombified_piglin"].contains(&in_forest["farm_for"].as_str().unwrap()));
 
     let moved = simulate(WITCH, "--at 100 0 -100");
     assert!(
-        assumed(&moved, "structures").starts_with("swamp_hut 116 1 -84") && rate_of(&moved, "witch") > 0.0
+        assumed(&moved, "structures").starts_with("swamp_hut 116 1 -84")
+            && rate_of(&moved, "witch") > 0.0
     );
     let in_hut = simulate(WITCH, "--structure swamp_hut 500 65 500 508 71 506");
     assert_eq!(assumed(&in_hut, "at"), "484 64 484");
@@ -167,7 +217,12 @@ fn what_is_given_is_kept_and_the_rest_is_fitted_around_it() {
         rate_of(&on_seed, "slime") > 0.0 && on_seed["warnings"].as_array().unwrap().is_empty(),
         "{on_seed}"
     );
-    assert!(simulate(SLIME, "--at 0 70 0")["reason"].as_str().unwrap().contains("too high for slimes"));
+    assert!(
+        simulate(SLIME, "--at 0 70 0")["reason"]
+            .as_str()
+            .unwrap()
+            .contains("too high for slimes")
+    );
     Desk::new()
         .put("a.litematic", litematic("1.21", GOLD))
         .refuses("simulate a.litematic --for creper", &["--for", "`creeper`"]);
@@ -176,15 +231,34 @@ fn what_is_given_is_kept_and_the_rest_is_fitted_around_it() {
 #[test]
 fn a_scene_that_cannot_be_what_was_meant_is_warned_of() {
     let cases = [
-        (WITCH, "--at 0 54 0 --structure swamp_hut 200 64 200 206 70 208", "touches no floor"),
-        (SLIME, "--at 0 0 0 --slime-chunks [[1,0]]", "outside slime chunks"),
+        (
+            WITCH,
+            "--at 0 54 0 --structure swamp_hut 200 64 200 206 70 208",
+            "touches no floor",
+        ),
+        (
+            SLIME,
+            "--at 0 0 0 --slime-chunks [[1,0]]",
+            "outside slime chunks",
+        ),
         (ENDERMAN, "--at 0 0 0 --player 15 140 15", "die at 14 1 14"),
         (WITHER, "--set structures=[]", "no fortress"),
     ];
     for (build, flags, said) in cases {
-        let flags = format!("--for {} {flags}", simulate(build, "")["farm_for"].as_str().unwrap());
-        assert!(simulate(build, &flags)["warnings"].to_string().contains(said), "{said}");
-        assert!(!simulate(build, "")["warnings"].to_string().contains(said), "{said}");
+        let flags = format!(
+            "--for {} {flags}",
+            simulate(build, "")["farm_for"].as_str().unwrap()
+        );
+        assert!(
+            simulate(build, &flags)["warnings"]
+                .to_string()
+                .contains(said),
+            "{said}"
+        );
+        assert!(
+            !simulate(build, "")["warnings"].to_string().contains(said),
+            "{said}"
+        );
     }
 }
 
@@ -193,16 +267,25 @@ fn a_flooded_farm_is_drained_and_one_that_floods_in_turns_is_not() {
     let tower = |wet: &str| {
         let floor = "fill 0 {{ y }} 0 8 {{ y }} 8 stone\nsetblock 4 {{ y }} 4 dispenser[facing=up]";
         let water = "{% for x in range(9) %}{% for z in range(9) %}
-            setblock {{ x }} {{ y + 1 }} {{ z }} water[level={{ [(x - 4)|abs + (z - 4)|abs, 7]|min }}]\n{% endfor %}{% endfor %}";
+            setblock {{ x }} {{ y + 1 }} {{ z }} water[level={{ [(x - 4)|abs + (z - 4)|abs, 7]|min \
+                     }}]\n{% endfor %}{% endfor %}";
         let floors = format!(
-            "{{% for y in (0, 3, 6, 9) %}}{floor}\n{{% if y in {wet} %}}{water}{{% endif %}}{{% endfor %}}"
+            "{{% for y in (0, 3, 6, 9) %}}{floor}\n{{% if y in {wet} %}}{water}{{% endif %}}{{% \
+             endfor %}}"
         );
-        simulate(&format!("{floors}\nfill -15 12 -15 23 12 23 stone_slab"), "--for general --lifetime 0")
+        simulate(
+            &format!("{floors}\nfill -15 12 -15 23 12 23 stone_slab"),
+            "--for general --lifetime 0",
+        )
     };
     let [dry, flooded, in_turns] = ["()", "(0, 3, 6, 9)", "(0, 6)"].map(tower);
     assert!(errors_above(&flooded["spawns_per_hour"], 1.0, &dry["spawns_per_hour"]).abs() < 4.0);
     assert!(errors_above(&in_turns["spawns_per_hour"], 0.5, &dry["spawns_per_hour"]).abs() < 4.0);
-    assert!(flooded["warnings"].to_string().contains("while they are dry"));
+    assert!(
+        flooded["warnings"]
+            .to_string()
+            .contains("while they are dry")
+    );
 }
 
 #[test]
@@ -215,21 +298,36 @@ fn a_rate_that_is_only_the_assumed_lifetime_does_not_lead() {
             && !answer["hints"].to_string().contains("kill faster"),
         "{answer}"
     );
-    assert!(desk.run("simulate a.litematic --precision 3%").starts_with("A guardian farm: up to "));
+    assert!(
+        desk.run("simulate a.litematic --precision 3%")
+            .starts_with("A guardian farm: up to ")
+    );
     let own = desk.run("simulate a.litematic --precision 3% --lifetime 400");
-    assert!(own.starts_with("A guardian farm: 12,") && own.contains("kill faster"), "{own}");
+    assert!(
+        own.starts_with("A guardian farm: 12,") && own.contains("kill faster"),
+        "{own}"
+    );
 }
 
 #[test]
 fn an_old_download_is_also_rated_for_the_newest_version() {
     let desk = Desk::new();
-    let old =
-        desk.put("a.litematic", litematic("1.16.5", GENERAL)).json("simulate a.litematic --precision 2%");
+    let old = desk
+        .put("a.litematic", litematic("1.16.5", GENERAL))
+        .json("simulate a.litematic --precision 2%");
     let newest = desk.json(&format!(
         "simulate a.litematic --precision 2% --game {}",
         old["newest"]["game"].as_str().unwrap()
     ));
-    assert!(errors_above(&old["newest"]["spawns_per_hour"], 1.0, &newest["spawns_per_hour"]).abs() < 4.0);
+    assert!(
+        errors_above(
+            &old["newest"]["spawns_per_hour"],
+            1.0,
+            &newest["spawns_per_hour"]
+        )
+        .abs()
+            < 4.0
+    );
     assert!(
         errors_above(&old["spawns_per_hour"], 1.3, &newest["spawns_per_hour"]) > 4.0
             && newest["newest"].is_null()
@@ -242,7 +340,8 @@ fn a_saved_scene_gives_the_same_answer_from_anywhere() {
         let desk = Desk::new();
         desk.put("my farms/农场 '1'.litematic", litematic("1.20", build));
         let first = desk.json(
-            "simulate my␣farms/农场␣'1'.litematic --precision 5% --weather rain --save-scene new/a.toml",
+            "simulate my␣farms/农场␣'1'.litematic --precision 5% --weather rain --save-scene \
+             new/a.toml",
         );
         let again = desk.json("simulate new/a.toml --precision 5%");
         for key in ["spawns_per_hour", "mobs", "farm_for", "game"] {
@@ -251,9 +350,16 @@ fn a_saved_scene_gives_the_same_answer_from_anywhere() {
     }
     let desk = Desk::new();
     desk.put("in/a.litematic", litematic("1.21", GENERAL));
-    desk.put("in/a.toml", "version = '1.21'\nplayers = [[0, 60, 0]]\nbuild = 'paste a.litematic 0 {{ y }} 0'\nparams = { y = 3 }");
+    desk.put(
+        "in/a.toml",
+        "version = '1.21'\nplayers = [[0, 60, 0]]\nbuild = 'paste a.litematic 0 {{ y }} \
+         0'\nparams = { y = 3 }",
+    );
     let first = desk.json("simulate in/a.toml --set y=5 --precision 5% --save-scene b.toml");
-    assert_eq!(desk.json("simulate b.toml --precision 5%")["spawns_per_hour"], first["spawns_per_hour"]);
+    assert_eq!(
+        desk.json("simulate b.toml --precision 5%")["spawns_per_hour"],
+        first["spawns_per_hour"]
+    );
     desk.refuses(
         "simulate in/a.toml --precision 5% --json --save-scene in/a.litematic",
         &["never written to"],
@@ -263,25 +369,41 @@ fn a_saved_scene_gives_the_same_answer_from_anywhere() {
 #[test]
 fn a_scene_file_keeps_its_plain_defaults_unless_it_asks_for_a_guess() {
     let desk = Desk::new();
-    desk.put("a.litematic", litematic("1.21", GOLD)).put("a.toml", "schematic = 'a.litematic'");
+    desk.put("a.litematic", litematic("1.21", GOLD))
+        .put("a.toml", "schematic = 'a.litematic'");
     let plain = desk.json("simulate a.toml --precision 9%");
     assert_eq!(
         ["dimension", "time", "at"].map(|key| assumed(&plain, key)),
         ["overworld", "midnight", "0 64 0"]
     );
-    assert_eq!(assumed(&desk.json("simulate a.toml --precision 9% --for auto"), "dimension"), "nether");
+    assert_eq!(
+        assumed(
+            &desk.json("simulate a.toml --precision 9% --for auto"),
+            "dimension"
+        ),
+        "nether"
+    );
 }
 
 #[test]
 fn the_readmes_schematic_is_its_scene_and_is_drawn_three_ways() {
-    let made =
-        spawnlab::internals::litematic_of(&spawnlab::Scene::parse(CREEPER, "creeper").unwrap(), "Unnamed")
-            .unwrap();
+    let made = spawnlab::internals::litematic_of(
+        &spawnlab::Scene::parse(CREEPER, "creeper").unwrap(),
+        "Unnamed",
+    )
+    .unwrap();
     let desk = Desk::new();
-    desk.put("made.litematic", made).put("farm.litematic", include_bytes!("../examples/farm.litematic"));
+    desk.put("made.litematic", made).put(
+        "farm.litematic",
+        include_bytes!("../examples/farm.litematic"),
+    );
     let answer = desk.json("simulate farm.litematic --precision 3%");
     assert_eq!(answer, desk.json("simulate made.litematic --precision 3%"));
     assert!(answer["farm_for"] == "creeper" && estimate(&answer["mobs"]["creeper"]).mean > 0.0);
     desk.run("inspect farm.litematic --out seen");
-    assert!(["above", "side", "layers"].iter().all(|name| desk.path(&format!("seen/{name}.png")).exists()));
+    assert!(
+        ["above", "side", "layers"]
+            .iter()
+            .all(|name| desk.path(&format!("seen/{name}.png")).exists())
+    );
 }

@@ -1,6 +1,8 @@
-//! Each command's exact output for a fixed seed. A snapshot shows that something changed, and never that it is right.
+//! Each command's exact output for a fixed seed. A snapshot shows that something changed, and never
+//! that it is right.
 //!
-//! After a change that is meant, rewrite them with `UPDATE_EXPECT=1 cargo test --test snapshots`, and read the diff.
+//! After a change that is meant, rewrite them with `UPDATE_EXPECT=1 cargo test --test snapshots`,
+//! and read the diff.
 
 // Other systems round logarithms in their own way, and write paths with other slashes.
 #![cfg(target_os = "linux")]
@@ -40,7 +42,8 @@ fn desk() -> Desk {
     desk
 }
 
-/// All that a command prints, with and without `--json`, and a digest of each file of data that it saves.
+/// All that a command prints, with and without `--json`, and a digest of each file of data that it
+/// saves.
 fn transcript(desk: &Desk, line: &str) -> String {
     let plain = desk.command(line).output().unwrap();
     let said = String::from_utf8(plain.stderr).unwrap();
@@ -50,9 +53,17 @@ fn transcript(desk: &Desk, line: &str) -> String {
     if !plain.status.success() {
         return text + "\n";
     }
-    let saved_in = said.lines().find_map(|line| line.strip_prefix("Saved in ")?.split_once(':'));
-    for (name, bytes) in saved_in.into_iter().flat_map(|(folder, _)| desk.files(folder)) {
-        if !name.extension().is_some_and(|extension| extension == "png" || extension == "html") {
+    let saved_in = said
+        .lines()
+        .find_map(|line| line.strip_prefix("Saved in ")?.split_once(':'));
+    for (name, bytes) in saved_in
+        .into_iter()
+        .flat_map(|(folder, _)| desk.files(folder))
+    {
+        if !name
+            .extension()
+            .is_some_and(|extension| extension == "png" || extension == "html")
+        {
             writeln!(text, "{:08x} {}", xxh32(&bytes, 0), name.display()).unwrap();
         }
     }
@@ -77,7 +88,8 @@ fn simulate_scenes() {
         &[
             "simulate room.toml --precision 2% --lifetime 0",
             "simulate room.toml --ticks 3000 --lifetime 0 --engine reference",
-            "simulate tower.toml --precision 2% --game 1.21 --lifetime 0 --time cycle --observed 900 --over 2",
+            "simulate tower.toml --precision 2% --game 1.21 --lifetime 0 --time cycle --observed \
+             900 --over 2",
             "simulate tower.toml --precision 2% --lifetime 600",
             "simulate witch.toml --precision 3%",
             "simulate enderman.toml --precision 3%",
@@ -96,7 +108,8 @@ fn simulate_files() {
     check(
         "simulate-files",
         &[
-            "simulate farm.litematic --precision 3% --save-scene output/runs/simulate-farm/farm.toml",
+            "simulate farm.litematic --precision 3% --save-scene \
+             output/runs/simulate-farm/farm.toml",
             "simulate farm.litematic --precision 3% --for enderman --map-block cog=stone",
             "simulate farm.litematic --precision 3% --for slime",
             "simulate farm.litematic --precision 3% --for wither_skeleton --set structures=[]",
@@ -136,8 +149,10 @@ fn sweeps() {
         &[
             "sweep tower.toml --vary floors=1..2 --vary y=0,999 --precision 5% --lifetime 0",
             "sweep farm.litematic --vary version=1.17,1.20 --precision 9% --lifetime 0",
-            "sweep room.toml --vary time=noon,midnight --shard 1/2 --ticks 900 --lifetime 0 --out one",
-            "sweep room.toml --vary time=noon,midnight --shard 2/2 --ticks 900 --lifetime 0 --out two",
+            "sweep room.toml --vary time=noon,midnight --shard 1/2 --ticks 900 --lifetime 0 --out \
+             one",
+            "sweep room.toml --vary time=noon,midnight --shard 2/2 --ticks 900 --lifetime 0 --out \
+             two",
             "merge one two",
             "merge one one",
             "sweep room.toml --vary time=noon --out one",

@@ -12,7 +12,10 @@ fn a_point_depends_on_its_own_values_alone() {
     let point = desk.json(SWEEP)["points"][4].clone();
     assert_eq!(point["values"], serde_json::json!({ "floors": 2, "y": 40 }));
     let alone = desk.json("sweep tower.toml --vary y=40 --vary floors=2,9 --precision 3%");
-    assert_eq!(alone["points"][0]["spawns_per_hour"], point["spawns_per_hour"]);
+    assert_eq!(
+        alone["points"][0]["spawns_per_hour"],
+        point["spawns_per_hour"]
+    );
     let simulated = desk.json("simulate tower.toml --set y=40 --set floors=2 --precision 3%");
     assert_eq!(simulated["spawns_per_hour"], point["spawns_per_hour"]);
 }
@@ -22,24 +25,39 @@ fn a_broken_run_ends_with_the_bytes_of_a_whole_one() {
     let desk = Desk::new();
     desk.run(&format!("{SWEEP} --out whole"));
     assert!(
-        desk.text("whole/results.csv").starts_with("floors,y,spawns_per_hour,stderr,ticks,seed,creeper,")
+        desk.text("whole/results.csv")
+            .starts_with("floors,y,spawns_per_hour,stderr,ticks,seed,creeper,")
     );
     let points = desk.text("whole/points.jsonl");
     // Out of order, and cut inside a line, as a full disk leaves it.
     let lines: Vec<_> = points.split_inclusive('\n').collect();
     desk.put("cut/sweep.json", desk.text("whole/sweep.json"));
-    desk.put("cut/points.jsonl", [lines[5], lines[0], &lines[2][..40]].concat())
-        .run(&format!("{SWEEP} --out cut"));
+    desk.put(
+        "cut/points.jsonl",
+        [lines[5], lines[0], &lines[2][..40]].concat(),
+    )
+    .run(&format!("{SWEEP} --out cut"));
     assert!(desk.files("cut") == desk.files("whole"));
 
     let long = "sweep tower.toml --vary y=0..150 --precision 3% --set floors=1 --out";
-    let mut running =
-        desk.command(&format!("{long} killed")).stdout(std::process::Stdio::null()).spawn().unwrap();
-    while desk.path("killed/points.jsonl").metadata().map_or(0, |file| file.len()) == 0 {
+    let mut running = desk
+        .command(&format!("{long} killed"))
+        .stdout(std::process::Stdio::null())
+        .spawn()
+        .unwrap();
+    while desk
+        .path("killed/points.jsonl")
+        .metadata()
+        .map_or(0, |file| file.len())
+        == 0
+    {
         std::thread::yield_now();
     }
     running.kill().and_then(|()| running.wait()).unwrap();
-    assert_eq!(desk.run(&format!("{long} killed")), desk.run(&format!("{long} long")));
+    assert_eq!(
+        desk.run(&format!("{long} killed")),
+        desk.run(&format!("{long} long"))
+    );
     assert!(desk.files("killed") == desk.files("long"));
 }
 
@@ -49,12 +67,21 @@ fn another_sweeps_folder_is_refused_and_left_whole() {
     desk.run(&format!("{SWEEP} --out a"));
     let before = desk.files("a");
     desk.refuses(&format!("{SWEEP} --seed 2 --out a"), &["another seed"]);
-    desk.refuses("sweep tower.toml --vary floors=1..5 --out a", &["other varied names"]);
+    desk.refuses(
+        "sweep tower.toml --vary floors=1..5 --out a",
+        &["other varied names"],
+    );
     desk.put("tower.toml", TOWER.replace("size = 16", "size = 12"))
         .refuses(&format!("{SWEEP} --out a"), &["another scene"]);
     assert!(desk.files("a") == before);
-    desk.put("tower.toml", format!("# A comment changes nothing.\r\n{}", TOWER.replace('\n', "\r\n")))
-        .run(&format!("{SWEEP} --out a"));
+    desk.put(
+        "tower.toml",
+        format!(
+            "# A comment changes nothing.\r\n{}",
+            TOWER.replace('\n', "\r\n")
+        ),
+    )
+    .run(&format!("{SWEEP} --out a"));
 }
 
 #[test]
@@ -67,15 +94,27 @@ fn shards_merge_into_the_whole_and_faults_are_named() {
     desk.run("merge merged --out merged");
     assert!(desk.files("merged") == desk.files("whole"));
     desk.run(&format!("{SWEEP} --shard 2/3 --seed 5 --out other"));
-    desk.refuses("merge 1 1 other 3", &["shard 1/3 is doubled", "other is foreign", "shard 2/3 is missing"]);
+    desk.refuses(
+        "merge 1 1 other 3",
+        &[
+            "shard 1/3 is doubled",
+            "other is foreign",
+            "shard 2/3 is missing",
+        ],
+    );
 }
 
 #[test]
 fn a_point_that_cannot_be_built_loses_no_other() {
     let desk = Desk::new();
-    let sweep = desk.json("sweep tower.toml --vary y=-10,0 --vary biome=plains,=1+1 --precision 5% --out a");
-    let errors: Vec<_> =
-        sweep["points"].as_array().unwrap().iter().map(|point| point["error"].is_string()).collect();
+    let sweep = desk
+        .json("sweep tower.toml --vary y=-10,0 --vary biome=plains,=1+1 --precision 5% --out a");
+    let errors: Vec<_> = sweep["points"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|point| point["error"].is_string())
+        .collect();
     assert_eq!(errors, [true, true, false, true]);
     assert!(desk.text("a/results.csv").contains("\n0,'=1+1,,,"));
 }
@@ -84,17 +123,21 @@ fn a_point_that_cannot_be_built_loses_no_other() {
 fn each_points_own_files_and_warnings_count() {
     let desk = Desk::new();
     let schematic = |name: &str, blocks: u32| {
-        desk.run(&format!("roof room.toml --budget {blocks} --precision 9% --out {name}"))
+        desk.run(&format!(
+            "roof room.toml --budget {blocks} --precision 9% --out {name}"
+        ))
     };
     desk.put(
         "s.toml",
-        "players = [[0, 40, 0]]\nbuild = 'paste {{ f }}/roof.litematic 0 0 0'\nparams = { f = 'a' }",
+        "players = [[0, 40, 0]]\nbuild = 'paste {{ f }}/roof.litematic 0 0 0'\nparams = { f = 'a' \
+         }",
     );
     let sweep = "sweep s.toml --vary f=a,b --vary version=1.21,26.3 --out out";
     schematic("a", 5);
     let first = desk.json(sweep);
     assert!(
-        first["points"][2]["error"].is_string() && first["warnings"].to_string().contains("version=26.3")
+        first["points"][2]["error"].is_string()
+            && first["warnings"].to_string().contains("version=26.3")
     );
     schematic("b", 6);
     assert!(desk.json(sweep)["points"][2]["error"].is_null());
@@ -105,11 +148,26 @@ fn each_points_own_files_and_warnings_count() {
 #[test]
 fn bad_ranges_are_refused_by_name() {
     let desk = Desk::new();
-    desk.refuses("sweep tower.toml --vary flors=1..3", &["`flors`", "`floors`"]);
-    desk.refuses("sweep tower.toml --vary floors=3..1", &["`floors`", "backwards"]);
-    desk.refuses("sweep tower.toml --vary version=1.21 --vary game=1.20", &["`version` is varied twice"]);
-    desk.refuses("sweep tower.toml --vary floors=", &["`floors`", "no values"]);
-    desk.refuses("sweep tower.toml --vary y=0..1000 --vary size=1..1000", &["1,000,000 points"]);
+    desk.refuses(
+        "sweep tower.toml --vary flors=1..3",
+        &["`flors`", "`floors`"],
+    );
+    desk.refuses(
+        "sweep tower.toml --vary floors=3..1",
+        &["`floors`", "backwards"],
+    );
+    desk.refuses(
+        "sweep tower.toml --vary version=1.21 --vary game=1.20",
+        &["`version` is varied twice"],
+    );
+    desk.refuses(
+        "sweep tower.toml --vary floors=",
+        &["`floors`", "no values"],
+    );
+    desk.refuses(
+        "sweep tower.toml --vary y=0..1000 --vary size=1..1000",
+        &["1,000,000 points"],
+    );
     desk.refuses("sweep tower.toml --vary y=1 --shard 0/2", &["I/N"]);
     assert!(!desk.path("output").exists());
 }
@@ -119,12 +177,23 @@ fn bad_ranges_are_refused_by_name() {
 fn what_a_released_version_stored_still_opens() {
     let desk = Desk::new();
     let stored = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1");
-    for name in ["scene.toml", "layout.toml", "sweep/sweep.json", "sweep/points.jsonl"] {
+    for name in [
+        "scene.toml",
+        "layout.toml",
+        "sweep/sweep.json",
+        "sweep/points.jsonl",
+    ] {
         desk.put(name, std::fs::read(stored.join(name)).unwrap());
     }
     let kept = desk.text("sweep/points.jsonl");
     let sweep = desk.json("sweep scene.toml --vary floors=1..4 --precision 3% --out sweep");
-    assert_eq!((kept.lines().count(), sweep["points"].as_array().unwrap().len()), (2, 4));
+    assert_eq!(
+        (
+            kept.lines().count(),
+            sweep["points"].as_array().unwrap().len()
+        ),
+        (2, 4)
+    );
     assert!(desk.text("sweep/points.jsonl").starts_with(&kept));
     assert_eq!(desk.json("switch layout.toml")["missed_passes"], 1);
 }
@@ -139,8 +208,12 @@ fn a_schematics_sweep_goes_on_under_the_assumptions_that_it_began_with() {
     let line = "sweep farm.litematic --vary lifetime=0..3 --precision 3% --out";
     let old = desk.json(&format!("{line} sweep"));
     let new = desk.json(&format!("{line} new"));
-    let rate = |sweep: &serde_json::Value, point: usize| sweep["points"][point]["spawns_per_hour"].clone();
-    assert_eq!([assumed(&old, "time"), assumed(&new, "time")], ["midnight", "cycle"]);
+    let rate =
+        |sweep: &serde_json::Value, point: usize| sweep["points"][point]["spawns_per_hour"].clone();
+    assert_eq!(
+        [assumed(&old, "time"), assumed(&new, "time")],
+        ["midnight", "cycle"]
+    );
     assert!(errors_above(&rate(&old, 3), 1.0, &rate(&old, 0)).abs() < 4.0);
     assert!(errors_above(&rate(&old, 3), 1.0, &rate(&new, 3)) > 4.0);
     desk.run("merge sweep --out merged");
@@ -150,7 +223,13 @@ fn a_schematics_sweep_goes_on_under_the_assumptions_that_it_began_with() {
     let manifest = desk.text("new/sweep.json");
     assert!(manifest.contains(&format!("\"spawnlab\":\"{}\"", env!("CARGO_PKG_VERSION"))));
     let later = desk
-        .put("other/sweep.json", manifest.replace("\"cycle\"", "\"noon\""))
+        .put(
+            "other/sweep.json",
+            manifest.replace("\"cycle\"", "\"noon\""),
+        )
         .json(&format!("{line} other"));
-    assert!(assumed(&later, "time") == "noon" && errors_above(&rate(&new, 0), 1.0, &rate(&later, 0)) > 4.0);
+    assert!(
+        assumed(&later, "time") == "noon"
+            && errors_above(&rate(&new, 0), 1.0, &rate(&later, 0)) > 4.0
+    );
 }

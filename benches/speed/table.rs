@@ -22,8 +22,15 @@ pub struct Work<'a> {
 
 impl<'a> Work<'a> {
     pub fn new(name: &str, threads: usize, cost: impl Fn(u64) -> f64 + Sync + 'a) -> Self {
-        let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        Self { name: name.into(), pool, cost: Box::new(cost) }
+        let pool = ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap();
+        Self {
+            name: name.into(),
+            pool,
+            cost: Box::new(cost),
+        }
     }
 
     /// A time that another program measured, if an environment variable has it.
@@ -50,22 +57,32 @@ pub fn seconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
 
 impl Table {
     pub fn new() -> Self {
-        let criterion = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(100));
-        let criterion = criterion.measurement_time(Duration::from_secs(5)).configure_from_args();
-        Self { criterion, rows: Vec::new() }
+        let criterion = Criterion::default()
+            .sample_size(10)
+            .warm_up_time(Duration::from_millis(100));
+        let criterion = criterion
+            .measurement_time(Duration::from_secs(5))
+            .configure_from_args();
+        Self {
+            criterion,
+            rows: Vec::new(),
+        }
     }
 
     /// The two take turns, so that a machine whose speed drifts slows both alike.
     fn time_pairs(&mut self, work: &Work, baseline: &Work) -> Vec<[f64; 2]> {
-        let (mut pairs, mut group) = (Vec::new(), self.criterion.benchmark_group(&work.name));
-        group.sampling_mode(SamplingMode::Flat).bench_function(&baseline.name, |bencher| {
-            bencher.iter_custom(|times| {
-                let first = pairs.len();
-                let seeds = first as u64..first as u64 + times;
-                pairs.extend(seeds.map(|seed| [work.time(seed), baseline.time(seed)]));
-                Duration::from_secs_f64(pairs[first..].iter().map(|pair| pair[0]).sum())
+        let mut pairs = Vec::new();
+        let mut group = self.criterion.benchmark_group(&work.name);
+        group
+            .sampling_mode(SamplingMode::Flat)
+            .bench_function(&baseline.name, |bencher| {
+                bencher.iter_custom(|times| {
+                    let first = pairs.len();
+                    let seeds = first as u64..first as u64 + times;
+                    pairs.extend(seeds.map(|seed| [work.time(seed), baseline.time(seed)]));
+                    Duration::from_secs_f64(pairs[first..].iter().map(|pair| pair[0]).sum())
+                });
             });
-        });
         group.finish();
         pairs
     }
@@ -88,14 +105,21 @@ impl Table {
             }
             Target::Within(most) => {
                 let ratios = quartiles(|[own, other]| own / other);
-                (ratios, "the time", format!("within {most}×"), ratios[1] <= most)
+                (
+                    ratios,
+                    "the time",
+                    format!("within {most}×"),
+                    ratios[1] <= most,
+                )
             }
         };
         let [own, other] = [quartiles(|pair| pair[0]), quartiles(|pair| pair[1])]
             .map(|times| Duration::from_secs_f64(times[1]));
-        let (digits, verdict) = (if ratio < 20.0 { 2 } else { 0 }, if met { "" } else { ", **missed**" });
+        let digits = if ratio < 20.0 { 2 } else { 0 };
+        let verdict = if met { "" } else { ", **missed**" };
         self.rows.push(format!(
-            "| {} | {own:.1?} | {} | {other:.1?} | {ratio:.digits$}× {unit} | {low:.digits$}–{high:.digits$} | {wanted}{verdict} |",
+            "| {} | {own:.1?} | {} | {other:.1?} | {ratio:.digits$}× {unit} | \
+             {low:.digits$}–{high:.digits$} | {wanted}{verdict} |",
             work.name, baseline.name
         ));
     }

@@ -12,7 +12,8 @@ use crate::render::Style;
 /// Whether design B beats design A, and by how much
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  spawnlab compare old.toml new.litematic\n  spawnlab compare farm.toml farm.toml --set-b version=1.21"
+    after_help = "Examples:\n  spawnlab compare old.toml new.litematic\n  spawnlab compare \
+                  farm.toml farm.toml --set-b version=1.21"
 )]
 pub struct Args {
     /// A scene file, a schematic or a world folder
@@ -45,5 +46,11 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     let destination = Destination::of_run(output, &["compare", &name_of_a, &name_of_b])?
         .with_inputs(&args.flags.report, &[&a, &b])?;
     let answer = output.with_bar(|bar| crate::compare(&a, &b, &options, bar))?;
-    destination.show(&answer, &Style { second_name: name_of_b, ..style(name_of_a) })
+    destination.show(
+        &answer,
+        &Style {
+            second_name: name_of_b,
+            ..style(name_of_a)
+        },
+    )
 }

@@ -44,13 +44,19 @@ pub struct Destination<'a> {
 fn command_line(output: &Output) -> String {
     let quoted = |word: String| {
         let is_plain = !word.is_empty()
-            && word.chars().all(|letter| letter.is_alphanumeric() || "-_=.,:/%+".contains(letter));
-        if is_plain { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
+            && word
+                .chars()
+                .all(|letter| letter.is_alphanumeric() || "-_=.,:/%+".contains(letter));
+        if is_plain {
+            word
+        } else {
+            format!("'{}'", word.replace('\'', r"'\''"))
+        }
     };
-    let (mut typed, mut words) = (
-        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()),
-        vec!["spawnlab".to_owned()],
-    );
+    let mut typed = std::env::args_os()
+        .skip(1)
+        .map(|word| word.to_string_lossy().into_owned());
+    let mut words = vec!["spawnlab".to_owned()];
     while let Some(word) = typed.next() {
         match word.split('=').next() {
             Some("--threads" | "--out" | "--seed") if !word.contains('=') => drop(typed.next()),
@@ -63,52 +69,82 @@ fn command_line(output: &Output) -> String {
 
 impl<'a> Destination<'a> {
     fn of(output: &'a Output, folder: Option<PathBuf>) -> Self {
-        Self { output, folder, report: None, inputs: Vec::new(), streamed: Vec::new() }
+        Self {
+            output,
+            folder,
+            report: None,
+            inputs: Vec::new(),
+            streamed: Vec::new(),
+        }
     }
 
     /// The folder that the user named, or else `default`. With `--json` there is no default.
     pub fn new(output: &'a Output, default: PathBuf) -> Result<Self> {
-        let folder = output.named_folder().map(Path::to_owned).or((!output.json).then_some(default));
+        let folder = output
+            .named_folder()
+            .map(Path::to_owned)
+            .or((!output.json).then_some(default));
         folder.as_deref().map(write::check_writable).transpose()?;
         Ok(Self::of(output, folder))
     }
 
     /// The default folder is named by some words, such as the command and its input.
     pub fn of_run(output: &'a Output, words: &[&str]) -> Result<Self> {
-        let tame =
-            |letter: char| if letter.is_alphanumeric() || "._".contains(letter) { letter } else { '-' };
-        let name = words.iter().map(|word| word.chars().take(40).map(tame).collect::<String>()).join("-");
+        let tame = |letter: char| {
+            if letter.is_alphanumeric() || "._".contains(letter) {
+                letter
+            } else {
+                '-'
+            }
+        };
+        let name = words
+            .iter()
+            .map(|word| word.chars().take(40).map(tame).collect::<String>())
+            .join("-");
         Self::new(output, Path::new("output").join("runs").join(name))
     }
 
     /// Writes a file that the user has named, unless it is part of the scene's input.
     pub fn save_apart(output: &'a Output, path: &Path, bytes: &[u8], scene: &Scene) -> Result<()> {
-        let apart = scene.files().iter().try_fold(Self::of(output, None), |own, input| own.sparing(input))?;
-        apart.check_spares_inputs(path).map_err(|error| error.fix("name another file"))?;
+        let apart = scene
+            .files()
+            .iter()
+            .try_fold(Self::of(output, None), |own, input| own.sparing(input))?;
+        apart
+            .check_spares_inputs(path)
+            .map_err(|error| error.fix("name another file"))?;
         write::write(&Path::new(".").join(path), bytes)
     }
 
     /// Names the inputs, for the report and so that none is written over.
     pub fn with_inputs(mut self, report: &ReportFlag, scenes: &[&Scene]) -> Result<Self> {
         if report.report && self.folder.is_none() {
-            return Err(Error::invalid("with --json no file is written, so the report has no place")
-                .fix("add --out DIR"));
+            return Err(Error::invalid(
+                "with --json no file is written, so the report has no place",
+            )
+            .fix("add --out DIR"));
         }
-        self.report = report
-            .report
-            .then(|| scenes.iter().map(|scene| (scene.name().into(), scene.text().into())).collect());
-        scenes.iter().flat_map(|scene| scene.files()).try_fold(self, |own, input| own.sparing(&input))
+        self.report = report.report.then(|| {
+            scenes
+                .iter()
+                .map(|scene| (scene.name().into(), scene.text().into()))
+                .collect()
+        });
+        scenes
+            .iter()
+            .flat_map(|scene| scene.files())
+            .try_fold(self, |own, input| own.sparing(&input))
     }
 
     /// Refuses a path that is an input, or lies inside a save.
     fn check_spares_inputs(&self, path: &Path) -> Result<()> {
         let full = std::path::absolute(path).unwrap_or(path.into());
         match full.ancestors().find_map(|path| path.canonicalize().ok()) {
-            Some(real) if self.inputs.iter().any(|input| real.starts_with(input)) => {
-                Err(Error::invalid("is part of this run's input, which is never written to")
+            Some(real) if self.inputs.iter().any(|input| real.starts_with(input)) => Err(
+                Error::invalid("is part of this run's input, which is never written to")
                     .at(path)
-                    .fix("name another folder with --out"))
-            }
+                    .fix("name another folder with --out"),
+            ),
             _ => Ok(()),
         }
     }
@@ -116,7 +152,9 @@ impl<'a> Destination<'a> {
     /// Names a file or save that must not be written to.
     pub fn sparing(mut self, input: &Path) -> Result<Self> {
         self.inputs.extend(input.canonicalize());
-        self.folder.iter().try_for_each(|folder| self.check_spares_inputs(folder))?;
+        self.folder
+            .iter()
+            .try_for_each(|folder| self.check_spares_inputs(folder))?;
         Ok(self)
     }
 
@@ -139,17 +177,28 @@ impl<'a> Destination<'a> {
         for warning in page.warnings() {
             say(&format!("warning: {warning}"));
         }
-        let text = if self.output.json { json(answer)? } else { page.text() };
+        let text = if self.output.json {
+            json(answer)?
+        } else {
+            page.text()
+        };
         let printed = print(text.as_bytes());
         // The answer is printed even if its files cannot be written.
-        self.folder.iter().try_for_each(|folder| self.save(&page, folder)).and(printed)
+        self.folder
+            .iter()
+            .try_for_each(|folder| self.save(&page, folder))
+            .and(printed)
     }
 
     /// The report if there is to be one, and each picture, by file name.
     fn paint(&self, page: &Page) -> Result<Vec<(String, Vec<u8>)>> {
         let mut pngs = Vec::new();
         if !self.output.svg || self.report.is_some() {
-            pngs = page.pictures().par_iter().map(Picture::png).collect::<Result<_>>()?;
+            pngs = page
+                .pictures()
+                .par_iter()
+                .map(Picture::png)
+                .collect::<Result<_>>()?;
         }
         let mut painted = Vec::new();
         if let Some(scenes) = &self.report {
@@ -159,10 +208,15 @@ impl<'a> Destination<'a> {
         let pictures = page.pictures().iter();
         if self.output.svg {
             painted.extend(
-                pictures.map(|picture| (format!("{}.svg", picture.name), picture.svg().into_bytes())),
+                pictures
+                    .map(|picture| (format!("{}.svg", picture.name), picture.svg().into_bytes())),
             );
         } else {
-            painted.extend(pictures.map(|picture| format!("{}.png", picture.name)).zip(pngs));
+            painted.extend(
+                pictures
+                    .map(|picture| format!("{}.png", picture.name))
+                    .zip(pngs),
+            );
         }
         Ok(painted)
     }
@@ -178,16 +232,26 @@ impl<'a> Destination<'a> {
         let mut names = painted.iter().map(|(name, _)| name.clone()).collect_vec();
         names.extend(self.streamed.iter().cloned());
         match page.files() {
-            files if files.len() > MOST_FILES_NAMED => names.push(format!("{} files of data", files.len())),
+            files if files.len() > MOST_FILES_NAMED => {
+                names.push(format!("{} files of data", files.len()))
+            }
             files => names.extend(files.iter().map(|(name, _)| name.clone())),
         }
-        say(&format!("\nSaved in {}: {}", folder.display(), names.join(", ")));
+        say(&format!(
+            "\nSaved in {}: {}",
+            folder.display(),
+            names.join(", ")
+        ));
         Ok(())
     }
 }
 
 fn json(answer: &impl Serialize) -> Result<String> {
-    let document = Document { format: JSON_FORMAT, spawnlab: env!("CARGO_PKG_VERSION"), answer };
+    let document = Document {
+        format: JSON_FORMAT,
+        spawnlab: env!("CARGO_PKG_VERSION"),
+        answer,
+    };
     match with_wording(&Flags, || serde_json::to_string_pretty(&document)) {
         Ok(text) => Ok(text + "\n"),
         Err(cause) => Err(Error::failure(format!("the JSON cannot be made: {cause}"))),

@@ -29,7 +29,12 @@ pub struct StudyFlags {
 #[command(next_help_heading = "Effort")]
 pub struct EffortFlags {
     /// Run until the standard error is this share of the rate [default: 0.5%]
-    #[arg(long, value_name = "PERCENT", value_parser = share, conflicts_with_all = ["hours", "ticks"])]
+    #[arg(
+        long,
+        value_name = "PERCENT",
+        value_parser = share,
+        conflicts_with_all = ["hours", "ticks"]
+    )]
     precision: Option<f64>,
     /// Or run so many game hours
     #[arg(long, value_parser = positive, conflicts_with = "ticks")]
@@ -90,23 +95,32 @@ pub fn whole(text: &str) -> Result<u64, String> {
         .parse()
         .ok()
         .filter(|n: &f64| grouped && n.fract() == 0.0 && (0.0..9e15).contains(n));
-    number.map(|n| n as u64).ok_or("write a whole number".into())
+    number
+        .map(|n| n as u64)
+        .ok_or("write a whole number".into())
 }
 
 fn share(text: &str) -> Result<f64, String> {
-    match (text.trim().strip_suffix('%'), positive(text.trim().trim_end_matches('%'))?) {
+    match (
+        text.trim().strip_suffix('%'),
+        positive(text.trim().trim_end_matches('%'))?,
+    ) {
         (Some(_), percent) => Ok(percent / 100.0),
         (None, share) if share <= 0.05 => Ok(share),
-        (None, number) => {
-            Err(format!("that could be a share or a percentage: write {number}% if it is the latter"))
-        }
+        (None, number) => Err(format!(
+            "that could be a share or a percentage: write {number}% if it is the latter"
+        )),
     }
 }
 
 impl EffortFlags {
     pub fn options(&self, output: &Output) -> Options {
-        let ticks = self.ticks.or(self.hours.map(|hours| (hours * TICKS_PER_HOUR).round().max(1.0) as u64));
-        let effort = ticks.map(Effort::Ticks).or(self.precision.map(Effort::Precision));
+        let ticks = self.ticks.or(self
+            .hours
+            .map(|hours| (hours * TICKS_PER_HOUR).round().max(1.0) as u64));
+        let effort = ticks
+            .map(Effort::Ticks)
+            .or(self.precision.map(Effort::Precision));
         Options {
             effort: effort.unwrap_or(Options::default().effort),
             engine: match self.engine {
@@ -155,22 +169,45 @@ pub struct SceneFlags {
     #[arg(long, value_name = "CHUNKS")]
     slime_chunks: Option<String>,
     /// The world's spawn point
-    #[arg(long, num_args = 3, value_names = ["X", "Y", "Z"], allow_negative_numbers = true, action = clap::ArgAction::Set)]
+    #[arg(
+        long,
+        num_args = 3,
+        value_names = ["X", "Y", "Z"],
+        allow_negative_numbers = true,
+        action = clap::ArgAction::Set
+    )]
     world_spawn: Vec<String>,
     /// Where a player's feet are; repeat it for more players
     #[arg(long, num_args = 3, value_names = ["X", "Y", "Z"], allow_negative_numbers = true)]
     player: Vec<String>,
     /// Where a schematic's lowest corner goes
-    #[arg(long, num_args = 3, value_names = ["X", "Y", "Z"], allow_negative_numbers = true, action = clap::ArgAction::Set)]
+    #[arg(
+        long,
+        num_args = 3,
+        value_names = ["X", "Y", "Z"],
+        allow_negative_numbers = true,
+        action = clap::ArgAction::Set
+    )]
     at: Vec<String>,
     /// The farm's box: spawns outside it are counted apart
-    #[arg(long, num_args = 6, value_names = ["X1", "Y1", "Z1", "X2", "Y2", "Z2"], allow_negative_numbers = true, action = clap::ArgAction::Set)]
+    #[arg(
+        long,
+        num_args = 6,
+        value_names = ["X1", "Y1", "Z1", "X2", "Y2", "Z2"],
+        allow_negative_numbers = true,
+        action = clap::ArgAction::Set
+    )]
     farm: Vec<String>,
     /// The ticks that a mob outside that box stays [default: 600..2200]
     #[arg(long, value_name = "TICKS")]
     lifetime_outside: Option<String>,
     /// A swamp_hut, fortress, monument or other structure, and its box; repeatable
-    #[arg(long, num_args = 7, value_names = ["KIND", "X1", "Y1", "Z1", "X2", "Y2", "Z2"], allow_negative_numbers = true)]
+    #[arg(
+        long,
+        num_args = 7,
+        value_names = ["KIND", "X1", "Y1", "Z1", "X2", "Y2", "Z2"],
+        allow_negative_numbers = true
+    )]
     structure: Vec<String>,
     /// Treat a file's block as another; FROM may be * for all unknown ones; repeatable
     #[arg(long, value_name = "FROM=TO", value_parser = pair)]
@@ -191,7 +228,13 @@ pub fn pair(text: &str) -> Result<(String, String), String> {
 
 /// Words as a TOML list. A comma after a coordinate does no harm.
 fn list(words: &[String]) -> String {
-    serde_json::json!(words.iter().map(|word| word.trim_end_matches(',')).collect_vec()).to_string()
+    serde_json::json!(
+        words
+            .iter()
+            .map(|word| word.trim_end_matches(','))
+            .collect_vec()
+    )
+    .to_string()
 }
 
 impl SceneFlags {
@@ -202,13 +245,17 @@ impl SceneFlags {
     pub fn apply(&self, mut scene: Scene) -> Result<Scene> {
         let given = |words: &[String], text: String| (!words.is_empty()).then_some(text);
         let table = |pairs: &[(String, String)]| {
-            let entries = pairs
-                .iter()
-                .map(|(from, to)| format!("{} = {}", serde_json::json!(from), serde_json::json!(to)));
+            let entries = pairs.iter().map(|(from, to)| {
+                format!("{} = {}", serde_json::json!(from), serde_json::json!(to))
+            });
             (!pairs.is_empty()).then(|| format!("{{ {} }}", entries.format(", ")))
         };
         let structure = |words: &[String]| {
-            format!("{{ kind = {}, box = {} }}", serde_json::json!(words[0]), list(&words[1..]))
+            format!(
+                "{{ kind = {}, box = {} }}",
+                serde_json::json!(words[0]),
+                list(&words[1..])
+            )
         };
         let keys = [
             ("for", "for", self.farm_for.clone()),
@@ -220,30 +267,49 @@ impl SceneFlags {
             ("weather", "weather", self.weather.clone()),
             ("difficulty", "difficulty", self.difficulty.clone()),
             ("lifetime", "lifetime", self.lifetime.clone()),
-            ("lifetime-outside", "lifetime_outside", self.lifetime_outside.clone()),
+            (
+                "lifetime-outside",
+                "lifetime_outside",
+                self.lifetime_outside.clone(),
+            ),
             ("view-distance", "view_distance", self.view_distance.clone()),
             ("world-seed", "world_seed", self.world_seed.clone()),
-            ("world-spawn", "world_spawn", given(&self.world_spawn, list(&self.world_spawn))),
+            (
+                "world-spawn",
+                "world_spawn",
+                given(&self.world_spawn, list(&self.world_spawn)),
+            ),
             (
                 "player",
                 "players",
-                given(&self.player, format!("[{}]", self.player.chunks(3).map(list).join(", "))),
+                given(
+                    &self.player,
+                    format!("[{}]", self.player.chunks(3).map(list).join(", ")),
+                ),
             ),
             ("at", "at", given(&self.at, list(&self.at))),
             ("farm", "farm", given(&self.farm, list(&self.farm))),
             (
                 "structure",
                 "structures",
-                given(&self.structure, format!("[{}]", self.structure.chunks(7).map(structure).join(", "))),
+                given(
+                    &self.structure,
+                    format!("[{}]", self.structure.chunks(7).map(structure).join(", ")),
+                ),
             ),
             ("map-block", "block_map", table(&self.map_block)),
             ("map-biome", "biome_map", table(&self.map_biome)),
         ];
         for (flag, key, text) in keys {
             let Some(text) = text else { continue };
-            if self.set.iter().any(|(name, _)| scene.meaning_of(name) == key) {
+            if self
+                .set
+                .iter()
+                .any(|(name, _)| scene.meaning_of(name) == key)
+            {
                 return Err(
-                    Error::invalid(format!("`{key}` is given by both --{flag} and --set")).fix("keep one")
+                    Error::invalid(format!("`{key}` is given by both --{flag} and --set"))
+                        .fix("keep one"),
                 );
             }
             scene.set_key(key, Value::parse_typed(&text, &format!("--{flag}")))?;

@@ -19,7 +19,8 @@ const TEMPLATES: [(&str, &str); 6] = [
 /// Print a commented scene to start from
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  spawnlab init > farm.toml\n  spawnlab init tower --out .      (writes tower.toml)"
+    after_help = "Examples:\n  spawnlab init > farm.toml\n  spawnlab init tower --out .      \
+                  (writes tower.toml)"
 )]
 pub struct Args {
     /// room, tower, slime, witch or enderman; or switch, for a mob switch's layout
@@ -30,9 +31,11 @@ pub struct Args {
 pub fn run(args: &Args, output: &Output) -> Result<()> {
     let name = plain_name(&args.template);
     let found = TEMPLATES.into_iter().find(|template| template.0 == name);
-    let (name, text) =
-        found.ok_or_else(|| Error::unknown("template", &name, TEMPLATES.map(|template| template.0)))?;
-    let path = output.named_folder().map(|folder| folder.join(format!("{name}.toml")));
+    let (name, text) = found
+        .ok_or_else(|| Error::unknown("template", &name, TEMPLATES.map(|template| template.0)))?;
+    let path = output
+        .named_folder()
+        .map(|folder| folder.join(format!("{name}.toml")));
     if let Some(path) = &path {
         if path.exists() {
             return Err(Error::invalid("exists already")
@@ -42,7 +45,10 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
         write(path, text.as_bytes())?;
     }
     let said = match path {
-        _ if output.json => format!("{:#}\n", json!({ "format": 1, "template": name, "text": text })),
+        _ if output.json => format!(
+            "{:#}\n",
+            json!({ "format": 1, "template": name, "text": text })
+        ),
         Some(path) => format!("Wrote {}\n", path.display()),
         None => text.to_owned(),
     };

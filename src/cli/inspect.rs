@@ -12,7 +12,8 @@ use crate::error::Result;
 /// What a schematic or a world holds
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  spawnlab inspect farm.litematic\n  spawnlab inspect saves/MyWorld --dimension nether"
+    after_help = "Examples:\n  spawnlab inspect farm.litematic\n  spawnlab inspect saves/MyWorld \
+                  --dimension nether"
 )]
 pub struct Args {
     /// A schematic, a world folder or one region file

@@ -30,7 +30,8 @@ use output::Output;
 #[derive(Parser)]
 #[command(name = "spawnlab", version, max_term_width = 110)]
 #[command(
-    after_help = "Start with a schematic, or with a scene of your own:\n  spawnlab simulate farm.litematic\n  spawnlab init > farm.toml"
+    after_help = "Start with a schematic, or with a scene of your own:\n  spawnlab simulate \
+                  farm.litematic\n  spawnlab init > farm.toml"
 )]
 struct Cli {
     #[command(subcommand)]
@@ -61,7 +62,9 @@ enum Command {
 }
 
 fn run(Cli { command, output }: Cli) -> Result<()> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(output.threads.unwrap_or(0).into()).build();
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(output.threads.unwrap_or(0).into())
+        .build();
     pool.map_err(|cause| {
         Error::failure(format!("threads cannot be started: {cause}")).fix("try --threads 1")
     })?
@@ -88,7 +91,13 @@ fn run(Cli { command, output }: Cli) -> Result<()> {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let Err(error) = run(Cli::parse()) else { return ExitCode::SUCCESS };
-    let _ = writeln!(std::io::stderr(), "error: {}", error.sentence().worded(&wording::Flags));
+    let Err(error) = run(Cli::parse()) else {
+        return ExitCode::SUCCESS;
+    };
+    let _ = writeln!(
+        std::io::stderr(),
+        "error: {}",
+        error.sentence().worded(&wording::Flags)
+    );
     ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
 }

@@ -13,10 +13,21 @@ use crate::{Options, Progress, Watch};
 #[command(next_help_heading = "Output")]
 pub struct Output {
     /// The seed of the sampling; a world's own is --world-seed [default: 1]
-    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    #[arg(
+        long,
+        global = true,
+        value_name = "N",
+        allow_negative_numbers = true,
+        value_parser = seed
+    )]
     seed: Option<u64>,
     /// The result is the same for any number [default: all cores]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(
+        long,
+        global = true,
+        value_name = "N",
+        value_parser = clap::value_parser!(u16).range(1..=1024)
+    )]
     pub threads: Option<u16>,
     /// The folder for pictures and data [default: one under output/runs]
     #[arg(long, global = true, value_name = "DIR")]
@@ -40,15 +51,19 @@ pub struct ReportFlag {
 }
 
 fn seed(text: &str) -> Result<u64, &'static str> {
-    text.parse().map_err(|_| "write a whole number from 0 up; a world's seed goes in --world-seed")
+    text.parse()
+        .map_err(|_| "write a whole number from 0 up; a world's seed goes in --world-seed")
 }
 
 /// A reader that has stopped listening is no failure.
 pub fn print(bytes: &[u8]) -> Result<()> {
-    match std::io::stdout().write_all(bytes).and_then(|()| std::io::stdout().flush()) {
-        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::failure(format!("standard output cannot be written: {cause}")))
-        }
+    match std::io::stdout()
+        .write_all(bytes)
+        .and_then(|()| std::io::stdout().flush())
+    {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Error::failure(format!(
+            "standard output cannot be written: {cause}"
+        ))),
         _ => Ok(()),
     }
 }
@@ -61,10 +76,14 @@ pub fn say(line: &str) {
 /// An input's name as a heading or a folder's name shows it.
 pub fn stem(input: &Path) -> String {
     let full = std::path::absolute(input).unwrap_or(input.into());
-    if full.is_dir() { full.file_name() } else { full.file_stem() }
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into()
+    if full.is_dir() {
+        full.file_name()
+    } else {
+        full.file_stem()
+    }
+    .unwrap_or_default()
+    .to_string_lossy()
+    .into()
 }
 
 impl Output {
@@ -78,9 +97,14 @@ impl Output {
 
     /// Runs some work under a bar, which shows only on a terminal.
     pub fn with_bar<T>(&self, work: impl FnOnce(Watch) -> T) -> T {
-        let bar = if self.quiet { ProgressBar::hidden() } else { ProgressBar::no_length() };
+        let bar = if self.quiet {
+            ProgressBar::hidden()
+        } else {
+            ProgressBar::no_length()
+        };
         bar.set_style(
-            ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left").expect("a valid template"),
+            ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
+                .expect("a valid template"),
         );
         let done = work(&|progress: Progress| {
             bar.set_length(progress.total.max(1));

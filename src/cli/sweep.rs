@@ -18,7 +18,9 @@ use crate::words::say;
 
 /// The rate for every combination of some keys and parameters; run it again to go on after a stop
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  spawnlab sweep tower.toml --vary y=0..200:25 --vary floors=1,4,10")]
+#[command(
+    after_help = "Example:\n  spawnlab sweep tower.toml --vary y=0..200:25 --vary floors=1,4,10"
+)]
 pub struct Args {
     /// A scene file, a schematic or a world folder
     input: PathBuf,
@@ -45,20 +47,29 @@ pub struct MergeArgs {
 
 /// A few letters that tell one long description from another.
 fn tag(description: &serde_json::Value) -> String {
-    format!("{:08x}", xxhash_rust::xxh32::xxh32(description.to_string().as_bytes(), 0))
+    format!(
+        "{:08x}",
+        xxhash_rust::xxh32::xxh32(description.to_string().as_bytes(), 0)
+    )
 }
 
 /// Runs a sweep in a destination's folder, which stays locked until the answer is shown.
-fn keep_and_show(mut destination: Destination, run: impl FnOnce(Keeping) -> Result<Sweep>) -> Result<()> {
+fn keep_and_show(
+    mut destination: Destination,
+    run: impl FnOnce(Keeping) -> Result<Sweep>,
+) -> Result<()> {
     let folder = destination.folder.as_deref().map(SweepFolder::new);
-    let sweep =
-        run(Keeping { folder: folder.as_ref().map(|folder| folder as &dyn Folder), wording: &Flags })?;
+    let sweep = run(Keeping {
+        folder: folder.as_ref().map(|folder| folder as &dyn Folder),
+        wording: &Flags,
+    })?;
     let saved = destination.stream("results.csv", |file| render::sweep::results(&sweep, file));
     destination.show(&sweep, &style("")).and(saved)?;
     match sweep.summary.0.errors.first() {
-        Some((_, first)) if sweep.best.is_none() => {
-            Err(Error::invalid(say!["no point could be built; the first says: ", first.clone()]))
-        }
+        Some((_, first)) if sweep.best.is_none() => Err(Error::invalid(say![
+            "no point could be built; the first says: ",
+            first.clone()
+        ])),
         _ => Ok(()),
     }
 }
@@ -69,7 +80,8 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     let scene = args.flags.scene.open(&args.input)?;
     let options = args.flags.effort.options(output);
 
-    // Other flags make another sweep, and so another folder. A changed file does not, and is refused.
+    // Other flags make another sweep, and so another folder. A changed file does not, and is
+    // refused.
     let flags = args.flags.scene.apply(scene.without_values())?.contents();
     let names = varied.iter().map(|own| &own.name).join("-");
     let mut tag = tag(&json!([varied, options, flags]));

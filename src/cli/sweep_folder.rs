@@ -17,7 +17,10 @@ pub struct SweepFolder {
 
 impl SweepFolder {
     pub fn new(path: &Path) -> Self {
-        Self { path: path.into(), locked: OnceLock::new() }
+        Self {
+            path: path.into(),
+            locked: OnceLock::new(),
+        }
     }
 }
 
@@ -40,13 +43,22 @@ impl Folder for SweepFolder {
 
     fn open(&self, name: &str) -> Result<Box<dyn Appendable>> {
         let path = self.path.join(name);
-        let file = File::options().create(true).read(true).write(true).truncate(false).open(&path);
-        Ok(Box::new(file.map_err(|cause| Error::unwritable(&path, cause))?))
+        let file = File::options()
+            .create(true)
+            .read(true)
+            .write(true)
+            .truncate(false)
+            .open(&path);
+        Ok(Box::new(
+            file.map_err(|cause| Error::unwritable(&path, cause))?,
+        ))
     }
 
     fn lock(&self, name: &str) -> bool {
         // Some network file systems have no locks. Only a lock that is held is a reason to stop.
-        let Ok(file) = File::open(self.path.join(name)) else { return true };
+        let Ok(file) = File::open(self.path.join(name)) else {
+            return true;
+        };
         let file = self.locked.get_or_init(|| file);
         !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
     }

@@ -11,7 +11,10 @@ use crate::world::{Cell, WORLD_EDGE};
 
 /// Each check at one cell, mob by mob
 #[derive(clap::Args)]
-#[command(allow_negative_numbers = true, after_help = "Example:\n  spawnlab why farm.toml 8 1 -3")]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "Example:\n  spawnlab why farm.toml 8 1 -3"
+)]
 pub struct Args {
     /// A scene file, a schematic or a world folder
     input: PathBuf,

@@ -6,7 +6,8 @@ use toml::Value;
 use crate::render::Style;
 use crate::words::Wording;
 
-/// The keys whose flags are not named after them, or take several words: each with its flag, and those words.
+/// The keys whose flags are not named after them, or take several words: each with its flag, and
+/// those words.
 const FLAGS: [(&str, &str, &str); 9] = [
     ("version", "--game", ""),
     ("players", "--player", " X Y Z"),
@@ -19,14 +20,20 @@ const FLAGS: [(&str, &str, &str); 9] = [
     ("most_width", "--max", ""),
 ];
 /// The keys that have no flag but `--set`, each with the value that undoes what is assumed.
-const ONLY_BY_SET: [(&str, &str); 3] =
-    [("world_border", "…"), ("drain", "false"), ("bedrock_ceiling", "false")];
+const ONLY_BY_SET: [(&str, &str); 3] = [
+    ("world_border", "…"),
+    ("drain", "false"),
+    ("bedrock_ceiling", "false"),
+];
 
 pub struct Flags;
 
 /// The style of a page about an input of some name.
 pub fn style(name: impl Into<String>) -> Style {
-    Style { wording: &Flags, ..Style::named(name) }
+    Style {
+        wording: &Flags,
+        ..Style::named(name)
+    }
 }
 
 /// A list or a table as the words that follow a flag.
@@ -36,7 +43,10 @@ fn words_of(value: &Value) -> String {
         Value::Array(items) => items.iter().map(words_of).join(" "),
         Value::Table(table) => match (table.get("kind"), table.get("box")) {
             (Some(kind), Some(corners)) => format!("{} {}", words_of(kind), words_of(corners)),
-            _ => table.iter().map(|(from, to)| mapping(from, &words_of(to))).join(" "),
+            _ => table
+                .iter()
+                .map(|(from, to)| mapping(from, &words_of(to)))
+                .join(" "),
         },
         number => number.to_string(),
     }
@@ -44,7 +54,11 @@ fn words_of(value: &Value) -> String {
 
 /// A shell would expand a bare `*`.
 fn mapping(from: &str, to: &str) -> String {
-    if from == "*" { format!("\"{from}={to}\"") } else { format!("{from}={to}") }
+    if from == "*" {
+        format!("\"{from}={to}\"")
+    } else {
+        format!("{from}={to}")
+    }
 }
 
 impl Wording for Flags {
@@ -71,7 +85,10 @@ impl Wording for Flags {
         if let Some((_, value)) = ONLY_BY_SET.iter().find(|(own, _)| *own == key) {
             return self.key_with(key, value);
         }
-        let form = FLAGS.iter().find(|(own, ..)| *own == key).map_or("", |(.., form)| form);
+        let form = FLAGS
+            .iter()
+            .find(|(own, ..)| *own == key)
+            .map_or("", |(.., form)| form);
         self.key(key) + form
     }
 

@@ -31,9 +31,15 @@ pub struct Audit<'a> {
 
 impl<'a> Audit<'a> {
     pub fn new(site: &Site, fast: &'a Fast) -> Self {
-        let all_origins = (fast.tables.packs.kept < 1.0).then(|| Origins::new(site, &fast.tables.field, 1.0));
+        let all_origins =
+            (fast.tables.packs.kept < 1.0).then(|| Origins::new(site, &fast.tables.field, 1.0));
         let scope = Scope::new(site);
-        Self { fast, all_origins, chunks: scope.chunks(site), scope }
+        Self {
+            fast,
+            all_origins,
+            chunks: scope.chunks(site),
+            scope,
+        }
     }
 
     fn origins(&self) -> &Origins {
@@ -42,7 +48,11 @@ impl<'a> Audit<'a> {
 
     /// The dead turns sampled in a pass: as many as there are live ones.
     fn samples(&self) -> f64 {
-        if self.origins().is_empty() { 1.0 } else { self.origins().rate }
+        if self.origins().is_empty() {
+            1.0
+        } else {
+            self.origins().rate
+        }
     }
 
     /// The turns played in a pass that is not capped.
@@ -76,13 +86,19 @@ impl Play for Audit<'_> {
         }
         let mut turns = Vec::new();
         run.play_arrivals(until, self.rate(), rng, |run, arrivals, rng| {
-            let live = (0..arrivals).filter(|_| rng.random_bool(origins.rate / self.rate())).count();
+            let live = (0..arrivals)
+                .filter(|_| rng.random_bool(origins.rate / self.rate()))
+                .count();
             for _ in 0..live {
                 let origin = origins.origin(field, origins.arrival(rng.next_u64()));
                 let chunk = origin.column.chunk();
                 if run.take_turn(chunk) {
                     let origin = field.cell(&field.layers[origin.layer as usize], origin.index);
-                    turns.push(Sampled { chunk, origin, weight: 1.0 });
+                    turns.push(Sampled {
+                        chunk,
+                        origin,
+                        weight: 1.0,
+                    });
                 }
             }
             for _ in live..arrivals as usize {
@@ -90,11 +106,20 @@ impl Play for Audit<'_> {
                 if !run.has_had_turn(chunk) {
                     let origin = self.dead_origin(site, chunk, rng);
                     let weight = self.chunks.len() as f64 / self.samples();
-                    turns.push(Sampled { chunk, origin, weight });
+                    turns.push(Sampled {
+                        chunk,
+                        origin,
+                        weight,
+                    });
                 }
             }
             ChunkOrder::of(site.rules().chunks).arrange(&mut turns, |turn| turn.chunk, rng);
-            for Sampled { chunk, origin, weight } in turns.drain(..) {
+            for Sampled {
+                chunk,
+                origin,
+                weight,
+            } in turns.drain(..)
+            {
                 play_turn(run, chunk, origin, &self.scope, weight, rng);
             }
         });

@@ -26,7 +26,12 @@ pub struct Played {
     pub maps: Maps,
 }
 
-pub fn play<P: Population>(site: &Site, engine: &impl Play, schedule: &Schedule, job: Job) -> Result<Played> {
+pub fn play<P: Population>(
+    site: &Site,
+    engine: &impl Play,
+    schedule: &Schedule,
+    job: Job,
+) -> Result<Played> {
     let batches = Batches::<_, P> {
         schedule,
         site,
@@ -37,8 +42,15 @@ pub fn play<P: Population>(site: &Site, engine: &impl Play, schedule: &Schedule,
     };
     let (tally, runs) = montecarlo::run(&batches, job.seed, job.reporter)?;
     let peak = runs.iter().map(|run| run.record.peak).max().unwrap_or(0);
-    let maps = runs.into_iter().map(|run| run.record.maps).reduce(Maps::merge);
-    Ok(Played { tally, peak, maps: maps.unwrap_or_default() })
+    let maps = runs
+        .into_iter()
+        .map(|run| run.record.maps)
+        .reduce(Maps::merge);
+    Ok(Played {
+        tally,
+        peak,
+        maps: maps.unwrap_or_default(),
+    })
 }
 
 struct Batches<'a, E, P> {
@@ -52,7 +64,8 @@ struct Batches<'a, E, P> {
 }
 
 impl<E, P> Batches<'_, E, P> {
-    /// Any tick of the eight days is equally likely for a batch, but together the batches cover them evenly.
+    /// Any tick of the eight days is equally likely for a batch, but together the batches cover
+    /// them evenly.
     fn first_tick(&self, number: u64) -> u64 {
         const GOLDEN_SECTION: f64 = 0.618_033_988_749_895;
         let days = self.first_hour * MOON_DAYS as f64;
@@ -80,16 +93,19 @@ impl<'a, E: Play, P: Population> Trial for Batches<'a, E, P> {
     fn batch(&self, number: u64, rng: &mut Stream, run: &mut Run<'a, P>) -> Array1<f64> {
         let Schedule { warm_up, stay, .. } = *self.schedule;
         // Each batch starts at its own point of the waves, and of the period of the held mobs.
-        let start =
-            warm_up + rng.random_range(0..stay) + rng.random_range(0..self.site.conditions.held.period());
+        let start = warm_up
+            + rng.random_range(0..stay)
+            + rng.random_range(0..self.site.conditions.held.period());
         let maps = std::mem::take(&mut run.record.maps);
         let peak = run.record.peak;
         run.restart();
         run.first_tick = self.first_tick(number);
-        // A settled farm is far smoother than its first wave, but not quite as smooth as a scattered one.
+        // A settled farm is far smoother than its first wave, but not quite as smooth as a
+        // scattered one.
         if self.schedule.scatters && rng.random_ratio(9, 10) {
             self.engine.warm_up(run, stay, rng);
-            run.population.scatter(stay, run.record.sums.capped_passes > 0.0, rng);
+            run.population
+                .scatter(stay, run.record.sums.capped_passes > 0.0, rng);
         }
         self.engine.warm_up(run, start, rng);
         run.record.take_row();
@@ -97,8 +113,10 @@ impl<'a, E: Play, P: Population> Trial for Batches<'a, E, P> {
         run.record.peak = peak;
 
         run.population.start_counting(run.pass);
-        self.engine.play(run, start + self.schedule.passes_of(number), rng);
-        run.population.finish_counting(run.pass, &mut run.record.sums);
+        self.engine
+            .play(run, start + self.schedule.passes_of(number), rng);
+        run.population
+            .finish_counting(run.pass, &mut run.record.sums);
         run.record.take_row()
     }
 

@@ -24,7 +24,8 @@ const SAMPLE: usize = 4_000;
 /// All that an attempt needs to know of a cell. Most scenes have only a few profiles.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Profile {
-    /// `None` for open sea: it is vast and few packs are of water mobs, so the rules are asked when one comes.
+    /// `None` for open sea: it is vast and few packs are of water mobs, so the rules are asked when
+    /// one comes.
     pub list: Option<ListId>,
     /// For each mob, its chance in 2³². Where that changes with the hour, this is its mean.
     pub chances: [u32; MOST_MOBS],
@@ -45,14 +46,17 @@ pub struct FloorChances {
     pub profiles: Vec<Profile>,
     /// For each of the site's floors, its place in `profiles`.
     profile_of: Vec<u32>,
-    /// Where the clock runs: for each phase of the days, the sum over all floors of the chance that an attempt passes.
+    /// Where the clock runs: for each phase of the days, the sum over all floors of the chance that
+    /// an attempt passes.
     pub sums_by_phase: Vec<f64>,
 }
 
 impl Profile {
     #[inline]
     pub fn chances_in(&self, phase: Option<usize>) -> &[u32; MOST_MOBS] {
-        phase.and_then(|phase| self.by_phase.get(phase)).unwrap_or(&self.chances)
+        phase
+            .and_then(|phase| self.by_phase.get(phase))
+            .unwrap_or(&self.chances)
     }
 
     /// The chance that an attempt passes, whatever its mob.
@@ -68,29 +72,41 @@ impl Profile {
         weighted.sum::<f64>() / f64::from(list.total_weight) / ONE
     }
 
-    /// Applies the tests that depend on the hour, which the survey left out. `cell` is any floor of this profile.
+    /// Applies the tests that depend on the hour, which the survey left out. `cell` is any floor of
+    /// this profile.
     fn pass_the_days(&mut self, site: &Site, days: &Days, cell: Cell) {
         let chance = |mob: usize, sky| match self.chances[mob] {
             0 => 0,
             _ => (site.rule_chance(cell, mob as u8, sky) * ONE) as u32,
         };
-        self.by_phase = days.skies.iter().map(|&sky| std::array::from_fn(|mob| chance(mob, sky))).collect();
-        self.chances =
-            std::array::from_fn(|mob| days.mean(|phase| self.by_phase[phase][mob].into()).ceil() as u32);
+        self.by_phase = days
+            .skies
+            .iter()
+            .map(|&sky| std::array::from_fn(|mob| chance(mob, sky)))
+            .collect();
+        self.chances = std::array::from_fn(|mob| {
+            days.mean(|phase| self.by_phase[phase][mob].into()).ceil() as u32
+        });
         self.weight = weight_of(self.passing(site, None));
     }
 }
 
 fn weight_of(passing: f64) -> u8 {
-    if passing > 0.0 { ((255.0 * passing).ceil() as u8).max(SEA_WEIGHT + 1) } else { 0 }
+    if passing > 0.0 {
+        ((255.0 * passing).ceil() as u8).max(SEA_WEIGHT + 1)
+    } else {
+        0
+    }
 }
 
-/// `None` if no mob can pass under the site's own sky. `stopped` is told of each entry that cannot, with its weight.
+/// `None` if no mob can pass under the site's own sky. `stopped` is told of each entry that cannot,
+/// with its weight.
 pub fn profile_at(site: &Site, cell: Cell, stopped: impl FnMut(Check, u32)) -> Option<Profile> {
     survey_cell(site, cell, None, stopped)
 }
 
-/// With an `exposure`, the tests that depend on the hour are left for later, so that like cells share that work.
+/// With an `exposure`, the tests that depend on the hour are left for later, so that like cells
+/// share that work.
 #[inline]
 fn survey_cell(
     site: &Site,
@@ -100,9 +116,17 @@ fn survey_cell(
 ) -> Option<Profile> {
     let id = site.list_at(cell);
     let list = site.world.game.lists.list(id);
-    let drawn = site.check_not_near(cell).and(Check::EmptyList.needs(list.total_weight > 0));
-    drawn.map_err(|check| stopped(check, list.total_weight.max(100))).ok()?;
-    let mut profile = Profile { list: Some(id), exposure, ..Profile::default() };
+    let drawn = site
+        .check_not_near(cell)
+        .and(Check::EmptyList.needs(list.total_weight > 0));
+    drawn
+        .map_err(|check| stopped(check, list.total_weight.max(100)))
+        .ok()?;
+    let mut profile = Profile {
+        list: Some(id),
+        exposure,
+        ..Profile::default()
+    };
     let mut mean = 0.0;
     let mut here = site.surroundings_for_many(cell);
     here.sky = here.sky.filter(|_| exposure.is_none());
@@ -112,25 +136,41 @@ fn survey_cell(
             stopped(check, entry.weight);
             continue;
         }
-        let (mob, id) = (site.world.game.mob(entry.mob), usize::from(entry.mob));
-        let fitting = mob.sizes.iter().positions(|&size| site.size_fits(&here, mob, size));
+        let mob = site.world.game.mob(entry.mob);
+        let id = usize::from(entry.mob);
+        let fitting = mob
+            .sizes
+            .iter()
+            .positions(|&size| site.size_fits(&here, mob, size));
         profile.chances[id] = (chance * ONE) as u32;
         profile.fits[id] = fitting.map(|bit| 1 << bit).sum();
         mean += chance * f64::from(entry.weight);
     }
-    profile.weight = ((255.0 * mean / f64::from(list.total_weight)).ceil() as u8).max(SEA_WEIGHT + 1);
+    profile.weight =
+        ((255.0 * mean / f64::from(list.total_weight)).ceil() as u8).max(SEA_WEIGHT + 1);
     (mean > 0.0).then_some(profile)
 }
 
 pub fn sample<T>(all: &[T]) -> impl Iterator<Item = &T> {
     // A step that no side of a farm shares, so that the sample has no stripes.
-    let step = [1, 7, 61, 509].into_iter().find(|step| all.len() / step <= SAMPLE).unwrap_or(4093);
+    let step = [1, 7, 61, 509]
+        .into_iter()
+        .find(|step| all.len() / step <= SAMPLE)
+        .unwrap_or(4093);
     all.iter().step_by(step)
 }
 
 fn is_open_water(site: &Site, cell: Cell) -> bool {
-    site.world.game.blocks.traits(site.world.block(cell)).any(Traits::WATER)
-        && site.world.structures.iter().all(|structure| !structure.whole.contains(cell))
+    site.world
+        .game
+        .blocks
+        .traits(site.world.block(cell))
+        .any(Traits::WATER)
+        && site
+            .world
+            .structures
+            .iter()
+            .all(|structure| !structure.whole.contains(cell))
 }
 
 impl FloorChances {
@@ -139,12 +179,20 @@ impl FloorChances {
         let is_live_water =
             |&cell: &Cell| is_open_water(site, cell) && profile_at(site, cell, |_, _| ()).is_some();
         let has_sea = site.floors.len() >= SEA && sample(&site.floors).any(is_live_water);
-        let mut sea = Profile { weight: if has_sea { SEA_WEIGHT } else { 0 }, ..Profile::default() };
+        let mut sea = Profile {
+            weight: if has_sea { SEA_WEIGHT } else { 0 },
+            ..Profile::default()
+        };
         for (chance, mob) in sea.chances.iter_mut().zip(&site.world.game.mobs) {
-            *chance = if mob.placement == Placement::InWater { CERTAIN } else { 0 };
+            *chance = if mob.placement == Placement::InWater {
+                CERTAIN
+            } else {
+                0
+            };
         }
         let exposure = |cell| site.days.as_ref().and_then(|_| site.exposure(cell));
-        // Gives the profiles of some floors, and each floor's place in them, after the two that every scene has.
+        // Gives the profiles of some floors, and each floor's place in them, after the two that
+        // every scene has.
         let survey = |floors: &[Cell]| {
             let mut profiles = Vec::<Profile>::new();
             let mut place_of = |cell| {
@@ -155,7 +203,10 @@ impl FloorChances {
                     return UNUSABLE;
                 };
                 // Neighbours are often alike. Other repeats are merged later.
-                let recent = (0..profiles.len()).rev().take(4).find(|&known| profiles[known] == profile);
+                let recent = (0..profiles.len())
+                    .rev()
+                    .take(4)
+                    .find(|&known| profiles[known] == profile);
                 let place = recent.unwrap_or(profiles.len());
                 if recent.is_none() {
                     profiles.push(profile);
@@ -181,7 +232,9 @@ impl FloorChances {
                     })
                 });
                 let merged = [UNUSABLE, OPEN_SEA].into_iter().chain(merged).collect_vec();
-                chances.profile_of.extend(ids.into_iter().map(|id| merged[id as usize]));
+                chances
+                    .profile_of
+                    .extend(ids.into_iter().map(|id| merged[id as usize]));
             }
         }
         if let Some(days) = &site.days {
@@ -197,11 +250,16 @@ impl FloorChances {
             examples[profile as usize] = cell;
             floors[profile as usize] += 1.0;
         }
-        let exposed =
-            self.profiles.par_iter_mut().zip(examples).filter(|(profile, _)| profile.exposure.is_some());
+        let exposed = self
+            .profiles
+            .par_iter_mut()
+            .zip(examples)
+            .filter(|(profile, _)| profile.exposure.is_some());
         exposed.for_each(|(profile, cell)| profile.pass_the_days(site, days, cell));
-        for profile in
-            self.profile_of.iter_mut().filter(|profile| self.profiles[**profile as usize].weight == 0)
+        for profile in self
+            .profile_of
+            .iter_mut()
+            .filter(|profile| self.profiles[**profile as usize].weight == 0)
         {
             *profile = UNUSABLE;
         }
@@ -218,7 +276,10 @@ impl FloorChances {
     /// Whether any mob's chance anywhere may change with the hour.
     pub fn go_by_the_hour(&self) -> bool {
         self.profiles[OPEN_SEA as usize].weight > 0
-            || self.profiles.iter().any(|profile| !profile.by_phase.iter().all_equal())
+            || self
+                .profiles
+                .iter()
+                .any(|profile| !profile.by_phase.iter().all_equal())
     }
 
     /// Whether nothing at all can spawn in a phase of the days.
@@ -238,11 +299,15 @@ impl FloorChances {
 
     /// The floors on which some mob can pass, and any open sea.
     pub fn usable(&self) -> impl Iterator<Item = u32> {
-        (0..self.profile_of.len() as u32).filter(|&floor| self.profile_of[floor as usize] != UNUSABLE)
+        (0..self.profile_of.len() as u32)
+            .filter(|&floor| self.profile_of[floor as usize] != UNUSABLE)
     }
 }
 
 /// The floors on which some mob can pass.
 pub fn usable_floors(site: &Site) -> Vec<Cell> {
-    FloorChances::new(site).usable().map(|floor| site.floors[floor as usize]).collect()
+    FloorChances::new(site)
+        .usable()
+        .map(|floor| site.floors[floor as usize])
+        .collect()
 }

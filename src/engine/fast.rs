@@ -1,10 +1,13 @@
-//! The default engine. It draws from the same distribution as the reference, and skips what cannot matter.
+//! The default engine. It draws from the same distribution as the reference, and skips what cannot
+//! matter.
 //!
-//! In the game every eligible chunk draws an origin in every pass, and nearly all of those are in rock or mid-air.
-//! This engine draws only the *live* origins, from which a pack can get to a usable floor. They *arrive* at random
-//! moments, at the rate that gives each its true chance, and the passes between arrivals are never played.
+//! In the game every eligible chunk draws an origin in every pass, and nearly all of those are in
+//! rock or mid-air. This engine draws only the *live* origins, from which a pack can get to a
+//! usable floor. They *arrive* at random moments, at the rate that gives each its true chance, and
+//! the passes between arrivals are never played.
 //!
-//! This file plays the passes. `origins.rs` has the live origins, and `fast_turn.rs` plays the turn of one.
+//! This file plays the passes. `origins.rs` has the live origins, and `fast_turn.rs` plays the turn
+//! of one.
 
 use rand::RngCore;
 
@@ -17,8 +20,8 @@ use crate::spawn::pack::MOST_BLIND_ATTEMPTS;
 use crate::spawn::wander::MOST_ATTEMPTS;
 use crate::spawn::{ChunkOrder, Site};
 
-/// The attempts of the longest pack outside a fortress. The loops are compiled for this length and for
-/// [`MOST_ATTEMPTS`], since a length that is known lets them unroll.
+/// The attempts of the longest pack outside a fortress. The loops are compiled for this length and
+/// for [`MOST_ATTEMPTS`], since a length that is known lets them unroll.
 const USUAL_ATTEMPTS: usize = MOST_BLIND_ATTEMPTS as usize;
 
 /// So many turns are walked before any of them spawns, so that their waits for memory overlap.
@@ -35,26 +38,38 @@ impl Fast {
     pub fn new(site: &Site, turns: f64) -> Self {
         let tables = Tables::new(site);
         let mut origins = Origins::new(site, &tables.field, tables.packs.turns_kept);
-        // Forecasts narrow the error bar, but cost about one turn for every four cells of the field.
+        // Forecasts narrow the error bar, but cost about one turn for every four cells of the
+        // field.
         if turns > tables.field.weights.len() as f64 / 4.0 {
             origins.add_forecasts(&tables.field, &tables.packs);
         }
         Self { tables, origins }
     }
 
-    fn play_with<const N: usize, P: Population>(&self, run: &mut Run<P>, until: u64, rng: &mut Stream) {
+    fn play_with<const N: usize, P: Population>(
+        &self,
+        run: &mut Run<P>,
+        until: u64,
+        rng: &mut Stream,
+    ) {
         let mut passes = Passes::<N>::new(self, run.site);
         let open_passes = run.play_arrivals(until, self.origins.rate, rng, |run, arrivals, rng| {
             passes.play_one(run, arrivals, rng);
         });
         let sums = &mut run.record.sums;
-        sums.origin_control += passes.forecast_spawns - open_passes * self.origins.forecast_per_pass;
+        sums.origin_control +=
+            passes.forecast_spawns - open_passes * self.origins.forecast_per_pass;
         sums.walk_control += passes.walk_control;
         sums.work += passes.turns_walked as f64;
     }
 
     /// The mobs that one turn from an origin spawns in the farm, in an empty world.
-    pub fn lone_turn<P: Population>(&self, run: &mut Run<P>, origin: Origin, rng: &mut Stream) -> f64 {
+    pub fn lone_turn<P: Population>(
+        &self,
+        run: &mut Run<P>,
+        origin: Origin,
+        rng: &mut Stream,
+    ) -> f64 {
         run.population.clear();
         match self.tables.field.most_attempts {
             USUAL_ATTEMPTS => self.walk_and_spawn::<USUAL_ATTEMPTS, P>(run, origin, rng),
@@ -78,7 +93,10 @@ impl Fast {
 impl Play for Fast {
     fn play<P: Population>(&self, run: &mut Run<P>, until: u64, rng: &mut Stream) {
         let field = &self.tables.field;
-        if run.phase.is_some_and(|phase| field.chances.are_closed_in(phase)) {
+        if run
+            .phase
+            .is_some_and(|phase| field.chances.are_closed_in(phase))
+        {
             // At this hour nothing can spawn anywhere, so nothing arrives. Mobs still leave.
             run.play_arrivals(until, 0.0, rng, |_, _, _| ());
             return;
@@ -97,7 +115,8 @@ struct Passes<'a, const N: usize> {
     /// The arrivals of this pass that get their chunk's turn.
     arrivals: Vec<Arrival>,
     walked: Vec<Walked<N>>,
-    /// The spawns that were forecast for those origins. Less its known mean, that is the control for origins.
+    /// The spawns that were forecast for those origins. Less its known mean, that is the control
+    /// for origins.
     forecast_spawns: f64,
     /// The spawns that the walks were worth beyond their forecasts. Its mean is zero.
     walk_control: f64,
@@ -124,7 +143,8 @@ impl<'a, const N: usize> Passes<'a, N> {
         let turns = self.arrivals.len();
         match self.order {
             ChunkOrder::Shuffled => {
-                self.order.arrange(&mut self.arrivals, |arrival| arrival.column.chunk(), rng);
+                self.order
+                    .arrange(&mut self.arrivals, |arrival| arrival.column.chunk(), rng);
                 for first in (0..turns).step_by(WALKED_TOGETHER) {
                     let on_floors = self.walk(first..turns.min(first + WALKED_TOGETHER), rng);
                     self.spawn(run, on_floors, rng);
@@ -136,7 +156,11 @@ impl<'a, const N: usize> Passes<'a, N> {
             // Walking comes first here, since it leaves far fewer turns to sort.
             ChunkOrder::Fixed => {
                 let on_floors = self.walk(0..turns, rng);
-                self.order.arrange(&mut self.walked[..on_floors], |turn| turn.origin.column.chunk(), rng);
+                self.order.arrange(
+                    &mut self.walked[..on_floors],
+                    |turn| turn.origin.column.chunk(),
+                    rng,
+                );
                 self.spawn(run, on_floors, rng);
             }
         }
@@ -150,14 +174,16 @@ impl<'a, const N: usize> Passes<'a, N> {
         for _ in 0..arrivals {
             let arrival = origins.arrival(rng.next_u64());
             if run.take_turn(arrival.column.chunk()) {
-                self.forecast_spawns +=
-                    origins.forecast(arrival).map_or(0.0, |forecast| forecast.spawns.into());
+                self.forecast_spawns += origins
+                    .forecast(arrival)
+                    .map_or(0.0, |forecast| forecast.spawns.into());
                 self.arrivals.push(arrival);
             }
         }
     }
 
-    /// Walks the packs of some arrivals. The turns that met a floor go to the front of `walked`; gives their number.
+    /// Walks the packs of some arrivals. The turns that met a floor go to the front of `walked`;
+    /// gives their number.
     #[inline]
     fn walk(&mut self, arrivals: std::ops::Range<usize>, rng: &mut Stream) -> usize {
         let Fast { tables, origins } = self.fast;

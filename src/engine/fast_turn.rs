@@ -1,6 +1,8 @@
-//! One turn of the fast engine, in two steps: walk all of its packs, and then try only the attempts that met a floor.
+//! One turn of the fast engine, in two steps: walk all of its packs, and then try only the attempts
+//! that met a floor.
 //!
-//! The game interleaves the two. The order can be changed since a walk never depends on what it meets.
+//! The game interleaves the two. The order can be changed since a walk never depends on what it
+//! meets.
 
 use rand::RngCore;
 
@@ -16,7 +18,8 @@ use crate::spawn::Site;
 use crate::spawn::pack::{self, Draw, PACKS, Pack, Turn};
 use crate::spawn::wander::walk;
 
-/// A set of attempts, a bit for each. In a turn whose packs have `N` each, pack `p` has the bits from `p × N` up.
+/// A set of attempts, a bit for each. In a turn whose packs have `N` each, pack `p` has the bits
+/// from `p × N` up.
 #[derive(Clone, Copy, Default)]
 struct Attempts(u32);
 
@@ -82,8 +85,8 @@ impl<const N: usize> Default for Walked<N> {
 pub struct Tables {
     pub field: Field,
     pub packs: Packs,
-    /// A pack that meets nothing but open sea matters only if it is of a water mob. This is the chance of
-    /// that, out of [`ONE`], and those are the packs.
+    /// A pack that meets nothing but open sea matters only if it is of a water mob. This is the
+    /// chance of that, out of [`ONE`], and those are the packs.
     sea_chance: u32,
     sea_packs: Packs,
 }
@@ -94,12 +97,22 @@ impl Tables {
         let packs = Packs::new(site, &field.chances);
         let sea_packs = packs.for_open_sea(site);
         let sea_chance = (sea_packs.kept / packs.kept * ONE) as u32;
-        Self { field, packs, sea_chance, sea_packs }
+        Self {
+            field,
+            packs,
+            sea_chance,
+            sea_packs,
+        }
     }
 
     /// Walks the packs from an origin, into `turn`. Gives the sum of the weights that they land on.
     #[inline]
-    pub fn walk<const N: usize>(&self, origin: Origin, turn: &mut Walked<N>, rng: &mut Stream) -> u32 {
+    pub fn walk<const N: usize>(
+        &self,
+        origin: Origin,
+        turn: &mut Walked<N>,
+        rng: &mut Stream,
+    ) -> u32 {
         let mut sum = 0;
         let mut on_floors = Attempts::default();
         let mut on_land = Attempts::default();
@@ -128,7 +141,16 @@ impl Tables {
         rng: &mut Stream,
     ) -> u32 {
         let game = run.site.world.game;
-        pack::play_turn(game, Spawning { tables: self, run, rng, walked, untried: walked.on_floors })
+        pack::play_turn(
+            game,
+            Spawning {
+                tables: self,
+                run,
+                rng,
+                walked,
+                untried: walked.on_floors,
+            },
+        )
     }
 }
 
@@ -179,7 +201,12 @@ impl<'r, const N: usize, P: Population> Spawning<'r, '_, N, P> {
         };
         let origin = site.chunks[self.walked.origin.column.chunk()];
         Some(Wandering {
-            pack: Pack { entry, list: draw.list, origin, first_size: None },
+            pack: Pack {
+                entry,
+                list: draw.list,
+                origin,
+                first_size: None,
+            },
             cells,
             // The attempts before the draw were too near, so none of them is on a usable floor.
             left: on_floors.before(draw.attempts_in_all(size)),
@@ -202,7 +229,10 @@ impl<'r, const N: usize, P: Population> Turn for Spawning<'r, '_, N, P> {
     }
 
     #[inline]
-    fn next_attempt(&mut self, Wandering { pack, cells, left }: &mut Self::Wandering) -> Option<bool> {
+    fn next_attempt(
+        &mut self,
+        Wandering { pack, cells, left }: &mut Self::Wandering,
+    ) -> Option<bool> {
         let site = self.run.site;
         let field = &self.tables.field;
         let floor = field.floors[cells[left.take_first()?] as usize] as usize;

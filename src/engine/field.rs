@@ -1,9 +1,10 @@
 //! The *field*: every usable floor, laid out so that a pack's step is one addition.
 //!
-//! A pack never changes its height. So each height that has usable floors gets a rectangle of its own, a [`Layer`],
-//! and all rectangles are stacked into one flat grid whose rows have the same length. A step of some blocks east and
-//! south then adds the same number to a grid index in any layer. Each rectangle has a margin as wide as a pack can
-//! wander, so no walk ever leaves it, and no step needs a test of bounds.
+//! A pack never changes its height. So each height that has usable floors gets a rectangle of its
+//! own, a [`Layer`], and all rectangles are stacked into one flat grid whose rows have the same
+//! length. A step of some blocks east and south then adds the same number to a grid index in any
+//! layer. Each rectangle has a margin as wide as a pack can wander, so no walk ever leaves it, and
+//! no step needs a test of bounds.
 
 use std::ops::Range;
 
@@ -20,7 +21,8 @@ use crate::world::{Bounds, Cell};
 /// A cell's place in the grid.
 pub type GridIndex = u32;
 
-/// The part of a grid index that depends only on X and Z. It is the same in every layer, so a column keeps it.
+/// The part of a grid index that depends only on X and Z. It is the same in every layer, so a
+/// column keeps it.
 #[derive(Debug, Clone, Copy)]
 pub struct ColumnOffset(u32);
 
@@ -28,7 +30,12 @@ impl ColumnOffset {
     /// World coordinates are large or negative, so this wraps around. [`Layer::index`] wraps back.
     #[inline]
     fn of(column: Cell, row_length: usize) -> Self {
-        Self(column.z.wrapping_mul(row_length as i32).wrapping_add(column.x) as u32)
+        Self(
+            column
+                .z
+                .wrapping_mul(row_length as i32)
+                .wrapping_add(column.x) as u32,
+        )
     }
 }
 
@@ -60,24 +67,34 @@ pub struct Field {
     pub row_length: usize,
     /// For each way that a step's dice can fall, what the step adds to a grid index.
     pub steps: Box<[i32; THROWS]>,
-    /// For each cell of the grid, its floor's [`super::chances::Profile::weight`]. It is 0 where nothing can spawn.
-    /// At one byte a cell, this is all that a walk has to read.
+    /// For each cell of the grid, its floor's [`super::chances::Profile::weight`]. It is 0 where
+    /// nothing can spawn. At one byte a cell, this is all that a walk has to read.
     pub weights: Vec<u8>,
     /// For each cell whose weight is not 0, its place in [`Site::floors`].
     pub floors: Vec<u32>,
 }
 
 impl Layer {
-    /// A layer that has no place in the grid yet. `None` if no pack from `eligible` can get to a usable floor.
-    fn new(site: &Site, chances: &FloorChances, eligible: Bounds, floors: Range<usize>) -> Option<Self> {
+    /// A layer that has no place in the grid yet. `None` if no pack from `eligible` can get to a
+    /// usable floor.
+    fn new(
+        site: &Site,
+        chances: &FloorChances,
+        eligible: Bounds,
+        floors: Range<usize>,
+    ) -> Option<Self> {
         let reach = site.reach();
-        let usable = chances.usable_among(floors.clone()).map(|floor| site.floors[floor]);
+        let usable = chances
+            .usable_among(floors.clone())
+            .map(|floor| site.floors[floor]);
         let near_floors = Bounds::around(usable.clone())?.grown(reach, 0);
         let origins = near_floors.intersection(eligible)?;
         Some(Self {
             y: origins.min.y,
             origins: InReach::new(origins, usable, reach),
-            list_throughout: site.list_throughout(near_floors).filter(|_| site.none_near(near_floors)),
+            list_throughout: site
+                .list_throughout(near_floors)
+                .filter(|_| site.none_near(near_floors)),
             rectangle: origins.grown(reach, 0),
             first_index: 0,
             index_of_zero: 0,
@@ -100,7 +117,11 @@ impl Field {
     pub fn new(site: &Site) -> Self {
         let chances = FloorChances::new(site);
         let mut layers = find_layers(site, &chances);
-        let row_length = layers.iter().map(|layer| layer.rectangle.size()[0]).max().unwrap_or(0);
+        let row_length = layers
+            .iter()
+            .map(|layer| layer.rectangle.size()[0])
+            .max()
+            .unwrap_or(0);
 
         let mut cells = 0;
         for layer in &mut layers {
@@ -123,7 +144,15 @@ impl Field {
             }
         }
         let most_attempts = site.most_attempts();
-        Self { chances, layers, most_attempts, row_length, steps: step_table(row_length), weights, floors }
+        Self {
+            chances,
+            layers,
+            most_attempts,
+            row_length,
+            steps: step_table(row_length),
+            weights,
+            floors,
+        }
     }
 
     pub fn offset_of(&self, column: Cell) -> ColumnOffset {
@@ -145,9 +174,13 @@ impl Field {
     }
 }
 
-/// A layer for each height of each area where a pack can get to a usable floor. An area's lowest comes first.
+/// A layer for each height of each area where a pack can get to a usable floor. An area's lowest
+/// comes first.
 fn find_layers(site: &Site, chances: &FloorChances) -> Vec<Layer> {
-    let heights = site.areas.iter().flat_map(|area| area.layers.iter().map(move |floors| (area, floors)));
+    let heights = site
+        .areas
+        .iter()
+        .flat_map(|area| area.layers.iter().map(move |floors| (area, floors)));
     heights
         .collect_vec()
         .into_par_iter()

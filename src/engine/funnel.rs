@@ -1,4 +1,5 @@
-//! Where a farm's turns and attempts are lost, check by check. The void around the farm is left out.
+//! Where a farm's turns and attempts are lost, check by check. The void around the farm is left
+//! out.
 
 use serde::Serialize;
 
@@ -7,7 +8,8 @@ use crate::montecarlo::{Estimate, Tally};
 use crate::spawn::{Check, Passed, Site};
 use crate::world::{Bounds, Cell};
 
-/// The turns that a funnel counts: those in a column from which a pack could get to one of the farm's floors.
+/// The turns that a funnel counts: those in a column from which a pack could get to one of the
+/// farm's floors.
 #[derive(Default)]
 pub struct Scope {
     /// For each height with floors, the box around them and a pack's reach.
@@ -24,11 +26,17 @@ impl Scope {
         let reach = site.reach();
         let heights = site.areas.iter().flat_map(|area| &area.layers);
         let in_reach = |floors: &std::ops::Range<usize>| {
-            let own = site.floors[floors.clone()].iter().copied().filter(|&cell| site.in_farm(cell));
+            let own = site.floors[floors.clone()]
+                .iter()
+                .copied()
+                .filter(|&cell| site.in_farm(cell));
             Some(Bounds::around(own)?.grown(reach, 0))
         };
         let layers: Vec<Bounds> = heights.filter_map(in_reach).collect();
-        Self { around: layers.iter().copied().reduce(Bounds::union), layers }
+        Self {
+            around: layers.iter().copied().reduce(Bounds::union),
+            layers,
+        }
     }
 
     /// The numbers of the eligible chunks that have any such column.
@@ -43,13 +51,28 @@ impl Scope {
 
     /// Counts a turn that the cap let through, if it is the farm's.
     #[inline]
-    pub fn count_turn(&self, site: &Site, record: &mut Record, origin: Cell, weight: f64) -> Counted {
-        let has_column = |bounds: &Bounds| bounds.contains(Cell { y: bounds.min.y, ..origin });
+    pub fn count_turn(
+        &self,
+        site: &Site,
+        record: &mut Record,
+        origin: Cell,
+        weight: f64,
+    ) -> Counted {
+        let has_column = |bounds: &Bounds| {
+            bounds.contains(Cell {
+                y: bounds.min.y,
+                ..origin
+            })
+        };
         if !self.around.as_ref().is_some_and(has_column) {
             return Counted(0.0);
         }
         let highest = *site.origin_heights(origin).end();
-        if !self.layers.iter().any(|layer| layer.min.y <= highest && has_column(layer)) {
+        if !self
+            .layers
+            .iter()
+            .any(|layer| layer.min.y <= highest && has_column(layer))
+        {
             return Counted(0.0);
         }
         record.sums.turns += weight;
@@ -73,7 +96,8 @@ impl Counted {
             return;
         }
         record.sums.attempts += self.0;
-        // An attempt that misses the floors is lost for that, even if the game asks for the player's distance first.
+        // An attempt that misses the floors is lost for that, even if the game asks for the
+        // player's distance first.
         let is_on_floor = site.in_farm(cell) && site.floor_index(cell).is_some();
         match passed {
             Err(Check::Room) => record.lose(Check::Room, self.0),
@@ -103,18 +127,22 @@ pub struct Stage {
 impl Stage {
     /// The share that ends here, of those that get this far.
     pub fn share_of_reached(&self) -> Estimate {
-        let (lost, all) = (self.share, self.reached);
+        let lost = self.share;
+        let all = self.reached;
         if all.mean <= 0.0 {
             return Estimate::default();
         }
         // What is lost and what goes on are as good as independent.
-        let (mean, on_variance) =
-            ((lost.mean / all.mean).min(1.0), (all.stderr.powi(2) - lost.stderr.powi(2)).abs());
+        let mean = (lost.mean / all.mean).min(1.0);
+        let on_variance = (all.stderr.powi(2) - lost.stderr.powi(2)).abs();
         let variance = match self.of {
             "attempts" => ((1.0 - mean) * lost.stderr).powi(2) + mean * mean * on_variance,
             _ => lost.stderr.powi(2),
         };
-        Estimate { mean, stderr: variance.sqrt() / all.mean }
+        Estimate {
+            mean,
+            stderr: variance.sqrt() / all.mean,
+        }
     }
 }
 
@@ -130,7 +158,11 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
     }];
     // Summed from the far end, where the shares are small and well known.
     let mut later = spawned;
-    for (check, ..) in Check::ALL.into_iter().rev().filter(|(check, ..)| !check.loses_turn()) {
+    for (check, ..) in Check::ALL
+        .into_iter()
+        .rev()
+        .filter(|(check, ..)| !check.loses_turn())
+    {
         let share = tally.ratio(column_of!(lost) + check as usize, column_of!(attempts));
         later = later.plus(share);
         stages.push(Stage {
@@ -143,13 +175,25 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
     }
     stages.reverse();
     let mut left = Estimate::exact(1.0);
-    let turn_stages =
-        Check::ALL.into_iter().filter(|(check, ..)| check.loses_turn()).map(|(check, key, meaning)| {
+    let turn_stages = Check::ALL
+        .into_iter()
+        .filter(|(check, ..)| check.loses_turn())
+        .map(|(check, key, meaning)| {
             let of_open = tally.ratio(column_of!(lost) + check as usize, column_of!(turns));
-            let share = if check == Check::Cap { capped } else { of_open.times(1.0 - capped.mean) };
+            let share = if check == Check::Cap {
+                capped
+            } else {
+                of_open.times(1.0 - capped.mean)
+            };
             let reached = left;
             left = left.minus(share);
-            Stage { check: key, meaning, of: "origins", share, reached }
+            Stage {
+                check: key,
+                meaning,
+                of: "origins",
+                share,
+                reached,
+            }
         });
     turn_stages.chain(stages).collect()
 }

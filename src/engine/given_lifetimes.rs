@@ -1,4 +1,5 @@
-//! The population of a scene that gives lifetimes: each mob stands where it spawned until its time is up.
+//! The population of a scene that gives lifetimes: each mob stands where it spawned until its time
+//! is up.
 
 use std::collections::VecDeque;
 
@@ -40,7 +41,11 @@ pub struct GivenLifetimes {
 #[inline]
 pub fn stay(lifetime: u32, spawn_interval: u32) -> u64 {
     // A division is slow, and nearly every scene has a pass in each tick.
-    u64::from(if spawn_interval == 1 { lifetime } else { lifetime / spawn_interval }) + 1
+    u64::from(if spawn_interval == 1 {
+        lifetime
+    } else {
+        lifetime / spawn_interval
+    }) + 1
 }
 
 impl GivenLifetimes {
@@ -48,10 +53,16 @@ impl GivenLifetimes {
     fn insert(&mut self, mob: Standing) {
         self.census.add(mob.count, mob.near);
         self.occupied.add(mob.cell, mob.body);
-        if self.mobs.back().is_none_or(|last| last.leaves <= mob.leaves) {
+        if self
+            .mobs
+            .back()
+            .is_none_or(|last| last.leaves <= mob.leaves)
+        {
             self.mobs.push_back(mob);
         } else {
-            let place = self.mobs.partition_point(|other| other.leaves <= mob.leaves);
+            let place = self
+                .mobs
+                .partition_point(|other| other.leaves <= mob.leaves);
             self.mobs.insert(place, mob);
         }
     }
@@ -68,7 +79,11 @@ impl GivenLifetimes {
     fn overlaps(&self, cell: Cell, body: Body) -> bool {
         // The latest come first, since a mob's own pack is the likeliest to be in its way.
         for other in self.mobs.iter().rev() {
-            let apart = [other.cell.x - cell.x, other.cell.y - cell.y, other.cell.z - cell.z];
+            let apart = [
+                other.cell.x - cell.x,
+                other.cell.y - cell.y,
+                other.cell.z - cell.z,
+            ];
             // One branch, which is seldom taken, rules out nearly all of them.
             let is_near = apart.iter().fold(0, |all, n| all | (n + NEAR) as u32) < 2 * NEAR as u32;
             if is_near && body.overlaps(other.body, apart.map(f64::from)) {
@@ -80,7 +95,10 @@ impl GivenLifetimes {
 
     /// The passes from this one on that the living mobs will still be counted for.
     fn stays_left(&self, pass: u64) -> u64 {
-        self.mobs.iter().map(|mob| u64::from(mob.count) * mob.leaves.saturating_sub(pass)).sum()
+        self.mobs
+            .iter()
+            .map(|mob| u64::from(mob.count) * mob.leaves.saturating_sub(pass))
+            .sum()
     }
 }
 
@@ -98,7 +116,12 @@ impl Population for GivenLifetimes {
     fn longest_stay(site: &Site) -> u64 {
         let conditions = &site.conditions;
         let outside = conditions.farm.map(|farm| farm.lifetime_outside);
-        let longest = conditions.lifetimes.iter().chain(&outside).map(|lifetime| lifetime.most).max();
+        let longest = conditions
+            .lifetimes
+            .iter()
+            .chain(&outside)
+            .map(|lifetime| lifetime.most)
+            .max();
         stay(longest.unwrap_or(0), conditions.spawn_interval)
     }
 
@@ -108,7 +131,13 @@ impl Population for GivenLifetimes {
 
     #[inline]
     fn add(&mut self, site: &Site, newborn: Newborn, rng: &mut Stream) {
-        let Newborn { mob, cell, body, pass, charge } = newborn;
+        let Newborn {
+            mob,
+            cell,
+            body,
+            pass,
+            charge,
+        } = newborn;
         let conditions = &site.conditions;
         let lifetime = match &conditions.farm {
             Some(farm) if !farm.bounds.contains(cell) => farm.lifetime_outside,
@@ -123,7 +152,15 @@ impl Population for GivenLifetimes {
         let count = u32::from(site.world.game.mob(mob).counts_for_cap);
         let near = site.cap.players_near(conditions, cell.chunk());
         self.stays += stay * u64::from(count);
-        self.insert(Standing { cell, body, born: pass, leaves: pass + stay, count, near, charge });
+        self.insert(Standing {
+            cell,
+            body,
+            born: pass,
+            leaves: pass + stay,
+            count,
+            near,
+            charge,
+        });
     }
 
     #[inline]
@@ -134,7 +171,10 @@ impl Population for GivenLifetimes {
     /// These mobs only ever leave, so a cap that is open stays so.
     #[inline]
     fn steady_until(&self, is_capped: bool) -> u64 {
-        self.mobs.front().filter(|_| is_capped).map_or(u64::MAX, |mob| mob.leaves)
+        self.mobs
+            .front()
+            .filter(|_| is_capped)
+            .map_or(u64::MAX, |mob| mob.leaves)
     }
 
     #[inline]
@@ -148,13 +188,18 @@ impl Population for GivenLifetimes {
     }
 
     fn charges(&self, pass: u64) -> impl Iterator<Item = (Cell, f32)> {
-        let charge =
-            move |mob: &Standing| if mob.born == pass { mob.charge.at_once } else { mob.charge.later };
+        let charge = move |mob: &Standing| {
+            if mob.born == pass {
+                mob.charge.at_once
+            } else {
+                mob.charge.later
+            }
+        };
         self.mobs.iter().map(move |mob| (mob.cell, charge(mob)))
     }
 
-    /// Gives each mob a random part of its stay again. Under a full cap, mobs that came together go on
-    /// leaving together, so there they get the same part.
+    /// Gives each mob a random part of its stay again. Under a full cap, mobs that came together go
+    /// on leaving together, so there they get the same part.
     fn scatter(&mut self, pass: u64, was_capped: bool, rng: &mut Stream) {
         let mut born = u64::MAX;
         let mut part = 0.0;
@@ -173,7 +218,8 @@ impl Population for GivenLifetimes {
         self.stays_left_at_start = self.stays_left(pass);
     }
 
-    /// Each mob's whole stay is booked at its birth. The control takes out what that misplaces at the two ends.
+    /// Each mob's whole stay is booked at its birth. The control takes out what that misplaces at
+    /// the two ends.
     fn finish_counting(&mut self, pass: u64, sums: &mut Sums) {
         sums.mob_passes = self.stays as f64;
         sums.edge_control = self.stays_left(pass) as f64 - self.stays_left_at_start as f64;
@@ -190,17 +236,23 @@ mod tests {
         #![proptest_config(crate::montecarlo::seeded_cases(1000))]
 
         #[test]
-        fn the_shortcuts_never_hide_a_mob(mobs in prop::collection::vec((-4..4, -3..6, -4..4, 0..99usize), 2..6)) {
+        fn the_shortcuts_never_hide_a_mob(
+            mobs in prop::collection::vec((-4..4, -3..6, -4..4, 0..99usize), 2..6)
+        ) {
             let site = Site::of("version = '1.21'\nplayers = [[0, 0, 0]]", "");
-            let bodies: Vec<Body> = site.world.game.mobs.iter().flat_map(|mob| mob.sizes.clone()).collect();
+            let kinds = site.world.game.mobs.iter();
+            let bodies: Vec<Body> = kinds.flat_map(|mob| mob.sizes.clone()).collect();
             let mut population = GivenLifetimes::new(&site);
             for (x, y, z, body) in mobs {
-                let (cell, body) = (Cell::new(x, y, z), bodies[body % bodies.len()]);
+                let cell = Cell::new(x, y, z);
+                let body = bodies[body % bodies.len()];
                 let apart = |other: Cell| [other.x - x, other.y - y, other.z - z].map(f64::from);
-                let overlaps = population.mobs.iter().any(|other| body.overlaps(other.body, apart(other.cell)));
+                let mut others = population.mobs.iter();
+                let overlaps = others.any(|other| body.overlaps(other.body, apart(other.cell)));
                 prop_assert_eq!(population.is_in_the_way(cell, body), overlaps);
                 let charge = Charge::default();
-                population.insert(Standing { cell, body, born: 0, leaves: 1, count: 1, near: 0, charge });
+                let mob = Standing { cell, body, born: 0, leaves: 1, count: 1, near: 0, charge };
+                population.insert(mob);
             }
             population.remove_until(1);
             prop_assert!(population.census.all == 0 && population.occupied.is_empty());

@@ -1,7 +1,8 @@
-//! Day and night. An engine plays one stretch of unchanging sky after another, and the mobs carry over.
+//! Day and night. An engine plays one stretch of unchanging sky after another, and the mobs carry
+//! over.
 //!
-//! A batch is often far shorter than a day, so the hours that it happens to get would swamp its result. Two controls
-//! take that luck out again.
+//! A batch is often far shorter than a day, so the hours that it happens to get would swamp its
+//! result. Two controls take that luck out again.
 
 use super::chances::FloorChances;
 use super::population::Population;
@@ -9,12 +10,14 @@ use super::run::{Play, Run};
 use crate::montecarlo::Stream;
 use crate::spawn::Days;
 
-/// How good each phase of the days is for spawning. It only steers the controls, so a poor guess biases nothing.
+/// How good each phase of the days is for spawning. It only steers the controls, so a poor guess
+/// biases nothing.
 pub struct Hours<'a> {
     days: &'a Days,
     /// The floors' chances in each phase, over their mean.
     goodness: Vec<f64>,
-    /// For each phase, what a pass in it adds to the two controls. Each has a mean of zero over the days.
+    /// For each phase, what a pass in it adds to the two controls. Each has a mean of zero over the
+    /// days.
     controls: Vec<[f64; 2]>,
 }
 
@@ -23,16 +26,23 @@ impl<'a> Hours<'a> {
         let mean = days.mean(|phase| chances.sums_by_phase[phase]);
         let relative = |sum: &f64| if mean > 0.0 { sum / mean } else { 1.0 };
         let goodness: Vec<f64> = chances.sums_by_phase.iter().map(relative).collect();
-        // Where the cap binds, the rate follows whether the floors are open at all, and not how far.
+        // Where the cap binds, the rate follows whether the floors are open at all, and not how
+        // far.
         let worst = goodness.iter().copied().fold(f64::INFINITY, f64::min);
         let is_open = |phase: usize| f64::from(goodness[phase] > worst);
         let open_share = days.mean(is_open);
-        let controls =
-            (0..goodness.len()).map(|phase| [goodness[phase] - 1.0, is_open(phase) - open_share]).collect();
-        Self { days, goodness, controls }
+        let controls = (0..goodness.len())
+            .map(|phase| [goodness[phase] - 1.0, is_open(phase) - open_share])
+            .collect();
+        Self {
+            days,
+            goodness,
+            controls,
+        }
     }
 
-    /// Calls `play` for each stretch up to the pass `until`, with its phase and the pass at which it ends.
+    /// Calls `play` for each stretch up to the pass `until`, with its phase and the pass at which
+    /// it ends.
     fn each_stretch<P: Population>(
         &self,
         run: &mut Run<P>,
@@ -41,7 +51,9 @@ impl<'a> Hours<'a> {
     ) {
         let interval = u64::from(run.site.conditions.spawn_interval);
         while run.pass < until {
-            let (phase, ticks) = self.days.at(run.first_tick.wrapping_add(run.pass.wrapping_mul(interval)));
+            let (phase, ticks) = self
+                .days
+                .at(run.first_tick.wrapping_add(run.pass.wrapping_mul(interval)));
             run.phase = Some(phase);
             run.sky = self.days.skies[phase];
             play(run, phase, until.min(run.pass + ticks.div_ceil(interval)));
@@ -62,7 +74,8 @@ impl<'a> Hours<'a> {
 
         let sums = &mut run.record.sums;
         // A lucky origin or walk is worth more in a better hour.
-        let weigh = |now: &mut f64, before: f64| *now = before + (*now - before) * self.goodness[phase];
+        let weigh =
+            |now: &mut f64, before: f64| *now = before + (*now - before) * self.goodness[phase];
         weigh(&mut sums.origin_control, before.origin_control);
         weigh(&mut sums.walk_control, before.walk_control);
         for (sum, per_pass) in sums.hour_controls.iter_mut().zip(self.controls[phase]) {
@@ -87,14 +100,18 @@ pub struct Clocked<'a, E> {
 
 impl<E: Play> Play for Clocked<'_, E> {
     fn play<P: Population>(&self, run: &mut Run<P>, until: u64, rng: &mut Stream) {
-        let Some(hours) = self.hours else { return self.engine.play(run, until, rng) };
+        let Some(hours) = self.hours else {
+            return self.engine.play(run, until, rng);
+        };
         hours.each_stretch(run, until, |run, phase, end| {
             hours.play_stretch(self.engine, run, phase, end, rng)
         });
     }
 
     fn warm_up<P: Population>(&self, run: &mut Run<P>, until: u64, rng: &mut Stream) {
-        let Some(hours) = self.hours else { return self.engine.warm_up(run, until, rng) };
+        let Some(hours) = self.hours else {
+            return self.engine.warm_up(run, until, rng);
+        };
         hours.each_stretch(run, until, |run, _, end| self.engine.warm_up(run, end, rng));
     }
 

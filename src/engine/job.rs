@@ -46,7 +46,8 @@ pub struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// A side run: the same job on unrelated random streams, for the rates alone, and with no progress shown.
+    /// A side run: the same job on unrelated random streams, for the rates alone, and with no
+    /// progress shown.
     pub fn fork(self, purpose: impl AsRef<[u8]>) -> Self {
         Self {
             seed: self.seed.fork(purpose),
@@ -62,7 +63,10 @@ impl Job<'_> {
 
     /// For a side run that the answer does not rest on, whichever engine was asked for.
     pub fn on_fast_engine(self) -> Self {
-        Self { engine: Engine::Fast, ..self }
+        Self {
+            engine: Engine::Fast,
+            ..self
+        }
     }
 
     /// The same job with its error bar so many times as wide.
@@ -84,6 +88,12 @@ impl Job<'_> {
 
     #[cfg(test)]
     pub fn for_test(engine: Engine, effort: Effort, seed: u64) -> Self {
-        Self { effort, engine, seed: Seed::new(seed), details: Details::None, reporter: Reporter::SILENT }
+        Self {
+            effort,
+            engine,
+            seed: Seed::new(seed),
+            details: Details::None,
+            reporter: Reporter::SILENT,
+        }
     }
 }

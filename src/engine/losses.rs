@@ -4,23 +4,38 @@ use super::chances::{profile_at, sample};
 use crate::spawn::{Check, Site};
 use crate::world::Cell;
 
-/// The check that most often stops a mob for certain on a floor, by the mobs' weights in their lists.
+/// The check that most often stops a mob for certain on a floor, by the mobs' weights in their
+/// lists.
 pub fn commonest_stop(site: &Site) -> Option<Check> {
     let mut stopped = [0u64; Check::ALL.len()];
     for &cell in sample(&site.floors) {
-        profile_at(site, cell, |check, weight| stopped[check as usize] += u64::from(weight));
+        profile_at(site, cell, |check, weight| {
+            stopped[check as usize] += u64::from(weight)
+        });
     }
-    let checks = Check::ALL.into_iter().map(|(check, ..)| (stopped[check as usize], check));
-    checks.max().filter(|(stopped, _)| *stopped > 0).map(|(_, check)| check)
+    let checks = Check::ALL
+        .into_iter()
+        .map(|(check, ..)| (stopped[check as usize], check));
+    checks
+        .max()
+        .filter(|(stopped, _)| *stopped > 0)
+        .map(|(_, check)| check)
 }
 
-/// For each check that does not depend on other mobs, the share of some mobs' attempts on some floors that end there.
+/// For each check that does not depend on other mobs, the share of some mobs' attempts on some
+/// floors that end there.
 pub fn losses_on(site: &Site, floors: &[Cell], mobs: &[&str]) -> [f64; Check::ALL.len()] {
-    let (mut lost, mut all) = ([0.0; Check::ALL.len()], 1e-9);
+    let mut lost = [0.0; Check::ALL.len()];
+    let mut all = 1e-9;
     for &cell in sample(floors) {
-        let (game, list) = (site.world.game, site.list_at(cell));
-        for entry in
-            game.lists.list(list).entries.iter().filter(|entry| mobs.contains(&game.mob(entry.mob).name))
+        let game = site.world.game;
+        let list = site.list_at(cell);
+        for entry in game
+            .lists
+            .list(list)
+            .entries
+            .iter()
+            .filter(|entry| mobs.contains(&game.mob(entry.mob).name))
         {
             let (odds, _) = site.odds(cell, entry.mob);
             let mut left = f64::from(entry.weight) / f64::from(game.lists.list(list).total_weight);

@@ -1,7 +1,8 @@
 //! The two engines, and the run that turns their passes into rates with error bars.
 //!
-//! `prepared.rs` is the way in. `reference.rs` plays the rules as they read, and `fast.rs` skips what cannot matter.
-//! Both play on a [`run::Run`], which holds the clock, the living mobs and the sums.
+//! `prepared.rs` is the way in. `reference.rs` plays the rules as they read, and `fast.rs` skips
+//! what cannot matter. Both play on a [`run::Run`], which holds the clock, the living mobs and the
+//! sums.
 
 mod audit;
 mod batches;

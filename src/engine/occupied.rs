@@ -1,4 +1,5 @@
-//! A coarse map of where mobs stand. Most attempts find nobody near, and need no search through the mobs.
+//! A coarse map of where mobs stand. Most attempts find nobody near, and need no search through the
+//! mobs.
 
 use crate::game::Body;
 use crate::world::Cell;
@@ -11,7 +12,8 @@ pub const NEAR: i32 = 4;
 /// For each column, four 16-bit counts: the boxes that reach into each band of heights.
 pub struct Occupied(Box<[u64; SIDE * SIDE]>);
 
-/// A 1 in the 16-bit count of each band of heights that a box reaches into. Bands wrap around, as the map does.
+/// A 1 in the 16-bit count of each band of heights that a box reaches into. Bands wrap around, as
+/// the map does.
 #[inline]
 fn bands(cell: Cell, body: Body) -> u64 {
     let band = |y: i32| 1 << (y as u32 / NEAR as u32 % 4 * 16);

@@ -36,7 +36,11 @@ impl Forecast {
     fn new(weight: f32, packs_kept: f32) -> Self {
         let passing = weight / 255.0 / packs_kept;
         let slope = 1.0 / (1.0 + (passing / 3.0).powi(2)) / 255.0 / packs_kept;
-        Self { spawns: passing / (1.0 + (passing / 4.2).powi(2)).sqrt(), weight, slope }
+        Self {
+            spawns: passing / (1.0 + (passing / 4.2).powi(2)).sqrt(),
+            weight,
+            slope,
+        }
     }
 }
 
@@ -56,7 +60,8 @@ impl LiveColumn {
     }
 }
 
-/// A live origin that has been drawn, but not yet looked up. Most of the look-up is saved if its chunk has had its turn.
+/// A live origin that has been drawn, but not yet looked up. Most of the look-up is saved if its
+/// chunk has had its turn.
 #[derive(Debug, Clone, Copy)]
 pub struct Arrival {
     pub column: EligibleColumn,
@@ -91,7 +96,9 @@ struct InChunk {
 
 impl InChunk {
     fn new(site: &Site, field: &Field, number: usize, chunk: ChunkPos) -> Self {
-        let Some(stored) = site.world.chunk(chunk) else { return Self::default() };
+        let Some(stored) = site.world.chunk(chunk) else {
+            return Self::default();
+        };
         let mut live_by_layer = Vec::new();
         let mut live_in_any = Columns16::default();
         for (id, layer) in (0u16..).zip(&field.layers) {
@@ -113,7 +120,8 @@ impl InChunk {
         for column in columns_in(live_in_any) {
             let first = end;
             for (id, live) in &live_by_layer {
-                // Written always and kept only if live, which spares a branch that cannot be predicted.
+                // Written always and kept only if live, which spares a branch that cannot be
+                // predicted.
                 layers[end] = *id;
                 end += usize::from(has_column(live, column));
             }
@@ -135,19 +143,24 @@ impl Origins {
     /// Only the share `kept` of each origin's turns arrive.
     pub fn new(site: &Site, field: &Field, kept: f64) -> Self {
         let chunks = site.chunks.par_iter().enumerate().with_min_len(16);
-        let by_chunk: Vec<_> =
-            chunks.map(|(number, &chunk)| InChunk::new(site, field, number, chunk)).collect();
+        let by_chunk: Vec<_> = chunks
+            .map(|(number, &chunk)| InChunk::new(site, field, number, chunk))
+            .collect();
         let mut columns = Vec::new();
         let mut layers = Vec::new();
         let mut chances = Vec::new();
         let mut rates = Vec::new();
         for chunk in by_chunk {
-            let chance_of = |(column, chance): &(LiveColumn, f64)| f64::from(column.count) * chance * kept;
+            let chance_of =
+                |(column, chance): &(LiveColumn, f64)| f64::from(column.count) * chance * kept;
             let live: f64 = chunk.columns.iter().map(chance_of).sum();
             // A Poisson process of rate −ln(1 − p) has an arrival in a pass with chance p.
             let scale = -(-live).ln_1p() / live;
             for own @ (column, chance) in &chunk.columns {
-                columns.push(LiveColumn { first: column.first + layers.len() as u32, ..*column });
+                columns.push(LiveColumn {
+                    first: column.first + layers.len() as u32,
+                    ..*column
+                });
                 chances.push(chance * kept);
                 rates.push(chance_of(own) * scale);
             }
@@ -168,10 +181,16 @@ impl Origins {
     pub fn add_forecasts(&mut self, field: &Field, packs: &Packs) {
         let weights = |layer| &field.weights[field.indices_of(layer)];
         // The floors of a tower are often alike.
-        let alike = field.layers.iter().dedup_by_with_count(|a, b| weights(a) == weights(b)).collect_vec();
+        let alike = field
+            .layers
+            .iter()
+            .dedup_by_with_count(|a, b| weights(a) == weights(b))
+            .collect_vec();
         let expected: Vec<Vec<f32>> = alike
             .par_iter()
-            .map(|(_, layer)| expected_weight(weights(layer), field.row_length, field.most_attempts))
+            .map(|(_, layer)| {
+                expected_weight(weights(layer), field.row_length, field.most_attempts)
+            })
             .collect();
         let by_layer = alike
             .iter()
@@ -195,12 +214,22 @@ impl Origins {
         self.columns.is_empty()
     }
 
-    /// The arrival that a random word stands for. Its high half picks the column, and its low half the height.
+    /// The arrival that a random word stands for. Its high half picks the column, and its low half
+    /// the height.
     #[inline]
     pub fn arrival(&self, word: u64) -> Arrival {
-        let LiveColumn { column, offset, first, count } = self.columns[self.alias.pick(word)];
+        let LiveColumn {
+            column,
+            offset,
+            first,
+            count,
+        } = self.columns[self.alias.pick(word)];
         let in_column = (u64::from(word as u32) * u64::from(count)) >> 32;
-        Arrival { column, offset, number: first + in_column as u32 }
+        Arrival {
+            column,
+            offset,
+            number: first + in_column as u32,
+        }
     }
 
     #[inline]
@@ -212,14 +241,25 @@ impl Origins {
     pub fn origin(&self, field: &Field, arrival: Arrival) -> Origin {
         let layer = self.layers[arrival.number as usize];
         let index = field.layers[usize::from(layer)].index(arrival.offset);
-        Origin { index, layer: layer.into(), column: arrival.column }
+        Origin {
+            index,
+            layer: layer.into(),
+            column: arrival.column,
+        }
     }
 
     /// Whether a cell of an eligible chunk is a live origin.
     pub fn holds(&self, field: &Field, chunk: usize, cell: Cell) -> bool {
         let wanted = EligibleColumn::new(chunk, cell.column());
-        let Ok(place) = self.columns.binary_search_by_key(&wanted, |live| live.column) else { return false };
+        let Ok(place) = self
+            .columns
+            .binary_search_by_key(&wanted, |live| live.column)
+        else {
+            return false;
+        };
         let layers = &self.layers[self.columns[place].origins()];
-        layers.binary_search_by_key(&cell.y, |&id| field.layers[usize::from(id)].y).is_ok()
+        layers
+            .binary_search_by_key(&cell.y, |&id| field.layers[usize::from(id)].y)
+            .is_ok()
     }
 }

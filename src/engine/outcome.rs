@@ -74,13 +74,22 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(super) fn new(site: &Site, schedule: &Schedule, Played { tally, peak, maps }: Played) -> Self {
+    pub(super) fn new(
+        site: &Site,
+        schedule: &Schedule,
+        Played { tally, peak, maps }: Played,
+    ) -> Self {
         let interval = u64::from(site.conditions.spawn_interval);
         let per_pass = |column| estimate(&tally, column).times(schedule.passes_per_batch().recip());
         let per_hour = |column| per_pass(column).times(TICKS_PER_HOUR / interval as f64);
         let by_mob = |first: usize| {
-            let mobs =
-                site.world.game.mobs.iter().zip(first..).map(|(mob, column)| (mob.name, per_hour(column)));
+            let mobs = site
+                .world
+                .game
+                .mobs
+                .iter()
+                .zip(first..)
+                .map(|(mob, column)| (mob.name, per_hour(column)));
             let mut mobs: Vec<_> = mobs.filter(|(_, rate)| rate.mean > 0.0).collect();
             mobs.sort_by(|a, b| b.1.mean.total_cmp(&a.1.mean));
             mobs
@@ -90,15 +99,25 @@ impl Outcome {
 
         let batch_hours = schedule.passes_per_batch() * interval as f64 / TICKS_PER_HOUR;
         let seen = |column| tally.mean(column).mean * tally.batches() as f64;
-        // Seeing nothing is not an exact 0: one turn might have spawned. Three would have, with a chance of 95%.
-        let one_turn = Estimate { mean: 0.0, stderr: MOBS_PER_TURN / (batch_hours * tally.batches() as f64) };
-        let rate = |column| if seen(column) == 0.0 { one_turn } else { per_hour(column) };
+        // Seeing nothing is not an exact 0: one turn might have spawned. Three would have, with a
+        // chance of 95%.
+        let one_turn = Estimate {
+            mean: 0.0,
+            stderr: MOBS_PER_TURN / (batch_hours * tally.batches() as f64),
+        };
+        let rate = |column| {
+            if seen(column) == 0.0 {
+                one_turn
+            } else {
+                per_hour(column)
+            }
+        };
         let doubt = match seen(column_of!(in_farm)) {
             _ if schedule.empty_farm => Some(Doubt::EmptyFarm),
             0.0 => Some(Doubt::NoneSeen(3.0 * one_turn.stderr)),
-            _ if schedule
-                .precision
-                .is_some_and(|precision| rate(column_of!(in_farm)).relative_error() > precision) =>
+            _ if schedule.precision.is_some_and(|precision| {
+                rate(column_of!(in_farm)).relative_error() > precision
+            }) =>
             {
                 Some(Doubt::TooRare)
             }
@@ -111,12 +130,17 @@ impl Outcome {
         };
         let by_hour = during(column_of!(day_spawns), column_of!(day_passes))
             .zip(during(column_of!(night_spawns), column_of!(night_passes)));
-        // An hour in the game holds three whole days, so the luck of a batch's own hours is no part of its variance.
+        // An hour in the game holds three whole days, so the luck of a batch's own hours is no part
+        // of its variance.
         let error_of_count = tally.controlled(column_of!(in_farm), HOUR_CONTROLS).stderr;
         Self {
             by_hour: by_hour.map(|(day, night)| DayAndNight { day, night }),
             rate: rate(column_of!(spawns)),
-            in_farm: if schedule.empty_farm { Estimate::default() } else { rate(column_of!(in_farm)) },
+            in_farm: if schedule.empty_farm {
+                Estimate::default()
+            } else {
+                rate(column_of!(in_farm))
+            },
             outside: per_hour(column_of!(outside)),
             mobs: by_mob(column_of!(mobs)),
             farm_mobs: by_mob(column_of!(farm_mobs)),
@@ -139,7 +163,11 @@ impl Outcome {
 
     /// One mob's rate in the farm.
     pub fn rate_of(&self, mob: &str) -> Estimate {
-        self.farm_mobs.iter().find(|own| own.0 == mob).map(|own| own.1).unwrap_or_default()
+        self.farm_mobs
+            .iter()
+            .find(|own| own.0 == mob)
+            .map(|own| own.1)
+            .unwrap_or_default()
     }
 
     pub fn hours(&self) -> f64 {

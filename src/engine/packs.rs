@@ -1,4 +1,5 @@
-//! The packs that can matter. Where few of a list's mobs can spawn anywhere, the others are never drawn.
+//! The packs that can matter. Where few of a list's mobs can spawn anywhere, the others are never
+//! drawn.
 
 use std::sync::OnceLock;
 
@@ -20,7 +21,8 @@ struct PackTable {
 }
 
 /// Each pack is *kept* with the same chance, which is at least that of a useful mob in any list.
-/// A pack that is not kept is one of the useless, so it need not be walked, nor a turn played that has no other.
+/// A pack that is not kept is one of the useless, so it need not be walked, nor a turn played that
+/// has no other.
 pub struct Packs {
     useful: [bool; MOST_MOBS],
     pub kept: f64,
@@ -42,8 +44,13 @@ impl Packs {
 
     /// Those of these packs that can spawn in open sea, where only a biome's list is in force.
     pub fn for_open_sea(&self, site: &Site) -> Self {
-        let (game, mut useful) = (site.world.game, [false; MOST_MOBS]);
-        for entry in site.biomes.iter().flat_map(|&biome| &game.lists.list(biome).entries) {
+        let game = site.world.game;
+        let mut useful = [false; MOST_MOBS];
+        for entry in site
+            .biomes
+            .iter()
+            .flat_map(|&biome| &game.lists.list(biome).entries)
+        {
             let mob = usize::from(entry.mob);
             useful[mob] = self.useful[mob] && game.mob(entry.mob).placement == Placement::InWater;
         }
@@ -53,12 +60,18 @@ impl Packs {
     /// Packs are left out if the useful ones have less than the share `thin_below` of every list.
     fn of(site: &Site, useful: [bool; MOST_MOBS], thin_below: f64) -> Self {
         let share = |list: &List| {
-            let weights =
-                list.entries.iter().filter(|entry| useful[usize::from(entry.mob)]).map(|entry| entry.weight);
+            let weights = list
+                .entries
+                .iter()
+                .filter(|entry| useful[usize::from(entry.mob)])
+                .map(|entry| entry.weight);
             f64::from(weights.sum::<u32>()) / f64::from(list.total_weight.max(1))
         };
         let lists = &site.world.game.lists;
-        let most = site.lists().map(|id| share(lists.list(id))).fold(1e-9, f64::max);
+        let most = site
+            .lists()
+            .map(|id| share(lists.list(id)))
+            .fold(1e-9, f64::max);
         let kept = if most < thin_below { most } else { 1.0 };
         // The chances that one, two and all three of a turn's packs are kept.
         let one = 3.0 * kept * (1.0 - kept).powi(2);
@@ -67,7 +80,14 @@ impl Packs {
         let turns_kept = one + two + three;
         let fewer = [one, one + two].map(|chance| (chance / turns_kept * ONE) as u32);
         let tables = lists.lists.iter().map(|_| OnceLock::new()).collect();
-        Self { useful, kept, turns_kept, per_turn: f64::from(PACKS) * kept / turns_kept, fewer, tables }
+        Self {
+            useful,
+            kept,
+            turns_kept,
+            per_turn: f64::from(PACKS) * kept / turns_kept,
+            fewer,
+            tables,
+        }
     }
 
     /// The kept packs of a turn that has some.
@@ -81,9 +101,15 @@ impl Packs {
     }
 
     fn table(&self, list: &List) -> PackTable {
-        let (mut packs, mut chances) = (Vec::new(), Vec::new());
-        for entry in list.entries.iter().filter(|entry| self.useful[usize::from(entry.mob)]) {
-            let chance = f64::from(entry.weight) / f64::from(list.total_weight * (entry.max - entry.min + 1));
+        let mut packs = Vec::new();
+        let mut chances = Vec::new();
+        for entry in list
+            .entries
+            .iter()
+            .filter(|entry| self.useful[usize::from(entry.mob)])
+        {
+            let chance = f64::from(entry.weight)
+                / f64::from(list.total_weight * (entry.max - entry.min + 1));
             for size in entry.min..=entry.max {
                 packs.push(Some((*entry, size as usize)));
                 chances.push(chance);
@@ -91,14 +117,22 @@ impl Packs {
         }
         packs.push(None);
         chances.push((self.kept - chances.iter().sum::<f64>()).max(0.0));
-        PackTable { packs, alias: Alias::new(chances) }
+        PackTable {
+            packs,
+            alias: Alias::new(chances),
+        }
     }
 
     /// A kept pack's entry and size.
     #[inline]
-    pub fn draw(&self, site: &Site, list: ListId, rng: &mut impl RngCore) -> Option<(Entry, usize)> {
-        let table =
-            self.tables[usize::from(list)].get_or_init(|| self.table(site.world.game.lists.list(list)));
+    pub fn draw(
+        &self,
+        site: &Site,
+        list: ListId,
+        rng: &mut impl RngCore,
+    ) -> Option<(Entry, usize)> {
+        let table = self.tables[usize::from(list)]
+            .get_or_init(|| self.table(site.world.game.lists.list(list)));
         table.packs[table.alias.pick(rng.next_u64())]
     }
 }

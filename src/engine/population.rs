@@ -1,7 +1,7 @@
 //! The seam between spawning and what becomes of the mobs.
 //!
-//! Spawning asks little of the living: how many there are, and whether one is in the way. It never asks when a mob
-//! will leave, so a population is free to find that out as it goes.
+//! Spawning asks little of the living: how many there are, and whether one is in the way. It never
+//! asks when a mob will leave, so a population is free to find that out as it goes.
 
 use super::record::Sums;
 use crate::game::{Body, MobId};
@@ -34,8 +34,8 @@ pub trait Population: Send {
     /// Lets time pass up to the start of a spawn pass.
     fn advance(&mut self, site: &Site, pass: u64, rng: &mut Stream);
 
-    /// The first pass at which a cap that is full may have opened, or an open one filled without a spawn.
-    /// The fast engine jumps that far.
+    /// The first pass at which a cap that is full may have opened, or an open one filled without a
+    /// spawn. The fast engine jumps that far.
     fn steady_until(&self, is_capped: bool) -> u64;
 
     fn census(&self) -> &Census;
@@ -63,7 +63,10 @@ pub struct Census {
 
 impl Default for Census {
     fn default() -> Self {
-        Self { all: 0, by_player: [0; Players::BITS as usize] }
+        Self {
+            all: 0,
+            by_player: [0; Players::BITS as usize],
+        }
     }
 }
 

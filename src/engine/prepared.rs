@@ -33,12 +33,21 @@ pub fn simulate(site: &Site, job: Job) -> Result<Outcome> {
 
 impl<'a> Prepared<'a> {
     pub fn new(site: &'a Site, job: Job<'a>) -> Self {
-        Self { site, fast: Fast::new(site, job.turns()).into(), job }
+        Self {
+            site,
+            fast: Fast::new(site, job.turns()).into(),
+            job,
+        }
     }
 
-    /// Another job, on a site that differs at most in its lifetimes and held mobs, which the tables do not depend on.
+    /// Another job, on a site that differs at most in its lifetimes and held mobs, which the tables
+    /// do not depend on.
     pub fn again<'b>(&self, site: &'b Site, job: Job<'b>) -> Prepared<'b> {
-        Prepared { site, fast: self.fast.clone(), job }
+        Prepared {
+            site,
+            fast: self.fast.clone(),
+            job,
+        }
     }
 
     pub fn run(&self) -> Result<Outcome> {
@@ -79,22 +88,42 @@ impl<'a> Prepared<'a> {
     }
 
     fn without_spawns<P: Population>(&self, cause: NoSpawns) -> Result<Outcome> {
-        let schedule = Schedule { stay: 1, most_turns: self.most_turns(), ..Schedule::default() };
+        let schedule = Schedule {
+            stay: 1,
+            most_turns: self.most_turns(),
+            ..Schedule::default()
+        };
         let capped = Estimate::exact(f64::from(cause == NoSpawns::Capped));
         let funnel = self.audit::<P>(schedule, 1.0, capped)?;
-        Ok(Outcome { no_spawns: Some(cause), capped, funnel, ..Outcome::default() })
+        Ok(Outcome {
+            no_spawns: Some(cause),
+            capped,
+            funnel,
+            ..Outcome::default()
+        })
     }
 
-    fn schedule<P: Population>(&self, engine: &impl Play, most_turns: f64, job: Job) -> Result<Schedule> {
+    fn schedule<P: Population>(
+        &self,
+        engine: &impl Play,
+        most_turns: f64,
+        job: Job,
+    ) -> Result<Schedule> {
         let site = self.site;
         let mut usable = self.fast.tables.field.chances.usable();
         let empty_farm = !usable.any(|floor| site.in_farm(site.floors[floor as usize]));
-        Ok(Schedule { empty_farm, ..Schedule::new::<P>(site, engine, most_turns, job)? })
+        Ok(Schedule {
+            empty_farm,
+            ..Schedule::new::<P>(site, engine, most_turns, job)?
+        })
     }
 
     fn run_fast<P: Population>(&self) -> Result<Outcome> {
         let hours = self.hours();
-        let engine = Clocked { engine: &*self.fast, hours: hours.as_ref() };
+        let engine = Clocked {
+            engine: &*self.fast,
+            hours: hours.as_ref(),
+        };
         let schedule = self.schedule::<P>(&engine, self.most_turns(), self.job)?;
         let played = batches::play::<P>(self.site, &engine, &schedule, self.job)?;
         let mut outcome = Outcome::new(self.site, &schedule, played);
@@ -104,9 +133,16 @@ impl<'a> Prepared<'a> {
     }
 
     fn run_reference<P: Population>(&self, job: Job) -> Result<Outcome> {
-        let scope = if job.details == Details::All { Scope::new(self.site) } else { Scope::default() };
+        let scope = if job.details == Details::All {
+            Scope::new(self.site)
+        } else {
+            Scope::default()
+        };
         let hours = self.hours();
-        let engine = Clocked { engine: &Reference { scope }, hours: hours.as_ref() };
+        let engine = Clocked {
+            engine: &Reference { scope },
+            hours: hours.as_ref(),
+        };
         // Nearly all of its turns are dead ones.
         let schedule = self.schedule::<P>(&engine, 100.0 * self.most_turns(), job)?;
         let played = batches::play::<P>(self.site, &engine, &schedule, job)?;
@@ -117,26 +153,45 @@ impl<'a> Prepared<'a> {
         Ok(outcome)
     }
 
-    /// `None` if the clock stands still. The fast engine also stops it where no chance depends on it.
+    /// `None` if the clock stands still. The fast engine also stops it where no chance depends on
+    /// it.
     fn hours(&self) -> Option<Hours<'a>> {
         let chances = &self.fast.tables.field.chances;
         let days = self.site.days.as_ref()?;
-        (self.job.engine == Engine::Reference || chances.go_by_the_hour()).then(|| Hours::new(days, chances))
+        (self.job.engine == Engine::Reference || chances.go_by_the_hour())
+            .then(|| Hours::new(days, chances))
     }
 
     /// The fast engine's funnel. `open` is the share of passes in which any chunk gets a turn.
-    fn audit<P: Population>(&self, schedule: Schedule, open: f64, capped: Estimate) -> Result<Vec<Stage>> {
+    fn audit<P: Population>(
+        &self,
+        schedule: Schedule,
+        open: f64,
+        capped: Estimate,
+    ) -> Result<Vec<Stage>> {
         if self.job.details < Details::All {
             return Ok(Vec::new());
         }
         let audit = Audit::new(self.site, &self.fast);
         let passes = (AUDITED_TURNS / audit.rate() / open.max(1e-6)) as u64;
         // A batch must span the waves of a cap-bound farm.
-        let least = FIRST_BATCHES * if open < 0.999 || schedule.scatters { schedule.stay } else { 1 };
-        let schedule =
-            Schedule { passes: passes.max(least), batches: FIRST_BATCHES, precision: None, ..schedule };
+        let least = FIRST_BATCHES
+            * if open < 0.999 || schedule.scatters {
+                schedule.stay
+            } else {
+                1
+            };
+        let schedule = Schedule {
+            passes: passes.max(least),
+            batches: FIRST_BATCHES,
+            precision: None,
+            ..schedule
+        };
         let hours = self.hours();
-        let engine = Clocked { engine: &audit, hours: hours.as_ref() };
+        let engine = Clocked {
+            engine: &audit,
+            hours: hours.as_ref(),
+        };
         let played = batches::play::<P>(self.site, &engine, &schedule, self.job.fork("funnel"))?;
         Ok(funnel::stages(&played.tally, capped))
     }
@@ -153,7 +208,10 @@ impl<'a> Prepared<'a> {
             let pass = point * step;
             engine.play(&mut run, pass + 1, &mut rng);
             run.population.advance(self.site, pass, &mut rng);
-            (pass * u64::from(self.site.conditions.spawn_interval), run.count())
+            (
+                pass * u64::from(self.site.conditions.spawn_interval),
+                run.count(),
+            )
         };
         (0..=HISTORY_POINTS).map(count_after).collect()
     }

@@ -8,7 +8,8 @@ const WORD_BITS: usize = u64::BITS as usize;
 #[derive(Debug, Clone)]
 pub struct InReach {
     bounds: Bounds,
-    /// The X of each row's first bit. It is a chunk's edge, so that no chunk's 16 bits straddle two words.
+    /// The X of each row's first bit. It is a chunk's edge, so that no chunk's 16 bits straddle two
+    /// words.
     west: i32,
     words_per_row: usize,
     words: Vec<u64>,
@@ -27,7 +28,8 @@ impl InReach {
         for floor in floors.filter(|&floor| around.contains(floor)) {
             let first = ((floor.x - reach).max(bounds.min.x) - west) as usize;
             let last = ((floor.x + reach).min(bounds.max.x) - west) as usize;
-            let stretch = u128::from(u64::MAX >> (WORD_BITS - 1 - (last - first))) << (first % WORD_BITS);
+            let stretch =
+                u128::from(u64::MAX >> (WORD_BITS - 1 - (last - first))) << (first % WORD_BITS);
             let word = (floor.z - around.min.z) as usize * words_per_row + first / WORD_BITS;
             along_x[word] |= stretch as u64;
             along_x[word + 1] |= (stretch >> WORD_BITS) as u64;
@@ -40,13 +42,20 @@ impl InReach {
                 *word |= marks;
             }
         }
-        Self { bounds, west, words_per_row, words }
+        Self {
+            bounds,
+            west,
+            words_per_row,
+            words,
+        }
     }
 
     /// The marked columns of one chunk.
     pub fn columns_of(&self, chunk: ChunkPos) -> Columns16 {
         let mut rows = Columns16::default();
-        let Some(part) = self.bounds.intersection(chunk.bounds(self.bounds.ys())) else { return rows };
+        let Some(part) = self.bounds.intersection(chunk.bounds(self.bounds.ys())) else {
+            return rows;
+        };
         let first_bit = (chunk.cell(0, 0).x - self.west) as usize;
         for z in part.zs() {
             let row = (z - self.bounds.min.z) as usize * self.words_per_row;

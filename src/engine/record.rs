@@ -9,9 +9,11 @@ use super::EligibleColumn;
 use crate::game::MOST_MOBS;
 use crate::spawn::{Check, Site};
 
-/// The sums of one batch. In this order they are the first columns of its row; the spawns by height follow.
+/// The sums of one batch. In this order they are the first columns of its row; the spawns by height
+/// follow.
 ///
-/// A *control* is a sum whose true mean is zero. It measures one kind of luck, which the estimate then takes out.
+/// A *control* is a sum whose true mean is zero. It measures one kind of luck, which the estimate
+/// then takes out.
 #[derive(Debug, Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Sums {
@@ -124,12 +126,21 @@ pub struct Record {
 
 impl Record {
     pub fn new(site: &Site) -> Self {
-        let ends = site.areas.iter().flat_map(|area| [area.floors.start, area.floors.end - 1]);
+        let ends = site
+            .areas
+            .iter()
+            .flat_map(|area| [area.floors.start, area.floors.end - 1]);
         let heights = ends.map(|floor| site.floors[floor].y);
         let lowest_layer = heights.clone().min().unwrap_or(0);
         let highest = heights.max().unwrap_or(0);
         let layers = vec![0.0; (highest + 1 - lowest_layer) as usize];
-        Self { sums: Sums::zeroed(), layers, lowest_layer, peak: 0, maps: Maps::default() }
+        Self {
+            sums: Sums::zeroed(),
+            layers,
+            lowest_layer,
+            peak: 0,
+            maps: Maps::default(),
+        }
     }
 
     pub fn columns(&self) -> usize {
@@ -152,6 +163,9 @@ impl Record {
     /// The sums so far, which start again from zero.
     pub fn take_row(&mut self) -> Array1<f64> {
         let sums: &mut [f64; FIRST_LAYER] = bytemuck::cast_mut(&mut self.sums);
-        sums.iter_mut().chain(&mut self.layers).map(std::mem::take).collect()
+        sums.iter_mut()
+            .chain(&mut self.layers)
+            .map(std::mem::take)
+            .collect()
     }
 }

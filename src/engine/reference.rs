@@ -1,4 +1,5 @@
-//! The rules as they read: every pass, every chunk, every attempt. The fast engine is held to this one.
+//! The rules as they read: every pass, every chunk, every attempt. The fast engine is held to this
+//! one.
 
 use super::EligibleColumn;
 use super::funnel::{Counted, Scope};
@@ -59,9 +60,16 @@ pub fn play_turn<P: Population>(
         counted.lose_turn(&mut run.record, check);
         return;
     }
-    let turn = StepByStep { run, rng, origin, counted, packs_left: PACKS };
+    let turn = StepByStep {
+        run,
+        rng,
+        origin,
+        counted,
+        packs_left: PACKS,
+    };
     let spawned = pack::play_turn(site.world.game, turn);
-    run.record.end_turn(EligibleColumn::new(chunk, origin.column()), spawned);
+    run.record
+        .end_turn(EligibleColumn::new(chunk, origin.column()), spawned);
 }
 
 /// A turn whose packs draw each step just before they make its attempt.
@@ -94,12 +102,18 @@ impl<P: Population> StepByStep<'_, '_, P> {
         let too_near = |cell, check| self.counted.attempt(site, record, cell, Err(check));
         let draw = Draw::find(site, self.rng, step, too_near)?;
         let Some(entry) = draw_entry(&site.world.game.lists, draw.list, self.rng) else {
-            self.counted.attempt(site, record, cell, Err(Check::EmptyList));
+            self.counted
+                .attempt(site, record, cell, Err(Check::EmptyList));
             return None;
         };
         let size = entry.draw_size(self.rng) as usize;
         Some(Wandering {
-            pack: Pack { entry, list: draw.list, origin: self.origin.chunk(), first_size: None },
+            pack: Pack {
+                entry,
+                list: draw.list,
+                origin: self.origin.chunk(),
+                first_size: None,
+            },
             cell,
             attempts_left: draw.attempts_in_all(size) - draw.attempt,
             has_stepped: true,
@@ -126,9 +140,11 @@ impl<P: Population> Turn for StepByStep<'_, '_, P> {
             wandering.cell = wander::next_cell(wandering.cell, self.rng);
         }
         let cell = wandering.cell;
-        let passed =
-            site.check_not_near(cell).and_then(|()| self.run.attempt(cell, &mut wandering.pack, self.rng));
-        self.counted.attempt(site, &mut self.run.record, cell, passed);
+        let passed = site
+            .check_not_near(cell)
+            .and_then(|()| self.run.attempt(cell, &mut wandering.pack, self.rng));
+        self.counted
+            .attempt(site, &mut self.run.record, cell, passed);
         Some(passed.is_ok())
     }
 }

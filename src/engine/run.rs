@@ -1,4 +1,5 @@
-//! One world in play: its clock, its caps, and the last steps of an attempt, which depend on other mobs.
+//! One world in play: its clock, its caps, and the last steps of an attempt, which depend on other
+//! mobs.
 
 use rand::Rng;
 use rand_distr::Exp1;
@@ -35,11 +36,13 @@ pub struct Run<'a, P> {
     /// The world's time at pass 0, where the clock runs.
     pub first_tick: u64,
     pub sky: Sky,
-    /// That sky's place among those of the site's days. With none, chances are their means over all hours.
+    /// That sky's place among those of the site's days. With none, chances are their means over all
+    /// hours.
     pub phase: Option<usize>,
     pub population: P,
     pub record: Record,
-    /// A chunk gets one turn per pass. For each eligible chunk, this is the first pass in which it may have another.
+    /// A chunk gets one turn per pass. For each eligible chunk, this is the first pass in which it
+    /// may have another.
     next_turn: Vec<u64>,
     /// The mobs that are held elsewhere, and the pass at which that number may change.
     held: u32,
@@ -97,7 +100,8 @@ impl<'a, P: Population> Run<'a, P> {
     /// Whether the caps let no more turns run in this pass.
     #[inline]
     pub fn is_full(&self) -> bool {
-        let everyone = Players::MAX >> (Players::BITS as usize - self.site.conditions.players.len());
+        let everyone =
+            Players::MAX >> (Players::BITS as usize - self.site.conditions.players.len());
         self.count() >= self.site.cap.stops_turn || !self.has_room(everyone)
     }
 
@@ -105,7 +109,9 @@ impl<'a, P: Population> Run<'a, P> {
     #[inline]
     pub fn full_players(&self) -> Players {
         let players = self.site.conditions.players.len();
-        let Some(cap) = self.site.cap.per_player.filter(|_| players > 1) else { return 0 };
+        let Some(cap) = self.site.cap.per_player.filter(|_| players > 1) else {
+            return 0;
+        };
         let full = (0..players).filter(|&player| self.population.census().near(player) >= cap);
         full.map(|player| 1 << player).sum()
     }
@@ -147,8 +153,9 @@ impl<'a, P: Population> Run<'a, P> {
 
     /// Goes on to the pass `until`, and jumps over the passes in which nothing can happen.
     ///
-    /// *Arrivals* come at random moments, `rate` of them in each pass on average, while the caps are open.
-    /// `play_pass` is called for each pass that has any, with their number. Gives the number of open passes.
+    /// *Arrivals* come at random moments, `rate` of them in each pass on average, while the caps
+    /// are open. `play_pass` is called for each pass that has any, with their number. Gives the
+    /// number of open passes.
     #[inline]
     pub fn play_arrivals(
         &mut self,
@@ -169,7 +176,9 @@ impl<'a, P: Population> Run<'a, P> {
             let is_open = self.begin_pass(rng);
             let full_players = self.full_players();
             let is_capped = !is_open || full_players != 0;
-            let steady_until = until.min(self.held_until).min(self.population.steady_until(is_capped));
+            let steady_until = until
+                .min(self.held_until)
+                .min(self.population.steady_until(is_capped));
             if !is_open {
                 closed_passes += steady_until - self.pass;
                 self.pass = steady_until;
@@ -201,9 +210,16 @@ impl<'a, P: Population> Run<'a, P> {
         let mut here = site.surroundings(cell);
         here.sky = Some(self.sky);
         site.check_attempt(&here, pack.entry.mob, &mut Rolled(rng))?;
-        let floor = site.floor_index(cell).expect("a cell that passes placement is a floor");
+        let floor = site
+            .floor_index(cell)
+            .expect("a cell that passes placement is a floor");
         let mob = site.world.game.mob(pack.entry.mob);
-        self.admit(floor, pack, |size| site.size_fits(&here, mob, mob.sizes[size]), rng)
+        self.admit(
+            floor,
+            pack,
+            |size| site.size_fits(&here, mob, mob.sizes[size]),
+            rng,
+        )
     }
 
     fn check_cost(&self, cell: Cell, pack: &Pack) -> Result<Charge, Check> {
@@ -226,7 +242,11 @@ impl<'a, P: Population> Run<'a, P> {
         let site = self.site;
         let cell = site.floors[floor];
         let mob = site.world.game.mob(pack.entry.mob);
-        let charge = if site.has_costs { self.check_cost(cell, pack)? } else { Charge::default() };
+        let charge = if site.has_costs {
+            self.check_cost(cell, pack)?
+        } else {
+            Charge::default()
+        };
         Check::OtherMobs.needs(!self.population.is_in_the_way(cell, mob.body_box))?;
         let size = size::draw(mob, pack.first_size, site.slime_growth, rng);
         let body = mob.sizes[size];
@@ -235,7 +255,17 @@ impl<'a, P: Population> Run<'a, P> {
         }
         pack.first_size.get_or_insert(size);
 
-        self.population.add(site, Newborn { mob: pack.entry.mob, cell, body, pass: self.pass, charge }, rng);
+        self.population.add(
+            site,
+            Newborn {
+                mob: pack.entry.mob,
+                cell,
+                body,
+                pass: self.pass,
+                charge,
+            },
+            rng,
+        );
         let has_kittens = size::brings_kittens(mob, rng);
         self.count_spawns(floor, pack.entry.mob, 1 + u32::from(has_kittens));
         Check::Size.needs(!has_kittens)

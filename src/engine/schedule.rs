@@ -41,13 +41,19 @@ struct Pilot {
 
 impl Pilot {
     /// Plays until it has seen enough to size the batches.
-    fn fly<P: Population>(site: &Site, engine: &impl Play, most_turns: f64, job: Job) -> Result<Self> {
+    fn fly<P: Population>(
+        site: &Site,
+        engine: &impl Play,
+        most_turns: f64,
+        job: Job,
+    ) -> Result<Self> {
         const ENOUGH_SPAWNS: f64 = 100.0;
         const MOST_PASSES: u64 = 1 << 40;
         let mut run = Run::<P>::new(site);
         let mut rng = job.seed.fork("pilot").stream(0);
         let least_passes = 2 * P::longest_stay(site);
-        let has_enough = |run: &Run<P>| run.record.sums.spawns >= ENOUGH_SPAWNS && run.pass >= least_passes;
+        let has_enough =
+            |run: &Run<P>| run.record.sums.spawns >= ENOUGH_SPAWNS && run.pass >= least_passes;
         while !has_enough(&run) && run.record.sums.work < most_turns && run.pass < MOST_PASSES {
             job.reporter.ask_to_go_on()?;
             let until = 2 * run.pass + 1;
@@ -66,18 +72,30 @@ impl Pilot {
 
 impl Schedule {
     /// `most_turns` is the work after which a rate is too rare to resolve.
-    pub fn new<P: Population>(site: &Site, engine: &impl Play, most_turns: f64, job: Job) -> Result<Self> {
+    pub fn new<P: Population>(
+        site: &Site,
+        engine: &impl Play,
+        most_turns: f64,
+        job: Job,
+    ) -> Result<Self> {
         let conditions = &site.conditions;
         let longest_stay = P::longest_stay(site);
         let pilot = Pilot::fly::<P>(site, engine, most_turns.min(1e9) / 1000.0, job)?;
-        // The length of a batch that holds about so many spawns. A small farm in a wide world does not set it alone.
+        // The length of a batch that holds about so many spawns. A small farm in a wide world does
+        // not set it alone.
         let passes_for = |spawns: f64| {
             let counted = pilot.in_farm.max(pilot.spawns / 16.0);
             let affordable = most_turns.min(1e9) / 256.0 / pilot.work;
             let passes = (spawns / counted).min(affordable).min(1e12) as u64;
-            passes.max(longest_stay).next_multiple_of(conditions.held.period())
+            passes
+                .max(longest_stay)
+                .next_multiple_of(conditions.held.period())
         };
-        let mut schedule = Self { stay: longest_stay, most_turns, ..Self::default() };
+        let mut schedule = Self {
+            stay: longest_stay,
+            most_turns,
+            ..Self::default()
+        };
         match job.effort {
             Effort::Precision(precision) => {
                 let spawns = (0.01 / precision.powi(2)).clamp(100.0, 4096.0);
@@ -88,7 +106,9 @@ impl Schedule {
             Effort::Ticks(ticks) => {
                 let batch = passes_for(8192.0).max(100 * longest_stay);
                 schedule.passes = ticks.div_ceil(conditions.spawn_interval.into()).max(2);
-                schedule.batches = (schedule.passes / batch).max(FIRST_BATCHES).min(schedule.passes);
+                schedule.batches = (schedule.passes / batch)
+                    .max(FIRST_BATCHES)
+                    .min(schedule.passes);
             }
         }
         let batch = schedule.passes / schedule.batches;
@@ -96,20 +116,28 @@ impl Schedule {
         // WARM-UP
         let outside = conditions.farm.map(|farm| farm.lifetime_outside);
         let lifetimes = conditions.lifetimes.iter().chain(&outside);
-        let crowded = pilot.was_capped || 8.0 * pilot.spawns * longest_stay as f64 > site.floors.len() as f64;
+        let crowded =
+            pilot.was_capped || 8.0 * pilot.spawns * longest_stay as f64 > site.floors.len() as f64;
         let alike = lifetimes.filter(|lifetime| lifetime.most < 2 * lifetime.least);
-        let wave = stay(alike.map(|lifetime| lifetime.most).max().unwrap_or(0), conditions.spawn_interval);
+        let wave = stay(
+            alike.map(|lifetime| lifetime.most).max().unwrap_or(0),
+            conditions.spawn_interval,
+        );
         let waves = if (crowded || site.has_costs) && wave > 1 {
             (6 * batch).clamp(10 * wave, 100 * wave)
         } else {
             0
         };
         let affordable = most_turns / FIRST_BATCHES as f64 / pilot.work;
-        schedule.warm_up =
-            if longest_stay == 1 { 0 } else { waves.min(affordable as u64).max(3 * longest_stay) };
+        schedule.warm_up = if longest_stay == 1 {
+            0
+        } else {
+            waves.min(affordable as u64).max(3 * longest_stay)
+        };
         schedule.scatters = waves > 0;
 
-        // A cap fills in a burst at dusk, which a part of a day either holds or misses. Whole days have no such luck.
+        // A cap fills in a burst at dusk, which a part of a day either holds or misses. Whole days
+        // have no such luck.
         let day = DAY as u64 / u64::from(conditions.spawn_interval);
         let is_cheap = 2 * batch >= day || (crowded && 3 * (batch + schedule.warm_up) >= day);
         if engine.follows_the_clock() && schedule.precision.is_some() && is_cheap {
@@ -128,21 +156,36 @@ impl Schedule {
 
     pub fn batches_wanted(&self, tally: &Tally) -> u64 {
         let done = tally.batches();
-        let Some(precision) = self.precision.filter(|_| done >= self.batches) else { return self.batches };
+        let Some(precision) = self.precision.filter(|_| done >= self.batches) else {
+            return self.batches;
+        };
         // With a farm's box, the rate inside it is the answer. Without one, the two are the same.
         let of_all = estimate(tally, column_of!(spawns)).relative_error();
         let in_farm = estimate(tally, column_of!(in_farm)).relative_error();
-        let error = if self.empty_farm { of_all } else { of_all.max(in_farm) };
+        let error = if self.empty_farm {
+            of_all
+        } else {
+            of_all.max(in_farm)
+        };
         let shortfall = (error / precision).powi(2);
         let affordable = self.most_turns / tally.mean(column_of!(work)).mean.max(1e4);
         // An early error bar is itself unsure, so go only part of the way at once.
         let wanted = (done as f64 * shortfall.min(8.0)).min(affordable).ceil() as u64;
-        if wanted <= done { done } else { wanted.next_multiple_of(8) }
+        if wanted <= done {
+            done
+        } else {
+            wanted.next_multiple_of(8)
+        }
     }
 }
 
-/// A column's mean per batch, less the luck that the controls show where batches are large enough to fit it.
+/// A column's mean per batch, less the luck that the controls show where batches are large enough
+/// to fit it.
 pub fn estimate(tally: &Tally, column: usize) -> Estimate {
     let is_enough = tally.batches() >= FIRST_BATCHES && tally.mean(column_of!(spawns)).mean >= 30.0;
-    if is_enough { tally.controlled(column, CONTROLS) } else { tally.mean(column) }
+    if is_enough {
+        tally.controlled(column, CONTROLS)
+    } else {
+        tally.mean(column)
+    }
 }

@@ -17,8 +17,8 @@ use crate::world::{Cell, columns_in};
 /// The origins that share a random stream.
 const ORIGINS_IN_A_BATCH: usize = 256;
 
-/// The mean spawns in the farm of a turn in an empty world, from each wanted cell that could be a live origin
-/// if its column were high enough. About `turns` are played in all.
+/// The mean spawns in the farm of a turn in an empty world, from each wanted cell that could be a
+/// live origin if its column were high enough. About `turns` are played in all.
 pub fn yields(
     site: &Site,
     wanted: impl Fn(Cell) -> bool,
@@ -34,16 +34,29 @@ pub fn yields(
         let mut run = Run::new(site);
         let mut rng = seed.stream(batch as u64);
         let mut yield_of = |origin| mean_spawns(&fast, &mut run, origin, turns_each, &mut rng);
-        Ok(origins.iter().map(|&(cell, origin)| (cell, yield_of(origin))).collect())
+        Ok(origins
+            .iter()
+            .map(|&(cell, origin)| (cell, yield_of(origin)))
+            .collect())
     };
-    let batches: Vec<Vec<_>> =
-        origins.par_chunks(ORIGINS_IN_A_BATCH).enumerate().map(sample).collect::<Result<_>>()?;
+    let batches: Vec<Vec<_>> = origins
+        .par_chunks(ORIGINS_IN_A_BATCH)
+        .enumerate()
+        .map(sample)
+        .collect::<Result<_>>()?;
     Ok(batches.concat())
 }
 
-fn possible_origins(site: &Site, field: &Field, wanted: impl Fn(Cell) -> bool) -> Vec<(Cell, Origin)> {
-    let is_near_farm =
-        |cell| site.conditions.farm.is_none_or(|farm| farm.bounds.grown(MOST_REACH, 0).contains(cell));
+fn possible_origins(
+    site: &Site,
+    field: &Field,
+    wanted: impl Fn(Cell) -> bool,
+) -> Vec<(Cell, Origin)> {
+    let is_near_farm = |cell| {
+        site.conditions
+            .farm
+            .is_none_or(|farm| farm.bounds.grown(MOST_REACH, 0).contains(cell))
+    };
     let mut origins = Vec::new();
     for (layer_number, layer) in (0..).zip(&field.layers) {
         for (chunk_number, &chunk) in site.chunks.iter().enumerate() {
@@ -81,5 +94,9 @@ fn mean_spawns(
     let mean = sum / turns;
     let variance = (squares - turns * mean * mean).max(0.0) / (turns * (turns - 1.0));
     // Turns whose packs are all of useless mobs were not played, and spawn nothing.
-    Estimate { mean, stderr: variance.sqrt() }.times(fast.tables.packs.turns_kept)
+    Estimate {
+        mean,
+        stderr: variance.sqrt(),
+    }
+    .times(fast.tables.packs.turns_kept)
 }

@@ -1,4 +1,5 @@
-//! The darkness test in closed form. It is written apart from `spawn::light`, so that each checks the other.
+//! The darkness test in closed form. It is written apart from `spawn::light`, so that each checks
+//! the other.
 
 use crate::game::{DimensionRules, Threshold};
 use crate::world::Levels;

@@ -12,22 +12,33 @@ pub fn step(length: i32) -> f64 {
 
 /// The chance of each offset from `-radius` to `radius` along one axis, after so many steps.
 fn after(steps: usize, radius: i32) -> Array1<f64> {
-    let mut chances: Array1<f64> = (-radius..=radius).map(|offset| f64::from(offset == 0)).collect();
+    let mut chances: Array1<f64> = (-radius..=radius)
+        .map(|offset| f64::from(offset == 0))
+        .collect();
     for _ in 0..steps {
-        let arriving = |to| (-radius..).zip(&chances).map(|(from, chance)| chance * step(to - from)).sum();
+        let arriving = |to| {
+            (-radius..)
+                .zip(&chances)
+                .map(|(from, chance)| chance * step(to - from))
+                .sum()
+        };
         chances = (-radius..=radius).map(arriving).collect();
     }
     chances
 }
 
-/// The share of all attempts at each offset, in rows of Z. `made[n]` is the share of packs that make
-/// more than `n` attempts.
+/// The share of all attempts at each offset, in rows of Z. `made[n]` is the share of packs that
+/// make more than `n` attempts.
 pub fn density(made: &[f64]) -> Array2<f64> {
     let radius = STEP * made.len() as i32;
     let axes: Vec<_> = (1..=made.len()).map(|steps| after(steps, radius)).collect();
     let attempts: f64 = made.iter().sum();
     Array2::from_shape_fn([axes[0].len(); 2], |(z, x)| {
-        axes.iter().zip(made).map(|(axis, made)| axis[x] * axis[z] * made).sum::<f64>() / attempts
+        axes.iter()
+            .zip(made)
+            .map(|(axis, made)| axis[x] * axis[z] * made)
+            .sum::<f64>()
+            / attempts
     })
 }
 
@@ -35,18 +46,25 @@ pub fn density(made: &[f64]) -> Array2<f64> {
 pub fn attempts_made(list: &List) -> Vec<f64> {
     let share = |attempt: u32| {
         let weights = list.entries.iter().map(|entry| {
-            let sizes = (entry.min..=entry.max).filter(|&size| size > attempt).count();
+            let sizes = (entry.min..=entry.max)
+                .filter(|&size| size > attempt)
+                .count();
             f64::from(entry.weight) * sizes as f64 / f64::from(entry.max - entry.min + 1)
         });
         weights.sum::<f64>() / f64::from(list.total_weight)
     };
-    (0..MOST_ATTEMPTS as u32).map(share).take_while(|&share| share > 0.0).collect()
+    (0..MOST_ATTEMPTS as u32)
+        .map(share)
+        .take_while(|&share| share > 0.0)
+        .collect()
 }
 
 /// The share of a density's attempts whose offset along X and Z passes a test.
 pub fn share(density: &Array2<f64>, test: impl Fn(i32, i32) -> bool) -> f64 {
     let radius = density.nrows() as i32 / 2;
-    let picked = density.indexed_iter().filter(|((z, x), _)| test(*x as i32 - radius, *z as i32 - radius));
+    let picked = density
+        .indexed_iter()
+        .filter(|((z, x), _)| test(*x as i32 - radius, *z as i32 - radius));
     picked.fold(0.0, |sum, (_, share)| sum + share)
 }
 
@@ -58,18 +76,25 @@ pub fn expected_weight(weights: &[u8], stride: usize, steps: usize) -> Vec<f32> 
     let margin = (REACH * (steps + 1) + 1) * stride;
     let mut grids = [(); 3].map(|()| vec![0.0f32; weights.len() + 2 * margin]);
     let [here, between, total] = &mut grids;
-    here[margin..].iter_mut().zip(weights).for_each(|(cell, &weight)| *cell = weight.into());
-    let ends =
-        [weights.iter().position(|&weight| weight > 0), weights.iter().rposition(|&weight| weight > 0)];
+    here[margin..]
+        .iter_mut()
+        .zip(weights)
+        .for_each(|(cell, &weight)| *cell = weight.into());
+    let ends = [
+        weights.iter().position(|&weight| weight > 0),
+        weights.iter().rposition(|&weight| weight > 0),
+    ];
     let [mut first, mut last] = ends.map(|end| margin + end.unwrap_or(0));
     let mut spread = |from: &[f32], to: &mut [f32], apart: usize| {
-        (first, last) = (first - REACH * apart, last + REACH * apart);
+        first -= REACH * apart;
+        last += REACH * apart;
         let to = &mut to[first..=last];
         let rows: [_; 2 * REACH + 1] =
             std::array::from_fn(|i| &from[first + i * apart - REACH * apart..][..to.len()]);
         for (cell, to) in to.iter_mut().enumerate() {
-            let pair =
-                |length: usize| chances[length] * (rows[REACH - length][cell] + rows[REACH + length][cell]);
+            let pair = |length: usize| {
+                chances[length] * (rows[REACH - length][cell] + rows[REACH + length][cell])
+            };
             *to = chances[0] * rows[REACH][cell] + pair(1) + pair(2) + pair(3) + pair(4) + pair(5);
         }
         first..last + 1
@@ -77,7 +102,10 @@ pub fn expected_weight(weights: &[u8], stride: usize, steps: usize) -> Vec<f32> 
     for _ in 0..steps {
         spread(here, between, 1);
         let touched = spread(between, here, stride);
-        total[touched.clone()].iter_mut().zip(&here[touched]).for_each(|(total, weight)| *total += weight);
+        total[touched.clone()]
+            .iter_mut()
+            .zip(&here[touched])
+            .for_each(|(total, weight)| *total += weight);
     }
     total[margin..][..weights.len()].to_vec()
 }
@@ -89,9 +117,11 @@ mod tests {
     #[test]
     fn the_density_has_its_known_values() {
         let density = density(&[1.0; 4]);
-        for (x, z, known) in
-            [(0, 0, 0.013910427129862561), (1, 0, 0.012535287938458864), (20, 20, 8.86176037804366e-14)]
-        {
+        for (x, z, known) in [
+            (0, 0, 0.013910427129862561),
+            (1, 0, 0.012535287938458864),
+            (20, 20, 8.86176037804366e-14),
+        ] {
             assert!((density[[20 + z, 20 + x]] / known - 1.0).abs() < 1e-12);
         }
         assert!((share(&density, |x, _| x.abs() <= 5) - 0.859841).abs() < 1e-6);

@@ -13,7 +13,10 @@ pub struct Disk;
 
 impl Files for Disk {
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        folder.read_dir()?.map(|entry| Ok(entry?.file_name().into())).collect()
+        folder
+            .read_dir()?
+            .map(|entry| Ok(entry?.file_name().into()))
+            .collect()
     }
 
     fn read(&self, file: &Path, range: Range<u64>) -> io::Result<Vec<u8>> {
@@ -23,7 +26,8 @@ impl Files for Disk {
             file.seek(SeekFrom::Start(range.start))?;
         }
         let mut bytes = Vec::new();
-        file.take(range.end.saturating_sub(range.start)).read_to_end(&mut bytes)?;
+        file.take(range.end.saturating_sub(range.start))
+            .read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 

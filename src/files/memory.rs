@@ -14,8 +14,10 @@ use super::Files;
 ///
 /// ```
 /// let mut files = spawnlab::Memory::default();
-/// files.insert("farms/farm.litematic", include_bytes!("../../examples/farm.litematic").as_slice());
-/// files.insert("scenes/low.toml", b"schematic = '../farms/farm.litematic'\nat = [0, 0, 0]".as_slice());
+/// let farm = include_bytes!("../../examples/farm.litematic");
+/// files.insert("farms/farm.litematic", farm.as_slice());
+/// let scene = "schematic = '../farms/farm.litematic'\nat = [0, 0, 0]";
+/// files.insert("scenes/low.toml", scene.as_bytes());
 ///
 /// let scene = spawnlab::Scene::open_in(files, "scenes/low.toml")?;
 /// assert!(spawnlab::simulate(&scene, &Default::default())?.spawns_per_hour.mean > 0.0);
@@ -47,10 +49,22 @@ impl Memory {
 impl Files for Memory {
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         let folder = tidied(folder);
-        let name_in_folder =
-            |path: &PathBuf| Some(PathBuf::from(path.strip_prefix(&folder).ok()?.iter().next()?));
-        let names = self.0.keys().filter_map(name_in_folder).dedup().collect_vec();
-        if names.is_empty() { Err(io::ErrorKind::NotFound.into()) } else { Ok(names) }
+        let name_in_folder = |path: &PathBuf| {
+            Some(PathBuf::from(
+                path.strip_prefix(&folder).ok()?.iter().next()?,
+            ))
+        };
+        let names = self
+            .0
+            .keys()
+            .filter_map(name_in_folder)
+            .dedup()
+            .collect_vec();
+        if names.is_empty() {
+            Err(io::ErrorKind::NotFound.into())
+        } else {
+            Ok(names)
+        }
     }
 
     fn read(&self, file: &Path, range: Range<u64>) -> io::Result<Vec<u8>> {

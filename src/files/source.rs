@@ -9,7 +9,8 @@ use std::sync::Arc;
 
 use crate::error::{Error, Result};
 
-/// Where scenes, schematics and worlds are read from. [`Disk`](crate::Disk) and [`Memory`](crate::Memory) are two.
+/// Where scenes, schematics and worlds are read from. [`Disk`](crate::Disk) and
+/// [`Memory`](crate::Memory) are two.
 pub trait Files: Send + Sync {
     /// The names of what a folder holds, in any order. It fails if the path is no folder.
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
@@ -37,12 +38,17 @@ impl Source {
 
     /// A whole file, or one byte more than `most` if it is longer.
     pub fn read_up_to(&self, file: &Path, most: usize) -> Result<Vec<u8>> {
-        self.read(file, 0..most as u64 + 1).map_err(|cause| Error::unreadable(file, cause))
+        self.read(file, 0..most as u64 + 1)
+            .map_err(|cause| Error::unreadable(file, cause))
     }
 
     /// For a file that is too long to hold.
     pub fn reader<'a>(&'a self, file: &'a Path) -> impl Read + 'a {
-        Reader { source: self, file, position: 0 }
+        Reader {
+            source: self,
+            file,
+            position: 0,
+        }
     }
 
     /// The paths of what a folder holds, sorted. None if it is no folder.
@@ -97,5 +103,6 @@ impl Read for Reader<'_> {
 }
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+    path.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }

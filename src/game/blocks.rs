@@ -8,7 +8,8 @@ use super::table::{self, items, number};
 use super::{BlockName, Facts, Release, RuleSet, Traits, names};
 use crate::error::{Error, Result};
 
-/// A block with a value for each of its properties. A block's states are consecutive, default first.
+/// A block with a value for each of its properties. A block's states are consecutive, default
+/// first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
 pub struct State(pub u16);
 
@@ -42,7 +43,9 @@ struct Block {
 impl Block {
     fn properties(&self) -> Vec<(&'static str, Vec<&'static str>)> {
         let pairs = items(self.properties, ',').filter_map(|pair| pair.split_once('='));
-        pairs.map(|(key, values)| (key, values.split('|').collect())).collect()
+        pairs
+            .map(|(key, values)| (key, values.split('|').collect()))
+            .collect()
     }
 }
 
@@ -62,15 +65,20 @@ impl Blocks {
         let reader = FactReader::new(rules.tables, mobs);
         let fact_rows = table::rows(rules.tables.facts).collect_vec();
         let mut facts = fact_rows.iter().map(|row| reader.read(row)).collect_vec();
-        let (changes, newest) = (rules.changes("block"), Release::last_of(rules).data_version);
-        let (mut blocks, mut facts_of_state) = (Vec::new(), Vec::new());
+        let changes = rules.changes("block");
+        let newest = Release::last_of(rules).data_version;
+        let mut blocks = Vec::new();
+        let mut facts_of_state = Vec::new();
         for row in table::rows(rules.tables.blocks) {
             if items(row.text("since"), ' ').any(|since| Release::data_version_of(since) > newest) {
                 continue;
             }
-            let (name, first) = (row.text("block"), facts_of_state.len());
+            let name = row.text("block");
+            let first = facts_of_state.len();
             for run in row.text("facts").split(' ') {
-                let (id, times) = run.split_once('*').map_or((run, 1), |(id, times)| (id, number(times)));
+                let (id, times) = run
+                    .split_once('*')
+                    .map_or((run, 1), |(id, times)| (id, number(times)));
                 let mut id: u16 = number(id);
                 if let Some(&(_, column, value)) = changes.iter().find(|change| change.0 == name) {
                     let mut changed = fact_rows[usize::from(id)].clone();
@@ -81,13 +89,34 @@ impl Blocks {
                 facts_of_state.extend(std::iter::repeat_n(id, times));
             }
             let states = State(first as u16)..State(facts_of_state.len() as u16);
-            blocks.push(Block { name, properties: row.text("properties"), states });
+            blocks.push(Block {
+                name,
+                properties: row.text("properties"),
+                states,
+            });
         }
-        let by_name = blocks.iter().enumerate().map(|(index, block)| (block.name, index)).collect();
-        let of_facts = facts.iter().map(|facts| Traits::of(facts, rules.lamps_pass_light)).collect_vec();
+        let by_name = blocks
+            .iter()
+            .enumerate()
+            .map(|(index, block)| (block.name, index))
+            .collect();
+        let of_facts = facts
+            .iter()
+            .map(|facts| Traits::of(facts, rules.lamps_pass_light))
+            .collect_vec();
         let mut traits = Box::new([Traits::default(); 1 << 16]);
-        traits.iter_mut().zip(&facts_of_state).for_each(|(traits, &id)| *traits = of_facts[usize::from(id)]);
-        Self { rules, blocks, by_name, facts, facts_of_state, traits }
+        traits
+            .iter_mut()
+            .zip(&facts_of_state)
+            .for_each(|(traits, &id)| *traits = of_facts[usize::from(id)]);
+        Self {
+            rules,
+            blocks,
+            by_name,
+            facts,
+            facts_of_state,
+            traits,
+        }
     }
 
     #[inline]
@@ -101,7 +130,9 @@ impl Blocks {
     }
 
     fn block_of(&self, state: State) -> &Block {
-        &self.blocks[self.blocks.partition_point(|block| block.states.end <= state)]
+        &self.blocks[self
+            .blocks
+            .partition_point(|block| block.states.end <= state)]
     }
 
     /// The name of a state's block.
@@ -116,10 +147,25 @@ impl Blocks {
     /// The blocks that match any of `a|b|*_suffix`.
     pub fn set(&self, patterns: &str) -> BlockSet {
         let matching = |pattern: &str| match pattern.strip_prefix('*') {
-            Some(suffix) => self.blocks.iter().filter(|block| block.name.ends_with(suffix)).collect_vec(),
-            None => self.by_name.get(pattern).map(|&index| &self.blocks[index]).into_iter().collect(),
+            Some(suffix) => self
+                .blocks
+                .iter()
+                .filter(|block| block.name.ends_with(suffix))
+                .collect_vec(),
+            None => self
+                .by_name
+                .get(pattern)
+                .map(|&index| &self.blocks[index])
+                .into_iter()
+                .collect(),
         };
-        BlockSet(patterns.split('|').flat_map(matching).map(|block| block.states.clone()).collect())
+        BlockSet(
+            patterns
+                .split('|')
+                .flat_map(matching)
+                .map(|block| block.states.clone())
+                .collect(),
+        )
     }
 
     fn find(&self, name: &str) -> Result<&Block> {
@@ -128,14 +174,22 @@ impl Blocks {
             return Ok(&self.blocks[index]);
         }
         let newest = super::RULE_SETS[super::RULE_SETS.len() - 1].tables.blocks;
-        if newest.lines().skip(1).any(|line| line.split('\t').next() == Some(name)) {
+        if newest
+            .lines()
+            .skip(1)
+            .any(|line| line.split('\t').next() == Some(name))
+        {
             return Err(Error::not_in_version(format!(
                 "block `{name}` does not exist in {}",
                 self.rules.name
             ))
             .fix("use a block of that version, or a later version"));
         }
-        Err(Error::unknown("block", name, self.blocks.iter().map(|block| block.name)))
+        Err(Error::unknown(
+            "block",
+            name,
+            self.blocks.iter().map(|block| block.name),
+        ))
     }
 
     /// The state that a user typed. Every property and value must exist.
@@ -143,14 +197,17 @@ impl Blocks {
         self.resolve(name, true)
     }
 
-    /// The state that a file holds. Properties that this version lacks are passed over, and so are values that cannot matter.
+    /// The state that a file holds. Properties that this version lacks are passed over, and so are
+    /// values that cannot matter.
     pub fn saved_state(&self, name: &BlockName) -> Result<State> {
         self.resolve(name, false)
     }
 
     /// Whether all states of a block have the same facts.
     fn are_alike(&self, block: &Block) -> bool {
-        self.facts_of_state[block.states.start.0.into()..block.states.end.0.into()].iter().all_equal()
+        self.facts_of_state[block.states.start.0.into()..block.states.end.0.into()]
+            .iter()
+            .all_equal()
     }
 
     fn resolve(&self, name: &BlockName, strict: bool) -> Result<State> {
@@ -163,8 +220,11 @@ impl Blocks {
                 if !strict || names::is_later_default(key, value) {
                     continue;
                 }
-                let error =
-                    Error::unknown(&format!("{} property", block.name), key, properties.iter().map(|p| p.0));
+                let error = Error::unknown(
+                    &format!("{} property", block.name),
+                    key,
+                    properties.iter().map(|p| p.0),
+                );
                 return Err(if properties.is_empty() {
                     error.fix("this block has no properties")
                 } else {
@@ -176,12 +236,19 @@ impl Blocks {
             match position(value).or_else(|| position(names::other_wall_side(block.name, value)?)) {
                 Some(position) => chosen[index] = position,
                 None if strict || !self.are_alike(block) => {
-                    return Err(Error::unknown(&format!("{} {key}", block.name), value, values));
+                    return Err(Error::unknown(
+                        &format!("{} {key}", block.name),
+                        value,
+                        values,
+                    ));
                 }
                 None => {}
             }
         }
-        let offset = properties.iter().zip(chosen).fold(0, |sum, ((_, values), i)| sum * values.len() + i);
+        let offset = properties
+            .iter()
+            .zip(chosen)
+            .fold(0, |sum, ((_, values), i)| sum * values.len() + i);
         Ok(State(block.states.start.0 + offset as u16))
     }
 
@@ -193,8 +260,12 @@ impl Blocks {
             properties.retain(|(key, _)| filter.properties.iter().any(|(own, _)| own == key));
             properties
         };
-        let (states, wanted) = (&self.block_of(example).states, named(example));
-        Ok((states.start.0..states.end.0).map(State).filter(|&state| named(state) == wanted).collect())
+        let states = &self.block_of(example).states;
+        let wanted = named(example);
+        Ok((states.start.0..states.end.0)
+            .map(State)
+            .filter(|&state| named(state) == wanted)
+            .collect())
     }
 
     pub fn name(&self, state: State) -> BlockName {
@@ -202,10 +273,16 @@ impl Blocks {
         let mut offset = usize::from(state.0 - block.states.start.0);
         let mut properties = Vec::new();
         for (key, values) in block.properties().into_iter().rev() {
-            properties.insert(0, (key.to_owned(), values[offset % values.len()].to_owned()));
+            properties.insert(
+                0,
+                (key.to_owned(), values[offset % values.len()].to_owned()),
+            );
             offset /= values.len();
         }
-        BlockName { block: block.name.to_owned(), properties }
+        BlockName {
+            block: block.name.to_owned(),
+            properties,
+        }
     }
 }
 
@@ -228,14 +305,24 @@ mod tests {
                 assert_eq!(blocks.state(&blocks.name(state)).unwrap(), state);
             }
         }
-        RULE_SETS.iter().for_each(|rules| assert!(!Game::of(rules).blocks.facts(State::AIR).heightmap));
+        RULE_SETS
+            .iter()
+            .for_each(|rules| assert!(!Game::of(rules).blocks.facts(State::AIR).heightmap));
     }
 
     #[test]
     fn names_carry_across_versions() {
         let cases = [
-            ("1.13.2", "Minecraft:Smooth_Stone_Slab[ TYPE = top ]", "stone_slab[type=top,waterlogged=false]"),
-            ("1.13.2", "rail[waterlogged=false]", "rail[shape=north_south]"),
+            (
+                "1.13.2",
+                "Minecraft:Smooth_Stone_Slab[ TYPE = top ]",
+                "stone_slab[type=top,waterlogged=false]",
+            ),
+            (
+                "1.13.2",
+                "rail[waterlogged=false]",
+                "rail[shape=north_south]",
+            ),
             ("1.13.2", "water_cauldron[level=2]", "cauldron[level=2]"),
             ("1.21", "cauldron[level=2]", "water_cauldron[level=2]"),
             ("1.21", "cauldron[level=0]", "cauldron"),
@@ -245,7 +332,11 @@ mod tests {
         for (version, typed, meant) in cases {
             assert_eq!(respelled(version, typed).unwrap(), meant);
         }
-        assert!(respelled("1.21", "cobblestone_wall[north=true]").unwrap().contains("north=low"));
+        assert!(
+            respelled("1.21", "cobblestone_wall[north=true]")
+                .unwrap()
+                .contains("north=low")
+        );
     }
 
     #[test]

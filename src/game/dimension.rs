@@ -14,8 +14,11 @@ pub enum Dimension {
 }
 
 impl Dimension {
-    pub(crate) const ALL: [(&str, Self); 3] =
-        [("overworld", Self::Overworld), ("nether", Self::Nether), ("end", Self::End)];
+    pub(crate) const ALL: [(&str, Self); 3] = [
+        ("overworld", Self::Overworld),
+        ("nether", Self::Nether),
+        ("end", Self::End),
+    ];
 
     /// As the key `dimension` has it.
     pub fn name(self) -> &'static str {

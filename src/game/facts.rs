@@ -67,15 +67,20 @@ impl<'a> FactReader<'a> {
             std::array::from_fn(|_| numbers.next().expect("six numbers to a box"))
         };
         let mask = |hex: &str| {
-            std::array::from_fn(|i| u64::from_str_radix(&hex[16 * i..][..16], 16).expect("hexadecimal"))
+            std::array::from_fn(|i| {
+                u64::from_str_radix(&hex[16 * i..][..16], 16).expect("hexadecimal")
+            })
         };
         let faces: usize = row.number("faces");
         Facts {
             heightmap: row.flag("heightmap"),
             opacity: row.number("opacity"),
             emission: row.number("emission"),
-            faces: (faces > 0)
-                .then(|| Box::new(std::array::from_fn(|side| mask(self.faces[faces].0[side].1)))),
+            faces: (faces > 0).then(|| {
+                Box::new(std::array::from_fn(|side| {
+                    mask(self.faces[faces].0[side].1)
+                }))
+            }),
             stops_origin: row.flag("stops_origin"),
             fluid: match row.text("fluid") {
                 "water" => Fluid::Water,
@@ -85,7 +90,9 @@ impl<'a> FactReader<'a> {
             liquid: row.flag("liquid"),
             floor_for: MobSet::parse(row.text("floor_for"), self.mobs),
             room_for: MobSet::parse(row.text("room_for"), self.mobs),
-            shape: items(self.shapes[row.number::<usize>("shape")], ';').map(corners).collect(),
+            shape: items(self.shapes[row.number::<usize>("shape")], ';')
+                .map(corners)
+                .collect(),
             offset: row.number("offset"),
         }
     }
@@ -94,9 +101,13 @@ impl<'a> FactReader<'a> {
 impl Facts {
     /// Whether this block and its neighbour on that side cover their whole border between them.
     pub fn seals(&self, side: Side, neighbour: &Self) -> bool {
-        let mask = |facts: &Self, side: usize| facts.faces.as_ref().map_or([0; 4], |faces| faces[side]);
-        let (near, far) = (mask(self, side as usize), mask(neighbour, side as usize ^ 1));
-        near.iter().zip(far).all(|(near, far)| near | far == u64::MAX)
+        let mask =
+            |facts: &Self, side: usize| facts.faces.as_ref().map_or([0; 4], |faces| faces[side]);
+        let near = mask(self, side as usize);
+        let far = mask(neighbour, side as usize ^ 1);
+        near.iter()
+            .zip(far)
+            .all(|(near, far)| near | far == u64::MAX)
     }
 
     /// Whether the shape stands up into the cell above, as a fence does.
@@ -132,16 +143,27 @@ impl Traits {
 
     pub(super) fn of(facts: &Facts, lamps_pass_light: bool) -> Self {
         let traits = [
-            (Self::STOPS_LIGHT, facts.opacity == 15 && !(lamps_pass_light && facts.emission > 0)),
+            (
+                Self::STOPS_LIGHT,
+                facts.opacity == 15 && !(lamps_pass_light && facts.emission > 0),
+            ),
             (Self::HAS_FACES, facts.faces.is_some()),
             (Self::SHINES, facts.emission > 0),
             (Self::FLOOR, !facts.floor_for.is_empty()),
             (Self::ROOM, !facts.room_for.is_empty()),
             (Self::WATER, facts.fluid == Fluid::Water),
             (Self::STOPS_ORIGIN, facts.stops_origin),
-            (Self::IN_THE_WAY, !facts.shape.is_empty() || facts.fluid != Fluid::None),
+            (
+                Self::IN_THE_WAY,
+                !facts.shape.is_empty() || facts.fluid != Fluid::None,
+            ),
         ];
-        Self(traits.into_iter().map(|(bit, has)| bit * u8::from(has)).sum())
+        Self(
+            traits
+                .into_iter()
+                .map(|(bit, has)| bit * u8::from(has))
+                .sum(),
+        )
     }
 
     /// Whether some mob could stand on this block, with another at its feet.

@@ -94,31 +94,54 @@ pub struct Lists {
 
 impl Lists {
     pub(super) fn load(rules: &RuleSet, mobs: &[&str]) -> Self {
-        let mob = |name: &str| mobs.iter().position(|mob| *mob == name).expect("a known mob") as MobId;
-        let entry = |text: &str| {
-            let (name, weight, min, max) = text.split(':').collect_tuple().expect("mob:weight:min:max");
-            Entry { mob: mob(name), weight: number(weight), min: number(min), max: number(max) }
+        let mob = |name: &str| {
+            mobs.iter()
+                .position(|mob| *mob == name)
+                .expect("a known mob") as MobId
         };
-        let rows = table::rows(rules.lists).sorted_by_key(|row| row.text("kind") != "biome").collect_vec();
+        let entry = |text: &str| {
+            let (name, weight, min, max) =
+                text.split(':').collect_tuple().expect("mob:weight:min:max");
+            Entry {
+                mob: mob(name),
+                weight: number(weight),
+                min: number(min),
+                max: number(max),
+            }
+        };
+        let rows = table::rows(rules.lists)
+            .sorted_by_key(|row| row.text("kind") != "biome")
+            .collect_vec();
         let list = |row: &table::Row| {
             let entries = items(row.text("entries"), ' ').map(entry).collect_vec();
-            List { name: row.text("name"), total_weight: entries.iter().map(|e| e.weight).sum(), entries }
+            List {
+                name: row.text("name"),
+                total_weight: entries.iter().map(|e| e.weight).sum(),
+                entries,
+            }
         };
 
         let traits = table::rows(include_str!("../../data/biome-traits.tsv")).collect_vec();
         let costs = table::rows(rules.tables.costs).collect_vec();
         let biome = |name: &str| {
             let is = |wanted: &str| {
-                traits
-                    .iter()
-                    .any(|row| row.text("trait") == wanted && row.text("biomes").split(' ').contains(name))
+                traits.iter().any(|row| {
+                    row.text("trait") == wanted && row.text("biomes").split(' ').contains(name)
+                })
             };
-            let home = Dimension::ALL.into_iter().find(|(dimension, _)| is(dimension));
-            let costs =
-                costs.iter().filter(|row| row.text("biome") == name && mobs.contains(&row.text("mob")));
-            let cost = |row: &table::Row| Cost { charge: row.number("charge"), budget: row.number("budget") };
+            let home = Dimension::ALL
+                .into_iter()
+                .find(|(dimension, _)| is(dimension));
+            let costs = costs
+                .iter()
+                .filter(|row| row.text("biome") == name && mobs.contains(&row.text("mob")));
+            let cost = |row: &table::Row| Cost {
+                charge: row.number("charge"),
+                budget: row.number("budget"),
+            };
             Biome {
-                dimension: (!is("anywhere")).then_some(home.map_or(Dimension::Overworld, |home| home.1)),
+                dimension: (!is("anywhere"))
+                    .then_some(home.map_or(Dimension::Overworld, |home| home.1)),
                 river: is("river"),
                 surface_slimes: is("surface_slimes"),
                 costs: costs.map(|row| (mob(row.text("mob")), cost(row))).collect(),
@@ -131,7 +154,14 @@ impl Lists {
             let apart = find("fortress_bricks").filter(|_| rules.bricks_list_apart);
             let bricks_list = (name == "fortress").then_some(apart.unwrap_or(list) as ListId);
             let by_piece = rows[list].text("bounds") == "piece";
-            Some(StructureKind { name, dimension, list: list as ListId, by_piece, bricks_list, margin })
+            Some(StructureKind {
+                name,
+                dimension,
+                list: list as ListId,
+                by_piece,
+                bricks_list,
+                margin,
+            })
         };
         let biomes = rows.iter().filter(|row| row.text("kind") == "biome");
         Self {
@@ -155,10 +185,12 @@ impl Lists {
     pub fn biome_named(&self, name: &str) -> Result<BiomeId> {
         let name = plain_name(name);
         let known = self.lists[..self.biomes.len()].iter().map(|list| list.name);
-        let mut spellings = std::iter::once(name.as_str()).chain(names::other_names("biome", &name));
+        let mut spellings =
+            std::iter::once(name.as_str()).chain(names::other_names("biome", &name));
         let id = spellings.find_map(|name| known.clone().position(|own| own == name));
         id.map(|id| id as BiomeId).ok_or_else(|| {
-            Error::unknown(&format!("{} biome", self.version), &name, known).of_kind(ErrorKind::NotInVersion)
+            Error::unknown(&format!("{} biome", self.version), &name, known)
+                .of_kind(ErrorKind::NotInVersion)
         })
     }
 
@@ -172,7 +204,11 @@ impl Lists {
     pub fn structure_named(&self, name: &str) -> Result<StructureKind> {
         let name = plain_name(name);
         let known = self.structures.iter().map(|kind| kind.name);
-        let found = self.structures.iter().copied().find(|kind| kind.name == name);
+        let found = self
+            .structures
+            .iter()
+            .copied()
+            .find(|kind| kind.name == name);
         found.ok_or_else(|| Error::unknown(&format!("{} structure", self.version), &name, known))
     }
 
@@ -186,6 +222,12 @@ fn at_home(what: &str, name: &str, home: Dimension, dimension: Dimension) -> Res
     if home == dimension {
         return Ok(());
     }
-    Err(Error::invalid(format!("the {what} `{name}` does not exist in the {}", dimension.name()))
-        .fix(format!("set the dimension to {}, or choose another {what}", home.name())))
+    Err(Error::invalid(format!(
+        "the {what} `{name}` does not exist in the {}",
+        dimension.name()
+    ))
+    .fix(format!(
+        "set the dimension to {}, or choose another {what}",
+        home.name()
+    )))
 }

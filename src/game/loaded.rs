@@ -16,15 +16,24 @@ pub struct Game {
 impl Game {
     /// The game of one of [`RULE_SETS`]. Its tables are read on first use, and no others are.
     pub fn of(rules: &RuleSet) -> &'static Self {
-        static GAMES: [OnceLock<Game>; RULE_SETS.len()] = [const { OnceLock::new() }; RULE_SETS.len()];
+        static GAMES: [OnceLock<Game>; RULE_SETS.len()] =
+            [const { OnceLock::new() }; RULE_SETS.len()];
         let position = rules.position();
         GAMES[position].get_or_init(|| {
             let rules = &RULE_SETS[position];
             let mob_rows = mobs::rows(rules);
             let names: Vec<&str> = mob_rows.iter().map(|row| row.text("mob")).collect();
             let blocks = Blocks::load(rules, &names);
-            let mobs = mob_rows.iter().map(|row| Mob::parse(row, &blocks)).collect();
-            Self { rules, blocks, mobs, lists: Lists::load(rules, &names) }
+            let mobs = mob_rows
+                .iter()
+                .map(|row| Mob::parse(row, &blocks))
+                .collect();
+            Self {
+                rules,
+                blocks,
+                mobs,
+                lists: Lists::load(rules, &names),
+            }
         })
     }
 
@@ -35,12 +44,18 @@ impl Game {
 
     /// A mob by any release's name for it.
     pub fn mob_named(&self, name: &str) -> Option<MobId> {
-        self.mobs.iter().position(|mob| mob.is_called(name)).map(|id| id as MobId)
+        self.mobs
+            .iter()
+            .position(|mob| mob.is_called(name))
+            .map(|id| id as MobId)
     }
 
     /// A state as a release spells it.
     pub fn name_in(&self, state: State, data_version: i32) -> BlockName {
-        self.blocks.name(state).renamed(Release::data_version_of(self.rules.tables.names_of), data_version)
+        self.blocks.name(state).renamed(
+            Release::data_version_of(self.rules.tables.names_of),
+            data_version,
+        )
     }
 
     #[cfg(test)]

@@ -11,8 +11,16 @@ pub struct MobSet(u32);
 
 impl MobSet {
     pub(super) fn parse(cell: &'static str, mobs: &[&str]) -> Self {
-        let bit = |name| mobs.iter().position(|mob| *mob == name).map_or(0, |id| 1 << id);
-        Self(if cell == "all" { u32::MAX } else { cell.split(',').map(bit).sum() })
+        let bit = |name| {
+            mobs.iter()
+                .position(|mob| *mob == name)
+                .map_or(0, |id| 1 << id)
+        };
+        Self(if cell == "all" {
+            u32::MAX
+        } else {
+            cell.split(',').map(bit).sum()
+        })
     }
 
     pub fn contains(self, mob: MobId) -> bool {

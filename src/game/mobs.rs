@@ -14,11 +14,17 @@ pub struct Body {
 }
 
 impl Body {
-    pub const PLAYER: Self = Self { half_width: 0.3, height: 1.8 };
+    pub const PLAYER: Self = Self {
+        half_width: 0.3,
+        height: 1.8,
+    };
 
     fn parse(text: &str) -> Self {
         let (width, height) = text.split_once('x').expect("a box is WIDTHxHEIGHT");
-        Self { half_width: number::<f32>(width) / 2.0, height: number(height) }
+        Self {
+            half_width: number::<f32>(width) / 2.0,
+            height: number(height),
+        }
     }
 
     #[inline]
@@ -81,10 +87,16 @@ impl MobRule {
         let (name, value) = word.split_once('=').unwrap_or((word, ""));
         match name {
             "dark" => Self::Dark,
-            "dim" | "dim_unless_on" => Self::Dim { unless_on: blocks.set(value) },
-            "bright_unless_on" => Self::Bright { unless_on: blocks.set(value) },
+            "dim" | "dim_unless_on" => Self::Dim {
+                unless_on: blocks.set(value),
+            },
+            "bright_unless_on" => Self::Bright {
+                unless_on: blocks.set(value),
+            },
             "most_block_light" => Self::MostBlockLight(number(value)),
-            "open_sky" | "open_sky_above" => Self::OpenSky { above: blocks.set(value) },
+            "open_sky" | "open_sky_above" => Self::OpenSky {
+                above: blocks.set(value),
+            },
             "chance" => {
                 let (times, in_every) = value.split_once('/').expect("a chance is a fraction");
                 Self::Chance(number(times), number(in_every))
@@ -120,7 +132,11 @@ pub struct Mob {
 
 /// The rows of a rule set's mobs, with its changes made.
 pub fn rows(rules: &RuleSet) -> Vec<Row> {
-    let find = |rows: &[Row], name| rows.iter().position(|row| row.text("mob") == name).expect("a known mob");
+    let find = |rows: &[Row], name| {
+        rows.iter()
+            .position(|row| row.text("mob") == name)
+            .expect("a known mob")
+    };
     let mut rows: Vec<Row> = table::rows(rules.tables.mobs).collect();
     for own_rules in table::rows(rules.tables.mob_rules) {
         let mob = find(&rows, own_rules.text("mob"));
@@ -136,7 +152,10 @@ pub fn rows(rules: &RuleSet) -> Vec<Row> {
             rows[mob].set(column, value);
         }
     }
-    assert!(rows.len() <= MOST_MOBS, "a version has more mobs than a set can hold");
+    assert!(
+        rows.len() <= MOST_MOBS,
+        "a version has more mobs than a set can hold"
+    );
     rows
 }
 
@@ -154,7 +173,9 @@ impl Mob {
             spawns_past_128: row.flag("spawns_past_128"),
             block_box: Body::parse(row.text("block_box")),
             body_box: Body::parse(row.text("body_box")),
-            sizes: items(row.text("sizes_after_spawn"), ';').map(Body::parse).collect(),
+            sizes: items(row.text("sizes_after_spawn"), ';')
+                .map(Body::parse)
+                .collect(),
             growth: match row.text("growth") {
                 "fixed" => Growth::Fixed,
                 "pack_of_babies" => Growth::PackOfBabies,
@@ -164,13 +185,17 @@ impl Mob {
                 "slime" => Growth::Slime,
                 other => panic!("no growth is called {other}"),
             },
-            rules: items(row.text("rules"), ' ').map(|word| MobRule::parse(word, blocks)).collect(),
+            rules: items(row.text("rules"), ' ')
+                .map(|word| MobRule::parse(word, blocks))
+                .collect(),
         }
     }
 
     /// Whether torches keep it from spawning. Mobs that only shun bright light spawn between them.
     pub fn minds_torches(&self) -> bool {
-        self.rules.iter().any(|rule| matches!(rule, MobRule::Dark | MobRule::MostBlockLight(_)))
+        self.rules
+            .iter()
+            .any(|rule| matches!(rule, MobRule::Dark | MobRule::MostBlockLight(_)))
     }
 
     /// Whether this is the mob that a user means, by any release's name for it.

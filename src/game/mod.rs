@@ -1,4 +1,5 @@
-//! Facts per version: blocks, mobs, biomes, spawn lists, and the few steps in which versions differ.
+//! Facts per version: blocks, mobs, biomes, spawn lists, and the few steps in which versions
+//! differ.
 
 mod blocks;
 mod dimension;
@@ -23,5 +24,7 @@ pub use mob_set::{MOST_MOBS, MobId};
 pub use mobs::{Body, Growth, Mob, MobRule, Placement, TOUCHING};
 pub use names::{BlockName, biome_of_id, chinese_mob_name, legacy_state};
 pub use releases::{Release, Version};
-pub use rule_sets::{BiomeLayout,CapRule,ChunkRule,DimensionRules,RULE_SETS,RuleSet,Tables,Threshold};
+pub use rule_sets::{
+    BiomeLayout, CapRule, ChunkRule, DimensionRules, RULE_SETS, RuleSet, Tables, Threshold,
+};
 pub use sky::{DAY, MIDNIGHT, MOON_DAYS, Sky, TICKS_PER_HOUR, Weather, moon};

@@ -36,23 +36,39 @@ impl FromStr for BlockName {
         };
         let pair = |pair: &str| {
             let (key, value) = pair.split_once('=').ok_or_else(malformed)?;
-            Ok((plain_name(key), plain_name(value.trim().trim_matches(['"', '\'']))))
+            Ok((
+                plain_name(key),
+                plain_name(value.trim().trim_matches(['"', '\''])),
+            ))
         };
-        let properties: Vec<_> =
-            list.split(',').filter(|pair| !pair.trim().is_empty()).map(pair).try_collect()?;
+        let properties: Vec<_> = list
+            .split(',')
+            .filter(|pair| !pair.trim().is_empty())
+            .map(pair)
+            .try_collect()?;
         if let Some(twice) = properties.iter().map(|(key, _)| key).duplicates().next() {
-            return Err(
-                Error::invalid(format!("the property `{}` is given twice", shorten(twice))).fix("keep one")
-            );
+            return Err(Error::invalid(format!(
+                "the property `{}` is given twice",
+                shorten(twice)
+            ))
+            .fix("keep one"));
         }
-        Ok(Self { block: plain_name(block), properties })
+        Ok(Self {
+            block: plain_name(block),
+            properties,
+        })
     }
 }
 
 impl fmt::Display for BlockName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.block)?;
-        match self.properties.iter().map(|(key, value)| format!("{key}={value}")).join(",") {
+        match self
+            .properties
+            .iter()
+            .map(|(key, value)| format!("{key}={value}"))
+            .join(",")
+        {
             list if list.is_empty() => Ok(()),
             list => write!(f, "[{list}]"),
         }
@@ -73,15 +89,22 @@ static RENAMES: LazyLock<Vec<Rename>> = LazyLock::new(|| {
         old: row.text("old"),
         new: row.text("new"),
     };
-    table::rows(include_str!("../../data/renames.tsv")).map(rename).collect()
+    table::rows(include_str!("../../data/renames.tsv"))
+        .map(rename)
+        .collect()
 });
 
 /// What other releases call a block, biome or mob.
 pub fn other_names<'a>(kind: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
     let renames = RENAMES.iter().filter(move |rename| rename.kind == kind);
-    let later = renames.clone().filter(move |rename| rename.old == name).map(|rename| rename.new);
+    let later = renames
+        .clone()
+        .filter(move |rename| rename.old == name)
+        .map(|rename| rename.new);
     // Where several biomes were merged into one, the shortest old name is the plain one.
-    let earlier = renames.filter(move |rename| rename.new == name).map(|rename| rename.old);
+    let earlier = renames
+        .filter(move |rename| rename.new == name)
+        .map(|rename| rename.old);
     later.chain(earlier.sorted_by_key(|old| old.len()))
 }
 
@@ -92,17 +115,32 @@ pub fn is_later_default(key: &str, value: &str) -> bool {
 
 /// A wall's side as it is spelled before or after 1.16.
 pub fn other_wall_side(block: &str, value: &str) -> Option<&'static str> {
-    let sides = [("true", "low"), ("false", "none"), ("low", "true"), ("tall", "true"), ("none", "false")];
-    sides.into_iter().find(|(side, _)| block.ends_with("_wall") && *side == value).map(|(_, other)| other)
+    let sides = [
+        ("true", "low"),
+        ("false", "none"),
+        ("low", "true"),
+        ("tall", "true"),
+        ("none", "false"),
+    ];
+    sides
+        .into_iter()
+        .find(|(side, _)| block.ends_with("_wall") && *side == value)
+        .map(|(_, other)| other)
 }
 
 impl BlockName {
     pub fn bare(block: &str) -> Self {
-        Self { block: block.to_owned(), properties: Vec::new() }
+        Self {
+            block: block.to_owned(),
+            properties: Vec::new(),
+        }
     }
 
     pub fn property(&self, key: &str) -> Option<&str> {
-        self.properties.iter().find(|(own, _)| own == key).map(|(_, value)| value.as_str())
+        self.properties
+            .iter()
+            .find(|(own, _)| own == key)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn set(&mut self, key: &str, value: &str) {
@@ -116,18 +154,28 @@ impl BlockName {
 
     /// The name in a file of one data version, as another would write it.
     pub fn renamed(&self, from: i32, to: i32) -> Self {
-        let rename = RENAMES.iter().filter(|rename| rename.kind == "block").find_map(|rename| {
-            let (had, has) = (from >= rename.since, to >= rename.since);
-            let forward = (!had && has && self.block == rename.old).then_some(rename.new);
-            forward.or((had && !has && self.block == rename.new).then_some(rename.old))
-        });
-        Self { block: rename.unwrap_or(&self.block).to_owned(), properties: self.properties.clone() }
+        let rename = RENAMES
+            .iter()
+            .filter(|rename| rename.kind == "block")
+            .find_map(|rename| {
+                let had = from >= rename.since;
+                let has = to >= rename.since;
+                let forward = (!had && has && self.block == rename.old).then_some(rename.new);
+                forward.or((had && !has && self.block == rename.new).then_some(rename.old))
+            });
+        Self {
+            block: rename.unwrap_or(&self.block).to_owned(),
+            properties: self.properties.clone(),
+        }
     }
 
     /// From 1.17 a cauldron with water in it is a block of its own.
     pub(super) fn with_cauldron_for(&self, water_apart: bool) -> Cow<'_, Self> {
         let filled = |block: &str, level: &str| {
-            Cow::Owned(Self { block: block.into(), properties: vec![("level".into(), level.into())] })
+            Cow::Owned(Self {
+                block: block.into(),
+                properties: vec![("level".into(), level.into())],
+            })
         };
         match (self.block.as_str(), self.property("level"), water_apart) {
             ("cauldron", Some("0"), true) => Cow::Owned(Self::bare("cauldron")),
@@ -140,14 +188,16 @@ impl BlockName {
 
 pub fn chinese_mob_name(mob: &str) -> Option<&'static str> {
     let mut rows = table::rows(include_str!("../../data/mob-names.tsv"));
-    rows.find(|row| row.text("mob") == mob).map(|row| row.text("chinese"))
+    rows.find(|row| row.text("mob") == mob)
+        .map(|row| row.text("chinese"))
 }
 
 /// The biome that a number means in saves from 1.13 to 1.17.
 pub fn biome_of_id(id: i32) -> Option<&'static str> {
     static IDS: LazyLock<FxHashMap<i32, &str>> = LazyLock::new(|| {
         let rows = table::rows(include_str!("../../data/biome-ids.tsv"));
-        rows.map(|row| (row.number("id"), row.text("biome"))).collect()
+        rows.map(|row| (row.number("id"), row.text("biome")))
+            .collect()
     });
     IDS.get(&id).copied()
 }
@@ -157,9 +207,12 @@ pub fn biome_of_id(id: i32) -> Option<&'static str> {
 pub fn legacy_state(id: u16, data: u8) -> Option<(&'static str, bool)> {
     static STATES: LazyLock<Vec<(u16, u8, &str)>> = LazyLock::new(|| {
         let rows = table::rows(include_str!("../../data/legacy-ids.tsv"));
-        rows.map(|row| (row.number("id"), row.number("data"), row.text("state"))).collect()
+        rows.map(|row| (row.number("id"), row.number("data"), row.text("state")))
+            .collect()
     });
     let mut states = STATES.iter().filter(|state| state.0 == id);
     let exact = states.clone().find(|state| state.1 == data);
-    exact.or(states.next()).map(|state| (state.2, exact.is_some()))
+    exact
+        .or(states.next())
+        .map(|state| (state.2, exact.is_some()))
 }

@@ -21,7 +21,9 @@ static RELEASES: LazyLock<Vec<Release>> = LazyLock::new(|| {
         data_version: row.number("data_version"),
         rules: RuleSet::named(row.text("rules")),
     };
-    table::rows(include_str!("../../data/releases.tsv")).map(release).collect()
+    table::rows(include_str!("../../data/releases.tsv"))
+        .map(release)
+        .collect()
 });
 
 impl Release {
@@ -32,27 +34,39 @@ impl Release {
 
     /// The data version of a release that a built-in table names.
     pub fn data_version_of(name: &str) -> i32 {
-        RELEASES.iter().find(|release| release.name == name).expect("a known release").data_version
+        RELEASES
+            .iter()
+            .find(|release| release.name == name)
+            .expect("a known release")
+            .data_version
     }
 
     /// The release that wrote a file. A snapshot counts as the release that it led to.
     pub fn that_wrote(data_version: i32) -> Self {
-        let later = RELEASES.iter().find(|release| release.data_version >= data_version);
+        let later = RELEASES
+            .iter()
+            .find(|release| release.data_version >= data_version);
         *later.unwrap_or(&RELEASES[RELEASES.len() - 1])
     }
 
     pub fn served_by(rules: &RuleSet) -> impl DoubleEndedIterator<Item = &'static Self> {
-        RELEASES.iter().filter(move |release| release.rules.is_some_and(|own| own.name == rules.name))
+        RELEASES
+            .iter()
+            .filter(move |release| release.rules.is_some_and(|own| own.name == rules.name))
     }
 
     pub fn last_of(rules: &RuleSet) -> &'static Self {
-        Self::served_by(rules).next_back().expect("every rule set serves a release")
+        Self::served_by(rules)
+            .next_back()
+            .expect("every rule set serves a release")
     }
 
     /// Its own rule set, or else the nearest.
     pub fn nearest_rules(self) -> &'static RuleSet {
         let stand_in = || RuleSet::named(stand_in_for(self.data_version)?.text("rules"));
-        self.rules.or_else(stand_in).unwrap_or(&RULE_SETS[RULE_SETS.len() - 1])
+        self.rules
+            .or_else(stand_in)
+            .unwrap_or(&RULE_SETS[RULE_SETS.len() - 1])
     }
 
     /// The last release whose rules are known.
@@ -61,7 +75,8 @@ impl Release {
     }
 }
 
-/// For a release whose own rules were never read: the rule set that stands in, and what is known to differ.
+/// For a release whose own rules were never read: the rule set that stands in, and what is known to
+/// differ.
 fn stand_in_for(data_version: i32) -> Option<table::Row> {
     table::rows(include_str!("../../data/stand-ins.tsv")).find(|row| {
         let first = Release::data_version_of(row.text("first"));
@@ -87,15 +102,25 @@ impl Version {
         let text = text.trim();
         let release = text.strip_suffix(".0").unwrap_or(text).to_owned();
         let newest = Release::newest();
-        let later = numbers(&release).is_some_and(|own| own.len() > 1 && Some(own) > numbers(newest.name));
+        let later =
+            numbers(&release).is_some_and(|own| own.len() > 1 && Some(own) > numbers(newest.name));
         let known = RELEASES.iter().find(|known| known.name == release);
         let served = if later { Some(newest) } else { known };
         let Some(served) = served else {
             let all = RULE_SETS.iter().map(|rules| rules.name).join(", ");
-            return Err(Error::unsupported(format!("there is no rule set for Minecraft {}", shorten(text)))
-                .fix(format!("name a release from 1.13 on; the rule sets are {all}")));
+            return Err(Error::unsupported(format!(
+                "there is no rule set for Minecraft {}",
+                shorten(text)
+            ))
+            .fix(format!(
+                "name a release from 1.13 on; the rule sets are {all}"
+            )));
         };
-        Ok(Self { release, data_version: served.data_version, rules: served.nearest_rules() })
+        Ok(Self {
+            release,
+            data_version: served.data_version,
+            rules: served.nearest_rules(),
+        })
     }
 
     /// What is known to differ, if the release runs on the rules of a neighbour.
@@ -115,7 +140,12 @@ mod tests {
 
     #[test]
     fn releases_map_to_rule_sets() {
-        let served = [("1.20.1", "1.20.4"), ("1.21.0", "1.21"), ("1.21.10", "1.21.7"), ("26.1.2", "26.1")];
+        let served = [
+            ("1.20.1", "1.20.4"),
+            ("1.21.0", "1.21"),
+            ("1.21.10", "1.21.7"),
+            ("26.1.2", "26.1"),
+        ];
         for (release, rules) in served {
             let version = Version::parse(release).unwrap();
             assert_eq!((version.rules.name, version.is_too_new()), (rules, false));
@@ -123,7 +153,12 @@ mod tests {
         for later in ["26.1.3", "26.2", "27.1"] {
             assert!(Version::parse(later).unwrap().is_too_new());
         }
-        let nearest = [("1.13", "1.13.2"), ("1.16.1", "1.16.5"), ("1.17.1", "1.16.5"), ("1.18.1", "1.18.2")];
+        let nearest = [
+            ("1.13", "1.13.2"),
+            ("1.16.1", "1.16.5"),
+            ("1.17.1", "1.16.5"),
+            ("1.18.1", "1.18.2"),
+        ];
         for (release, rules) in nearest {
             assert_eq!(Version::parse(release).unwrap().rules.name, rules);
         }
@@ -133,7 +168,12 @@ mod tests {
             assert_eq!(is_flagged, release.rules.is_none(), "{}", release.name);
         }
         for none in ["1.12.2", "1.22", "latest", ""] {
-            assert!(Version::parse(none).unwrap_err().to_string().contains("1.13.2, 1.16.5"));
+            assert!(
+                Version::parse(none)
+                    .unwrap_err()
+                    .to_string()
+                    .contains("1.13.2, 1.16.5")
+            );
         }
     }
 }

@@ -150,7 +150,8 @@ macro_rules! tables {
 }
 
 static TABLES_1_13: Tables = tables!("1.13.2", costs: "", changes: "");
-static TABLES_1_21: Tables = tables!("1.21", costs: data!("1.21/costs"), changes: data!("1.21/changes"));
+static TABLES_1_21: Tables =
+    tables!("1.21", costs: data!("1.21/costs"), changes: data!("1.21/changes"));
 
 const OLD_OVERWORLD: DimensionRules = DimensionRules {
     bottom: 0,
@@ -163,14 +164,38 @@ const OLD_OVERWORLD: DimensionRules = DimensionRules {
     biomes: BiomeLayout::Columns,
     world_spawn: true,
 };
-const OLD_SKYLESS: DimensionRules = DimensionRules { sky_light: false, weather: false, ..OLD_OVERWORLD };
-const SKYLESS_1_16: DimensionRules = DimensionRules { biomes: BiomeLayout::RaggedCells, ..OLD_SKYLESS };
-const OVERWORLD: DimensionRules =
-    DimensionRules { bottom: -64, top: 319, sky_light: true, weather: true, ..END };
-const NETHER: DimensionRules = DimensionRules { threshold: Threshold::Fixed(7), ..SKYLESS_1_16 };
-const END: DimensionRules = DimensionRules { most_block_light: 0, ..SKYLESS_1_16 };
-const NETHER_1_21_4: DimensionRules = DimensionRules { sea_level: 32, ..NETHER };
-const END_1_21_4: DimensionRules = DimensionRules { sea_level: 0, ..END };
+const OLD_SKYLESS: DimensionRules = DimensionRules {
+    sky_light: false,
+    weather: false,
+    ..OLD_OVERWORLD
+};
+const SKYLESS_1_16: DimensionRules = DimensionRules {
+    biomes: BiomeLayout::RaggedCells,
+    ..OLD_SKYLESS
+};
+const OVERWORLD: DimensionRules = DimensionRules {
+    bottom: -64,
+    top: 319,
+    sky_light: true,
+    weather: true,
+    ..END
+};
+const NETHER: DimensionRules = DimensionRules {
+    threshold: Threshold::Fixed(7),
+    ..SKYLESS_1_16
+};
+const END: DimensionRules = DimensionRules {
+    most_block_light: 0,
+    ..SKYLESS_1_16
+};
+const NETHER_1_21_4: DimensionRules = DimensionRules {
+    sea_level: 32,
+    ..NETHER
+};
+const END_1_21_4: DimensionRules = DimensionRules {
+    sea_level: 0,
+    ..END
+};
 
 const V1_13_2: RuleSet = RuleSet {
     name: "1.13.2",
@@ -217,12 +242,26 @@ const V1_21: RuleSet = RuleSet {
 };
 
 // Going back from 1.21. Changes to single blocks and mobs are rows of `data/1.21/changes.tsv`.
-const V1_20_6: RuleSet =
-    RuleSet { name: "1.20.6", measured: false, lists: data!("1.21/lists-1.20.4"), ..V1_21 };
-const V1_20_4: RuleSet = RuleSet { name: "1.20.4", ..V1_20_6 };
+const V1_20_6: RuleSet = RuleSet {
+    name: "1.20.6",
+    measured: false,
+    lists: data!("1.21/lists-1.20.4"),
+    ..V1_21
+};
+const V1_20_4: RuleSet = RuleSet {
+    name: "1.20.4",
+    ..V1_20_6
+};
 const V1_19_2: RuleSet = RuleSet {
     name: "1.19.2",
-    dimensions: [OVERWORLD, DimensionRules { threshold: Threshold::Fixed(11), ..NETHER }, END],
+    dimensions: [
+        OVERWORLD,
+        DimensionRules {
+            threshold: Threshold::Fixed(11),
+            ..NETHER
+        },
+        END,
+    ],
     ..V1_20_4
 };
 const V1_18_2: RuleSet = RuleSet {
@@ -235,7 +274,10 @@ const V1_16_5: RuleSet = RuleSet {
     name: "1.16.5",
     lists: data!("1.21/lists-1.16.5"),
     dimensions: [
-        DimensionRules { biomes: BiomeLayout::RaggedColumns, ..OLD_OVERWORLD },
+        DimensionRules {
+            biomes: BiomeLayout::RaggedColumns,
+            ..OLD_OVERWORLD
+        },
         SKYLESS_1_16,
         SKYLESS_1_16,
     ],
@@ -254,23 +296,39 @@ const V1_21_4: RuleSet = RuleSet {
     cap: CapRule::BelowEachTick,
     ..V1_21
 };
-const V1_21_7: RuleSet = RuleSet { name: "1.21.7", lists_match_by_value: true, ..V1_21_4 };
+const V1_21_7: RuleSet = RuleSet {
+    name: "1.21.7",
+    lists_match_by_value: true,
+    ..V1_21_4
+};
 const V1_21_11: RuleSet = RuleSet {
     name: "1.21.11",
     lists: data!("1.21/lists-1.21.11"),
     dimensions: [
         OVERWORLD,
-        DimensionRules { world_spawn: false, ..NETHER_1_21_4 },
-        DimensionRules { world_spawn: false, sky_light: true, threshold: Threshold::Fixed(15), ..END_1_21_4 },
+        DimensionRules {
+            world_spawn: false,
+            ..NETHER_1_21_4
+        },
+        DimensionRules {
+            world_spawn: false,
+            sky_light: true,
+            threshold: Threshold::Fixed(15),
+            ..END_1_21_4
+        },
     ],
     clock: Clock::Lines,
     ..V1_21_7
 };
-const V26_1: RuleSet = RuleSet { name: "26.1", ..V1_21_11 };
+const V26_1: RuleSet = RuleSet {
+    name: "26.1",
+    ..V1_21_11
+};
 
 /// Oldest first.
-pub static RULE_SETS: [RuleSet; 11] =
-    [V1_13_2, V1_16_5, V1_18_2, V1_19_2, V1_20_4, V1_20_6, V1_21, V1_21_4, V1_21_7, V1_21_11, V26_1];
+pub static RULE_SETS: [RuleSet; 11] = [
+    V1_13_2, V1_16_5, V1_18_2, V1_19_2, V1_20_4, V1_20_6, V1_21, V1_21_4, V1_21_7, V1_21_11, V26_1,
+];
 
 fn position(name: &str) -> Option<usize> {
     RULE_SETS.iter().position(|rules| rules.name == name)
@@ -301,13 +359,18 @@ impl RuleSet {
     /// This rule set's departures from its family's tables, as (name, column, value).
     pub(super) fn changes(&self, kind: &str) -> Vec<(&'static str, &'static str, &'static str)> {
         let applies = |row: &Row| {
-            let span =
-                position(row.text("first")).unwrap_or(0)..=position(row.text("last")).unwrap_or(usize::MAX);
+            let span = position(row.text("first")).unwrap_or(0)
+                ..=position(row.text("last")).unwrap_or(usize::MAX);
             row.text("kind") == kind && span.contains(&self.position())
         };
         let each_name = |row: Row| {
-            row.text("names").split(',').map(move |name| (name, row.text("column"), row.text("value")))
+            row.text("names")
+                .split(',')
+                .map(move |name| (name, row.text("column"), row.text("value")))
         };
-        table::rows(self.tables.changes).filter(applies).flat_map(each_name).collect()
+        table::rows(self.tables.changes)
+            .filter(applies)
+            .flat_map(each_name)
+            .collect()
     }
 }

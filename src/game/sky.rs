@@ -25,8 +25,11 @@ pub enum Weather {
 }
 
 impl Weather {
-    pub const ALL: [(&str, Self); 3] =
-        [("clear", Self::Clear), ("rain", Self::Rain), ("thunder", Self::Thunder)];
+    pub const ALL: [(&str, Self); 3] = [
+        ("clear", Self::Clear),
+        ("rain", Self::Rain),
+        ("thunder", Self::Thunder),
+    ];
 }
 
 /// How a version turns the day time into sky darkening.
@@ -41,12 +44,16 @@ pub enum Clock {
 /// Per weather, the times at which darkening rises by one on its way to 11, then falls by one.
 /// They are the game's own output: its cosine table moves some by a tick from the formula.
 const DUSK: [&[i64]; 3] = [
-    &[12041, 12210, 12377, 12542, 12705, 12867, 13027, 13188, 13348, 13509, 13670],
+    &[
+        12041, 12210, 12377, 12542, 12705, 12867, 13027, 13188, 13348, 13509, 13670,
+    ],
     &[12010, 12256, 12497, 12734, 12969, 13203, 13436, 13670],
     &[11941, 12300, 12648, 12990, 13330, 13670],
 ];
 const DAWN: [&[i64]; 3] = [
-    &[22331, 22492, 22653, 22813, 22974, 23135, 23297, 23460, 23624, 23791, 23961],
+    &[
+        22331, 22492, 22653, 22813, 22974, 23135, 23297, 23460, 23624, 23791, 23961,
+    ],
     &[22331, 22566, 22799, 23032, 23267, 23505, 23746, 23992],
     &[22331, 22672, 23011, 23353, 23701, 24060],
 ];
@@ -59,8 +66,14 @@ impl Clock {
         match self {
             Self::Steps { lead } => {
                 let now = since_noon(lead);
-                let to_come = DUSK[weather as usize].iter().filter(|&&step| step > now).count();
-                let past = DAWN[weather as usize].iter().filter(|&&step| step <= now).count();
+                let to_come = DUSK[weather as usize]
+                    .iter()
+                    .filter(|&&step| step > now)
+                    .count();
+                let past = DAWN[weather as usize]
+                    .iter()
+                    .filter(|&&step| step <= now)
+                    .count();
                 (11 - to_come - past) as u8
             }
             Self::Lines => {
@@ -86,16 +99,75 @@ mod tests {
     #[test]
     fn darkening_steps_on_the_games_ticks() {
         let cases = [
-            ("1.13.2", Clear, [(6000, 0), (12039, 0), (12040, 1), (18000, 11), (23959, 1), (23960, 0)]),
-            ("1.13.2", Thunder, [(58, 6), (59, 5), (11940, 6), (13669, 11), (23700, 6), (24058, 6)]),
-            ("1.21", Rain, [(0, 3), (12009, 3), (12010, 4), (13000, 8), (22330, 11), (22331, 10)]),
-            ("1.21.11", Clear, [(133, 0), (12030, 0), (12031, 1), (13669, 10), (13670, 11), (22331, 10)]),
-            ("1.21.11", Thunder, [(6000, 5), (11867, 5), (12800, 8), (18000, 11), (0, 6), (133, 5)]),
+            (
+                "1.13.2",
+                Clear,
+                [
+                    (6000, 0),
+                    (12039, 0),
+                    (12040, 1),
+                    (18000, 11),
+                    (23959, 1),
+                    (23960, 0),
+                ],
+            ),
+            (
+                "1.13.2",
+                Thunder,
+                [
+                    (58, 6),
+                    (59, 5),
+                    (11940, 6),
+                    (13669, 11),
+                    (23700, 6),
+                    (24058, 6),
+                ],
+            ),
+            (
+                "1.21",
+                Rain,
+                [
+                    (0, 3),
+                    (12009, 3),
+                    (12010, 4),
+                    (13000, 8),
+                    (22330, 11),
+                    (22331, 10),
+                ],
+            ),
+            (
+                "1.21.11",
+                Clear,
+                [
+                    (133, 0),
+                    (12030, 0),
+                    (12031, 1),
+                    (13669, 10),
+                    (13670, 11),
+                    (22331, 10),
+                ],
+            ),
+            (
+                "1.21.11",
+                Thunder,
+                [
+                    (6000, 5),
+                    (11867, 5),
+                    (12800, 8),
+                    (18000, 11),
+                    (0, 6),
+                    (133, 5),
+                ],
+            ),
         ];
         for (version, weather, times) in cases {
             for (time, darkening) in times {
                 let clock = Game::named(version).rules.clock;
-                assert_eq!(clock.darkening(time, weather), darkening, "{version} {weather:?} {time}");
+                assert_eq!(
+                    clock.darkening(time, weather),
+                    darkening,
+                    "{version} {weather:?} {time}"
+                );
             }
         }
     }

@@ -10,7 +10,8 @@ pub struct Row(pub Vec<(&'static str, &'static str)>);
 impl Row {
     pub fn text(&self, column: &str) -> &'static str {
         let cell = self.0.iter().rfind(|(name, _)| *name == column);
-        cell.unwrap_or_else(|| panic!("no column {column} in {self:?}")).1
+        cell.unwrap_or_else(|| panic!("no column {column} in {self:?}"))
+            .1
     }
 
     pub fn number<T: FromStr<Err: Debug>>(&self, column: &str) -> T {

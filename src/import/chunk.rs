@@ -92,7 +92,8 @@ pub struct SavedChunk {
     pub finished: bool,
     pub sections: Vec<SavedSection>,
     pub biome_names: Vec<String>,
-    /// Places in those: one for each column, or else one for each 4×4×4 cells from `lowest_biome` up.
+    /// Places in those: one for each column, or else one for each 4×4×4 cells from `lowest_biome`
+    /// up.
     biomes: Vec<u16>,
     biomes_by_column: bool,
     lowest_biome: i32,
@@ -103,14 +104,16 @@ pub struct SavedChunk {
 }
 
 impl Start {
-    /// The box that the game tests. `margin` is how far that of this kind of structure reaches beyond its pieces.
+    /// The box that the game tests. `margin` is how far that of this kind of structure reaches
+    /// beyond its pieces.
     pub fn whole(&self, margin: i32) -> Option<Bounds> {
         let around = self.pieces.iter().copied().reduce(Bounds::union)?;
         Some(self.whole.unwrap_or(around.grown(margin, margin)))
     }
 }
 
-/// Adds the mobs and containers of a chunk, or of its twin in the folder `entities`. Spawning needs neither.
+/// Adds the mobs and containers of a chunk, or of its twin in the folder `entities`. Spawning needs
+/// neither.
 pub(super) fn add_contents(contents: &mut Contents, bytes: &[u8]) -> Result<()> {
     #[derive(Deserialize)]
     struct Lists {
@@ -130,9 +133,13 @@ pub(super) fn add_contents(contents: &mut Contents, bytes: &[u8]) -> Result<()> 
 
 impl Piece {
     fn bounds(&self) -> Option<Bounds> {
-        let [x1, y1, z1, x2, y2, z2] =
-            <[i32; 6]>::try_from(&self.bounds.as_ref()?[..]).ok()?.map(|n| n.clamp(-WORLD_EDGE, WORLD_EDGE));
-        Some(Bounds::between(Cell::new(x1, y1, z1), Cell::new(x2, y2, z2)))
+        let [x1, y1, z1, x2, y2, z2] = <[i32; 6]>::try_from(&self.bounds.as_ref()?[..])
+            .ok()?
+            .map(|n| n.clamp(-WORLD_EDGE, WORLD_EDGE));
+        Some(Bounds::between(
+            Cell::new(x1, y1, z1),
+            Cell::new(x2, y2, z2),
+        ))
     }
 }
 
@@ -144,9 +151,17 @@ impl SavedChunk {
         let status = plain_name(&fields.status.unwrap_or_default());
         let finished = data_version >= Release::FLATTENING
             && ["full", "fullchunk", "postprocessed"].contains(&status.as_str());
-        let mut chunk = Self { data_version, finished, ..Self::default() };
+        let mut chunk = Self {
+            data_version,
+            finished,
+            ..Self::default()
+        };
         let structures = fields.structures.unwrap_or_default();
-        for (name, start) in structures.starts.into_iter().filter(|(_, start)| !start.children.is_empty()) {
+        for (name, start) in structures
+            .starts
+            .into_iter()
+            .filter(|(_, start)| !start.children.is_empty())
+        {
             chunk.starts.push(Start {
                 name: plain_name(&name),
                 whole: start.bounds(),
@@ -154,44 +169,62 @@ impl SavedChunk {
             });
         }
         for (name, chunks) in structures.references {
-            chunk.references.extend(
-                chunks
-                    .iter()
-                    .map(|&long| (plain_name(&name), ChunkPos { x: long as i32, z: (long >> 32) as i32 })),
-            );
+            chunk.references.extend(chunks.iter().map(|&long| {
+                (
+                    plain_name(&name),
+                    ChunkPos {
+                        x: long as i32,
+                        z: (long >> 32) as i32,
+                    },
+                )
+            }));
         }
         if finished {
             chunk.heightmaps = fields.heightmaps.unwrap_or_default();
             if let Some(fastnbt::Value::IntArray(ids)) = fields.biomes {
                 chunk.biomes_by_column = ids.len() == 256;
-                let name = |id: i32| biome_of_id(id).map_or_else(|| format!("id:{id}"), str::to_owned);
+                let name =
+                    |id: i32| biome_of_id(id).map_or_else(|| format!("id:{id}"), str::to_owned);
                 let places = ids
                     .iter()
                     .unique()
                     .take(256)
                     .map(|&id| (id, chunk.biome_place(name(id))))
                     .collect::<BTreeMap<_, _>>();
-                chunk.biomes = ids.iter().map(|id| places.get(id).copied().unwrap_or(0)).collect();
+                chunk.biomes = ids
+                    .iter()
+                    .map(|id| places.get(id).copied().unwrap_or(0))
+                    .collect();
             }
-            let sections = fields.sections.unwrap_or_default().into_iter().sorted_by_key(|section| section.y);
-            sections.dedup_by(|a, b| a.y == b.y).try_for_each(|section| chunk.add(section))?;
+            let sections = fields
+                .sections
+                .unwrap_or_default()
+                .into_iter()
+                .sorted_by_key(|section| section.y);
+            sections
+                .dedup_by(|a, b| a.y == b.y)
+                .try_for_each(|section| chunk.add(section))?;
         }
         Ok(chunk)
     }
 
     fn biome_place(&mut self, name: String) -> u16 {
-        let place = self.biome_names.iter().position(|known| *known == name).unwrap_or_else(|| {
-            self.biome_names.push(name);
-            self.biome_names.len() - 1
-        });
+        let place = self
+            .biome_names
+            .iter()
+            .position(|known| *known == name)
+            .unwrap_or_else(|| {
+                self.biome_names.push(name);
+                self.biome_names.len() - 1
+            });
         place as u16
     }
 
     fn add(&mut self, section: SectionFields) -> Result<()> {
-        let (y, spanning) = (
-            i32::from(i8::try_from(section.y).map_err(|_| damaged("a section lies outside the world"))?) * 16,
-            self.data_version < PADDED_SINCE,
-        );
+        let y = i32::from(
+            i8::try_from(section.y).map_err(|_| damaged("a section lies outside the world"))?,
+        ) * 16;
+        let spanning = self.data_version < PADDED_SINCE;
         let packed = |palette: usize, data: Option<LongArray>, least_bits, count| match data {
             None if palette == 1 => Packed::new(Vec::new(), 0, false, count),
             data => Packed::new(
@@ -202,7 +235,12 @@ impl SavedChunk {
             ),
         };
         if let Some(Paletted { palette, data }) =
-            section.block_states.or(section.palette.map(|palette| Paletted { palette, data: section.data }))
+            section
+                .block_states
+                .or(section.palette.map(|palette| Paletted {
+                    palette,
+                    data: section.data,
+                }))
         {
             let cells = packed(palette.len(), data, 4, 4096)?;
             self.sections.push(SavedSection {
@@ -211,12 +249,18 @@ impl SavedChunk {
                 cells,
             });
         }
-        if let Some(Paletted { palette, data }) = section.biomes.filter(|biomes| biomes.palette.len() <= 64) {
-            let places = palette.iter().map(|name| self.biome_place(plain_name(name))).collect_vec();
+        if let Some(Paletted { palette, data }) =
+            section.biomes.filter(|biomes| biomes.palette.len() <= 64)
+        {
+            let places = palette
+                .iter()
+                .map(|name| self.biome_place(plain_name(name)))
+                .collect_vec();
             if self.biomes.is_empty() {
                 self.lowest_biome = y;
             }
-            self.biomes.resize(4 * (y - self.lowest_biome).max(0) as usize, 0);
+            self.biomes
+                .resize(4 * (y - self.lowest_biome).max(0) as usize, 0);
             self.biomes.extend(
                 packed(places.len(), data, 0, 64)?
                     .indices(places.len())?
@@ -229,8 +273,8 @@ impl SavedChunk {
 
     /// The place in `biome_names` of the biome stored for a cell, if the chunk has any.
     pub fn biome(&self, cell: Cell) -> Option<usize> {
-        let layer =
-            ((cell.y - self.lowest_biome) / 4).clamp(0, (self.biomes.len() as i32 / 16 - 1).max(0)) as usize;
+        let layer = ((cell.y - self.lowest_biome) / 4)
+            .clamp(0, (self.biomes.len() as i32 / 16 - 1).max(0)) as usize;
         let slot = if self.biomes_by_column {
             cell.column()
         } else {
@@ -239,9 +283,17 @@ impl SavedChunk {
         self.biomes.get(slot).map(|&place| usize::from(place))
     }
 
-    /// For each column, the height above the world's bottom that spawning goes by in the game, if it is stored.
+    /// For each column, the height above the world's bottom that spawning goes by in the game, if
+    /// it is stored.
     pub fn stored_heights(&self) -> Option<Vec<u16>> {
-        let longs = self.heightmaps.get("LIGHT_BLOCKING").or(self.heightmaps.get("WORLD_SURFACE"))?;
-        Some(Packed::new(longs.to_vec(), 9, self.data_version < PADDED_SINCE, 256).ok()?.unpack())
+        let longs = self
+            .heightmaps
+            .get("LIGHT_BLOCKING")
+            .or(self.heightmaps.get("WORLD_SURFACE"))?;
+        Some(
+            Packed::new(longs.to_vec(), 9, self.data_version < PADDED_SINCE, 256)
+                .ok()?
+                .unpack(),
+        )
     }
 }

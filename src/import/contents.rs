@@ -1,6 +1,8 @@
-//! What a file holds beside its blocks: saved mobs, the items in its containers, and where item frames hung.
+//! What a file holds beside its blocks: saved mobs, the items in its containers, and where item
+//! frames hung.
 //!
-//! None of this changes a rate, so whatever is odd or missing here is passed over, and never refused.
+//! None of this changes a rate, so whatever is odd or missing here is passed over, and never
+//! refused.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +14,11 @@ use crate::words::plain_name;
 use crate::world::{Cell, WORLD_EDGE};
 
 /// The lists that a container keeps its items in: placed, and as an item before and after 1.20.5.
-const ITEM_LISTS: [&str; 3] = ["Items", "tag/BlockEntityTag/Items", "components/minecraft:container"];
+const ITEM_LISTS: [&str; 3] = [
+    "Items",
+    "tag/BlockEntityTag/Items",
+    "components/minecraft:container",
+];
 /// Deeper than shulker boxes in chests, or riders on mounts, ever go.
 const MOST_NESTING: usize = 8;
 
@@ -52,7 +58,10 @@ fn name(entry: &Value) -> Option<String> {
 
 fn add_item(counts: &mut Counts, item: &Value, depth: usize) {
     let item = at(item, "item").unwrap_or(item);
-    let count = at(item, "Count").or(at(item, "count")).and_then(Value::as_i64).unwrap_or(1);
+    let count = at(item, "Count")
+        .or(at(item, "count"))
+        .and_then(Value::as_i64)
+        .unwrap_or(1);
     if let Some(name) = name(item) {
         *counts.entry(name).or_default() += count.clamp(0, i32::MAX.into()) as u64;
     }
@@ -70,21 +79,32 @@ fn add_items_in(counts: &mut Counts, container: &Value, depth: usize) {
 fn block_in_world(frame: &Value) -> Option<Cell> {
     let numbers: [i64; 3] = match at(frame, "block_pos") {
         Some(Value::IntArray(numbers)) => numbers.iter().map(|&n| n.into()).collect_array()?,
-        _ => ["TileX", "TileY", "TileZ"].iter().filter_map(|key| at(frame, key)?.as_i64()).collect_array()?,
+        _ => ["TileX", "TileY", "TileZ"]
+            .iter()
+            .filter_map(|key| at(frame, key)?.as_i64())
+            .collect_array()?,
     };
     let is_in_world = numbers.iter().all(|n| n.unsigned_abs() < WORLD_EDGE as u64);
     is_in_world.then(|| numbers.map(|n| n as i32).into())
 }
 
 fn position(entry: &Value) -> Option<Cell> {
-    let numbers = list(at(entry, "pos").or(at(entry, "Pos"))).iter().filter_map(Value::as_f64);
-    Some(Cell::holding(numbers.filter(|n| n.abs() < WORLD_EDGE.into()).collect_array()?))
+    let numbers = list(at(entry, "pos").or(at(entry, "Pos")))
+        .iter()
+        .filter_map(Value::as_f64);
+    Some(Cell::holding(
+        numbers
+            .filter(|n| n.abs() < WORLD_EDGE.into())
+            .collect_array()?,
+    ))
 }
 
 impl Contents {
     /// `block_entities` is a list of chests, hoppers and the like.
     pub(super) fn add_containers(&mut self, block_entities: Option<&Value>) {
-        list(block_entities).iter().for_each(|container| self.add_container(container));
+        list(block_entities)
+            .iter()
+            .for_each(|container| self.add_container(container));
     }
 
     pub(super) fn add_container(&mut self, container: &Value) {
@@ -93,38 +113,55 @@ impl Contents {
 
     /// Adds a list of entities, whose positions count from the cell `start` of the file.
     pub(super) fn add_entities(&mut self, entities: Option<&Value>, start: Cell) {
-        list(entities).iter().for_each(|entry| self.add_entity(entry, start, 0));
+        list(entities)
+            .iter()
+            .for_each(|entry| self.add_entity(entry, start, 0));
     }
 
     fn add_entity(&mut self, entry: &Value, start: Cell, depth: usize) {
-        let Some(name) = name(entry).filter(|_| depth < MOST_NESTING) else { return };
+        let Some(name) = name(entry).filter(|_| depth < MOST_NESTING) else {
+            return;
+        };
         let entity = tags(entry);
         add_items_in(&mut self.loose_items, entity, 0);
         if let Some(item) = at(entity, "Item") {
             add_item(&mut self.loose_items, item, 0);
         }
         if name.ends_with("item_frame") {
-            // Some writers put the frame's place in the file there, which says nothing of the world.
-            let places =
-                position(entry).zip(block_in_world(entity)).filter(|(own, in_world)| own != in_world);
+            // Some writers put the frame's place in the file there, which says nothing of the
+            // world.
+            let places = position(entry)
+                .zip(block_in_world(entity))
+                .filter(|(own, in_world)| own != in_world);
             self.origins.extend(places.map(|(own, in_world)| {
                 in_world.moved(own.offset(start.x, start.y, start.z), Cell::default())
             }));
         }
         *self.entities.entry(name).or_default() += 1;
-        list(at(entity, "Passengers")).iter().for_each(|rider| self.add_entity(rider, start, depth + 1));
+        list(at(entity, "Passengers"))
+            .iter()
+            .for_each(|rider| self.add_entity(rider, start, depth + 1));
     }
 
     pub fn merge(&mut self, other: Self) {
-        for (own, others) in [(&mut self.entities, other.entities), (&mut self.items, other.items)] {
-            others.into_iter().for_each(|(name, count)| *own.entry(name).or_default() += count);
+        for (own, others) in [
+            (&mut self.entities, other.entities),
+            (&mut self.items, other.items),
+        ] {
+            others
+                .into_iter()
+                .for_each(|(name, count)| *own.entry(name).or_default() += count);
         }
     }
 
     /// Where the file's own origin was in the world, if most of its item frames agree.
     pub fn origin_in_world(&self) -> Option<Cell> {
-        let agreed =
-            self.origins.iter().counts().into_iter().find(|(_, frames)| 2 * frames > self.origins.len());
+        let agreed = self
+            .origins
+            .iter()
+            .counts()
+            .into_iter()
+            .find(|(_, frames)| 2 * frames > self.origins.len());
         agreed.map(|(&origin, _)| origin)
     }
 }

@@ -15,7 +15,15 @@ use crate::world::{Cell, WORLD_EDGE};
 
 const MOST_BYTES: usize = 128 << 20;
 /// The last three are only known in order to be refused by name.
-const EXTENSIONS: [&str; 7] = ["litematic", "schem", "schematic", "nbt", "mcstructure", "mcworld", "zip"];
+const EXTENSIONS: [&str; 7] = [
+    "litematic",
+    "schem",
+    "schematic",
+    "nbt",
+    "mcstructure",
+    "mcworld",
+    "zip",
+];
 
 /// The keys that tell the formats apart.
 #[derive(Deserialize)]
@@ -44,25 +52,43 @@ impl Schematic {
     }
 
     pub fn from_nbt(bytes: &[u8]) -> Result<Self> {
-        let (nbt, mut schematic) = (Nbt::new(bytes)?, Self::default());
+        let nbt = Nbt::new(bytes)?;
+        let mut schematic = Self::default();
         schematic.index_of(BlockName::bare("structure_void"))?;
         match nbt.read()? {
-            Keys { regions: Some(_), .. } => litematic::read(nbt, &mut schematic),
-            Keys { width: Some(_), data: Some(_), .. } => legacy::read(nbt, &mut schematic),
-            Keys { schematic: nested @ Some(_), .. } | Keys { width: Some(_), schematic: nested, .. } => {
-                sponge::read(nbt, nested.is_some(), &mut schematic)
+            Keys {
+                regions: Some(_), ..
+            } => litematic::read(nbt, &mut schematic),
+            Keys {
+                width: Some(_),
+                data: Some(_),
+                ..
+            } => legacy::read(nbt, &mut schematic),
+            Keys {
+                schematic: nested @ Some(_),
+                ..
             }
-            Keys { listed_blocks: Some(_), .. } => structure::read(nbt, &mut schematic),
+            | Keys {
+                width: Some(_),
+                schematic: nested,
+                ..
+            } => sponge::read(nbt, nested.is_some(), &mut schematic),
+            Keys {
+                listed_blocks: Some(_),
+                ..
+            } => structure::read(nbt, &mut schematic),
             _ => Err(Error::unsupported("is NBT, but not a schematic")
                 .fix("give a Litematica, Sponge, structure or MCEdit file, or a world's folder")),
         }?;
         if schematic.regions.is_empty() {
-            return Err(
-                Error::invalid("has no region with any cells").fix("select the build, and save it again")
-            );
+            return Err(Error::invalid("has no region with any cells")
+                .fix("select the build, and save it again"));
         }
-        let in_world =
-            |corner: &Cell| <[i32; 3]>::from(*corner).iter().all(|n| n.unsigned_abs() < WORLD_EDGE as u32);
+        let in_world = |corner: &Cell| {
+            <[i32; 3]>::from(*corner)
+                .iter()
+                .all(|n| n.unsigned_abs() < WORLD_EDGE as u32)
+        };
         schematic.saved_at = schematic.saved_at.filter(in_world);
         schematic.names_of = schematic.names_of.or(schematic.data_version);
         schematic.digest = format!("{:x}", Sha256::digest(bytes));

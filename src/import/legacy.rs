@@ -39,11 +39,15 @@ struct File {
 
 impl File {
     fn id(&self, cell: usize) -> u16 {
-        let added =
-            self.add_blocks.as_ref().and_then(|added| added.get(cell / 2)).map_or(0, |&byte| byte as u8);
+        let added = self
+            .add_blocks
+            .as_ref()
+            .and_then(|added| added.get(cell / 2))
+            .map_or(0, |&byte| byte as u8);
         // Schematica puts the even cell in the high half of a byte, and WorldEdit in the low.
         let high = cell.is_multiple_of(2) == self.schematica_mapping.is_some();
-        u16::from(if high { added >> 4 } else { added & 15 }) << 8 | u16::from(self.blocks[cell] as u8)
+        u16::from(if high { added >> 4 } else { added & 15 }) << 8
+            | u16::from(self.blocks[cell] as u8)
     }
 
     /// What the file calls an id that a mod added.
@@ -69,20 +73,28 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
         .flatten()
         .collect_array::<3>()
         .map(Cell::from);
-    (schematic.format, schematic.names_of) = ("schematic".into(), Some(Release::data_version_of("1.13.2")));
-    let bounds = schematic
-        .room_for([0; 3], [file.width, file.height, file.length].map(|extent| i64::from(extent as u16)))?;
-    if [&file.blocks, &file.data].iter().any(|array| array.len() as u64 != bounds.volume()) {
+    schematic.format = "schematic".into();
+    schematic.names_of = Some(Release::data_version_of("1.13.2"));
+    let bounds = schematic.room_for(
+        [0; 3],
+        [file.width, file.height, file.length].map(|extent| i64::from(extent as u16)),
+    )?;
+    if [&file.blocks, &file.data]
+        .iter()
+        .any(|array| array.len() as u64 != bounds.volume())
+    {
         return Err(damaged(format_args!(
             "it holds {} cells where its size needs {}",
             file.blocks.len().min(file.data.len()),
             bounds.volume()
         )));
     }
-    let (mut indices, mut inexact, mut cells) =
-        (vec![None; 1 << 16], Vec::new(), Vec::with_capacity(file.blocks.len()));
+    let mut indices = vec![None; 1 << 16];
+    let mut inexact = Vec::new();
+    let mut cells = Vec::with_capacity(file.blocks.len());
     for (cell, &data) in file.data.iter().enumerate() {
-        let (id, data) = (file.id(cell), data as u8 & 15);
+        let id = file.id(cell);
+        let data = data as u8 & 15;
         let known = &mut indices[usize::from(id) << 4 | usize::from(data)];
         if known.is_none() {
             let state = match (file.mod_name(id), legacy_state(id, data)) {
@@ -98,10 +110,16 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
         cells.extend(*known);
     }
     if !inexact.is_empty() {
-        schematic.warnings.push(Warning::UnknownOldIds { ids: inexact });
+        schematic
+            .warnings
+            .push(Warning::UnknownOldIds { ids: inexact });
     }
-    schematic.contents.add_entities(file.entities.as_ref(), Cell::default());
-    schematic.contents.add_containers(file.tile_entities.as_ref());
+    schematic
+        .contents
+        .add_entities(file.entities.as_ref(), Cell::default());
+    schematic
+        .contents
+        .add_containers(file.tile_entities.as_ref());
     let region = neighbours::settle(Region { bounds, cells }, schematic)?;
     schematic.regions.push(region);
     Ok(())

@@ -1,4 +1,5 @@
-//! What a save says of its world, from `level.dat` and the files that took over parts of it in 26.1.
+//! What a save says of its world, from `level.dat` and the files that took over parts of it in
+//! 26.1.
 
 use std::path::Path;
 
@@ -22,7 +23,10 @@ const UNSET_BORDER: f64 = 59_000_000.0;
 /// What a save says of its world. A field is `None` if it does not say.
 #[derive(Debug, Clone, Default, Serialize)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "most are named as the scene keys that they fill in")]
+#[allow(
+    missing_docs,
+    reason = "most are named as the scene keys that they fill in"
+)]
 pub struct Level {
     pub data_version: Option<i32>,
     pub world_seed: Option<i64>,
@@ -55,15 +59,23 @@ fn read(source: &Source, path: &Path) -> Result<Value> {
     if !source.is_file(path) {
         return Ok(Value::Byte(0));
     }
-    Nbt::new(&nbt::read_file(source, path, MOST_BYTES)?).and_then(Nbt::read).map_err(|error| error.at(path))
+    Nbt::new(&nbt::read_file(source, path, MOST_BYTES)?)
+        .and_then(Nbt::read)
+        .map_err(|error| error.at(path))
 }
 
 fn ints(value: &Value) -> Option<&[i32]> {
-    if let Value::IntArray(ints) = value { Some(ints) } else { None }
+    if let Value::IntArray(ints) = value {
+        Some(ints)
+    } else {
+        None
+    }
 }
 
 fn player(data: &Value) -> Option<Player> {
-    let Value::List(position) = at(data, "Pos")? else { return None };
+    let Value::List(position) = at(data, "Pos")? else {
+        return None;
+    };
     let dimension = match at(data, "Dimension") {
         Some(Value::String(name)) => Dimension::ALL
             .into_iter()
@@ -87,17 +99,30 @@ fn players(source: &Source, root: &Path, level: &Value) -> (Vec<Player>, usize) 
     let single = at(level, "Data/singleplayer_uuid")
         .and_then(ints)
         .map(|ints| ints.iter().map(|int| format!("{int:08x}")).join(""));
-    let files =
-        ["playerdata", "players/data"].into_iter().flat_map(|folder| source.paths_in(&root.join(folder)));
+    let files = ["playerdata", "players/data"]
+        .into_iter()
+        .flat_map(|folder| source.paths_in(&root.join(folder)));
     let is_wanted = |name: &str| {
-        name.ends_with(".dat") && single.as_ref().is_none_or(|uuid| name.replace('-', "").starts_with(uuid))
+        name.ends_with(".dat")
+            && single
+                .as_ref()
+                .is_none_or(|uuid| name.replace('-', "").starts_with(uuid))
     };
-    let paths = files.filter(|file| is_wanted(&file.file_name().unwrap_or_default().to_string_lossy()));
-    let (mut kept, mut damaged) = (Vec::<Player>::new(), 0);
-    for data in paths.take(MOST_PLAYER_FILES).map(|path| read(source, &path)) {
+    let paths =
+        files.filter(|file| is_wanted(&file.file_name().unwrap_or_default().to_string_lossy()));
+    let mut kept = Vec::<Player>::new();
+    let mut damaged = 0;
+    for data in paths
+        .take(MOST_PLAYER_FILES)
+        .map(|path| read(source, &path))
+    {
         damaged += usize::from(data.is_err());
-        let has_room =
-            |new: &Player| kept.iter().filter(|old| old.dimension == new.dimension).count() < PLAYERS_KEPT;
+        let has_room = |new: &Player| {
+            kept.iter()
+                .filter(|old| old.dimension == new.dimension)
+                .count()
+                < PLAYERS_KEPT
+        };
         let player = data.ok().and_then(|data| player(&data)).filter(has_room);
         kept.extend(player);
     }
@@ -109,19 +134,36 @@ impl Level {
         let level = read(source, &root.join("level.dat"))?;
         // Paper keeps these with the dimension, and leaves stale ones at the top.
         let part = |name: &str| {
-            let paths = ["dimensions/minecraft/overworld/data/minecraft", "data/minecraft"]
-                .map(|folder| root.join(folder).join(name));
-            read(source, paths.iter().find(|path| source.is_file(path)).unwrap_or(&paths[1]))
+            let paths = [
+                "dimensions/minecraft/overworld/data/minecraft",
+                "data/minecraft",
+            ]
+            .map(|folder| root.join(folder).join(name));
+            read(
+                source,
+                paths
+                    .iter()
+                    .find(|path| source.is_file(path))
+                    .unwrap_or(&paths[1]),
+            )
         };
-        let (settings, clocks) = (part("world_gen_settings.dat")?, part("world_clocks.dat")?);
-        let (weather, rules) = (part("weather.dat")?, part("game_rules.dat")?);
-        let number =
-            |places: &[(&Value, &str)]| places.iter().find_map(|(file, keys)| at(file, keys)?.as_i64());
+        let settings = part("world_gen_settings.dat")?;
+        let clocks = part("world_clocks.dat")?;
+        let weather = part("weather.dat")?;
+        let rules = part("game_rules.dat")?;
+        let number = |places: &[(&Value, &str)]| {
+            places
+                .iter()
+                .find_map(|(file, keys)| at(file, keys)?.as_i64())
+        };
         let text = |file, keys: &str| at(file, keys).and_then(Value::as_str);
 
         let weather_has = |key: &str| {
-            number(&[(&weather, &format!("data/{key}")), (&level, &format!("Data/{key}"))])
-                .map(|flag| flag != 0)
+            number(&[
+                (&weather, &format!("data/{key}")),
+                (&level, &format!("Data/{key}")),
+            ])
+            .map(|flag| flag != 0)
         };
         let old_spawn = ["X", "Y", "Z"]
             .iter()
@@ -139,8 +181,11 @@ impl Level {
             text(&level, &format!("Data/WorldGenSettings/{generator}")),
             text(&level, "Data/generatorName"),
         ];
-        let difficulty = number(&[(&level, "Data/Difficulty")])
-            .and_then(|n| ["peaceful", "easy", "normal", "hard"].get(n as usize).copied());
+        let difficulty = number(&[(&level, "Data/Difficulty")]).and_then(|n| {
+            ["peaceful", "easy", "normal", "hard"]
+                .get(n as usize)
+                .copied()
+        });
         let (players, damaged_player_files) = players(source, home_of_players, &level);
         let border = ["CenterX", "CenterZ", "Size"]
             .iter()
@@ -159,14 +204,23 @@ impl Level {
                 .and_then(|ints| ints.iter().map(|&n| n.into()).collect_array())
                 .or(old_spawn)
                 .filter(|_| spawn_is_here),
-            world_border: border.collect_array::<3>().filter(|[.., size]| *size < UNSET_BORDER),
-            time: number(&[(&clocks, "data/minecraft:overworld/total_ticks"), (&level, "Data/DayTime")]),
-            weather: weather_has("raining").map(|raining| match (raining, weather_has("thundering")) {
-                (true, Some(true)) => "thunder",
-                (true, _) => "rain",
-                (false, _) => "clear",
+            world_border: border
+                .collect_array::<3>()
+                .filter(|[.., size]| *size < UNSET_BORDER),
+            time: number(&[
+                (&clocks, "data/minecraft:overworld/total_ticks"),
+                (&level, "Data/DayTime"),
+            ]),
+            weather: weather_has("raining").map(|raining| {
+                match (raining, weather_has("thundering")) {
+                    (true, Some(true)) => "thunder",
+                    (true, _) => "rain",
+                    (false, _) => "clear",
+                }
             }),
-            difficulty: text(&level, "Data/difficulty_settings/difficulty").or(difficulty).map(str::to_owned),
+            difficulty: text(&level, "Data/difficulty_settings/difficulty")
+                .or(difficulty)
+                .map(str::to_owned),
             players,
             damaged_player_files,
             clock_stopped: text(&level, "Data/GameRules/doDaylightCycle") == Some("false")
@@ -175,7 +229,10 @@ impl Level {
             spawning_off: text(&level, "Data/GameRules/doMobSpawning") == Some("false")
                 || rule_is_off("spawn_mobs")
                 || rule_is_off("spawn_monsters"),
-            superflat: generators.into_iter().flatten().any(|name| plain_name(name) == "flat"),
+            superflat: generators
+                .into_iter()
+                .flatten()
+                .any(|name| plain_name(name) == "flat"),
         })
     }
 }

@@ -58,23 +58,36 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
         )
         .fix("load it in a later Litematica, and save it again"));
     }
-    (schematic.format, schematic.data_version) =
-        (format!("litematic {}", file.version), file.minecraft_data_version);
-    let name = file.metadata.as_ref().and_then(|metadata| at(metadata, "Name")?.as_str());
+    schematic.format = format!("litematic {}", file.version);
+    schematic.data_version = file.minecraft_data_version;
+    let name = file
+        .metadata
+        .as_ref()
+        .and_then(|metadata| at(metadata, "Name")?.as_str());
     schematic.name = name.map(str::to_owned);
     for region in file.regions.into_values() {
-        let SavedRegion { position, size, block_state_palette, block_states, entities, tile_entities } =
-            region;
+        let SavedRegion {
+            position,
+            size,
+            block_state_palette,
+            block_states,
+            entities,
+            tile_entities,
+        } = region;
         let start = Cell::new(position.x, position.y, position.z);
-        let [position, size] = [position, size].map(|triple| [triple.x, triple.y, triple.z].map(i64::from));
+        let [position, size] =
+            [position, size].map(|triple| [triple.x, triple.y, triple.z].map(i64::from));
         if size.contains(&0) {
             continue;
         }
-        // A negative size reaches back from the position. The array starts at the lowest corner all the same.
+        // A negative size reaches back from the position. The array starts at the lowest corner all
+        // the same.
         let min = [0, 1, 2].map(|axis| position[axis] + (size[axis] + 1).min(0));
         let bounds = schematic.room_for(min, size.map(i64::abs))?;
-        let indices: Vec<u16> =
-            block_state_palette.into_iter().map(|state| schematic.index_of(state.0)).try_collect()?;
+        let indices: Vec<u16> = block_state_palette
+            .into_iter()
+            .map(|state| schematic.index_of(state.0))
+            .try_collect()?;
         let packed = Packed::new(
             block_states.into_inner(),
             bits_for(indices.len(), LEAST_BITS),
@@ -82,7 +95,9 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
             bounds.volume() as usize,
         )?;
         let mut cells = packed.indices(indices.len())?;
-        cells.iter_mut().for_each(|cell| *cell = indices[usize::from(*cell)]);
+        cells
+            .iter_mut()
+            .for_each(|cell| *cell = indices[usize::from(*cell)]);
         schematic.regions.push(Region { bounds, cells });
         schematic.contents.add_entities(entities.as_ref(), start);
         schematic.contents.add_containers(tile_entities.as_ref());
@@ -91,17 +106,28 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
 }
 
 /// A litematic of some blocks, which must not be none, with its origin at `origin`.
-pub fn write(name: &str, blocks: &[(Cell, &BlockName)], origin: Cell, data_version: i32) -> Result<Vec<u8>> {
+pub fn write(
+    name: &str,
+    blocks: &[(Cell, &BlockName)],
+    origin: Cell,
+    data_version: i32,
+) -> Result<Vec<u8>> {
     let bounds = Bounds::around(blocks.iter().map(|(cell, _)| *cell));
     let bounds = bounds.ok_or_else(|| Error::failure("a schematic needs a block"))?;
     let air = BlockName::bare("air");
-    let palette = std::iter::once(&air).chain(blocks.iter().map(|(_, block)| *block)).unique().collect_vec();
+    let palette = std::iter::once(&air)
+        .chain(blocks.iter().map(|(_, block)| *block))
+        .unique()
+        .collect_vec();
     let mut indices = vec![0; bounds.volume() as usize];
     for (cell, block) in blocks {
-        indices[bounds.index(*cell)] = palette.iter().position(|known| known == block).unwrap_or(0) as u16;
+        indices[bounds.index(*cell)] =
+            palette.iter().position(|known| known == block).unwrap_or(0) as u16;
     }
     let size = Triple::from(bounds.size().map(|extent| extent as i32));
-    let position = Triple::from(<[i32; 3]>::from(bounds.min.offset(-origin.x, -origin.y, -origin.z)));
+    let position = Triple::from(<[i32; 3]>::from(
+        bounds.min.offset(-origin.x, -origin.y, -origin.z),
+    ));
 
     // Structs and not maps of values, whose order would change from run to run.
     #[derive(Serialize)]
@@ -180,8 +206,9 @@ pub fn write(name: &str, blocks: &[(Cell, &BlockName)], origin: Cell, data_versi
         metadata,
         regions: [(name, region)].into(),
     };
-    let failed =
-        |cause: &dyn std::fmt::Display| Error::failure(format!("the schematic cannot be made: {cause}"));
+    let failed = |cause: &dyn std::fmt::Display| {
+        Error::failure(format!("the schematic cannot be made: {cause}"))
+    };
     let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
     gzip.write_all(&fastnbt::to_bytes(&file).map_err(|cause| failed(&cause))?)
         .and_then(|()| gzip.finish())

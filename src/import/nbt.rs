@@ -13,7 +13,8 @@ use crate::words::shorten;
 
 /// The game's own limit.
 const MOST_DEPTH: usize = 512;
-/// Tags, with those that own memory counted four times. A structure file of a million blocks has this many.
+/// Tags, with those that own memory counted four times. A structure file of a million blocks has
+/// this many.
 const MOST_TAGS: u64 = 12_000_000;
 const COMPOUND: u8 = 10;
 
@@ -33,8 +34,11 @@ pub fn bounded(reader: impl Read, most: usize) -> Result<Vec<u8>> {
 
 pub fn at_most(bytes: Vec<u8>, most: usize) -> Result<Vec<u8>> {
     if bytes.len() > most {
-        return Err(Error::past_limit(format!("unpacks to more than the limit of {} MB", most >> 20))
-            .fix("save a smaller part of the build"));
+        return Err(Error::past_limit(format!(
+            "unpacks to more than the limit of {} MB",
+            most >> 20
+        ))
+        .fix("save a smaller part of the build"));
     }
     Ok(bytes)
 }
@@ -52,12 +56,12 @@ pub fn unpack(bytes: Vec<u8>, most: usize) -> Result<Vec<u8>> {
             Err(bedrock())
         }
         [COMPOUND, ..] => Ok(bytes),
-        [b'P', b'K', ..] => {
-            Err(Error::unsupported("is a zip archive")
-                .fix("unpack it, and name the schematic or world inside"))
-        }
-        _ => Err(Error::unsupported("is not a Java Edition schematic or save file, whatever its name says")
-            .fix("give a .litematic, .schem, .schematic or .nbt file, or a world folder")),
+        [b'P', b'K', ..] => Err(Error::unsupported("is a zip archive")
+            .fix("unpack it, and name the schematic or world inside")),
+        _ => Err(Error::unsupported(
+            "is not a Java Edition schematic or save file, whatever its name says",
+        )
+        .fix("give a .litematic, .schem, .schematic or .nbt file, or a world folder")),
     }
 }
 
@@ -68,7 +72,9 @@ pub fn bedrock() -> Error {
 
 pub fn read_file(source: &Source, path: &Path, most: usize) -> Result<Vec<u8>> {
     let bytes = source.read_up_to(path, most)?;
-    at_most(bytes, most).and_then(|bytes| unpack(bytes, most)).map_err(|error| error.at(path))
+    at_most(bytes, most)
+        .and_then(|bytes| unpack(bytes, most))
+        .map_err(|error| error.at(path))
 }
 
 /// The value at the end of keys joined by `/`.
@@ -83,12 +89,17 @@ struct Cursor<'a>(&'a [u8]);
 
 impl<'a> Cursor<'a> {
     fn take(&mut self, bytes: usize) -> Result<&'a [u8]> {
-        self.0.split_off(..bytes).ok_or_else(|| damaged("it is cut off, or a length in it is wrong"))
+        self.0
+            .split_off(..bytes)
+            .ok_or_else(|| damaged("it is cut off, or a length in it is wrong"))
     }
 
     /// An unsigned number of so many bytes. A negative length reads as one too large to be there.
     fn number(&mut self, bytes: usize) -> Result<usize> {
-        Ok(self.take(bytes)?.iter().fold(0, |sum, &byte| sum << 8 | usize::from(byte)))
+        Ok(self
+            .take(bytes)?
+            .iter()
+            .fold(0, |sum, &byte| sum << 8 | usize::from(byte)))
     }
 
     fn skip_counted(&mut self, length_bytes: usize, each: usize) -> Result<()> {
@@ -107,7 +118,9 @@ fn check(bytes: &[u8]) -> Result<()> {
         return Err(Error::unsupported("is compressed, but holds no NBT")
             .fix("give a schematic, a world folder or a scene"));
     }
-    let (mut cursor, mut open, mut tags) = (Cursor(&bytes[1..]), vec![Open::Compound], 0);
+    let mut cursor = Cursor(&bytes[1..]);
+    let mut open = vec![Open::Compound];
+    let mut tags = 0;
     cursor.skip_counted(2, 1)?;
     while let Some(innermost) = open.last_mut() {
         let tag = match innermost {
@@ -137,11 +150,15 @@ fn check(bytes: &[u8]) -> Result<()> {
         }
         tags += [0, 1, 1, 1, 1, 1, 1, 4, 4, 4, 4, 4, 4][usize::from(tag)];
         if open.len() > MOST_DEPTH {
-            return Err(damaged(format_args!("its NBT is nested more than {MOST_DEPTH} deep")));
+            return Err(damaged(format_args!(
+                "its NBT is nested more than {MOST_DEPTH} deep"
+            )));
         } else if tags > MOST_TAGS {
             let most = commas(MOST_TAGS);
-            return Err(Error::past_limit(format!("has more NBT tags than the limit of {most}"))
-                .fix("save a smaller part of the build"));
+            return Err(
+                Error::past_limit(format!("has more NBT tags than the limit of {most}"))
+                    .fix("save a smaller part of the build"),
+            );
         }
     }
     Ok(())

@@ -8,16 +8,30 @@ use crate::game::{BlockName, Game, RULE_SETS};
 use crate::world::Cell;
 
 /// Clockwise.
-const SIDES: [(&str, i32, i32); 4] = [("north", 0, -1), ("east", 1, 0), ("south", 0, 1), ("west", -1, 0)];
+const SIDES: [(&str, i32, i32); 4] = [
+    ("north", 0, -1),
+    ("east", 1, 0),
+    ("south", 0, 1),
+    ("west", -1, 0),
+];
 /// Blocks that join up, by the ends of their names. Those of one family join each other.
-const FAMILIES: [&[&str]; 4] = [&["nether_brick_fence"], &["_fence"], &["_pane", "iron_bars"], &["_wall"]];
+const FAMILIES: [&[&str]; 4] = [
+    &["nether_brick_fence"],
+    &["_fence"],
+    &["_pane", "iron_bars"],
+    &["_wall"],
+];
 
 fn family(state: &BlockName) -> Option<usize> {
-    FAMILIES.iter().position(|ends| ends.iter().any(|end| state.block.ends_with(end)))
+    FAMILIES
+        .iter()
+        .position(|ends| ends.iter().any(|end| state.block.ends_with(end)))
 }
 
 fn facing(state: &BlockName) -> Option<usize> {
-    SIDES.iter().position(|side| state.property("facing") == Some(side.0))
+    SIDES
+        .iter()
+        .position(|side| state.property("facing") == Some(side.0))
 }
 
 struct Around<'a> {
@@ -47,7 +61,11 @@ impl Around<'_> {
             && facing(other).is_some_and(|facing| facing % 2 != side % 2);
         self.is_solid[self.beside(side)]
             || family(other) == family(own)
-            || if is_pane { other.block.ends_with("glass") } else { gate }
+            || if is_pane {
+                other.block.ends_with("glass")
+            } else {
+                gate
+            }
     }
 
     fn stair_shape(&self, own: &BlockName, front: usize) -> &'static str {
@@ -59,7 +77,11 @@ impl Around<'_> {
         };
         let across = |side: usize| stair_at(side).filter(|other| other % 2 != front % 2);
         let by_hand = |other: usize, [left, right]: [&'static str; 2]| {
-            if other == (front + 3) % 4 { left } else { right }
+            if other == (front + 3) % 4 {
+                left
+            } else {
+                right
+            }
         };
         match (
             across(front).filter(|other| stair_at(other + 2) != Some(front)),
@@ -72,21 +94,35 @@ impl Around<'_> {
     }
 
     fn settled(&self, own: &BlockName) -> BlockName {
-        let (mut state, half) = (own.clone(), own.property("half"));
-        let other_half = &self.palette[self.index(self.cell.up(if half == Some("upper") { -1 } else { 1 }))];
+        let mut state = own.clone();
+        let half = own.property("half");
+        let other_half =
+            &self.palette[self.index(self.cell.up(if half == Some("upper") { -1 } else { 1 }))];
         if family(own).is_some() {
             let joins = [0, 1, 2, 3].map(|side| self.joins(own, side));
-            SIDES.iter().zip(joins).for_each(|(side, joins)| state.set(side.0, &joins.to_string()));
+            SIDES
+                .iter()
+                .zip(joins)
+                .for_each(|(side, joins)| state.set(side.0, &joins.to_string()));
             if own.property("up").is_some() {
-                let straight = [[true, false, true, false], [false, true, false, true]].contains(&joins);
+                let straight =
+                    [[true, false, true, false], [false, true, false, true]].contains(&joins);
                 state.set("up", &(!straight || !other_half.is_air()).to_string());
             }
         } else if let Some(front) = facing(own).filter(|_| own.block.ends_with("_stairs")) {
             state.set("shape", self.stair_shape(own, front));
         } else if own.block.ends_with("_door") {
-            let kept_there = if half == Some("upper") { ["facing", "open"] } else { ["hinge", "powered"] };
-            let values = kept_there.into_iter().filter_map(|key| Some((key, other_half.property(key)?)));
-            values.filter(|_| other_half.block == own.block).for_each(|(key, value)| state.set(key, value));
+            let kept_there = if half == Some("upper") {
+                ["facing", "open"]
+            } else {
+                ["hinge", "powered"]
+            };
+            let values = kept_there
+                .into_iter()
+                .filter_map(|key| Some((key, other_half.property(key)?)));
+            values
+                .filter(|_| other_half.block == own.block)
+                .for_each(|(key, value)| state.set(key, value));
         } else if other_half.property("half") == Some("lower") {
             state.block.clone_from(&other_half.block);
         }
@@ -94,12 +130,18 @@ impl Around<'_> {
     }
 }
 
-/// Works out stair shapes, the sides of fences, panes and walls, and what doors and tall plants keep in their other half.
+/// Works out stair shapes, the sides of fences, panes and walls, and what doors and tall plants
+/// keep in their other half.
 pub(super) fn settle(region: Region, schematic: &mut Schematic) -> Result<Region> {
-    let (palette, blocks) = (schematic.palette.clone(), &Game::of(&RULE_SETS[0]).blocks);
+    let palette = schematic.palette.clone();
+    let blocks = &Game::of(&RULE_SETS[0]).blocks;
     let is_solid = palette
         .iter()
-        .map(|state| blocks.saved_state(state).is_ok_and(|state| blocks.facts(state).stops_origin))
+        .map(|state| {
+            blocks
+                .saved_state(state)
+                .is_ok_and(|state| blocks.facts(state).stops_origin)
+        })
         .collect_vec();
     let depends = |state: &BlockName| {
         family(state).is_some()
@@ -107,11 +149,20 @@ pub(super) fn settle(region: Region, schematic: &mut Schematic) -> Result<Region
             || state.block.ends_with("_door")
             || state.property("half") == Some("upper")
     };
-    let (depends, mut cells) = (palette.iter().map(depends).collect_vec(), region.cells.clone());
-    for (cell, index) in
-        region.bounds.cells().zip(&mut cells).filter(|(_, index)| depends[usize::from(**index)])
+    let depends = palette.iter().map(depends).collect_vec();
+    let mut cells = region.cells.clone();
+    for (cell, index) in region
+        .bounds
+        .cells()
+        .zip(&mut cells)
+        .filter(|(_, index)| depends[usize::from(**index)])
     {
-        let around = Around { region: &region, palette: &palette, is_solid: &is_solid, cell };
+        let around = Around {
+            region: &region,
+            palette: &palette,
+            is_solid: &is_solid,
+            cell,
+        };
         *index = schematic.index_of(around.settled(&palette[usize::from(*index)]))?;
     }
     Ok(Region { cells, ..region })

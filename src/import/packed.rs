@@ -34,11 +34,17 @@ impl Packed {
                 longs.len()
             )));
         }
-        Ok(Self { longs, bits, spanning, count })
+        Ok(Self {
+            longs,
+            bits,
+            spanning,
+            count,
+        })
     }
 
     pub fn unpack(&self) -> Vec<u16> {
-        let (bits, mask) = (self.bits, (1u64 << self.bits) - 1);
+        let bits = self.bits;
+        let mask = (1u64 << self.bits) - 1;
         let long = |index: usize| self.longs.get(index).map_or(0, |&long| long as u64);
         let mut entries = vec![0; self.count];
         if self.spanning {
@@ -60,8 +66,15 @@ impl Packed {
     /// The entries, if each has a place in a palette of this size.
     pub fn indices(&self, palette: usize) -> Result<Vec<u16>> {
         let entries = self.unpack();
-        match entries.iter().copied().max().filter(|&highest| usize::from(highest) >= palette) {
-            Some(index) => Err(damaged(format_args!("it uses entry {index} of a palette of {palette}"))),
+        match entries
+            .iter()
+            .copied()
+            .max()
+            .filter(|&highest| usize::from(highest) >= palette)
+        {
+            Some(index) => Err(damaged(format_args!(
+                "it uses entry {index} of a palette of {palette}"
+            ))),
             None => Ok(entries),
         }
     }
@@ -71,9 +84,13 @@ impl Packed {
 pub fn pack_spanning(entries: &[u16], bits: usize) -> Vec<i64> {
     let mut longs = vec![0; (entries.len() * bits).div_ceil(64)];
     for (index, &entry) in entries.iter().enumerate() {
-        let (long, pair) = (index * bits / 64, u128::from(entry) << (index * bits % 64));
+        let long = index * bits / 64;
+        let pair = u128::from(entry) << (index * bits % 64);
         longs[long] |= pair as i64;
-        longs.get_mut(long + 1).into_iter().for_each(|next| *next |= (pair >> 64) as i64);
+        longs
+            .get_mut(long + 1)
+            .into_iter()
+            .for_each(|next| *next |= (pair >> 64) as i64);
     }
     longs
 }

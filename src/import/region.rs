@@ -20,7 +20,8 @@ pub fn file_of(folder: &Path, chunk: ChunkPos) -> PathBuf {
     folder.join(format!("r.{}.{}.mca", chunk.x >> 5, chunk.z >> 5))
 }
 
-/// A chunk's NBT, if it is stored. The header is read anew each time, as a running game may have changed it.
+/// A chunk's NBT, if it is stored. The header is read anew each time, as a running game may have
+/// changed it.
 pub fn read(source: &Source, folder: &Path, chunk: ChunkPos) -> Result<Option<Vec<u8>>> {
     let path = file_of(folder, chunk);
     match source.read(&path, 0..1) {
@@ -31,23 +32,32 @@ pub fn read(source: &Source, folder: &Path, chunk: ChunkPos) -> Result<Option<Ve
     }
     let read_at = |offset: u64, length: usize| {
         let bytes = source.read(&path, offset..offset + length as u64).ok();
-        bytes.filter(|bytes| bytes.len() == length).ok_or_else(|| damaged("the file is cut off"))
+        bytes
+            .filter(|bytes| bytes.len() == length)
+            .ok_or_else(|| damaged("the file is cut off"))
     };
-    let number = |bytes: &[u8]| bytes.iter().fold(0, |sum, &byte| sum << 8 | usize::from(byte));
+    let number = |bytes: &[u8]| {
+        bytes
+            .iter()
+            .fold(0, |sum, &byte| sum << 8 | usize::from(byte))
+    };
     let entry = read_at(4 * ((chunk.x & 31) + 32 * (chunk.z & 31)) as u64, 4)?;
     let start = match number(&entry[..3]) {
         0 => return Ok(None),
         sector => sector as u64 * SECTOR as u64,
     };
     let head = read_at(start, 5)?;
-    let (length, compression) = (number(&head[..4]), head[4]);
+    let length = number(&head[..4]);
+    let compression = head[4];
     let data = if compression & EXTERNAL != 0 {
         let path = folder.join(format!("c.{}.{}.mcc", chunk.x, chunk.z));
         at_most(source.read_up_to(&path, MOST_BYTES)?, MOST_BYTES)?
     } else if (1..=256 * SECTOR).contains(&length) {
         read_at(start + 5, length - 1)?
     } else {
-        return Err(damaged(format_args!("it claims a length of {length} bytes")));
+        return Err(damaged(format_args!(
+            "it claims a length of {length} bytes"
+        )));
     };
     inflate(compression & !EXTERNAL, data).map(Some)
 }
@@ -57,7 +67,8 @@ pub fn inflate(compression: u8, data: Vec<u8>) -> Result<Vec<u8>> {
         1 => bounded(flate2::read::GzDecoder::new(&data[..]), MOST_BYTES),
         2 => bounded(flate2::read::ZlibDecoder::new(&data[..]), MOST_BYTES),
         3 => Ok(data),
-        4 => lz4_blocks(&data).ok_or_else(|| damaged("its LZ4 data is cut off, corrupt or too large")),
+        4 => lz4_blocks(&data)
+            .ok_or_else(|| damaged("its LZ4 data is cut off, corrupt or too large")),
         other => Err(Error::unsupported(format!(
             "has a compression that the game itself does not write (type {other})"
         ))
@@ -69,9 +80,16 @@ pub fn inflate(compression: u8, data: Vec<u8>) -> Result<Vec<u8>> {
 fn lz4_blocks(mut data: &[u8]) -> Option<Vec<u8>> {
     let mut plain = Vec::new();
     loop {
-        let (token, numbers) = data.split_off(..21)?.strip_prefix(b"LZ4Block")?.split_first()?;
-        let (stored, length, checksum) =
-            numbers.as_chunks().0.iter().map(|bytes| u32::from_le_bytes(*bytes) as usize).collect_tuple()?;
+        let (token, numbers) = data
+            .split_off(..21)?
+            .strip_prefix(b"LZ4Block")?
+            .split_first()?;
+        let (stored, length, checksum) = numbers
+            .as_chunks()
+            .0
+            .iter()
+            .map(|bytes| u32::from_le_bytes(*bytes) as usize)
+            .collect_tuple()?;
         if (stored, length) == (0, 0) {
             return Some(plain);
         } else if length > 1 << (10 + (token & 15)) || plain.len() + length > MOST_BYTES {
@@ -94,16 +112,35 @@ fn lz4_blocks(mut data: &[u8]) -> Option<Vec<u8>> {
 /// The chunks that a region file's header lists. None if its name is not a region's.
 pub fn stored_in(source: &Source, path: &Path) -> Result<Vec<ChunkPos>> {
     let place = || {
-        let (x, z) = path.file_name()?.to_str()?.strip_prefix("r.")?.strip_suffix(".mca")?.split_once('.')?;
-        let number =
-            |text: &str| text.parse::<i32>().ok().filter(|n| n.unsigned_abs() <= WORLD_EDGE as u32 / 512);
+        let (x, z) = path
+            .file_name()?
+            .to_str()?
+            .strip_prefix("r.")?
+            .strip_suffix(".mca")?
+            .split_once('.')?;
+        let number = |text: &str| {
+            text.parse::<i32>()
+                .ok()
+                .filter(|n| n.unsigned_abs() <= WORLD_EDGE as u32 / 512)
+        };
         Some((number(x)?, number(z)?))
     };
-    let Some((x, z)) = place() else { return Ok(Vec::new()) };
-    let header = source.read(path, 0..SECTOR as u64).map_err(|cause| Error::unreadable(path, cause))?;
+    let Some((x, z)) = place() else {
+        return Ok(Vec::new());
+    };
+    let header = source
+        .read(path, 0..SECTOR as u64)
+        .map_err(|cause| Error::unreadable(path, cause))?;
     if (1..SECTOR).contains(&header.len()) {
         return Err(damaged("the file is cut off").at(path));
     }
-    let stored = (0..).zip(header.chunks(4)).filter(|(_, entry)| entry[..3] != [0; 3]);
-    Ok(stored.map(|(index, _)| ChunkPos { x: 32 * x + index % 32, z: 32 * z + index / 32 }).collect())
+    let stored = (0..)
+        .zip(header.chunks(4))
+        .filter(|(_, entry)| entry[..3] != [0; 3]);
+    Ok(stored
+        .map(|(index, _)| ChunkPos {
+            x: 32 * x + index % 32,
+            z: 32 * z + index / 32,
+        })
+        .collect())
 }

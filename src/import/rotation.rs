@@ -21,7 +21,11 @@ pub struct Rotation {
 
 impl Rotation {
     pub fn cell(self, Cell { x, y, z }: Cell) -> Cell {
-        let mirrored = Cell::new(if self.mirror_x { -x } else { x }, y, if self.mirror_z { -z } else { z });
+        let mirrored = Cell::new(
+            if self.mirror_x { -x } else { x },
+            y,
+            if self.mirror_z { -z } else { z },
+        );
         (0..self.quarters).fold(mirrored, |cell, _| Cell::new(-cell.z, y, cell.x))
     }
 
@@ -33,7 +37,11 @@ impl Rotation {
         let handed = self.mirror_x != self.mirror_z;
         match (SIDES.iter().position(|side| *side == word), word) {
             (Some(side), _) => {
-                let flipped = if side % 2 == 1 { self.mirror_x } else { self.mirror_z };
+                let flipped = if side % 2 == 1 {
+                    self.mirror_x
+                } else {
+                    self.mirror_z
+                };
                 SIDES[(side + 2 * usize::from(flipped) + usize::from(self.quarters)) % 4]
             }
             (_, "left") if handed => "right",
@@ -50,11 +58,16 @@ impl Rotation {
             // A rail names its two ends in a fixed order.
             if words.iter().all(|word| SIDES.contains(word)) {
                 words.sort_by_key(|word| {
-                    ["north", "south", "east", "west"].iter().position(|side| side == word)
+                    ["north", "south", "east", "west"]
+                        .iter()
+                        .position(|side| side == word)
                 });
             }
             (self.word(key).to_owned(), words.join("_"))
         };
-        BlockName { block: state.block.clone(), properties: state.properties.iter().map(turned).collect() }
+        BlockName {
+            block: state.block.clone(),
+            properties: state.properties.iter().map(turned).collect(),
+        }
     }
 }

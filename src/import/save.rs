@@ -13,9 +13,13 @@ use crate::files::{Source, has_extension};
 use crate::game::Dimension;
 use crate::world::ChunkPos;
 
-/// For each dimension: its folder from 26.1, its folder before, and what Spigot adds to the world's name.
-const FOLDERS: [(&str, &str, &str); 3] =
-    [("overworld", "", ""), ("the_nether", "DIM-1", "_nether"), ("the_end", "DIM1", "_the_end")];
+/// For each dimension: its folder from 26.1, its folder before, and what Spigot adds to the world's
+/// name.
+const FOLDERS: [(&str, &str, &str); 3] = [
+    ("overworld", "", ""),
+    ("the_nether", "DIM-1", "_nether"),
+    ("the_end", "DIM1", "_the_end"),
+];
 
 type Cached = Option<(Arc<SavedChunk>, u32)>;
 
@@ -46,7 +50,9 @@ fn is_world(source: &Source, folder: &Path) -> bool {
 
 fn server_setting(source: &Source, folder: &Path, key: &str) -> Option<String> {
     const MOST_BYTES: usize = 1 << 20;
-    let settings = source.read_up_to(&folder.join("server.properties"), MOST_BYTES).ok()?;
+    let settings = source
+        .read_up_to(&folder.join("server.properties"), MOST_BYTES)
+        .ok()?;
     String::from_utf8_lossy(&settings)
         .lines()
         .find_map(|line| Some(line.strip_prefix(key)?.strip_prefix('=')?.trim().into()))
@@ -60,7 +66,10 @@ fn root_of(source: &Source, folder: &Path) -> PathBuf {
         return served;
     }
     let mut above = folder.ancestors().take(5);
-    above.find(|folder| is_world(source, folder)).unwrap_or(folder).into()
+    above
+        .find(|folder| is_world(source, folder))
+        .unwrap_or(folder)
+        .into()
 }
 
 /// For each dimension, its folder of region files, in whichever layout the save has.
@@ -68,23 +77,33 @@ fn region_folders(source: &Source, root: &Path) -> [Option<PathBuf>; 3] {
     FOLDERS.map(|(new, old, suffix)| {
         let mut sibling = root.as_os_str().to_owned();
         sibling.push(suffix);
-        let folders =
-            [root.join("dimensions/minecraft").join(new), root.join(old), Path::new(&sibling).join(old)];
-        folders.into_iter().map(|folder| folder.join("region")).find(|folder| source.is_folder(folder))
+        let folders = [
+            root.join("dimensions/minecraft").join(new),
+            root.join(old),
+            Path::new(&sibling).join(old),
+        ];
+        folders
+            .into_iter()
+            .map(|folder| folder.join("region"))
+            .find(|folder| source.is_folder(folder))
     })
 }
 
 /// The dimension that a folder of region files belongs to, by the folder that holds it.
 fn dimension_of(regions: &Path) -> Dimension {
     let parent = regions.parent().unwrap_or(regions);
-    let number = FOLDERS.iter().rposition(|(new, old, _)| parent.ends_with(new) || parent.ends_with(old));
+    let number = FOLDERS
+        .iter()
+        .rposition(|(new, old, _)| parent.ends_with(new) || parent.ends_with(old));
     Dimension::ALL[number.unwrap_or(0)].1
 }
 
 /// Spigot keeps the players of all dimensions with the overworld.
 fn home_of_players(source: &Source, root: &Path) -> PathBuf {
     let name = root.file_name().unwrap_or_default().to_string_lossy();
-    let overworld = FOLDERS[1..].iter().find_map(|(_, _, suffix)| name.strip_suffix(suffix));
+    let overworld = FOLDERS[1..]
+        .iter()
+        .find_map(|(_, _, suffix)| name.strip_suffix(suffix));
     overworld
         .map(|name| root.with_file_name(name))
         .filter(|world| source.is_folder(world))
@@ -98,36 +117,53 @@ impl Save {
     }
 
     pub fn open(source: &Source, path: &Path) -> Result<Self> {
-        let full = source.full_path(path).map_err(|cause| Error::unreadable(path, cause))?;
+        let full = source
+            .full_path(path)
+            .map_err(|cause| Error::unreadable(path, cause))?;
         // Without a closing slash, which the names of Spigot's other folders must not have.
         let full: PathBuf = full.components().collect();
-        let folder = if source.is_folder(&full) { full.as_path() } else { full.parent().unwrap_or(&full) };
+        let folder = if source.is_folder(&full) {
+            full.as_path()
+        } else {
+            full.parent().unwrap_or(&full)
+        };
         let root = root_of(source, folder);
         if source.is_folder(&root.join("db")) {
             return Err(nbt::bedrock().at(path));
         }
-        let namespace = folder.strip_prefix(root.join("dimensions")).ok().and_then(|rest| rest.iter().next());
+        let namespace = folder
+            .strip_prefix(root.join("dimensions"))
+            .ok()
+            .and_then(|rest| rest.iter().next());
         if namespace.is_some_and(|namespace| namespace != "minecraft") {
-            return Err(Error::unsupported("is a data pack's dimension, whose rules are not known")
-                .at(path)
-                .fix("name the world's own folder"));
+            return Err(Error::unsupported(
+                "is a data pack's dimension, whose rules are not known",
+            )
+            .at(path)
+            .fix("name the world's own folder"));
         }
 
         let mut regions = region_folders(source, &root);
         let named_regions = [folder.to_owned(), folder.join("region")]
             .into_iter()
-            .find(|inner| (*inner == root || folder != root) && !region_files(source, inner).is_empty());
+            .find(|inner| {
+                (*inner == root || folder != root) && !region_files(source, inner).is_empty()
+            });
         let named = named_regions.as_deref().map(dimension_of);
         if let Some(dimension) = named {
             regions[dimension as usize] = named_regions;
         }
         if !is_world(source, &root) && regions.iter().all(Option::is_none) {
-            return Err(Error::invalid("is no world: it has neither a level.dat nor region files")
-                .at(path)
-                .fix("name the world's own folder, such as saves/MyWorld"));
+            return Err(
+                Error::invalid("is no world: it has neither a level.dat nor region files")
+                    .at(path)
+                    .fix("name the world's own folder, such as saves/MyWorld"),
+            );
         }
 
-        let view_distance = root.parent().and_then(|server| server_setting(source, server, "view-distance"));
+        let view_distance = root
+            .parent()
+            .and_then(|server| server_setting(source, server, "view-distance"));
         Ok(Self {
             source: source.clone(),
             level: Level::read(source, &root, &home_of_players(source, &root))?,
@@ -155,25 +191,39 @@ impl Save {
             (None, Some(folder)) => region_files(&self.source, folder),
             (None, None) => Vec::new(),
         };
-        files.into_iter().map(|file| region::stored_in(&self.source, &file))
+        files
+            .into_iter()
+            .map(|file| region::stored_in(&self.source, &file))
     }
 
     /// A chunk as it is on the disk now, with a checksum of it.
     pub fn read(&self, dimension: Dimension, chunk: ChunkPos) -> Result<Option<(SavedChunk, u32)>> {
-        let Some(folder) = &self.regions[dimension as usize] else { return Ok(None) };
-        let parse = |bytes: Vec<u8>| {
-            Ok::<_, Error>((SavedChunk::from_nbt(&bytes)?, xxhash_rust::xxh32::xxh32(&bytes, 0)))
+        let Some(folder) = &self.regions[dimension as usize] else {
+            return Ok(None);
         };
-        let read = || region::read(&self.source, folder, chunk)?.map(parse).transpose();
+        let parse = |bytes: Vec<u8>| {
+            Ok::<_, Error>((
+                SavedChunk::from_nbt(&bytes)?,
+                xxhash_rust::xxh32::xxh32(&bytes, 0),
+            ))
+        };
+        let read = || {
+            region::read(&self.source, folder, chunk)?
+                .map(parse)
+                .transpose()
+        };
         // A running game may have been writing it.
-        read().or_else(|_| read()).map_err(|error| error.at(self.place(dimension, chunk)))
+        read()
+            .or_else(|_| read())
+            .map_err(|error| error.at(self.place(dimension, chunk)))
     }
 
     /// The mobs and containers in a chunk. What cannot be read is left out.
     pub fn contents(&self, dimension: Dimension, chunk: ChunkPos) -> Contents {
         let mut contents = Contents::default();
         let blocks = self.regions[dimension as usize].iter();
-        for folder in blocks.flat_map(|blocks| [blocks.clone(), blocks.with_file_name("entities")]) {
+        for folder in blocks.flat_map(|blocks| [blocks.clone(), blocks.with_file_name("entities")])
+        {
             if let Ok(Some(bytes)) = region::read(&self.source, &folder, chunk) {
                 add_contents(&mut contents, &bytes).ok();
             }
@@ -183,19 +233,33 @@ impl Save {
 
     /// Names a chunk in a message.
     pub fn place(&self, dimension: Dimension, chunk: ChunkPos) -> Place {
-        let folder = self.regions[dimension as usize].as_ref().unwrap_or(&self.root);
-        format!("{}, chunk {} {}", region::file_of(folder, chunk).display(), chunk.x, chunk.z).as_str().into()
+        let folder = self.regions[dimension as usize]
+            .as_ref()
+            .unwrap_or(&self.root);
+        format!(
+            "{}, chunk {} {}",
+            region::file_of(folder, chunk).display(),
+            chunk.x,
+            chunk.z
+        )
+        .as_str()
+        .into()
     }
 
     /// The same, but kept, so that every variant of a study sees one world.
     pub fn chunk(&self, dimension: Dimension, chunk: ChunkPos) -> Result<Cached> {
-        let (key, chunks) = ((dimension as usize, chunk), || {
-            self.chunks.lock().expect("no thread panics while it holds the chunks")
-        });
+        let key = (dimension as usize, chunk);
+        let chunks = || {
+            self.chunks
+                .lock()
+                .expect("no thread panics while it holds the chunks")
+        };
         if let Some(known) = chunks().get(&key) {
             return Ok(known.clone());
         }
-        let read = self.read(dimension, chunk)?.map(|(chunk, checksum)| (Arc::new(chunk), checksum));
+        let read = self
+            .read(dimension, chunk)?
+            .map(|(chunk, checksum)| (Arc::new(chunk), checksum));
         Ok(chunks().entry(key).or_insert(read).clone())
     }
 

@@ -50,8 +50,8 @@ impl Schematic {
         if let Some(&index) = self.known.get(&state) {
             return Ok(index);
         }
-        let index =
-            u16::try_from(self.palette.len()).map_err(|_| damaged("it has more than 65,536 block states"))?;
+        let index = u16::try_from(self.palette.len())
+            .map_err(|_| damaged("it has more than 65,536 block states"))?;
         self.palette.push(state.clone());
         self.known.insert(state, index);
         Ok(index)
@@ -59,14 +59,26 @@ impl Schematic {
 
     /// The box of a region of a stated size, if there is room for it within the limits.
     pub(super) fn room_for(&self, min: [i64; 3], size: [i64; 3]) -> Result<Bounds> {
-        let volume = size.iter().fold(1, |volume: u64, extent| volume.saturating_mul(extent.unsigned_abs()));
-        let before: u64 = self.regions.iter().map(|region| region.bounds.volume()).sum();
+        let volume = size.iter().fold(1, |volume: u64, extent| {
+            volume.saturating_mul(extent.unsigned_abs())
+        });
+        let before: u64 = self
+            .regions
+            .iter()
+            .map(|region| region.bounds.volume())
+            .sum();
         if size.iter().any(|&extent| extent <= 0) {
-            return Err(damaged(format_args!("its size is {}", size.iter().join(" × "))));
+            return Err(damaged(format_args!(
+                "its size is {}",
+                size.iter().join(" × ")
+            )));
         } else if volume.saturating_add(before) > MOST_CELLS || self.regions.len() == MOST_REGIONS {
-            let (size, cells, regions) = (size.iter().join(" × "), commas(MOST_CELLS), commas(MOST_REGIONS));
+            let size = size.iter().join(" × ");
+            let cells = commas(MOST_CELLS);
+            let regions = commas(MOST_REGIONS);
             return Err(Error::past_limit(format!(
-                "with a region of {size} it is past the limit of {cells} cells in {regions} regions"
+                "with a region of {size} it is past the limit of {cells} cells in {regions} \
+                 regions"
             ))
             .fix("save a smaller part of the build"));
         } else if min.iter().any(|n| n.abs() > WORLD_EDGE.into()) {
@@ -74,7 +86,9 @@ impl Schematic {
         }
         Ok(Bounds {
             min: min.map(|n| n as i32).into(),
-            max: [0, 1, 2].map(|axis| (min[axis] + size[axis] - 1) as i32).into(),
+            max: [0, 1, 2]
+                .map(|axis| (min[axis] + size[axis] - 1) as i32)
+                .into(),
         })
     }
 
@@ -87,7 +101,8 @@ impl Schematic {
             .expect("a schematic has a region")
     }
 
-    /// Visits each cell that holds a block, once. Where regions overlap, the later one's block counts.
+    /// Visits each cell that holds a block, once. Where regions overlap, the later one's block
+    /// counts.
     pub fn for_blocks(&self, mut visit: impl FnMut(Cell, u16)) {
         let is_block = (0..)
             .zip(&self.palette)
@@ -104,8 +119,9 @@ impl Schematic {
                     other.bounds.contains(cell)
                         && is_block[usize::from(other.cells[other.bounds.index(cell)])]
                 };
-                if let Some(&index) =
-                    indices.next().filter(|&&index| is_block[usize::from(index)] && !later.iter().any(covers))
+                if let Some(&index) = indices
+                    .next()
+                    .filter(|&&index| is_block[usize::from(index)] && !later.iter().any(covers))
                 {
                     visit(cell, index);
                 }

@@ -72,40 +72,76 @@ struct WorldEdit {
 impl File {
     /// WorldEdit leaves enough behind to tell where the build stood.
     fn saved_at(&self) -> Option<Cell> {
-        let (offset, metadata) =
-            (<[i32; 3]>::try_from(&self.offset.as_ref()?[..]).ok()?, self.metadata.as_ref()?);
+        let offset = <[i32; 3]>::try_from(&self.offset.as_ref()?[..]).ok()?;
+        let metadata = self.metadata.as_ref()?;
         let origin = match (self.blocks.is_some(), &metadata.world_edit) {
-            (true, Some(WorldEdit { origin: Some(origin) })) => <[i32; 3]>::try_from(&origin[..]).ok()?,
+            (
+                true,
+                Some(WorldEdit {
+                    origin: Some(origin),
+                }),
+            ) => <[i32; 3]>::try_from(&origin[..]).ok()?,
             (false, _) if metadata.offset_y.is_some() => [0; 3],
             _ => return None,
         };
-        Some([0, 1, 2].map(|axis| origin[axis].saturating_add(offset[axis])).into())
+        Some(
+            [0, 1, 2]
+                .map(|axis| origin[axis].saturating_add(offset[axis]))
+                .into(),
+        )
     }
 }
 
 pub(super) fn read(nbt: Nbt, nested: bool, schematic: &mut Schematic) -> Result<()> {
-    let file = if nested { nbt.read::<Outer>()?.schematic } else { nbt.read::<File>()? };
+    let file = if nested {
+        nbt.read::<Outer>()?.schematic
+    } else {
+        nbt.read::<File>()?
+    };
     schematic.format = format!("sponge {}", file.version.unwrap_or(1));
-    (schematic.data_version, schematic.saved_at) = (file.data_version, file.saved_at());
-    let bounds = schematic
-        .room_for([0; 3], [file.width, file.height, file.length].map(|extent| i64::from(extent as u16)))?;
-    let name = file.metadata.as_ref().and_then(|metadata| metadata.name.as_ref()?.as_str());
+    schematic.data_version = file.data_version;
+    schematic.saved_at = file.saved_at();
+    let bounds = schematic.room_for(
+        [0; 3],
+        [file.width, file.height, file.length].map(|extent| i64::from(extent as u16)),
+    )?;
+    let name = file
+        .metadata
+        .as_ref()
+        .and_then(|metadata| metadata.name.as_ref()?.as_str());
     schematic.name = name.map(str::to_owned);
-    let in_blocks = file.blocks.as_ref().and_then(|blocks| blocks.block_entities.as_ref());
+    let in_blocks = file
+        .blocks
+        .as_ref()
+        .and_then(|blocks| blocks.block_entities.as_ref());
+    schematic.contents.add_containers(
+        in_blocks
+            .or(file.block_entities.as_ref())
+            .or(file.tile_entities.as_ref()),
+    );
     schematic
         .contents
-        .add_containers(in_blocks.or(file.block_entities.as_ref()).or(file.tile_entities.as_ref()));
-    schematic.contents.add_entities(file.entities.as_ref(), Cell::default());
-    let biomes = file.biome_palette.or(file.biomes.and_then(|biomes| biomes.palette));
-    schematic.biomes = biomes.unwrap_or_default().keys().map(|name| plain_name(name)).collect();
-    let blocks =
-        file.blocks.map(|blocks| (blocks.palette, blocks.data)).or(file.palette.zip(file.block_data));
+        .add_entities(file.entities.as_ref(), Cell::default());
+    let biomes = file
+        .biome_palette
+        .or(file.biomes.and_then(|biomes| biomes.palette));
+    schematic.biomes = biomes
+        .unwrap_or_default()
+        .keys()
+        .map(|name| plain_name(name))
+        .collect();
+    let blocks = file
+        .blocks
+        .map(|blocks| (blocks.palette, blocks.data))
+        .or(file.palette.zip(file.block_data));
     let (palette, data) = blocks.ok_or_else(|| damaged("it has no palette, or no blocks"))?;
     let mut indices = FxHashMap::default();
     for (state, number) in palette {
         indices.insert(i64::from(number), schematic.index_of(state.parse()?)?);
     }
-    let (mut cells, mut number, mut shift) = (Vec::new(), 0, 0);
+    let mut cells = Vec::new();
+    let mut number = 0;
+    let mut shift = 0;
     for &byte in data.iter() {
         number |= i64::from(byte & 0x7f) << shift;
         shift += 7;
@@ -116,7 +152,8 @@ pub(super) fn read(nbt: Nbt, nested: bool, schematic: &mut Schematic) -> Result<
                     .get(&number)
                     .ok_or_else(|| damaged(format_args!("its palette has no entry {number}")))?,
             );
-            (number, shift) = (0, 0);
+            number = 0;
+            shift = 0;
         }
     }
     if cells.len() as u64 != bounds.volume() {

@@ -27,11 +27,15 @@ impl<'de> Visitor<'de> for Either {
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<BlockName, E> {
-        Ok(BlockName { block: plain_name(name), properties: Vec::new() })
+        Ok(BlockName {
+            block: plain_name(name),
+            properties: Vec::new(),
+        })
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<BlockName, A::Error> {
-        let (mut block, mut properties) = (None, BTreeMap::new());
+        let mut block = None;
+        let mut properties = BTreeMap::new();
         while let Some(key) = map.next_key::<String>()? {
             match key.as_str() {
                 "Name" | "id" | "" => block = Some(plain_name(&map.next_value::<String>()?)),

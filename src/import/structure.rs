@@ -30,29 +30,53 @@ struct Block {
 }
 
 fn triple(numbers: Vec<i32>) -> Result<[i32; 3]> {
-    numbers.try_into().map_err(|_| damaged("a size or position is not three numbers"))
+    numbers
+        .try_into()
+        .map_err(|_| damaged("a size or position is not three numbers"))
 }
 
 pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
     let file: File = nbt.read()?;
-    if file.data_version.is_some_and(|version| version < Release::FLATTENING) {
-        return Err(Error::unsupported("is from before 1.13, when block names meant other blocks")
-            .fix("load it in a later game, and save it again"));
+    if file
+        .data_version
+        .is_some_and(|version| version < Release::FLATTENING)
+    {
+        return Err(
+            Error::unsupported("is from before 1.13, when block names meant other blocks")
+                .fix("load it in a later game, and save it again"),
+        );
     }
-    (schematic.format, schematic.data_version) = ("structure".into(), file.data_version);
+    schematic.format = "structure".into();
+    schematic.data_version = file.data_version;
     let bounds = schematic.room_for([0; 3], triple(file.size)?.map(i64::from))?;
-    let palette = file.palette.or_else(|| file.palettes?.into_iter().next()).unwrap_or_default();
-    let indices: Vec<u16> = palette.into_iter().map(|state| schematic.index_of(state.0)).try_collect()?;
+    let palette = file
+        .palette
+        .or_else(|| file.palettes?.into_iter().next())
+        .unwrap_or_default();
+    let indices: Vec<u16> = palette
+        .into_iter()
+        .map(|state| schematic.index_of(state.0))
+        .try_collect()?;
     let mut cells = vec![VOID; bounds.volume() as usize];
     for block in file.blocks {
         let cell = Cell::from(triple(block.pos)?);
-        let index = indices.get(block.state as usize).filter(|_| bounds.contains(cell));
-        let index = index
-            .ok_or_else(|| damaged(format_args!("the block at {cell} is outside its size or its palette")))?;
+        let index = indices
+            .get(block.state as usize)
+            .filter(|_| bounds.contains(cell));
+        let index = index.ok_or_else(|| {
+            damaged(format_args!(
+                "the block at {cell} is outside its size or its palette"
+            ))
+        })?;
         cells[bounds.index(cell)] = *index;
-        block.nbt.iter().for_each(|container| schematic.contents.add_container(container));
+        block
+            .nbt
+            .iter()
+            .for_each(|container| schematic.contents.add_container(container));
     }
-    schematic.contents.add_entities(file.entities.as_ref(), Cell::default());
+    schematic
+        .contents
+        .add_entities(file.entities.as_ref(), Cell::default());
     schematic.regions.push(Region { bounds, cells });
     Ok(())
 }

@@ -13,7 +13,8 @@ impl Alias {
         let scale = f64::from(count) / weights.iter().sum::<f64>();
         weights.iter_mut().for_each(|weight| *weight *= scale);
         let mut slots: Vec<_> = (0..count).map(|index| (u32::MAX, index)).collect();
-        let (mut light, mut heavy): (Vec<_>, Vec<_>) = (0..count).partition(|&i| weights[i as usize] < 1.0);
+        let (mut light, mut heavy): (Vec<_>, Vec<_>) =
+            (0..count).partition(|&i| weights[i as usize] < 1.0);
         while let (Some(small), Some(&large)) = (light.pop(), heavy.last()) {
             let kept = weights[small as usize];
             slots[small as usize] = ((kept * 2f64.powi(32)) as u32, large);

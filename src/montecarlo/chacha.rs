@@ -1,7 +1,8 @@
 //! ChaCha8, sixteen blocks at a time, on the widest vector instructions that the processor has.
 //!
-//! `rand_chacha` makes four at a time, which took most of the time of a pack's wander. The words are the
-//! same as its own, on any processor, but come out across the sixteen blocks and not block by block.
+//! `rand_chacha` makes four at a time, which took most of the time of a pack's wander. The words
+//! are the same as its own, on any processor, but come out across the sixteen blocks and not block
+//! by block.
 
 use fearless_simd::{Level, Simd, SimdBase, dispatch, u32x16};
 use rand::RngCore;
@@ -48,7 +49,10 @@ fn blocks<S: Simd>(simd: S, state: &[u32; 16], out: &mut [u32; WORDS]) {
     for word in 0..16 {
         start[word] = u32x16::splat(simd, state[word]);
     }
-    start[12] += u32x16::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+    start[12] += u32x16::from_slice(
+        simd,
+        &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
+    );
     let mut words = start;
     for _ in 0..4 {
         // Written out, so that the words stay in registers.
@@ -74,8 +78,14 @@ impl Stream {
             .iter_mut()
             .zip(key.as_chunks().0)
             .for_each(|(word, bytes)| *word = u32::from_le_bytes(*bytes));
-        (state[14], state[15]) = (stream as u32, (stream >> 32) as u32);
-        Self { state, words: [0; WORDS], next: WORDS, level: Level::new() }
+        state[14] = stream as u32;
+        state[15] = (stream >> 32) as u32;
+        Self {
+            state,
+            words: [0; WORDS],
+            next: WORDS,
+            level: Level::new(),
+        }
     }
 
     #[inline(never)]
@@ -135,17 +145,23 @@ mod tests {
 
     #[test]
     fn the_words_are_those_of_rand_chacha_on_any_processor() {
-        let (key, stream) = (std::array::from_fn(|i| 7 * i as u8), 0x0123_4567_89ab_cdef);
+        let key = std::array::from_fn(|i| 7 * i as u8);
+        let stream = 0x0123_4567_89ab_cdef;
         for level in [Level::new(), Level::baseline()] {
-            let (mut ours, mut theirs) =
-                (Stream { level, ..Stream::new(&key, stream) }, rand_chacha::ChaCha8Rng::from_seed(key));
+            let mut ours = Stream {
+                level,
+                ..Stream::new(&key, stream)
+            };
+            let mut theirs = rand_chacha::ChaCha8Rng::from_seed(key);
             // The second batch is past the carry into the counter's high half.
             ours.state[12] = 0u32.wrapping_sub(16);
             theirs.set_stream(stream);
             theirs.set_word_pos(16 * u128::from(ours.state[12]));
             for _ in 0..3 {
                 let by_block: [u32; WORDS] = std::array::from_fn(|_| theirs.next_u32());
-                (0..WORDS).for_each(|i| assert_eq!(ours.next_u32(), by_block[16 * (i % LANES) + i / LANES]));
+                (0..WORDS).for_each(|i| {
+                    assert_eq!(ours.next_u32(), by_block[16 * (i % LANES) + i / LANES])
+                });
             }
         }
     }

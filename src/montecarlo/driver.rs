@@ -52,7 +52,10 @@ impl Merger {
 /// Runs rounds of batches until the trial wants no more.
 pub fn run<T: Trial>(trial: &T, seed: Seed, reporter: Reporter) -> Result<(Tally, Vec<T::Worker>)> {
     const UNPOISONED: &str = "no thread panics while it holds a lock";
-    let merger = Mutex::new(Merger { tally: trial.tally(), early: BTreeMap::new() });
+    let merger = Mutex::new(Merger {
+        tally: trial.tally(),
+        early: BTreeMap::new(),
+    });
     let idle_workers = Mutex::new(Vec::new());
     let next_number = AtomicU64::new(0);
     let run_next_batch = |total: u64| {
@@ -64,7 +67,11 @@ pub fn run<T: Trial>(trial: &T, seed: Seed, reporter: Reporter) -> Result<(Tally
 
         let mut merger = merger.lock().expect(UNPOISONED);
         merger.add(number, row);
-        let so_far = if reporter.is_main_run { trial.so_far(&merger.tally) } else { None };
+        let so_far = if reporter.is_main_run {
+            trial.so_far(&merger.tally)
+        } else {
+            None
+        };
         reporter.report(merger.tally.batches(), total, so_far)
     };
     loop {
@@ -74,7 +81,10 @@ pub fn run<T: Trial>(trial: &T, seed: Seed, reporter: Reporter) -> Result<(Tally
             break;
         }
         let round = (total - done).min(MOST_BATCHES_IN_A_ROUND) as usize;
-        (0..round).into_par_iter().with_max_len(1).try_for_each(|_| run_next_batch(total))?;
+        (0..round)
+            .into_par_iter()
+            .with_max_len(1)
+            .try_for_each(|_| run_next_batch(total))?;
     }
     let tally = merger.into_inner().expect(UNPOISONED).tally;
     Ok((tally, idle_workers.into_inner().expect(UNPOISONED)))
@@ -122,8 +132,16 @@ mod tests {
             batch: |_, rng: &mut Stream| array![rng.random::<f64>()],
         };
         let mean_on = |threads| {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            pool.install(|| run(&uniform, Seed::new(9), Reporter::SILENT).unwrap().0.mean(0))
+            let pool = rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build()
+                .unwrap();
+            pool.install(|| {
+                run(&uniform, Seed::new(9), Reporter::SILENT)
+                    .unwrap()
+                    .0
+                    .mean(0)
+            })
         };
         assert_near(mean_on(1), 0.5);
         assert_eq!(mean_on(1), mean_on(2));

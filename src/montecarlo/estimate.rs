@@ -21,12 +21,18 @@ impl Estimate {
     }
 
     pub(crate) fn times(self, factor: f64) -> Self {
-        Self { mean: self.mean * factor, stderr: self.stderr * factor.abs() }
+        Self {
+            mean: self.mean * factor,
+            stderr: self.stderr * factor.abs(),
+        }
     }
 
     /// The sum with an independent estimate.
     pub(crate) fn plus(self, other: Self) -> Self {
-        Self { mean: self.mean + other.mean, stderr: (self.stderr.powi(2) + other.stderr.powi(2)).sqrt() }
+        Self {
+            mean: self.mean + other.mean,
+            stderr: (self.stderr.powi(2) + other.stderr.powi(2)).sqrt(),
+        }
     }
 
     /// The difference from an independent estimate.
@@ -53,7 +59,11 @@ impl Estimate {
 
     /// Infinite for a mean of zero, since seeing nothing resolves nothing.
     pub(crate) fn relative_error(self) -> f64 {
-        if self.mean > 0.0 { self.stderr / self.mean } else { f64::INFINITY }
+        if self.mean > 0.0 {
+            self.stderr / self.mean
+        } else {
+            f64::INFINITY
+        }
     }
 }
 
@@ -64,7 +74,11 @@ impl fmt::Display for Estimate {
             return f.pad(text.trim_end_matches('0').trim_end_matches('.'));
         }
         let decimals = (1.0 - self.stderr.log10().floor()).clamp(0.0, 9.0) as usize;
-        f.pad(&format!("{} ± {}", decimal(self.mean, decimals), decimal(self.stderr, decimals)))
+        f.pad(&format!(
+            "{} ± {}",
+            decimal(self.mean, decimals),
+            decimal(self.stderr, decimals)
+        ))
     }
 }
 
@@ -74,12 +88,45 @@ mod tests {
 
     #[test]
     fn errors_combine_and_print() {
-        let (a, b) = (Estimate { mean: 100.0, stderr: 3.0 }, Estimate { mean: 200.0, stderr: 8.0 });
-        assert_eq!(b.minus(a), Estimate { mean: 100.0, stderr: 73f64.sqrt() });
-        assert_eq!(b.over(a), Some(Estimate { mean: 2.0, stderr: 0.1 }));
+        let a = Estimate {
+            mean: 100.0,
+            stderr: 3.0,
+        };
+        let b = Estimate {
+            mean: 200.0,
+            stderr: 8.0,
+        };
+        assert_eq!(
+            b.minus(a),
+            Estimate {
+                mean: 100.0,
+                stderr: 73f64.sqrt()
+            }
+        );
+        assert_eq!(
+            b.over(a),
+            Some(Estimate {
+                mean: 2.0,
+                stderr: 0.1
+            })
+        );
         assert_eq!(b.over(Estimate::default()), None);
-        assert_eq!(Estimate { mean: 63120.45, stderr: 252.39 }.to_string(), "63,120 ± 252");
-        assert_eq!(Estimate { mean: 1.4213, stderr: 0.0123 }.to_string(), "1.421 ± 0.012");
+        assert_eq!(
+            Estimate {
+                mean: 63120.45,
+                stderr: 252.39
+            }
+            .to_string(),
+            "63,120 ± 252"
+        );
+        assert_eq!(
+            Estimate {
+                mean: 1.4213,
+                stderr: 0.0123
+            }
+            .to_string(),
+            "1.421 ± 0.012"
+        );
         assert_eq!(Estimate::exact(100.0).to_string(), "100");
     }
 }

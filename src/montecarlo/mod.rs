@@ -21,7 +21,10 @@ pub use watch::{Progress, Reporter, UNWATCHED, Watch, Watcher};
 #[cfg(test)]
 #[track_caller]
 pub fn assert_near(estimate: Estimate, truth: f64) {
-    assert!((estimate.mean - truth).abs() <= 4.0 * estimate.stderr + 1e-12, "{estimate:?} is not {truth}");
+    assert!(
+        (estimate.mean - truth).abs() <= 4.0 * estimate.stderr + 1e-12,
+        "{estimate:?} is not {truth}"
+    );
 }
 
 /// Property tests run the same cases every time.

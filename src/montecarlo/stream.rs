@@ -15,7 +15,13 @@ impl Seed {
 
     /// An unrelated family, for another part of the same job.
     pub fn fork(self, purpose: impl AsRef<[u8]>) -> Self {
-        Self(Sha256::new().chain_update(self.0).chain_update(purpose).finalize().into())
+        Self(
+            Sha256::new()
+                .chain_update(self.0)
+                .chain_update(purpose)
+                .finalize()
+                .into(),
+        )
     }
 
     pub fn stream(self, batch: u64) -> Stream {

@@ -54,10 +54,14 @@ impl Tally {
         if self.mean[anchor] == 0.0 {
             return Estimate::default();
         }
-        let (n, mean) = (self.batches as f64, self.mean[column] / self.mean[anchor]);
+        let n = self.batches as f64;
+        let mean = self.mean[column] / self.mean[anchor];
         let residual = self.squares[column] - 2.0 * mean * self.products[[anchor, column]]
             + mean * mean * self.squares[anchor];
-        Estimate { mean, stderr: (residual.max(0.0) / (n * (n - 1.0))).sqrt() / self.mean[anchor].abs() }
+        Estimate {
+            mean,
+            stderr: (residual.max(0.0) / (n * (n - 1.0))).sqrt() / self.mean[anchor].abs(),
+        }
     }
 
     /// The mean of a column less the luck that shows in `controls`, anchors whose true mean is
@@ -70,7 +74,8 @@ impl Tally {
             low if low == last => self.squares[column],
             low => self.products[[picked[low], picked[i.max(j)]]],
         });
-        let (mut freedom, mut leverage) = (self.batches as f64 - 1.0, 1.0 / self.batches as f64);
+        let mut freedom = self.batches as f64 - 1.0;
+        let mut leverage = 1.0 / self.batches as f64;
         for k in 0..last {
             let spread = sums[[k, k]];
             // A control that never varies, or only repeats an earlier one, says nothing.
@@ -87,7 +92,10 @@ impl Tally {
                 }
             }
         }
-        Estimate { mean: means[last], stderr: (sums[[last, last]].max(0.0) / freedom * leverage).sqrt() }
+        Estimate {
+            mean: means[last],
+            stderr: (sums[[last, last]].max(0.0) / freedom * leverage).sqrt(),
+        }
     }
 }
 
@@ -102,7 +110,9 @@ mod tests {
     #[test]
     fn mean_and_ratio_match_a_worked_example() {
         let mut tally = Tally::new(2, 1);
-        [array![2.0, 1.0], array![4.0, 2.0], array![12.0, 6.0]].iter().for_each(|row| tally.add(row));
+        [array![2.0, 1.0], array![4.0, 2.0], array![12.0, 6.0]]
+            .iter()
+            .for_each(|row| tally.add(row));
         assert!((tally.mean(1).mean - 3.0).abs() < 1e-12);
         assert!((tally.mean(1).stderr - (7.0f64 / 3.0).sqrt()).abs() < 1e-12);
         assert!((tally.ratio(1, 0).mean - 0.5).abs() < 1e-12 && tally.ratio(1, 0).stderr < 1e-7);
@@ -110,7 +120,8 @@ mod tests {
 
     #[test]
     fn controls_remove_the_noise_that_they_explain() {
-        let (mut tally, mut rng) = (Tally::new(4, 3), Seed::new(1).stream(0));
+        let mut tally = Tally::new(4, 3);
+        let mut rng = Seed::new(1).stream(0);
         for _ in 0..400 {
             let [a, b, noise]: [f64; 3] = std::array::from_fn(|_| rng.random_range(-1.0..1.0));
             tally.add(&array![a, 0.0, a + b, 5.0 + 30.0 * a - 20.0 * b + noise]);
@@ -118,7 +129,10 @@ mod tests {
         let controlled = tally.controlled(3, 0..3);
         assert_near(controlled, 5.0);
         // What is left is the noise: a deviation of 0.577 over the root of 400.
-        assert!((0.025..0.033).contains(&controlled.stderr), "{controlled:?}");
+        assert!(
+            (0.025..0.033).contains(&controlled.stderr),
+            "{controlled:?}"
+        );
         assert!(tally.mean(3).stderr > 0.9);
     }
 }

@@ -47,10 +47,17 @@ pub struct Watcher<'a> {
 }
 
 impl<'a> Watcher<'a> {
-    /// Runs some work under a watch. If that asks to stop, so is the result, whatever the work made of it.
+    /// Runs some work under a watch. If that asks to stop, so is the result, whatever the work made
+    /// of it.
     pub fn over<T>(watch: Watch<'a>, work: impl FnOnce(Reporter) -> Result<T>) -> Result<T> {
-        let watcher = Self { watch, latest: Mutex::new(Some(Progress::default())) };
-        let done = work(Reporter { watcher: Some(&watcher), is_main_run: true });
+        let watcher = Self {
+            watch,
+            latest: Mutex::new(Some(Progress::default())),
+        };
+        let done = work(Reporter {
+            watcher: Some(&watcher),
+            is_main_run: true,
+        });
         match *watcher.latest.lock().map_err(|_| stopped())? {
             Some(_) => done,
             None => Err(stopped()),
@@ -70,7 +77,8 @@ fn stopped() -> Error {
     Error::new(ErrorKind::Stopped, "the run was stopped")
 }
 
-/// A run's way to the watcher. A question makes many runs, and only the main one moves its progress.
+/// A run's way to the watcher. A question makes many runs, and only the main one moves its
+/// progress.
 #[derive(Clone, Copy)]
 pub struct Reporter<'a> {
     watcher: Option<&'a Watcher<'a>>,
@@ -79,15 +87,25 @@ pub struct Reporter<'a> {
 
 impl Reporter<'_> {
     #[cfg(test)]
-    pub const SILENT: Self = Self { watcher: None, is_main_run: false };
+    pub const SILENT: Self = Self {
+        watcher: None,
+        is_main_run: false,
+    };
 
     pub fn for_side_run(self) -> Self {
-        Self { is_main_run: false, ..self }
+        Self {
+            is_main_run: false,
+            ..self
+        }
     }
 
     /// Fails if the work is to stop.
     pub fn report(self, done: u64, total: u64, so_far: Option<Estimate>) -> Result<()> {
-        let news = self.is_main_run.then_some(Progress { done, total, so_far });
+        let news = self.is_main_run.then_some(Progress {
+            done,
+            total,
+            so_far,
+        });
         self.watcher.map_or(Ok(()), |watcher| watcher.tell(news))
     }
 

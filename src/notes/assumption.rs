@@ -23,9 +23,19 @@ pub struct Assumption {
 }
 
 impl Assumption {
-    pub(crate) fn new(key: &'static str, value: impl ToString, reason: impl Into<Sentence>) -> Self {
+    pub(crate) fn new(
+        key: &'static str,
+        value: impl ToString,
+        reason: impl Into<Sentence>,
+    ) -> Self {
         let written = value.to_string();
-        Self { key, value: shown(&written), written, reason: reason.into(), change_with: form_of(key) }
+        Self {
+            key,
+            value: shown(&written),
+            written,
+            reason: reason.into(),
+            change_with: form_of(key),
+        }
     }
 }
 

@@ -20,10 +20,9 @@ impl Doubt {
     /// It in English.
     pub fn sentence(&self) -> Sentence {
         match *self {
-            Self::EmptyFarm => {
-                "no mob can spawn in the farm's box; it must hold the cells of their feet, above the floor"
-                    .into()
-            }
+            Self::EmptyFarm => "no mob can spawn in the farm's box; it must hold the cells of \
+                                their feet, above the floor"
+                .into(),
             Self::NoneSeen(most) => format!(
                 "none were seen in so short a run, so the rate is below {} an hour (95% sure)",
                 two_digits(most)
@@ -32,10 +31,9 @@ impl Doubt {
             Self::FewSeen => {
                 "the run was so short that its error bar is itself unsure; run more hours".into()
             }
-            Self::TooRare => {
-                "spawns are too rare to reach the precision within the limit of work; ask for hours instead"
-                    .into()
-            }
+            Self::TooRare => "spawns are too rare to reach the precision within the limit of \
+                              work; ask for hours instead"
+                .into(),
         }
     }
 }

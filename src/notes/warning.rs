@@ -9,12 +9,23 @@ use crate::world::{Bounds, Cell};
 /// A reason to trust an answer less, or to look at the input again. Shares are from 0 to 1.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's own line says what its fields are")]
+#[allow(
+    missing_docs,
+    reason = "each variant's own line says what its fields are"
+)]
 pub enum Warning {
     /// A release runs on the rule set of a neighbour, from which it differs in some known way.
-    NearestRules { release: String, rule_set: &'static str, differs: &'static str },
+    NearestRules {
+        release: String,
+        rule_set: &'static str,
+        differs: &'static str,
+    },
     /// A release is later than the newest whose rules are known.
-    NewerRelease { release: String, newest: &'static str, rule_set: &'static str },
+    NewerRelease {
+        release: String,
+        newest: &'static str,
+        rule_set: &'static str,
+    },
     /// The two sides of a comparison run on different rule sets, and nobody asked for that.
     RuleSetsDiffer { a: &'static str, b: &'static str },
 
@@ -31,12 +42,24 @@ pub enum Warning {
     SpawningOff,
     /// A save is superflat.
     Superflat,
-    /// Some of the chunks in reach are not in the save. The nearest is `distance` chunks from the player.
-    MissingChunks { in_reach: usize, missing: usize, unfinished: usize, nearest: [i32; 2], distance: i32 },
+    /// Some of the chunks in reach are not in the save. The nearest is `distance` chunks from the
+    /// player.
+    MissingChunks {
+        in_reach: usize,
+        missing: usize,
+        unfinished: usize,
+        nearest: [i32; 2],
+        distance: i32,
+    },
     /// So many chunks have nothing below Y 0.
     ShallowChunks { chunks: usize },
-    /// In so many columns the stored height is not that of the blocks. `stored` is the worst of them.
-    StaleHeights { columns: usize, stored: Cell, by_blocks: i32 },
+    /// In so many columns the stored height is not that of the blocks. `stored` is the worst of
+    /// them.
+    StaleHeights {
+        columns: usize,
+        stored: Cell,
+        by_blocks: i32,
+    },
     /// A structure reaches into the loaded chunks, but the chunk that describes it is missing.
     MissingStructure { kind: String, chunk: [i32; 2] },
 
@@ -54,14 +77,20 @@ pub enum Warning {
     /// The build holds so many spawners, whose mobs are not counted.
     Spawners { spawners: usize, first: Cell },
     /// A structure's box touches no floor.
-    IdleStructure { kind: &'static str, bounds: Bounds, nearest_floor: Cell },
+    IdleStructure {
+        kind: &'static str,
+        bounds: Bounds,
+        nearest_floor: Cell,
+    },
     /// This share of a slime farm's floor is not in slime chunks.
     OutsideSlimeChunks { share: f64 },
-    /// This share of the floors that are meant for a fortress is in none. `floors` is the box around them all.
+    /// This share of the floors that are meant for a fortress is in none. `floors` is the box
+    /// around them all.
     OutsideFortress { share: f64, floors: Bounds },
     /// The mobs die so far from the player that they despawn first.
     FarKill { at: Cell, distance: f64 },
-    /// The assumed lifetime decides the rate, since living mobs are in the way, or at times fill the cap.
+    /// The assumed lifetime decides the rate, since living mobs are in the way, or at times fill
+    /// the cap.
     RestsOnLifetime { capped_share: f64 },
     /// The cap binds, so the rate is only the cap over the assumed lifetime.
     OnlyTheLifetime { cap: u32, lifetime: f64 },
@@ -82,8 +111,12 @@ pub enum Warning {
     /// A mob switch's layout names players, and the scene's own were used.
     CapOfScene,
 
-    /// What a sweep's points were warned of, in the words that its folder keeps. With no `point`, all were.
-    OfPoints { point: Option<String>, said: Sentence },
+    /// What a sweep's points were warned of, in the words that its folder keeps. With no `point`,
+    /// all were.
+    OfPoints {
+        point: Option<String>,
+        said: Sentence,
+    },
     /// A sweep's point could not be built.
     PointFailed { point: String, cause: Sentence },
 }
@@ -94,10 +127,16 @@ impl Warning {
         let release = version.release.clone();
         let rule_set = version.rules.name;
         match version.differs() {
-            Some(differs) => Some(Self::NearestRules { release, rule_set, differs }),
-            None if version.is_too_new() => {
-                Some(Self::NewerRelease { release, newest: Release::newest().name, rule_set })
-            }
+            Some(differs) => Some(Self::NearestRules {
+                release,
+                rule_set,
+                differs,
+            }),
+            None if version.is_too_new() => Some(Self::NewerRelease {
+                release,
+                newest: Release::newest().name,
+                rule_set,
+            }),
             None => None,
         }
     }

@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::Warning;
 use crate::game::TICKS_PER_HOUR;
-use crate::words::{Sentence, commas, count, key, key_with, percent, say, shorten, shown_as_sentence};
+use crate::words::{
+    Sentence, commas, count, key, key_with, percent, say, shorten, shown_as_sentence,
+};
 
 /// A cap that is full less often than this is not worth naming.
 const SELDOM_FULL: f64 = 0.01;
@@ -27,13 +29,21 @@ impl Warning {
     /// It in English.
     pub fn sentence(&self) -> Sentence {
         match self {
-            Self::NearestRules { release, rule_set, differs } => say![format!(
-                "the rules of Minecraft {release} were not read, so the nearest are used, \
-                 those of {rule_set}: {differs}"
+            Self::NearestRules {
+                release,
+                rule_set,
+                differs,
+            } => say![format!(
+                "the rules of Minecraft {release} were not read, so the nearest are used, those \
+                 of {rule_set}: {differs}"
             )],
-            Self::NewerRelease { release, newest, rule_set } => say![format!(
-                "Minecraft {release} is newer than {newest}, the last release whose rules are known; \
-                 the {rule_set} rule set is used"
+            Self::NewerRelease {
+                release,
+                newest,
+                rule_set,
+            } => say![format!(
+                "Minecraft {release} is newer than {newest}, the last release whose rules are \
+                 known; the {rule_set} rule set is used"
             )],
             Self::RuleSetsDiffer { a, b } => say![
                 format!("A runs on the rules of {a} and B on those of {b}; "),
@@ -46,42 +56,64 @@ impl Warning {
                 ids.iter().take(8).join(", "),
             ],
             Self::UnusedMapping { name } => {
-                say![format!("`{}` is mapped, but no schematic or world here has it", shorten(name))]
+                say![format!(
+                    "`{}` is mapped, but no schematic or world here has it",
+                    shorten(name)
+                )]
             }
-            Self::CannotSimulate { cause } => say!["it cannot be simulated as it is: ", cause.sentence()],
+            Self::CannotSimulate { cause } => {
+                say!["it cannot be simulated as it is: ", cause.sentence()]
+            }
 
             Self::DamagedPlayerFile => {
                 say!["a player's file in this save cannot be read, and is passed over"]
             }
             Self::SpawningOff => {
-                say!["a game rule has turned mob spawning off in this save; the rate is that with it on"]
+                say![
+                    "a game rule has turned mob spawning off in this save; the rate is that with \
+                     it on"
+                ]
             }
             Self::Superflat => say![
-                "this world is superflat, and is simulated as a normal one: \
-                 slimes and the sea level differ there"
+                "this world is superflat, and is simulated as a normal one: slimes and the sea \
+                 level differ there"
             ],
-            Self::MissingChunks { in_reach, missing, unfinished, nearest: [x, z], distance } => {
+            Self::MissingChunks {
+                in_reach,
+                missing,
+                unfinished,
+                nearest: [x, z],
+                distance,
+            } => {
                 say![format!(
-                    "of the {in_reach} chunks in reach, {missing} are missing and {unfinished} unfinished \
-                 or older than 1.13 (the nearest is chunk {x} {z}, {distance} from the player's): \
-                 they are taken as solid, so nothing spawns in them"
+                    "of the {in_reach} chunks in reach, {missing} are missing and {unfinished} \
+                     unfinished or older than 1.13 (the nearest is chunk {x} {z}, {distance} from \
+                     the player's): they are taken as solid, so nothing spawns in them"
                 )]
             }
             Self::ShallowChunks { chunks } => say![
                 count(chunks, "chunk"),
                 " date from before 1.18 and have nothing below Y 0, where the game would add caves",
             ],
-            Self::StaleHeights { columns, stored, by_blocks } => say![format!(
+            Self::StaleHeights {
+                columns,
+                stored,
+                by_blocks,
+            } => say![format!(
                 "in {} the stored heightmap differs from the blocks (at X {} Z {} it says Y {}, \
-                 and the blocks {by_blocks}); the game goes by the stored one, so a farm there may be \
-                 slower than this until a block is placed on top of the column and broken",
+                 and the blocks {by_blocks}); the game goes by the stored one, so a farm there \
+                 may be slower than this until a block is placed on top of the column and broken",
                 count(columns, "column"),
                 stored.x,
                 stored.z,
                 stored.y
             )],
-            Self::MissingStructure { kind, chunk: [x, z] } => say![format!(
-                "the {kind} that starts in chunk {x} {z} is not in the save, so its mobs are left out"
+            Self::MissingStructure {
+                kind,
+                chunk: [x, z],
+            } => say![format!(
+                "the {kind} that starts in chunk {x} {z} is not in the save, so its mobs are left \
+                 out"
             )],
 
             Self::SettingUnknown { cause } => say![
@@ -94,55 +126,64 @@ impl Warning {
                 key("for"),
             ],
             Self::WeakClues { taken_for, rival } => say![
-                format!("the clues are weak: it is taken for {taken_for}, but {rival} fits as well; "),
+                format!(
+                    "the clues are weak: it is taken for {taken_for}, but {rival} fits as well; "
+                ),
                 "name its mob with ",
                 key("for"),
             ],
             Self::FlushedInTurns { dispensers } => say![
-                "dispensers flush its floors, and their clock is not simulated: \
-                 the floors stay as they were saved, with the water of ",
+                "dispensers flush its floors, and their clock is not simulated: the floors stay \
+                 as they were saved, with the water of ",
                 count(dispensers, "dispenser"),
                 " out. For the rate with all of them dry, add ",
                 key_with("drain", true),
             ],
             Self::FlushedDry => say![
-                "dispensers flush its floors, and their clock is not simulated: \
-                 the rate is that while they are dry. \
-                 With a clock that floods them half of the time, expect about half"
+                "dispensers flush its floors, and their clock is not simulated: the rate is that \
+                 while they are dry. With a clock that floods them half of the time, expect about \
+                 half"
             ],
 
             Self::Spawners { spawners, first } => say![format!(
-                "the build holds {} (at {first}), whose mobs are not counted: \
-                 the rate is that of natural spawning alone",
+                "the build holds {} (at {first}), whose mobs are not counted: the rate is that of \
+                 natural spawning alone",
                 count(spawners, "spawner")
             )],
-            Self::IdleStructure { kind, bounds, nearest_floor } => say![format!(
-                "the box of the {kind} ({bounds}) touches no floor, so it changes nothing; \
-                 it must hold the cells of the mobs' feet, such as {nearest_floor}"
+            Self::IdleStructure {
+                kind,
+                bounds,
+                nearest_floor,
+            } => say![format!(
+                "the box of the {kind} ({bounds}) touches no floor, so it changes nothing; it \
+                 must hold the cells of the mobs' feet, such as {nearest_floor}"
             )],
             Self::OutsideSlimeChunks { share } => say![
                 percent(*share),
-                " of the slime floor lies outside slime chunks; \
-                 check the farm's place and the world's seed, or try ",
+                " of the slime floor lies outside slime chunks; check the farm's place and the \
+                 world's seed, or try ",
                 key_with("slime_chunks", "all"),
             ],
             Self::OutsideFortress { share, floors } => say![
                 percent(*share),
-                " of its fortress floors lie in no fortress, so they spawn the biome's mobs \
-                 and no wither skeletons or blazes; if it is built in one, add ",
-                key_with("structures", format!("[{{ kind = 'fortress', box = {:?} }}]", floors.corners())),
+                " of its fortress floors lie in no fortress, so they spawn the biome's mobs and \
+                 no wither skeletons or blazes; if it is built in one, add ",
+                key_with(
+                    "structures",
+                    format!("[{{ kind = 'fortress', box = {:?} }}]", floors.corners())
+                ),
             ],
             Self::FarKill { at, distance } => say![format!(
-                "its mobs die at {at}, {distance:.1} blocks from the player: \
-                 beyond 128 they despawn first and drop nothing, so stand nearer"
+                "its mobs die at {at}, {distance:.1} blocks from the player: beyond 128 they \
+                 despawn first and drop nothing, so stand nearer"
             )],
             Self::RestsOnLifetime { capped_share } if *capped_share < SELDOM_FULL => say![
-                "the rate at the assumed lifetime rests on that guess: \
-                 living mobs keep others from spawning near them"
+                "the rate at the assumed lifetime rests on that guess: living mobs keep others \
+                 from spawning near them"
             ],
             Self::RestsOnLifetime { capped_share } => say![format!(
-                "the rate at the assumed lifetime rests on that guess: \
-                 living mobs take up room, and fill the cap in {} of ticks",
+                "the rate at the assumed lifetime rests on that guess: living mobs take up room, \
+                 and fill the cap in {} of ticks",
                 percent(*capped_share)
             )],
             Self::OnlyTheLifetime { cap, lifetime } => say![format!(
@@ -159,7 +200,9 @@ impl Warning {
                 key("most_width"),
             ],
             Self::RoofRaisesNothing { block } => {
-                say![format!("`{block}` does not raise a column's origins in this version")]
+                say![format!(
+                    "`{block}` does not raise a column's origins in this version"
+                )]
             }
             Self::RoofIsAFloor { block } => say![
                 format!("mobs can spawn on `{block}`, and those on the roof are in the rate: "),
@@ -170,11 +213,18 @@ impl Warning {
             Self::ClocksCutShort => {
                 say!["the clocks have more timings than were played, so a worse one may exist"]
             }
-            Self::CapOfScene => say!["the cap is that of the scene's players, and not of the layout's"],
+            Self::CapOfScene => {
+                say!["the cap is that of the scene's players, and not of the layout's"]
+            }
 
             Self::OfPoints { point: None, said } => said.clone(),
-            Self::OfPoints { point: Some(point), said } => say![format!("at {point}, "), said.clone()],
-            Self::PointFailed { point, cause } => say![format!("{point} cannot be built: "), cause.clone()],
+            Self::OfPoints {
+                point: Some(point),
+                said,
+            } => say![format!("at {point}, "), said.clone()],
+            Self::PointFailed { point, cause } => {
+                say![format!("{point} cannot be built: "), cause.clone()]
+            }
         }
     }
 }

@@ -37,7 +37,9 @@ impl Scale {
     pub fn fitting(values: impl IntoIterator<Item = f64>) -> Self {
         let (low, high) = values
             .into_iter()
-            .fold((0.0, 0.0), |(low, high): (f64, f64), value| (low.min(value), high.max(value)));
+            .fold((0.0, 0.0), |(low, high): (f64, f64), value| {
+                (low.min(value), high.max(value))
+            });
         match high.max(-low) {
             0.0 => Self::Linear(0.0, 1.0),
             most if low < -0.02 * most => Self::Diverging(most),

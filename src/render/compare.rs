@@ -14,13 +14,19 @@ use crate::words::{Sentence, key, say};
 
 fn headline(comparison: &Comparison) -> String {
     let difference = comparison.difference;
-    let times = comparison.ratio.map(|ratio| format!(" ({ratio} times A)")).unwrap_or_default();
+    let times = comparison
+        .ratio
+        .map(|ratio| format!(" ({ratio} times A)"))
+        .unwrap_or_default();
     if !comparison.significant {
         format!("No significant difference: B − A is {difference} mobs per hour{times}")
     } else if difference.mean > 0.0 {
         format!("B beats A by {difference} mobs per hour{times}")
     } else {
-        format!("B gives {} mobs per hour less than A{times}", difference.times(-1.0))
+        format!(
+            "B gives {} mobs per hour less than A{times}",
+            difference.times(-1.0)
+        )
     }
 }
 
@@ -42,11 +48,16 @@ fn how_to_see_it(hours_in_game: Option<Estimate>) -> Sentence {
 
 fn by_mob(comparison: &Comparison) -> Table {
     let Sides { a, b } = &comparison.mobs;
-    let rows = a.iter().chain(b.iter()).map(|(mob, _)| mob).unique().map(|mob| {
-        let in_a = a.get(mob).copied().unwrap_or_default();
-        let in_b = b.get(mob).copied().unwrap_or_default();
-        row![mob, in_a, in_b, in_b.minus(in_a)]
-    });
+    let rows = a
+        .iter()
+        .chain(b.iter())
+        .map(|(mob, _)| mob)
+        .unique()
+        .map(|mob| {
+            let in_a = a.get(mob).copied().unwrap_or_default();
+            let in_b = b.get(mob).copied().unwrap_or_default();
+            row![mob, in_a, in_b, in_b.minus(in_a)]
+        });
     Table::new("By mob, per hour", &["mob", ">A", ">B", ">B − A"], rows)
 }
 
@@ -56,10 +67,19 @@ impl Show for Comparison {
         let mut page = Page::new(style, headline(self), &self.warnings);
         let sides = [
             ("A", &style.name, a, &self.rules.a, &self.assumptions.a),
-            ("B", &style.second_name, b, &self.rules.b, &self.assumptions.b),
+            (
+                "B",
+                &style.second_name,
+                b,
+                &self.rules.b,
+                &self.assumptions.b,
+            ),
         ];
         for (label, name, side, rules, assumptions) in sides {
-            page.add_line(format!("{label}, {name}: {} mobs per hour", side.outcome.in_farm));
+            page.add_line(format!(
+                "{label}, {name}: {} mobs per hour",
+                side.outcome.in_farm
+            ));
             page.basis.push(format!("{label}: {}", rules_line(rules)));
             page.add_assumptions(&format!("Assumed for {label}"), assumptions);
             add_effort(&mut page, &side.outcome);

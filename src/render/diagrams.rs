@@ -22,7 +22,8 @@ pub fn all(figures: &Figures, game: &str, lang: Lang) -> [Picture; 5] {
 
 /// A cell with a gap around it.
 fn tile(plot: &mut Plot, (x, y): (i32, i32), colour: Colour) {
-    let (x, y) = (f64::from(x), f64::from(y));
+    let x = f64::from(x);
+    let y = f64::from(y);
     plot.rectangle((x - 0.45, y - 0.45), (x + 0.45, y + 0.45), colour);
 }
 
@@ -37,34 +38,54 @@ fn columns(game: &str, lang: Lang) -> Picture {
         "每个游戏刻，在区块的 256 列中等概率选取一列",
     );
     let title = lang.pick("The origin: its column", "刷怪初始点：坐标选取");
-    let mut picture = Picture::new("origin-columns", title, &format!("{game} · {note}"), (560.0, 580.0));
+    let mut picture = Picture::new(
+        "origin-columns",
+        title,
+        &format!("{game} · {note}"),
+        (560.0, 580.0),
+    );
     picture.legend(
         (76.0, 76.0),
         &[
             (lang.pick("the column picked", "选中的一列"), RED),
-            (lang.pick("could have been", "其他可选的列"), tint(RED, 0.25)),
+            (
+                lang.pick("could have been", "其他可选的列"),
+                tint(RED, 0.25),
+            ),
         ],
     );
     let [x, z] = flat_axes(lang, 0, 15);
     let mut plot = Plot::new(&mut picture, [76.0, 92.0, 508.0, 524.0], x, z);
-    iproduct!(0..16, 0..16)
-        .for_each(|column| tile(&mut plot, column, if column == (10, 6) { RED } else { tint(RED, 0.25) }));
+    iproduct!(0..16, 0..16).for_each(|column| {
+        tile(
+            &mut plot,
+            column,
+            if column == (10, 6) {
+                RED
+            } else {
+                tint(RED, 0.25)
+            },
+        )
+    });
     picture
 }
 
 fn heights(figures: &Figures, game: &str, lang: Lang) -> Picture {
-    let (blocks, bottom) = (&figures.game.0.blocks, figures.game.0.rules.dimension(figures.dimension).bottom);
-    let glass_counts =
-        blocks.state(&crate::game::BlockName::bare("glass")).is_ok_and(|glass| blocks.facts(glass).heightmap);
-    let note = match glass_counts {
-        true => lang.pick(
+    let blocks = &figures.game.0.blocks;
+    let bottom = figures.game.0.rules.dimension(figures.dimension).bottom;
+    let glass_counts = blocks
+        .state(&crate::game::BlockName::bare("glass"))
+        .is_ok_and(|glass| blocks.facts(glass).heightmap);
+    let note = if glass_counts {
+        lang.pick(
             "any height from the bottom to one above the highest block",
             "从世界底部到最高方块上方一格，等概率选取",
-        ),
-        false => lang.pick(
+        )
+    } else {
+        lang.pick(
             "any height from the bottom to one above the highest light-blocking block",
             "从世界底部到最高遮光方块上方一格，等概率选取",
-        ),
+        )
     };
     let mut picture = Picture::new(
         "origin-heights",
@@ -72,10 +93,17 @@ fn heights(figures: &Figures, game: &str, lang: Lang) -> Picture {
         &format!("{game} · {note}"),
         (900.0, 500.0),
     );
-    let names = lang.pick(["possible origin", "stone", "glass"], ["可能的刷怪初始点", "石头", "玻璃"]);
-    picture.legend((70.0, 76.0), &names.into_iter().zip([RED, MUTED, SKY]).collect_vec());
-    let ground =
-        |x: i32, y: i32| (y <= [2, 2, 3, 4, 4, 5, 4, 3, 3, 2, 1, 1, 1, 2, 3, 3][x as usize]).then_some(MUTED);
+    let names = lang.pick(
+        ["possible origin", "stone", "glass"],
+        ["可能的刷怪初始点", "石头", "玻璃"],
+    );
+    picture.legend(
+        (70.0, 76.0),
+        &names.into_iter().zip([RED, MUTED, SKY]).collect_vec(),
+    );
+    let ground = |x: i32, y: i32| {
+        (y <= [2, 2, 3, 4, 4, 5, 4, 3, 3, 2, 1, 1, 1, 2, 3, 3][x as usize]).then_some(MUTED)
+    };
     let farm = |x: i32, y: i32| match (x, y) {
         (4..=11, 1) | (4 | 11, 2..=4) | (1..=14, 5) | (6..=7, 10) => Some(MUTED),
         (12..=14, 9) => Some(SKY),
@@ -87,10 +115,8 @@ fn heights(figures: &Figures, game: &str, lang: Lang) -> Picture {
     );
     let views: [&dyn Fn(i32, i32) -> Option<Colour>; 2] = [&ground, &farm];
     for ((block, title), left) in views.into_iter().zip(titles).zip([70.0, 510.0]) {
-        let (x, y) = (
-            Axis::whole(lang.pick("X (blocks)", "X轴（格）"), 0, 15),
-            Axis::whole(lang.pick("Y", "高度"), bottom, bottom + 13),
-        );
+        let x = Axis::whole(lang.pick("X (blocks)", "X轴（格）"), 0, 15);
+        let y = Axis::whole(lang.pick("Y", "高度"), bottom, bottom + 13);
         let mut plot = Plot::new(&mut picture, [left, 120.0, left + 368.0, 442.0], x, y);
         plot.title(title);
         for x in 0..16 {
@@ -119,24 +145,48 @@ fn path(figures: &Figures, game: &str, lang: Lang) -> Picture {
     );
     picture.legend(
         (76.0, 76.0),
-        &[(lang.pick("origin", "刷怪初始点"), RED), (lang.pick("attempts, in order", "各次刷怪尝试"), GREEN)],
+        &[
+            (lang.pick("origin", "刷怪初始点"), RED),
+            (lang.pick("attempts, in order", "各次刷怪尝试"), GREEN),
+        ],
     );
-    let reach = figures.path.iter().map(|(x, z)| x.abs().max(z.abs()) + 1).fold(7, i32::max);
+    let reach = figures
+        .path
+        .iter()
+        .map(|(x, z)| x.abs().max(z.abs()) + 1)
+        .fold(7, i32::max);
     let [x, z] = flat_axes(lang, -reach, reach);
     let mut plot = Plot::new(&mut picture, [76.0, 92.0, 508.0, 524.0], x, z);
     iproduct!(-reach..=reach, -reach..=reach).for_each(|cell| tile(&mut plot, cell, GRID));
-    figures.path.iter().for_each(|&cell| tile(&mut plot, cell, if cell == (0, 0) { RED } else { GREEN }));
+    figures
+        .path
+        .iter()
+        .for_each(|&cell| tile(&mut plot, cell, if cell == (0, 0) { RED } else { GREEN }));
     let point = |&(x, z): &(i32, i32)| (f64::from(x), f64::from(z));
-    for (from, to) in
-        figures.path.iter().dedup().map(|cell| plot.at(point(cell))).tuple_windows().collect_vec()
+    for (from, to) in figures
+        .path
+        .iter()
+        .dedup()
+        .map(|cell| plot.at(point(cell)))
+        .tuple_windows()
+        .collect_vec()
     {
         let inset = 9.0 / (to.0 - from.0).hypot(to.1 - from.1);
-        let along = |share: f64| (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1));
+        let along = |share: f64| {
+            (
+                from.0 + share * (to.0 - from.0),
+                from.1 + share * (to.1 - from.1),
+            )
+        };
         plot.picture.arrow(along(inset), along(1.0 - inset), INK);
     }
     for cell in figures.path[1..].iter().unique() {
-        let numbers =
-            figures.path.iter().positions(|other| other == cell).filter(|&attempt| attempt > 0).join(",");
+        let numbers = figures
+            .path
+            .iter()
+            .positions(|other| other == cell)
+            .filter(|&attempt| attempt > 0)
+            .join(",");
         plot.label(point(cell), (0.0, 0.0), &numbers, WHITE, Align::Centre);
     }
     picture
@@ -158,11 +208,18 @@ fn placement(game: &str, lang: Lang) -> Picture {
         "不是完整方块，不是红石电源，没有流体，不是铁轨",
     );
     let blocks = [
-        (lang.pick("The block above", "上方一格"), room, tint(SKY, 0.3)),
+        (
+            lang.pick("The block above", "上方一格"),
+            room,
+            tint(SKY, 0.3),
+        ),
         (lang.pick("The chosen cell", "选中位置"), room, GREEN),
         (
             lang.pick("The block below", "下方一格"),
-            lang.pick("A solid top, and neither bedrock nor a barrier", "有完整上表面，且不是基岩或屏障"),
+            lang.pick(
+                "A solid top, and neither bedrock nor a barrier",
+                "有完整上表面，且不是基岩或屏障",
+            ),
             BLANK,
         ),
     ];
@@ -179,25 +236,42 @@ fn placement(game: &str, lang: Lang) -> Picture {
 /// Each mob with its least and greatest pack in any list, and the chunk's limit.
 pub fn mob_rows(game: &Game) -> Vec<Vec<String>> {
     let row = |(id, mob): (u8, &crate::game::Mob)| {
-        let entries = game.lists.lists.iter().flat_map(|list| &list.entries).filter(|entry| entry.mob == id);
-        let (least, most) = entries.flat_map(|entry| [entry.min, entry.max]).minmax().into_option()?;
+        let entries = game
+            .lists
+            .lists
+            .iter()
+            .flat_map(|list| &list.entries)
+            .filter(|entry| entry.mob == id);
+        let (least, most) = entries
+            .flat_map(|entry| [entry.min, entry.max])
+            .minmax()
+            .into_option()?;
         Some(row![mob.name, least, most, mob.max_per_chunk])
     };
     (0..).zip(&game.mobs).filter_map(row).sorted().collect()
 }
 
 fn mobs(game: &Game, name: &str, lang: Lang) -> Picture {
-    let (rows, note) = (mob_rows(game), lang.pick("over all biomes and structures", "涵盖所有群系与结构"));
+    let rows = mob_rows(game);
+    let note = lang.pick("over all biomes and structures", "涵盖所有群系与结构");
     let title = lang.pick("Pack sizes and limits", "生物生成参数");
-    let mut picture =
-        Picture::new("mobs", title, &format!("{name} · {note}"), (600.0, 116.0 + 24.0 * rows.len() as f64));
+    let mut picture = Picture::new(
+        "mobs",
+        title,
+        &format!("{name} · {note}"),
+        (600.0, 116.0 + 24.0 * rows.len() as f64),
+    );
     let header = lang.pick(
         row!["mob", "least pack", "greatest pack", "chunk's limit"],
         row!["怪物种类", "群最小数量", "群最大数量", "单区块上限"],
     );
     for (line, mut cells) in (0..).zip(std::iter::once(header).chain(rows)) {
         let y = 86.0 + 24.0 * f64::from(line);
-        let fill = if line == 0 { INK } else { [WHITE, tint(GRID, 0.6)][line as usize % 2] };
+        let fill = if line == 0 {
+            INK
+        } else {
+            [WHITE, tint(GRID, 0.6)][line as usize % 2]
+        };
         picture.rectangle((20.0, y - 12.0), (580.0, y + 12.0), fill);
         if let Some(chinese) = chinese_mob_name(&cells[0]).filter(|_| lang == Lang::Zh) {
             cells[0] = chinese.into();
@@ -208,7 +282,13 @@ fn mobs(game: &Game, name: &str, lang: Lang) -> Picture {
             (390.0, Align::Centre),
             (510.0, Align::Centre),
         ]) {
-            picture.text((x, y), cell, 13.0, if line == 0 { WHITE } else { INK }, align);
+            picture.text(
+                (x, y),
+                cell,
+                13.0,
+                if line == 0 { WHITE } else { INK },
+                align,
+            );
         }
     }
     picture

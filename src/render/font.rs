@@ -1,4 +1,5 @@
-//! The one font of all pictures, so that none depends on the system's. `scripts/make_font.py` cuts it.
+//! The one font of all pictures, so that none depends on the system's. `scripts/make_font.py` cuts
+//! it.
 
 use std::sync::LazyLock;
 
@@ -17,24 +18,41 @@ fn sized(size: f64) -> PxScaleFont<&'static FontRef<'static>> {
 
 /// Users' text may hold letters that the font lacks.
 pub fn drawable(text: &str) -> String {
-    text.chars().map(|letter| if FONT.glyph_id(letter).0 == 0 { '?' } else { letter }).collect()
+    text.chars()
+        .map(|letter| {
+            if FONT.glyph_id(letter).0 == 0 {
+                '?'
+            } else {
+                letter
+            }
+        })
+        .collect()
 }
 
 pub fn width(text: &str, size: f64) -> f64 {
     let font = sized(size);
-    text.chars().map(|letter| f64::from(font.h_advance(font.glyph_id(letter)))).sum()
+    text.chars()
+        .map(|letter| f64::from(font.h_advance(font.glyph_id(letter))))
+        .sum()
 }
 
 /// Calls `ink` with each pixel of a text and its coverage, from the left end of its baseline.
 pub fn rasterise(text: &str, size: f64, mut ink: impl FnMut(i32, i32, f64)) {
-    let (font, mut pen) = (sized(size), 0.0);
+    let font = sized(size);
+    let mut pen = 0.0;
     for letter in text.chars() {
-        let glyph = font.glyph_id(letter).with_scale_and_position(font.scale, (pen, 0.0));
+        let glyph = font
+            .glyph_id(letter)
+            .with_scale_and_position(font.scale, (pen, 0.0));
         pen += font.h_advance(glyph.id);
         if let Some(outline) = font.outline_glyph(glyph) {
             let corner = outline.px_bounds().min;
             outline.draw(|x, y, cover| {
-                ink(corner.x as i32 + x as i32, corner.y as i32 + y as i32, f64::from(cover).min(1.0))
+                ink(
+                    corner.x as i32 + x as i32,
+                    corner.y as i32 + y as i32,
+                    f64::from(cover).min(1.0),
+                )
             });
         }
     }
@@ -47,13 +65,27 @@ mod tests {
     #[test]
     fn no_letter_of_any_label_is_missing() {
         let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-        let files =
-            ["src/render", "data/tick"].into_iter().flat_map(|folder| root.join(folder).read_dir().unwrap());
-        let paths = files.map(|file| file.unwrap().path()).chain([root.join("data/mob-names.tsv")]);
-        let letters: String =
-            paths.map(|path| std::fs::read_to_string(path).unwrap().replace(char::is_control, "")).collect();
+        let files = ["src/render", "data/tick"]
+            .into_iter()
+            .flat_map(|folder| root.join(folder).read_dir().unwrap());
+        let paths = files
+            .map(|file| file.unwrap().path())
+            .chain([root.join("data/mob-names.tsv")]);
+        let letters: String = paths
+            .map(|path| {
+                std::fs::read_to_string(path)
+                    .unwrap()
+                    .replace(char::is_control, "")
+            })
+            .collect();
         assert!(letters.contains("天空光照"));
-        assert_eq!(letters.chars().zip(drawable(&letters).chars()).find(|(own, drawn)| own != drawn), None);
+        assert_eq!(
+            letters
+                .chars()
+                .zip(drawable(&letters).chars())
+                .find(|(own, drawn)| own != drawn),
+            None
+        );
         assert_eq!(drawable("\u{1f600}"), "?");
     }
 }

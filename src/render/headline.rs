@@ -1,4 +1,5 @@
-//! The first lines of `simulate`: what the build is, and its rate, led by what is known and not by what was assumed.
+//! The first lines of `simulate`: what the build is, and its rate, led by what is known and not by
+//! what was assumed.
 
 use super::Page;
 use super::table::{Table, row};
@@ -9,7 +10,8 @@ use crate::study::explain::Simulation;
 use crate::study::variants::wanted_rate;
 use crate::words::{Sentence, key_with, plural, say};
 
-/// Day and night are given apart if they differ by this share of the night's rate, and by three errors.
+/// Day and night are given apart if they differ by this share of the night's rate, and by three
+/// errors.
 const LEAST_DIFFERENCE: f64 = 0.02;
 
 /// What the headline counts: "ghasts", or "mobs".
@@ -20,44 +22,73 @@ fn counted(rate: &Simulation) -> String {
     }
 }
 
-/// The ceiling, if it is the one figure that does not rest on a guess. That of a whole world would mean nothing.
+/// The ceiling, if it is the one figure that does not rest on a guess. That of a whole world would
+/// mean nothing.
 fn leading_ceiling(rate: &Simulation) -> Option<&Ceiling> {
     let is_a_farm = !rate.site.0.notes.is_terrain() || rate.outside.is_some();
-    rate.ceiling.as_ref().filter(|_| rate.rests_on_assumed_lifetime && is_a_farm)
+    rate.ceiling
+        .as_ref()
+        .filter(|_| rate.rests_on_assumed_lifetime && is_a_farm)
 }
 
 fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 pub fn headline(rate: &Simulation) -> Sentence {
     let mobs = counted(rate);
     let wanted = wanted_rate(&rate.site.0, &rate.outcome.0);
     if rate.site.0.conditions.purpose == Some(Purpose::Nothing) {
-        let called = rate.called.as_ref().filter(|_| rate.site.0.notes.assumes("for"));
+        let called = rate
+            .called
+            .as_ref()
+            .filter(|_| rate.site.0.notes.assumes("for"));
         let looks = called.map(|called| format!(": it looks like {called}"));
         return say!["This is no natural-spawn farm", looks.unwrap_or_default()];
     }
     let figure = match (&rate.reason, leading_ceiling(rate), &rate.outside) {
         (Some(reason), ..) => return say![format!("0 {mobs} per hour: "), reason.sentence()],
         (_, Some(ceiling), None) => {
-            format!("up to {} {mobs} per hour, if it kills them at once", ceiling.wanted_per_hour)
+            format!(
+                "up to {} {mobs} per hour, if it kills them at once",
+                ceiling.wanted_per_hour
+            )
         }
         (_, Some(ceiling), Some(_)) => format!(
             "up to {} {mobs} per hour in the farm, if no mob took up the cap",
             ceiling.wanted_per_hour
         ),
         (_, None, Some(outside)) => {
-            format!("{wanted} {mobs} per hour in the farm, and {} outside it", outside.spawns_per_hour)
+            format!(
+                "{wanted} {mobs} per hour in the farm, and {} outside it",
+                outside.spawns_per_hour
+            )
         }
         (_, None, None) if rate.rests_on_assumed_lifetime => format!(
-            "as many mobs spawn as despawn, since the cap binds: {wanted} {mobs} per hour by the assumed lifetime"
+            "as many mobs spawn as despawn, since the cap binds: {wanted} {mobs} per hour by the \
+             assumed lifetime"
         ),
         (_, None, None) => format!("{wanted} {mobs} per hour"),
     };
-    let figure = if rate.is_between_flushes { format!("while its floors are dry, {figure}") } else { figure };
-    capitalised(&rate.called.as_ref().map(|called| format!("{called}: {figure}")).unwrap_or(figure)).into()
+    let figure = if rate.is_between_flushes {
+        format!("while its floors are dry, {figure}")
+    } else {
+        figure
+    };
+    capitalised(
+        &rate
+            .called
+            .as_ref()
+            .map(|called| format!("{called}: {figure}"))
+            .unwrap_or(figure),
+    )
+    .into()
 }
 
 fn day_and_night(rate: &Simulation) -> Option<String> {
@@ -65,13 +96,21 @@ fn day_and_night(rate: &Simulation) -> Option<String> {
         leading_ceiling(rate).map_or(rate.outcome.0.by_hour, |ceiling| ceiling.day_and_night)?;
     let difference = night.minus(day);
     let differs = difference.exceeds(3.0) && difference.mean.abs() > LEAST_DIFFERENCE * night.mean;
-    differs.then(|| format!("That is the mean of the whole day. Of all mobs, {day} an hour spawn by day, and {night} by night."))
+    differs.then(|| {
+        format!(
+            "That is the mean of the whole day. Of all mobs, {day} an hour spawn by day, and \
+             {night} by night."
+        )
+    })
 }
 
 fn add_ceiling(page: &mut Page, rate: &Simulation, ceiling: &Ceiling) {
     let binds = match ceiling.cap_binds_at.mean {
         0.0 => "The mobs outside the farm fill the cap at any lifetime".into(),
-        _ => format!("Its mobs would fill the cap at a lifetime of {} ticks", ceiling.cap_binds_at),
+        _ => format!(
+            "Its mobs would fill the cap at a lifetime of {} ticks",
+            ceiling.cap_binds_at
+        ),
     };
     if leading_ceiling(rate).is_none() {
         page.lines.push(format!(
@@ -82,10 +121,13 @@ fn add_ceiling(page: &mut Page, rate: &Simulation, ceiling: &Ceiling) {
     }
     let wanted = wanted_rate(&rate.site.0, &rate.outcome.0);
     let lifetime = rate.site.0.conditions.lifetimes[0].mean();
-    let outside =
-        rate.outside.as_ref().map(|outside| format!(", and {} mobs outside it", outside.spawns_per_hour));
+    let outside = rate
+        .outside
+        .as_ref()
+        .map(|outside| format!(", and {} mobs outside it", outside.spawns_per_hour));
     page.lines.push(format!(
-        "How near it comes depends on how long its mobs live, which the file does not say. {binds}."
+        "How near it comes depends on how long its mobs live, which the file does not say. \
+         {binds}."
     ));
     page.lines.push(format!(
         "At a guess of {lifetime} ticks it gives {wanted} {} per hour{}.",
@@ -98,42 +140,64 @@ fn add_ceiling(page: &mut Page, rate: &Simulation, ceiling: &Ceiling) {
 pub fn add(page: &mut Page, rate: &Simulation) {
     let outcome = &rate.outcome.0;
     if rate.site.0.conditions.purpose == Some(Purpose::Nothing) {
-        page.lines.push(format!("Mobs that happen to spawn in or on it: {} per hour.", outcome.in_farm));
+        page.lines.push(format!(
+            "Mobs that happen to spawn in or on it: {} per hour.",
+            outcome.in_farm
+        ));
     } else if rate.reason.is_some() {
         page.lines.extend(
-            (outcome.spawns > 0).then(|| format!("Other mobs do spawn: {} per hour.", outcome.in_farm)),
+            (outcome.spawns > 0)
+                .then(|| format!("Other mobs do spawn: {} per hour.", outcome.in_farm)),
         );
     } else {
         page.lines.extend(day_and_night(rate));
     }
     if let Some(newest) = &rate.newest {
-        let bound = if leading_ceiling(rate).is_some() { "up to " } else { "" };
+        let bound = if leading_ceiling(rate).is_some() {
+            "up to "
+        } else {
+            ""
+        };
         page.add_line(say![
             format!(
                 "The file is from Minecraft {}. In {}, the newest that is known, ",
                 rate.basis.rules.game, newest.game
             ),
-            format!("it gives {bound}{} {} per hour (", newest.spawns_per_hour, counted(rate)),
+            format!(
+                "it gives {bound}{} {} per hour (",
+                newest.spawns_per_hour,
+                counted(rate)
+            ),
             key_with("version", newest.game),
             ").",
         ]);
     }
-    if let Some(ceiling) = rate
-        .ceiling
-        .as_ref()
-        .filter(|_| rate.reason.is_none() && rate.site.0.conditions.purpose != Some(Purpose::Nothing))
-    {
+    if let Some(ceiling) = rate.ceiling.as_ref().filter(|_| {
+        rate.reason.is_none() && rate.site.0.conditions.purpose != Some(Purpose::Nothing)
+    }) {
         add_ceiling(page, rate, ceiling);
     }
     let rows = rate.alternatives.iter().map(|other| {
         row![
             other.called,
-            format!("{}, {}", other.dimension, other.structure.unwrap_or(other.biome)),
+            format!(
+                "{}, {}",
+                other.dimension,
+                other.structure.unwrap_or(other.biome)
+            ),
             other.spawns_per_hour,
             other.reason,
             page.worded(&other.try_with)
         ]
     });
-    let per_hour = if rate.site.0.notes.assumes("lifetime") { ">at most, per hour" } else { ">per hour" };
-    page.add_table(Table::new("It could also be", &["farm", "in", per_hour, "why", "try with"], rows));
+    let per_hour = if rate.site.0.notes.assumes("lifetime") {
+        ">at most, per hour"
+    } else {
+        ">per hour"
+    };
+    page.add_table(Table::new(
+        "It could also be",
+        &["farm", "in", per_hour, "why", "try with"],
+        rows,
+    ));
 }

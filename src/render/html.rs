@@ -9,7 +9,8 @@ use crate::error::{Error, Result};
 /// More of a scene than this is cut, since nobody reads it in a browser.
 const MOST_SCENE_CHARS: usize = 200_000;
 
-/// `pngs` are the page's pictures, `scenes` the name and text of each input, and `command` what repeats the run.
+/// `pngs` are the page's pictures, `scenes` the name and text of each input, and `command` what
+/// repeats the run.
 impl Page {
     pub(crate) fn report(
         &self,
@@ -18,7 +19,9 @@ impl Page {
         command: &str,
     ) -> Result<String> {
         let encoded = pngs.iter().map(|png| {
-            minijinja::Value::from_safe_string(base64::engine::general_purpose::STANDARD.encode(png))
+            minijinja::Value::from_safe_string(
+                base64::engine::general_purpose::STANDARD.encode(png),
+            )
         });
         let pictures: Vec<_> = self
             .pictures
@@ -30,12 +33,23 @@ impl Page {
             let shown: String = text.chars().take(MOST_SCENE_CHARS).collect();
             context!(name, cut => shown.len() < text.len(), text => shown)
         };
-        let Page { headline, lines, hints, tables, basis, warnings, .. } = self;
-        let (scenes, version) = (scenes.iter().map(scene).collect::<Vec<_>>(), env!("CARGO_PKG_VERSION"));
-        let values =
-            context!(headline, lines, hints, tables, basis, warnings, pictures, scenes, command, version);
+        let Page {
+            headline,
+            lines,
+            hints,
+            tables,
+            basis,
+            warnings,
+            ..
+        } = self;
+        let scenes = scenes.iter().map(scene).collect::<Vec<_>>();
+        let version = env!("CARGO_PKG_VERSION");
+        let values = context!(
+            headline, lines, hints, tables, basis, warnings, pictures, scenes, command, version
+        );
         // The name's extension turns on escaping.
-        let html = Environment::new().render_named_str("report.html", include_str!("report.html"), values);
+        let html =
+            Environment::new().render_named_str("report.html", include_str!("report.html"), values);
         html.map_err(|cause| Error::failure(format!("the report cannot be made: {cause}")))
     }
 }

@@ -18,30 +18,63 @@ use crate::words::{commas, count};
 const LISTED: usize = 15;
 
 fn version_line(data_version: Option<i32>) -> String {
-    let Some(data_version) = data_version else { return "It names no version.".into() };
+    let Some(data_version) = data_version else {
+        return "It names no version.".into();
+    };
     if data_version < Release::FLATTENING {
-        return format!("Data version {data_version} is from before Minecraft 1.13, and has no rule set.");
+        return format!(
+            "Data version {data_version} is from before Minecraft 1.13, and has no rule set."
+        );
     }
     let release = Release::that_wrote(data_version);
-    let or_later = if data_version > release.data_version { " or later" } else { "" };
-    let nearest = if release.rules.is_some() { "" } else { "nearest, the " };
-    let rules = format!("simulated by the {nearest}{} rule set", release.nearest_rules().name);
-    format!("Data version {data_version} is Minecraft {}{or_later}, {rules}.", release.name)
+    let or_later = if data_version > release.data_version {
+        " or later"
+    } else {
+        ""
+    };
+    let nearest = if release.rules.is_some() {
+        ""
+    } else {
+        "nearest, the "
+    };
+    let rules = format!(
+        "simulated by the {nearest}{} rule set",
+        release.nearest_rules().name
+    );
+    format!(
+        "Data version {data_version} is Minecraft {}{or_later}, {rules}.",
+        release.name
+    )
 }
 
 fn ranked_table(title: &str, what: &str, counts: &Counts) -> Table {
-    let ranked = counts.iter().sorted_by_key(|(_, count)| Reverse(**count)).take(LISTED);
-    Table::new(title, &[what, ">count"], ranked.map(|(name, count)| row![name, commas(count)]))
+    let ranked = counts
+        .iter()
+        .sorted_by_key(|(_, count)| Reverse(**count))
+        .take(LISTED);
+    Table::new(
+        title,
+        &[what, ">count"],
+        ranked.map(|(name, count)| row![name, commas(count)]),
+    )
 }
 
 fn add_guess(page: &mut Page, guess: &Guess) {
-    let verdict = if guess.farm_for.is_some() { "" } else { ", which is no natural-spawn farm" };
-    page.lines.push(format!("It looks like {}{verdict}.", guess.called));
+    let verdict = if guess.farm_for.is_some() {
+        ""
+    } else {
+        ", which is no natural-spawn farm"
+    };
+    page.lines
+        .push(format!("It looks like {}{verdict}.", guess.called));
     let favoured = |kinds: &[String]| match kinds {
         [_, _, _, _, ..] => format!("{}, and others", kinds[..2].join(", ")),
         _ => kinds.join(", "),
     };
-    let rows = guess.clues.iter().map(|found| row![found.clue, favoured(&found.speaks_for)]);
+    let rows = guess
+        .clues
+        .iter()
+        .map(|found| row![found.clue, favoured(&found.speaks_for)]);
     page.add_table(Table::new("Clues", &["clue", "speaks for"], rows));
 }
 
@@ -54,9 +87,21 @@ fn add_contents(page: &mut Page, found: &Inspection) {
         };
         row![structure.kind, structure.corners.iter().join(" "), part]
     });
-    let title = if found.world.is_some() { "Structures" } else { "Assumed structures" };
-    page.add_table(Table::new(title, &["kind", "its mobs spawn in the box", ""], rows));
-    page.add_table(ranked_table("Saved mobs and other entities", "entity", &found.entities));
+    let title = if found.world.is_some() {
+        "Structures"
+    } else {
+        "Assumed structures"
+    };
+    page.add_table(Table::new(
+        title,
+        &["kind", "its mobs spawn in the box", ""],
+        rows,
+    ));
+    page.add_table(ranked_table(
+        "Saved mobs and other entities",
+        "entity",
+        &found.entities,
+    ));
     page.add_table(ranked_table("In its containers", "item", &found.items));
 }
 
@@ -82,20 +127,41 @@ impl Show for Inspection {
             add_guess(&mut page, guess);
         }
         add_contents(&mut page, self);
-        let title = format!("The commonest of {} of block", count(stock.blocks.len(), "kind"));
+        let title = format!(
+            "The commonest of {} of block",
+            count(stock.blocks.len(), "kind")
+        );
         page.add_table(ranked_table(&title, "block", &stock.blocks));
         page.add_file(
             "blocks.csv",
-            csv(&["block", "count"], self.palette.iter().map(|(name, count)| row![name, count])),
+            csv(
+                &["block", "count"],
+                self.palette.iter().map(|(name, count)| row![name, count]),
+            ),
         );
         page.pictures.extend(from_above(stock, name));
-        page.pictures.extend(self.views.0.iter().flat_map(|own| views::pictures(own, name)));
+        page.pictures.extend(
+            self.views
+                .0
+                .iter()
+                .flat_map(|own| views::pictures(own, name)),
+        );
         Ok(page)
     }
 }
 
-fn add_world(page: &mut Page, WorldFacts { level, dimension, chunks }: &WorldFacts, stock: &Stock) {
-    let within = stock.bounds.map(|bounds| format!(", with blocks from {} to {}", bounds.min, bounds.max));
+fn add_world(
+    page: &mut Page,
+    WorldFacts {
+        level,
+        dimension,
+        chunks,
+    }: &WorldFacts,
+    stock: &Stock,
+) {
+    let within = stock
+        .bounds
+        .map(|bounds| format!(", with blocks from {} to {}", bounds.min, bounds.max));
     page.add_line(format!(
         "The {} has {} stored and {} finished{}.",
         dimension.name(),
@@ -104,11 +170,18 @@ fn add_world(page: &mut Page, WorldFacts { level, dimension, chunks }: &WorldFac
         within.unwrap_or_default()
     ));
     let players = level.players.iter().map(|player| {
-        format!("{:.2?} in the {}", player.position, player.dimension.unwrap_or("dimension of a data pack"))
+        format!(
+            "{:.2?} in the {}",
+            player.position,
+            player.dimension.unwrap_or("dimension of a data pack")
+        )
     });
     let facts = [
         ("seed", level.world_seed.map(|seed| seed.to_string())),
-        ("spawn point", level.world_spawn.map(|spawn| spawn.iter().join(" "))),
+        (
+            "spawn point",
+            level.world_spawn.map(|spawn| spawn.iter().join(" ")),
+        ),
         ("time", level.time.map(|time| time.to_string())),
         ("weather", level.weather.map(str::to_owned)),
         ("difficulty", level.difficulty.clone()),
@@ -124,11 +197,18 @@ fn from_above(stock: &Stock, name: &str) -> Option<Picture> {
     let (&low, &high) = stock.tops.values().minmax().into_option()?;
     let scale = Scale::Linear(low.into(), high.max(low + 1).into());
     let colour = |x: i32, z: i32| {
-        let top = stock.tops.get(&(x.div_euclid(stock.step), z.div_euclid(stock.step)))?;
+        let top = stock
+            .tops
+            .get(&(x.div_euclid(stock.step), z.div_euclid(stock.step)))?;
         Some(scale.colour(f64::from(*top)))
     };
     let mut picture = Picture::new("above", "From above", name, (720.0, 650.0));
-    let mut plot = map::plot(&mut picture, [86.0, 76.0, 596.0, 586.0], map::square(stock.bounds?, 1), colour);
+    let mut plot = map::plot(
+        &mut picture,
+        [86.0, 76.0, 596.0, 586.0],
+        map::square(stock.bounds?, 1),
+        colour,
+    );
     plot.colour_bar(scale, "Y of the highest block", Some("no block"));
     Some(picture)
 }

@@ -37,8 +37,13 @@ pub struct Map<'a> {
 pub fn square(bounds: Bounds, margin: i32) -> Bounds {
     let [width, _, length] = bounds.size().map(|extent| extent as i32);
     let side = width.max(length) + 2 * margin;
-    let min = bounds.min.offset((width - side) / 2, 0, (length - side) / 2);
-    Bounds { min, max: min.offset(side - 1, 0, side - 1) }
+    let min = bounds
+        .min
+        .offset((width - side) / 2, 0, (length - side) / 2);
+    Bounds {
+        min,
+        max: min.offset(side - 1, 0, side - 1),
+    }
 }
 
 /// A plot of a square window with north up, coloured by a function of X and Z.
@@ -48,11 +53,10 @@ pub fn plot<'a>(
     window: Bounds,
     colour: impl Fn(i32, i32) -> Option<Colour>,
 ) -> Plot<'a> {
-    let (x, z) = (
-        Axis::whole("X (blocks)", window.min.x, window.max.x),
-        Axis::whole("Z (blocks)", window.max.z, window.min.z),
-    );
-    let (mut plot, side) = (Plot::new(picture, frame, x, z), window.size()[0]);
+    let x = Axis::whole("X (blocks)", window.min.x, window.max.x);
+    let z = Axis::whole("Z (blocks)", window.max.z, window.min.z);
+    let mut plot = Plot::new(picture, frame, x, z);
+    let side = window.size()[0];
     let cells = side.min(MOST_CELLS);
     let offset = |cell: usize| (cell * side / cells) as i32;
     plot.grid((cells, cells), |column, row| {
@@ -62,11 +66,14 @@ pub fn plot<'a>(
 }
 
 pub fn outline(plot: &mut Plot, Bounds { min, max }: Bounds, colour: Colour) {
-    let corners =
-        [(f64::from(min.x) - 0.5, f64::from(min.z) - 0.5), (f64::from(max.x) + 0.5, f64::from(max.z) + 0.5)];
+    let corners = [
+        (f64::from(min.x) - 0.5, f64::from(min.z) - 0.5),
+        (f64::from(max.x) + 0.5, f64::from(max.z) + 0.5),
+    ];
     // The white edge shows it on the dark end of the colour scale.
     for (width, colour) in [(2.5, WHITE), (1.0, colour)] {
-        plot.picture.outline(plot.at(corners[0]), plot.at(corners[1]), width, colour);
+        plot.picture
+            .outline(plot.at(corners[0]), plot.at(corners[1]), width, colour);
     }
 }
 
@@ -76,7 +83,12 @@ pub fn player(plot: &mut Plot, at: (f64, f64)) {
 }
 
 pub fn columns_csv(columns: &Columns, value: &str) -> Vec<u8> {
-    csv(&["x", "z", value, "stderr"], columns.iter().map(|((x, z), rate)| row![x, z, rate.mean, rate.stderr]))
+    csv(
+        &["x", "z", value, "stderr"],
+        columns
+            .iter()
+            .map(|((x, z), rate)| row![x, z, rate.mean, rate.stderr]),
+    )
 }
 
 impl Map<'_> {
@@ -84,20 +96,41 @@ impl Map<'_> {
     pub fn pictures(&self) -> Vec<Picture> {
         let mut groups: Vec<Bounds> = Vec::new();
         for cell in self.columns.keys().map(|&(x, z)| Cell::new(x, 0, z)) {
-            match groups.iter_mut().find(|group| Bounds::of(group.min).grown(APART, 0).contains(cell)) {
+            match groups
+                .iter_mut()
+                .find(|group| Bounds::of(group.min).grown(APART, 0).contains(cell))
+            {
                 Some(group) => *group = group.union(Bounds::of(cell)),
                 None => groups.push(Bounds::of(cell)),
             }
         }
-        let name = |number| if number == 1 { self.name.into() } else { format!("{}-{number}", self.name) };
-        (1..).zip(groups).take(MOST_MAPS).map(|(number, group)| self.picture(&name(number), group)).collect()
+        let name = |number| {
+            if number == 1 {
+                self.name.into()
+            } else {
+                format!("{}-{number}", self.name)
+            }
+        };
+        (1..)
+            .zip(groups)
+            .take(MOST_MAPS)
+            .map(|(number, group)| self.picture(&name(number), group))
+            .collect()
     }
 
     fn picture(&self, name: &str, group: Bounds) -> Picture {
         let mut picture = Picture::new(name, self.title, self.subtitle, (980.0, 570.0));
         let scale = Scale::fitting(self.columns.values().map(|rate| rate.mean));
-        let colour = |x, z| self.columns.get(&(x, z)).map(|rate| scale.colour(rate.mean));
-        let marked = self.marked.iter().flat_map(|(_, _, cells)| cells).map(|&cell| Cell { y: 0, ..cell });
+        let colour = |x, z| {
+            self.columns
+                .get(&(x, z))
+                .map(|rate| scale.colour(rate.mean))
+        };
+        let marked = self
+            .marked
+            .iter()
+            .flat_map(|(_, _, cells)| cells)
+            .map(|&cell| Cell { y: 0, ..cell });
         let shown = marked
             .filter(|&cell| group.grown(64, 0).contains(cell))
             .map(Bounds::of)
@@ -106,18 +139,31 @@ impl Map<'_> {
         let mut close = plot(&mut picture, [76.0, 84.0, 496.0, 504.0], window, colour);
         self.overlay(&mut close, group);
         for (_, colour, cells) in self.marked {
-            let radius =
-                if cells.len() <= 20 { 3.0 } else { (90.0 / window.size()[0] as f64).clamp(0.6, 3.0) };
-            cells.iter().for_each(|cell| close.dot((cell.x.into(), cell.z.into()), radius, *colour));
+            let radius = if cells.len() <= 20 {
+                3.0
+            } else {
+                (90.0 / window.size()[0] as f64).clamp(0.6, 3.0)
+            };
+            cells
+                .iter()
+                .for_each(|cell| close.dot((cell.x.into(), cell.z.into()), radius, *colour));
         }
         close.colour_bar(scale, self.unit, Some(self.blank));
 
-        let players =
-            self.site.conditions.players.iter().map(|player| Cell { y: 0, ..Cell::holding(*player) });
+        let players = self.site.conditions.players.iter().map(|player| Cell {
+            y: 0,
+            ..Cell::holding(*player)
+        });
         let near = players.filter(|&player| group.grown(APART, 0).contains(player));
-        let around =
-            near.map(|player| Bounds::of(player).grown(FARTHEST as i32, 0)).fold(group, Bounds::union);
-        let mut wide = plot(&mut picture, [700.0, 84.0, 960.0, 344.0], square(around, 6), colour);
+        let around = near
+            .map(|player| Bounds::of(player).grown(FARTHEST as i32, 0))
+            .fold(group, Bounds::union);
+        let mut wide = plot(
+            &mut picture,
+            [700.0, 84.0, 960.0, 344.0],
+            square(around, 6),
+            colour,
+        );
         wide.title("Around the player");
         self.overlay(&mut wide, group);
 
@@ -129,15 +175,23 @@ impl Map<'_> {
                 .map(|(label, colour, _)| (*label, *colour)),
         );
         let keys = keys.collect_vec();
-        (0..)
-            .zip(&keys)
-            .for_each(|(line, key)| picture.legend((700.0, 478.0 + 18.0 * f64::from(line)), &[*key]));
-        let errors = self.columns.values().map(|rate| rate.stderr).sorted_by(f64::total_cmp).collect_vec();
+        (0..).zip(&keys).for_each(|(line, key)| {
+            picture.legend((700.0, 478.0 + 18.0 * f64::from(line)), &[*key])
+        });
+        let errors = self
+            .columns
+            .values()
+            .map(|rate| rate.stderr)
+            .sorted_by(f64::total_cmp)
+            .collect_vec();
         let error = errors[errors.len() * 9 / 10];
         let notes = [
             "Circles: 24 and 128 blocks from the player,".into(),
             format!("where those spheres cut Y {}.", self.y),
-            format!("Noise: most columns are within ±{}.", two_digits(2.0 * error)),
+            format!(
+                "Noise: most columns are within ±{}.",
+                two_digits(2.0 * error)
+            ),
         ];
         for (y, note) in [412.0, 430.0, 452.0].into_iter().zip(notes) {
             picture.text((700.0, y), &note, 11.0, INK, Align::Left);
@@ -146,26 +200,35 @@ impl Map<'_> {
     }
 
     fn overlay(&self, plot: &mut Plot, group: Bounds) {
-        let near = self
+        let near =
+            self.site.floors.iter().copied().filter(|&cell| {
+                cell.y == self.y && group.grown(32, 0).contains(Cell { y: 0, ..cell })
+            });
+        if let Some(farm) = self
             .site
-            .floors
-            .iter()
-            .copied()
-            .filter(|&cell| cell.y == self.y && group.grown(32, 0).contains(Cell { y: 0, ..cell }));
-        if let Some(farm) = self.site.conditions.farm.map(|farm| farm.bounds).or_else(|| Bounds::around(near))
+            .conditions
+            .farm
+            .map(|farm| farm.bounds)
+            .or_else(|| Bounds::around(near))
         {
             outline(plot, farm, INK);
         }
         for &[x, y, z] in &self.site.conditions.players {
             // A cell's number is at its middle on the axes.
             let centre = (x - 0.5, z - 0.5);
-            for radius in
-                [NEAREST, FARTHEST].map(|sphere| (sphere.powi(2) - (y - f64::from(self.y)).powi(2)).sqrt())
+            for radius in [NEAREST, FARTHEST]
+                .map(|sphere| (sphere.powi(2) - (y - f64::from(self.y)).powi(2)).sqrt())
             {
-                let angles =
-                    (0..=360).map(|degrees| f64::from(degrees).to_radians()).filter(|_| radius > 0.0);
+                let angles = (0..=360)
+                    .map(|degrees| f64::from(degrees).to_radians())
+                    .filter(|_| radius > 0.0);
                 plot.line(
-                    angles.map(|angle| (centre.0 + radius * angle.cos(), centre.1 + radius * angle.sin())),
+                    angles.map(|angle| {
+                        (
+                            centre.0 + radius * angle.cos(),
+                            centre.1 + radius * angle.sin(),
+                        )
+                    }),
                     1.0,
                     RED,
                 );

@@ -1,4 +1,5 @@
-//! Answers as text, tables, pictures and a page. There is a file for each question, and a few for the media.
+//! Answers as text, tables, pictures and a page. There is a file for each question, and a few for
+//! the media.
 //!
 //! ```
 //! use spawnlab::render::{Show, Style};

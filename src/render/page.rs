@@ -35,7 +35,10 @@ pub struct Page {
 /// Which rules were used, and how far they can be trusted.
 pub(super) fn rules_line(rules: &Rules) -> String {
     let trust = RuleSet::named(rules.rule_set).map_or("", RuleSet::trust);
-    format!("Minecraft {}, by the {} rule set ({trust})", rules.game, rules.rule_set)
+    format!(
+        "Minecraft {}, by the {} rule set ({trust})",
+        rules.game, rules.rule_set
+    )
 }
 
 impl Page {
@@ -49,7 +52,10 @@ impl Page {
             pictures: Vec::new(),
             files: Vec::new(),
             basis: Vec::new(),
-            warnings: warnings.iter().map(|warning| warning.sentence().worded(wording)).collect(),
+            warnings: warnings
+                .iter()
+                .map(|warning| warning.sentence().worded(wording))
+                .collect(),
             wording,
         }
     }
@@ -73,19 +79,30 @@ impl Page {
 
     pub(super) fn add_assumptions(&mut self, title: &str, assumptions: &[Assumption]) {
         let rows = assumptions.iter().map(|assumed| {
-            row![assumed.key, assumed.value, self.worded(&assumed.reason), self.worded(&assumed.change_with)]
+            row![
+                assumed.key,
+                assumed.value,
+                self.worded(&assumed.reason),
+                self.worded(&assumed.change_with)
+            ]
         });
-        self.add_table(Table::new(title, &["setting", "value", "why", "change with"], rows));
+        self.add_table(Table::new(
+            title,
+            &["setting", "value", "why", "change with"],
+            rows,
+        ));
     }
 
     /// The last line of a page that rests on sampling.
     pub(super) fn add_seed(&mut self, seed: u64) {
-        self.basis.push(format!("Seed {seed}; a ± is one standard error"));
+        self.basis
+            .push(format!("Seed {seed}; a ± is one standard error"));
     }
 
     /// An empty table is left out.
     pub(super) fn add_table(&mut self, table: Table) {
-        self.tables.extend((!table.rows.is_empty()).then_some(table));
+        self.tables
+            .extend((!table.rows.is_empty()).then_some(table));
     }
 
     pub(super) fn add_file(&mut self, name: &str, bytes: Vec<u8>) {
@@ -95,7 +112,10 @@ impl Page {
     /// All but its warnings and pictures, for a terminal.
     pub fn text(&self) -> String {
         let paragraph = |lines: &[String], lead: &str| {
-            lines.iter().map(|line| format!("{lead}{line}\n")).collect::<String>()
+            lines
+                .iter()
+                .map(|line| format!("{lead}{line}\n"))
+                .collect::<String>()
         };
         let mut parts = vec![format!("{}\n{}", self.headline, paragraph(&self.lines, ""))];
         parts.extend(self.tables.iter().map(Table::text));

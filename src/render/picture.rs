@@ -58,38 +58,63 @@ fn pixel((x, y): Xy) -> (i32, i32) {
 impl Picture {
     /// The title and the line under it take the top 64 units.
     pub(super) fn new(name: &str, title: &str, subtitle: &str, size: Xy) -> Self {
-        let mut picture = Self { name: name.into(), title: title.into(), size, marks: Vec::new() };
+        let mut picture = Self {
+            name: name.into(),
+            title: title.into(),
+            size,
+            marks: Vec::new(),
+        };
         picture.rectangle((0.0, 0.0), size, WHITE);
         picture.fitted_text((20.0, 24.0), title, 18.0, size.0 - 40.0, INK, Align::Left);
-        picture.fitted_text((20.0, 48.0), subtitle, 12.0, size.0 - 40.0, MUTED, Align::Left);
+        picture.fitted_text(
+            (20.0, 48.0),
+            subtitle,
+            12.0,
+            size.0 - 40.0,
+            MUTED,
+            Align::Left,
+        );
         picture
     }
 
     pub(super) fn rectangle(&mut self, from: Xy, to: Xy, colour: Colour) {
-        let corners =
-            Mark::Rectangle((from.0.min(to.0), from.1.min(to.1)), (from.0.max(to.0), from.1.max(to.1)));
+        let corners = Mark::Rectangle(
+            (from.0.min(to.0), from.1.min(to.1)),
+            (from.0.max(to.0), from.1.max(to.1)),
+        );
         self.marks.push((corners, colour));
     }
 
     pub(super) fn outline(&mut self, from: Xy, to: Xy, width: f64, colour: Colour) {
-        let (half, corners) = (width / 2.0, [from, (to.0, from.1), to, (from.0, to.1), from]);
+        let half = width / 2.0;
+        let corners = [from, (to.0, from.1), to, (from.0, to.1), from];
         for side in corners.windows(2) {
-            let (low, high) = (
-                (side[0].0.min(side[1].0), side[0].1.min(side[1].1)),
-                (side[0].0.max(side[1].0), side[0].1.max(side[1].1)),
+            let low = (side[0].0.min(side[1].0), side[0].1.min(side[1].1));
+            let high = (side[0].0.max(side[1].0), side[0].1.max(side[1].1));
+            self.rectangle(
+                (low.0 - half, low.1 - half),
+                (high.0 + half, high.1 + half),
+                colour,
             );
-            self.rectangle((low.0 - half, low.1 - half), (high.0 + half, high.1 + half), colour);
         }
     }
 
-    pub(super) fn line(&mut self, points: impl IntoIterator<Item = Xy>, width: f64, colour: Colour) {
-        self.marks.push((Mark::Line(points.into_iter().collect(), width), colour));
+    pub(super) fn line(
+        &mut self,
+        points: impl IntoIterator<Item = Xy>,
+        width: f64,
+        colour: Colour,
+    ) {
+        self.marks
+            .push((Mark::Line(points.into_iter().collect(), width), colour));
     }
 
     pub(super) fn arrow(&mut self, from: Xy, to: Xy, colour: Colour) {
         let length = (to.0 - from.0).hypot(to.1 - from.1).max(1e-9);
-        let (x, y) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
-        let back = |along: f64, aside: f64| (to.0 - along * x - aside * y, to.1 - along * y + aside * x);
+        let x = (to.0 - from.0) / length;
+        let y = (to.1 - from.1) / length;
+        let back =
+            |along: f64, aside: f64| (to.0 - along * x - aside * y, to.1 - along * y + aside * x);
         self.line([from, back(7.0, 0.0)], 1.5, colour);
         self.polygon(vec![to, back(9.0, 4.0), back(9.0, -4.0)], colour);
     }
@@ -103,16 +128,32 @@ impl Picture {
     }
 
     /// `at` is halfway up the text. Gives its width.
-    pub(super) fn text(&mut self, (x, y): Xy, text: &str, size: f64, colour: Colour, align: Align) -> f64 {
+    pub(super) fn text(
+        &mut self,
+        (x, y): Xy,
+        text: &str,
+        size: f64,
+        colour: Colour,
+        align: Align,
+    ) -> f64 {
         let text = font::drawable(text);
-        let (width, down) = (font::width(&text, size), BASELINE * size);
+        let width = font::width(&text, size);
+        let down = BASELINE * size;
         let at = match align {
             Align::Left => (x, y + down),
             Align::Centre => (x - width / 2.0, y + down),
             Align::Right => (x - width, y + down),
             Align::Upwards => (x + down, y + width / 2.0),
         };
-        self.marks.push((Mark::Text { at, text, size, upwards: align == Align::Upwards }, colour));
+        self.marks.push((
+            Mark::Text {
+                at,
+                text,
+                size,
+                upwards: align == Align::Upwards,
+            },
+            colour,
+        ));
         width
     }
 
@@ -128,9 +169,17 @@ impl Picture {
     ) {
         let size = size * (width / font::width(text, size)).clamp(0.75, 1.0);
         let fits = |end: &usize| font::width(&text[..*end], size) < width - size;
-        let cut = text.char_indices().map(|(end, _)| end).take_while(fits).last().unwrap_or(0);
-        let text =
-            if font::width(text, size) > width + 0.5 { format!("{}…", &text[..cut]) } else { text.into() };
+        let cut = text
+            .char_indices()
+            .map(|(end, _)| end)
+            .take_while(fits)
+            .last()
+            .unwrap_or(0);
+        let text = if font::width(text, size) > width + 0.5 {
+            format!("{}…", &text[..cut])
+        } else {
+            text.into()
+        };
         self.text(at, &text, size, colour, align);
     }
 
@@ -153,17 +202,28 @@ impl Picture {
         for (mark, colour) in &self.marks {
             // Drawing into memory cannot fail.
             let _ = match mark {
-                Mark::Rectangle(from, to) => canvas.draw_rect(pixel(*from), pixel(*to), colour, true),
+                Mark::Rectangle(from, to) => {
+                    canvas.draw_rect(pixel(*from), pixel(*to), colour, true)
+                }
                 Mark::Line(points, width) => {
                     let style = colour.stroke_width((width * ZOOM).round() as u32);
                     // One stroke at a time, since sharp joins grow spikes.
-                    points
-                        .windows(2)
-                        .try_for_each(|ends| canvas.draw_line(pixel(ends[0]), pixel(ends[1]), &style))
+                    points.windows(2).try_for_each(|ends| {
+                        canvas.draw_line(pixel(ends[0]), pixel(ends[1]), &style)
+                    })
                 }
-                Mark::Polygon(points) => canvas.fill_polygon(points.iter().copied().map(pixel), colour),
-                Mark::Dot(at, radius) => canvas.draw_circle(pixel(*at), (radius * ZOOM) as u32, colour, true),
-                Mark::Text { at, text, size, upwards } => {
+                Mark::Polygon(points) => {
+                    canvas.fill_polygon(points.iter().copied().map(pixel), colour)
+                }
+                Mark::Dot(at, radius) => {
+                    canvas.draw_circle(pixel(*at), (radius * ZOOM) as u32, colour, true)
+                }
+                Mark::Text {
+                    at,
+                    text,
+                    size,
+                    upwards,
+                } => {
                     write(canvas, pixel(*at), text, size * ZOOM, *upwards, *colour);
                     Ok(())
                 }
@@ -178,12 +238,17 @@ impl Picture {
     /// The bytes of a PNG file.
     pub fn png(&self) -> Result<Vec<u8>> {
         let (width, height) = self.pixels();
-        let (mut pixels, mut file) = (vec![0; 3 * (width * height) as usize], Vec::new());
+        let mut pixels = vec![0; 3 * (width * height) as usize];
+        let mut file = Vec::new();
         self.paint(
             &mut BitMapBackend::with_buffer(&mut pixels, (width, height)),
             |canvas, (x, y), text, size, upwards, colour| {
                 font::rasterise(text, size, |along, down, cover| {
-                    let at = if upwards { (x + down, y - along) } else { (x + along, y + down) };
+                    let at = if upwards {
+                        (x + down, y - along)
+                    } else {
+                        (x + along, y + down)
+                    };
                     let _ = canvas.draw_pixel(at, colour.mix(cover).to_backend_color());
                 });
             },
@@ -192,9 +257,14 @@ impl Picture {
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_deflate_compression(png::DeflateCompression::Level(2));
         encoder.set_filter(png::Filter::Up);
-        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&pixels));
+        let written = encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&pixels));
         written.map_err(|cause| {
-            Error::failure(format!("the picture `{}` cannot be made: {cause}", self.name))
+            Error::failure(format!(
+                "the picture `{}` cannot be made: {cause}",
+                self.name
+            ))
         })?;
         Ok(file)
     }
@@ -205,21 +275,26 @@ impl Picture {
         self.paint(
             &mut SVGBackend::with_string(&mut svg, self.pixels()),
             |canvas, (x, y), text, size, upwards, colour| {
-                // plotters divides the size by 1.24, and sets a text's bottom half an x-height below its baseline.
-                let (font, lift) =
-                    (("Spawnlab Sans, sans-serif", 1.24 * size).into_font(), (0.27 * size) as i32);
+                // plotters divides the size by 1.24, and sets a text's bottom half an x-height
+                // below its baseline.
+                let font = ("Spawnlab Sans, sans-serif", 1.24 * size).into_font();
+                let lift = (0.27 * size) as i32;
                 let (font, at) = if upwards {
                     (font.transform(FontTransform::Rotate270), (x + lift, y))
                 } else {
                     (font, (x, y + lift))
                 };
-                let _ =
-                    canvas.draw_text(text, &font.color(&colour).pos(Pos::new(HPos::Left, VPos::Bottom)), at);
+                let _ = canvas.draw_text(
+                    text,
+                    &font.color(&colour).pos(Pos::new(HPos::Left, VPos::Bottom)),
+                    at,
+                );
             },
         );
         let font = base64::engine::general_purpose::STANDARD.encode(font::BYTES);
         let style = format!(
-            "@font-face{{font-family:'Spawnlab Sans';src:url(data:font/otf;base64,{font})}}rect{{shape-rendering:crispEdges}}"
+            "@font-face{{font-family:'Spawnlab \
+             Sans';src:url(data:font/otf;base64,{font})}}rect{{shape-rendering:crispEdges}}"
         );
         svg.replacen('>', &format!("><style>{style}</style>"), 1)
     }

@@ -16,9 +16,16 @@ use crate::words::{commas, count, decimal, key, percent, say};
 
 /// The height at which most mobs spawn.
 pub(super) fn busiest_layer(site: &Site, outcome: &Outcome) -> i32 {
-    let in_farm =
-        |(y, _): &&(i32, Estimate)| site.conditions.farm.is_none_or(|farm| farm.bounds.ys().contains(y));
-    let busiest = outcome.layers.iter().filter(in_farm).max_by(|a, b| a.1.mean.total_cmp(&b.1.mean));
+    let in_farm = |(y, _): &&(i32, Estimate)| {
+        site.conditions
+            .farm
+            .is_none_or(|farm| farm.bounds.ys().contains(y))
+    };
+    let busiest = outcome
+        .layers
+        .iter()
+        .filter(in_farm)
+        .max_by(|a, b| a.1.mean.total_cmp(&b.1.mean));
     busiest.map_or(site.conditions.players[0][1] as i32, |layer| layer.0)
 }
 
@@ -26,12 +33,19 @@ pub(super) fn busiest_layer(site: &Site, outcome: &Outcome) -> i32 {
 pub(super) fn add_effort(page: &mut Page, outcome: &Outcome) {
     if outcome.ticks > 0 {
         let warm_up = if outcome.warm_up > 0 {
-            format!(", each batch after a warm-up of {}", commas(outcome.warm_up))
+            format!(
+                ", each batch after a warm-up of {}",
+                commas(outcome.warm_up)
+            )
         } else {
             String::new()
         };
-        let (spawns, ticks) = (count(outcome.spawns, "spawn"), count(outcome.ticks, "tick"));
-        page.basis.push(format!("{spawns} in {ticks} ({} game hours){warm_up}", decimal(outcome.hours(), 2)));
+        let spawns = count(outcome.spawns, "spawn");
+        let ticks = count(outcome.ticks, "tick");
+        page.basis.push(format!(
+            "{spawns} in {ticks} ({} game hours){warm_up}",
+            decimal(outcome.hours(), 2)
+        ));
     }
 }
 
@@ -55,7 +69,9 @@ impl Show for Simulation {
         let mut page = Page::new(style, headline::headline(self), &self.warnings);
         page.add_basis(&self.basis);
         headline::add(&mut page, self);
-        self.hints.iter().for_each(|hint| page.add_hint(hint.sentence()));
+        self.hints
+            .iter()
+            .for_each(|hint| page.add_hint(hint.sentence()));
         add_effort(&mut page, outcome);
         if let Some(observed) = self.observed {
             add_observed(&mut page, observed);
@@ -65,10 +81,15 @@ impl Show for Simulation {
             add_mobs(
                 &mut page,
                 outcome,
-                if self.rests_on_assumed_lifetime { ", at the assumed lifetime" } else { "" },
+                if self.rests_on_assumed_lifetime {
+                    ", at the assumed lifetime"
+                } else {
+                    ""
+                },
             );
             add_places(&mut page, self, &style.name);
-            page.pictures.extend(population(&self.site.0, outcome, &style.name));
+            page.pictures
+                .extend(population(&self.site.0, outcome, &style.name));
             let history = outcome.history.iter().map(|(tick, mobs)| row![tick, mobs]);
             page.add_file("population.csv", csv(&["tick", "mobs"], history));
         }
@@ -78,14 +99,25 @@ impl Show for Simulation {
     }
 }
 
-fn add_observed(page: &mut Page, Observed { count, hours, expected, fits }: Observed) {
+fn add_observed(
+    page: &mut Page,
+    Observed {
+        count,
+        hours,
+        expected,
+        fits,
+    }: Observed,
+) {
     let verdict = if fits { "fits" } else { "does not fit" };
     page.add_line(format!(
         "Your count of {} in {hours} h {verdict}: a count that long gives {expected}.",
         commas(count)
     ));
     if !fits {
-        page.add_hint("to mend the count or the scene, check the lifetime, the player's place, and caves that share the cap");
+        page.add_hint(
+            "to mend the count or the scene, check the lifetime, the player's place, and caves \
+             that share the cap",
+        );
     }
 }
 
@@ -95,16 +127,35 @@ fn cap_line(rate: &Simulation) -> String {
         (share, 0) if share.mean == 0.0 => "never full".into(),
         (share, overshoot) => format!("full in {share}% of ticks, passed by at most {overshoot}"),
     };
-    let lead = if rate.rests_on_assumed_lifetime { "At that lifetime, mob" } else { "Mob" };
-    format!("{lead} cap {}: {} mobs alive on average, {full}.", cap.size, cap.mean_population)
+    let lead = if rate.rests_on_assumed_lifetime {
+        "At that lifetime, mob"
+    } else {
+        "Mob"
+    };
+    format!(
+        "{lead} cap {}: {} mobs alive on average, {full}.",
+        cap.size, cap.mean_population
+    )
 }
 
 pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome, caveat: &str) {
-    let (mobs, title) =
-        (&outcome.farm_mobs, if outcome.outside.mean > 0.0 { "By mob, in the farm" } else { "By mob" });
-    let rows = mobs.iter().map(|(mob, rate)| row![mob, rate, percent(rate.mean / outcome.in_farm.mean)]);
-    page.add_table(Table::new(&format!("{title}{caveat}"), &["mob", ">per hour", ">share"], rows));
-    let rows = mobs.iter().map(|(mob, rate)| row![mob, rate.mean, rate.stderr]);
+    let mobs = &outcome.farm_mobs;
+    let title = if outcome.outside.mean > 0.0 {
+        "By mob, in the farm"
+    } else {
+        "By mob"
+    };
+    let rows = mobs
+        .iter()
+        .map(|(mob, rate)| row![mob, rate, percent(rate.mean / outcome.in_farm.mean)]);
+    page.add_table(Table::new(
+        &format!("{title}{caveat}"),
+        &["mob", ">per hour", ">share"],
+        rows,
+    ));
+    let rows = mobs
+        .iter()
+        .map(|(mob, rate)| row![mob, rate.mean, rate.stderr]);
     page.add_file("mobs.csv", csv(&["mob", "spawns_per_hour", "stderr"], rows));
 }
 
@@ -112,10 +163,14 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
     let site = &rate.site.0;
     let outcome = &rate.outcome.0;
     let subtitle_for = |rate: Estimate| {
-        format!("{name} · Minecraft {} · {rate} mobs per hour", site.conditions.version.release)
+        format!(
+            "{name} · Minecraft {} · {rate} mobs per hour",
+            site.conditions.version.release
+        )
     };
     let subtitle = subtitle_for(outcome.rate);
-    let (unit, y) = ("mobs per hour in the column", busiest_layer(site, outcome));
+    let unit = "mobs per hour in the column";
+    let y = busiest_layer(site, outcome);
     let spawns = Map {
         site,
         columns: &columns::spawns(site, outcome),
@@ -127,7 +182,8 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
         y,
         marked: &[],
     };
-    let (title, unit) = ("Where their packs start", "mobs per hour from origins in the column");
+    let title = "Where their packs start";
+    let unit = "mobs per hour from origins in the column";
     let origins = Map {
         columns: &columns::origins(site, outcome),
         name: "origins",
@@ -138,17 +194,31 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
     };
     for map in [&spawns, &origins] {
         page.pictures.extend(map.pictures());
-        page.add_file(&format!("{}.csv", map.name), columns_csv(map.columns, "spawns_per_hour"));
+        page.add_file(
+            &format!("{}.csv", map.name),
+            columns_csv(map.columns, "spawns_per_hour"),
+        );
     }
     if let Some(outside) = &rate.outside {
-        let rows = outside.places.iter().map(|place| row![place.at, place.spawns_per_hour]);
+        let rows = outside
+            .places
+            .iter()
+            .map(|place| row![place.at, place.spawns_per_hour]);
         page.add_table(Table::new(
-            &format!("The busiest 16×16×16 sections outside the farm: {}", outside.cure),
+            &format!(
+                "The busiest 16×16×16 sections outside the farm: {}",
+                outside.cure
+            ),
             &["around X Y Z", ">per hour"],
             rows,
         ));
-        let marked = [("the busiest places", ORANGE, outside.places.iter().map(|place| place.at).collect())];
-        let (title, subtitle) = ("Where mobs spawn outside the farm", subtitle_for(outside.spawns_per_hour));
+        let marked = [(
+            "the busiest places",
+            ORANGE,
+            outside.places.iter().map(|place| place.at).collect(),
+        )];
+        let title = "Where mobs spawn outside the farm";
+        let subtitle = subtitle_for(outside.spawns_per_hour);
         page.pictures.extend(
             Map {
                 columns: &outside.columns.0,
@@ -161,20 +231,33 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
             }
             .pictures(),
         );
-        page.add_file("outside.csv", columns_csv(&outside.columns.0, "spawns_per_hour"));
+        page.add_file(
+            "outside.csv",
+            columns_csv(&outside.columns.0, "spawns_per_hour"),
+        );
     }
 
-    let rows = outcome.layers.iter().map(|(y, rate)| row![y, rate.mean, rate.stderr]);
+    let rows = outcome
+        .layers
+        .iter()
+        .map(|(y, rate)| row![y, rate.mean, rate.stderr]);
     page.add_file("floors.csv", csv(&["y", "spawns_per_hour", "stderr"], rows));
     let bottom = 76.0 + (28.0 * outcome.layers.len() as f64).clamp(56.0, 460.0);
-    let mut picture = Picture::new("floors", "Spawns per floor", &subtitle, (760.0, bottom + 56.0));
+    let mut picture = Picture::new(
+        "floors",
+        "Spawns per floor",
+        &subtitle,
+        (760.0, bottom + 56.0),
+    );
     let rates = Axis::amounts(
         "mobs per hour; whiskers are two standard errors",
         outcome.layers.iter().map(|layer| layer.1),
     );
     let floors = Axis::named("Y of the feet", outcome.layers.iter().map(|layer| layer.0));
     let mut plot = Plot::new(&mut picture, [76.0, 76.0, 730.0, bottom], rates, floors);
-    (0..).zip(&outcome.layers).for_each(|(place, layer)| plot.side_bar(place.into(), layer.1, BLUE));
+    (0..)
+        .zip(&outcome.layers)
+        .for_each(|(place, layer)| plot.side_bar(place.into(), layer.1, BLUE));
     page.pictures.push(picture);
 }
 
@@ -185,14 +268,28 @@ fn population(site: &Site, outcome: &Outcome, name: &str) -> Option<Picture> {
         "{name} · one run from an empty world · the cap is full in {} of ticks",
         percent(outcome.capped.mean)
     );
-    let mut picture = Picture::new("population", "Mobs alive over time", &subtitle, (760.0, 400.0));
-    let most = outcome.history.iter().map(|point| point.1).fold(site.cap.global, u32::max);
-    let (ticks, mobs) = (
-        Axis::linear("game ticks", 0.0, last as f64),
-        Axis::linear("mobs that count for the cap", 0.0, 1.12 * f64::from(most)),
+    let mut picture = Picture::new(
+        "population",
+        "Mobs alive over time",
+        &subtitle,
+        (760.0, 400.0),
     );
+    let most = outcome
+        .history
+        .iter()
+        .map(|point| point.1)
+        .fold(site.cap.global, u32::max);
+    let ticks = Axis::linear("game ticks", 0.0, last as f64);
+    let mobs = Axis::linear("mobs that count for the cap", 0.0, 1.12 * f64::from(most));
     let mut plot = Plot::new(&mut picture, [76.0, 76.0, 730.0, 344.0], ticks, mobs);
-    plot.line(outcome.history.iter().map(|&(tick, mobs)| (tick as f64, mobs.into())), 1.0, BLUE);
+    plot.line(
+        outcome
+            .history
+            .iter()
+            .map(|&(tick, mobs)| (tick as f64, mobs.into())),
+        1.0,
+        BLUE,
+    );
     plot.level(site.cap.global.into(), "cap", RED);
     Some(picture)
 }

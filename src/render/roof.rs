@@ -37,19 +37,32 @@ fn add_roof(page: &mut Page, site: &Site, roof: &Roof, blocks: &[Cell]) -> Resul
     let version = site.conditions.version.data_version;
     let state = site.world.game.name_in(roof.state, version);
     let named = blocks.iter().map(|&cell| (cell, &state)).collect_vec();
-    page.add_file("roof.litematic", litematic::write("roof", &named, origin.unwrap_or_default(), version)?);
-    let commands: String = blocks.iter().map(|cell| format!("setblock {cell} {}\n", roof.block)).collect();
+    page.add_file(
+        "roof.litematic",
+        litematic::write("roof", &named, origin.unwrap_or_default(), version)?,
+    );
+    let commands: String = blocks
+        .iter()
+        .map(|cell| format!("setblock {cell} {}\n", roof.block))
+        .collect();
     page.add_file("roof.mcfunction", commands.into_bytes());
     page.basis.push(format!(
         "roof.mcfunction and roof.litematic hold {}; place the schematic at {}",
         count(blocks.len(), "block"),
-        if origin.is_some() { "the farm's own origin" } else { "0 0 0" }
+        if origin.is_some() {
+            "the farm's own origin"
+        } else {
+            "0 0 0"
+        }
     ));
     Ok(())
 }
 
 fn subtitle(style: &Style, site: &Site, roof: &Roof) -> String {
-    format!("{} · Minecraft {} · {} at Y {}", style.name, site.conditions.version.release, roof.block, roof.y)
+    format!(
+        "{} · Minecraft {} · {} at Y {}",
+        style.name, site.conditions.version.release, roof.block, roof.y
+    )
 }
 
 /// The least widths that give 95% and 99% of the best rate.
@@ -59,7 +72,11 @@ fn good_widths(curve: &RoofCurve) -> [&Width; 2] {
 
 fn curve_headline(curve: &RoofCurve) -> Sentence {
     if curve.best.mean == 0.0 {
-        return say!["Nothing spawns at any width of roof: ", question("simulate"), " says why"];
+        return say![
+            "Nothing spawns at any width of roof: ",
+            question("simulate"),
+            " says why"
+        ];
     }
     let [for_95, for_99] =
         good_widths(curve).map(|at| format!("{} ({})", at.width, count(at.blocks, "block")));
@@ -74,34 +91,61 @@ impl Show for RoofCurve {
         let gain = self.best.over(self.widths[0].spawns_per_hour);
         let gain = gain.filter(|gain| gain.minus(Estimate::exact(1.0)).exceeds(2.0));
         let gain = gain.map(|gain| format!(", {gain} times that with no extension"));
-        page.add_line(format!("The best is {} mobs per hour{}.", self.best, gain.unwrap_or_default()));
         page.add_line(format!(
-            "No pack gets further than {} blocks, so nothing is gained beyond that from the floors.",
+            "The best is {} mobs per hour{}.",
+            self.best,
+            gain.unwrap_or_default()
+        ));
+        page.add_line(format!(
+            "No pack gets further than {} blocks, so nothing is gained beyond that from the \
+             floors.",
             self.reach
         ));
         add_cap_hint(&mut page, self.widths[self.widths.len() - 1].capped_share);
-        add_roof(&mut page, site, &self.roof, &self.roof.skirt(site, self.width_for_99))?;
+        add_roof(
+            &mut page,
+            site,
+            &self.roof,
+            &self.roof.skirt(site, self.width_for_99),
+        )?;
 
         let of_best = |rate: Estimate| {
-            rate.over(self.best).map_or(String::new(), |share| format!("{:.1}%", 100.0 * share.mean))
+            rate.over(self.best)
+                .map_or(String::new(), |share| format!("{:.1}%", 100.0 * share.mean))
         };
-        let rows = self
-            .widths
-            .iter()
-            .map(|at| row![at.width, commas(at.blocks), at.spawns_per_hour, of_best(at.spawns_per_hour)]);
+        let rows = self.widths.iter().map(|at| {
+            row![
+                at.width,
+                commas(at.blocks),
+                at.spawns_per_hour,
+                of_best(at.spawns_per_hour)
+            ]
+        });
         page.add_table(Table::new(
             "By width",
             &[">width", ">blocks", ">mobs per hour", ">of the best"],
             rows,
         ));
+        let rows = self.widths.iter().map(|at| {
+            row![
+                at.width,
+                at.blocks,
+                at.spawns_per_hour.mean,
+                at.spawns_per_hour.stderr
+            ]
+        });
+        page.add_file(
+            "roof.csv",
+            csv(&["width", "blocks", "spawns_per_hour", "stderr"], rows),
+        );
         let rows = self
-            .widths
+            .beyond
             .iter()
-            .map(|at| row![at.width, at.blocks, at.spawns_per_hour.mean, at.spawns_per_hour.stderr]);
-        page.add_file("roof.csv", csv(&["width", "blocks", "spawns_per_hour", "stderr"], rows));
-        let rows = self.beyond.iter().enumerate().map(|(distance, share)| row![distance, share]);
+            .enumerate()
+            .map(|(distance, share)| row![distance, share]);
         page.add_file("reach.csv", csv(&["distance", "share_beyond"], rows));
-        page.pictures.push(curve_picture(self, &subtitle(style, site, &self.roof)));
+        page.pictures
+            .push(curve_picture(self, &subtitle(style, site, &self.roof)));
         page.add_seed(self.options.seed);
         Ok(page)
     }
@@ -110,9 +154,22 @@ impl Show for RoofCurve {
 fn curve_picture(curve: &RoofCurve, subtitle: &str) -> Picture {
     let [for_95, for_99] = good_widths(curve);
     let reach = curve.reach;
-    let mut picture = Picture::new("roof", "What a roof extension is worth", subtitle, (980.0, 470.0));
-    let points = curve.widths.iter().map(|at| (f64::from(at.width), at.spawns_per_hour)).collect_vec();
-    let widths = Axis::whole("width of the extension (blocks)", 0, points.len() as i32 - 1);
+    let mut picture = Picture::new(
+        "roof",
+        "What a roof extension is worth",
+        subtitle,
+        (980.0, 470.0),
+    );
+    let points = curve
+        .widths
+        .iter()
+        .map(|at| (f64::from(at.width), at.spawns_per_hour))
+        .collect_vec();
+    let widths = Axis::whole(
+        "width of the extension (blocks)",
+        0,
+        points.len() as i32 - 1,
+    );
     let mut plot = Plot::new(
         &mut picture,
         [90.0, 92.0, 570.0, 414.0],
@@ -133,15 +190,35 @@ fn curve_picture(curve: &RoofCurve, subtitle: &str) -> Picture {
     }
     plot.curve(&points, BLUE);
 
-    let shares = Axis::log("share of attempts that get further", curve.beyond[reach - 1] / 30.0, 2.0);
+    let shares = Axis::log(
+        "share of attempts that get further",
+        curve.beyond[reach - 1] / 30.0,
+        2.0,
+    );
     let distances = Axis::whole("blocks from the origin, along X or Z", 0, reach as i32 + 1);
     let mut plot = Plot::new(&mut picture, [680.0, 92.0, 960.0, 414.0], distances, shares);
     plot.title(&format!("Exact: the gain ends at {reach}"));
-    let exact = (0..).map(f64::from).zip(curve.beyond[..reach].iter().copied()).collect_vec();
+    let exact = (0..)
+        .map(f64::from)
+        .zip(curve.beyond[..reach].iter().copied())
+        .collect_vec();
     plot.line(exact.iter().copied(), 1.5, INK);
     exact.iter().for_each(|&point| plot.dot(point, 2.5, INK));
-    plot.line([(reach as f64, curve.beyond[reach - 1] / 29.0), (reach as f64, 1.0)], 1.0, RED);
-    plot.label((reach as f64, 1.0), (-5.0, 4.0), &format!("0 at {reach}"), RED, Align::Right);
+    plot.line(
+        [
+            (reach as f64, curve.beyond[reach - 1] / 29.0),
+            (reach as f64, 1.0),
+        ],
+        1.0,
+        RED,
+    );
+    plot.label(
+        (reach as f64, 1.0),
+        (-5.0, 4.0),
+        &format!("0 at {reach}"),
+        RED,
+        Align::Right,
+    );
     picture
 }
 
@@ -162,7 +239,9 @@ impl Show for BestRoof {
             self.skirt.spawns_per_hour
         ));
         if self.skirt_won {
-            page.add_line("The priced roof did no better once built, so the skirt is the one placed.");
+            page.add_line(
+                "The priced roof did no better once built, so the skirt is the one placed.",
+            );
         } else if self.placed.len() < self.budget {
             page.add_line(format!(
                 "The other {} would add nothing.",
@@ -171,25 +250,40 @@ impl Show for BestRoof {
         }
         add_roof(&mut page, site, &self.roof, &self.placed)?;
 
-        let rows = self.spent.iter().map(|spent| row![commas(spent.blocks), spent.priced, spent.skirt]);
+        let rows = self
+            .spent
+            .iter()
+            .map(|spent| row![commas(spent.blocks), spent.priced, spent.skirt]);
         page.add_table(Table::new(
             "Mobs per hour by blocks spent",
             &[">blocks", ">priced roof", ">square skirt"],
             rows,
         ));
-        let rows = self.raising.iter().take(10).map(|block| row![block.at, block.costs_per_hour]);
+        let rows = self
+            .raising
+            .iter()
+            .take(10)
+            .map(|block| row![block.at, block.costs_per_hour]);
         let title = format!(
             "Blocks that cost spawns by raising a column, dearest first ({} in all)",
             commas(self.raising.len())
         );
         page.add_table(Table::new(&title, &["X Y Z", ">mobs per hour lost"], rows));
-        let rows = self
-            .spent
-            .iter()
-            .map(|at| row![at.blocks, at.priced.mean, at.priced.stderr, at.skirt.mean, at.skirt.stderr]);
+        let rows = self.spent.iter().map(|at| {
+            row![
+                at.blocks,
+                at.priced.mean,
+                at.priced.stderr,
+                at.skirt.mean,
+                at.skirt.stderr
+            ]
+        });
         page.add_file(
             "budget.csv",
-            csv(&["blocks", "priced", "priced_stderr", "skirt", "skirt_stderr"], rows),
+            csv(
+                &["blocks", "priced", "priced_stderr", "skirt", "skirt_stderr"],
+                rows,
+            ),
         );
         page.add_file("prices.csv", columns_csv(&self.prices.0, "gain_per_hour"));
 
@@ -203,7 +297,11 @@ impl Show for BestRoof {
 
 fn price_maps(best: &BestRoof, subtitle: &str) -> Vec<Picture> {
     let site = &best.site.0;
-    let under_roof = site.floors.iter().map(|floor| floor.y).filter(|&y| y <= best.roof.y + 1);
+    let under_roof = site
+        .floors
+        .iter()
+        .map(|floor| floor.y)
+        .filter(|&y| y <= best.roof.y + 1);
     let map = Map {
         site,
         columns: &best.prices.0,
@@ -215,18 +313,33 @@ fn price_maps(best: &BestRoof, subtitle: &str) -> Vec<Picture> {
         y: under_roof.max().unwrap_or(best.roof.y),
         marked: &[
             ("placed", WHITE, best.placed.clone()),
-            ("raised by a block above", ORANGE, best.raising.iter().map(|block| block.at).collect()),
+            (
+                "raised by a block above",
+                ORANGE,
+                best.raising.iter().map(|block| block.at).collect(),
+            ),
         ],
     };
     map.pictures()
 }
 
 fn budget_picture(budget: &BestRoof, subtitle: &str) -> Picture {
-    let mut picture = Picture::new("budget", "Rate against blocks spent", subtitle, (760.0, 470.0));
-    picture.legend((90.0, 76.0), &[("priced roof", BLUE), ("square skirt", ORANGE)]);
+    let mut picture = Picture::new(
+        "budget",
+        "Rate against blocks spent",
+        subtitle,
+        (760.0, 470.0),
+    );
+    picture.legend(
+        (90.0, 76.0),
+        &[("priced roof", BLUE), ("square skirt", ORANGE)],
+    );
     let rates = Axis::amounts(
         "mobs per hour, as built",
-        budget.spent.iter().flat_map(|spent| [spent.priced, spent.skirt]),
+        budget
+            .spent
+            .iter()
+            .flat_map(|spent| [spent.priced, spent.skirt]),
     );
     let mut plot = Plot::new(
         &mut picture,
@@ -235,7 +348,11 @@ fn budget_picture(budget: &BestRoof, subtitle: &str) -> Picture {
         rates,
     );
     let series = |rate: fn(&Spent) -> Estimate| {
-        budget.spent.iter().map(|spent| (spent.blocks as f64, rate(spent))).collect_vec()
+        budget
+            .spent
+            .iter()
+            .map(|spent| (spent.blocks as f64, rate(spent)))
+            .collect_vec()
     };
     plot.curve(&series(|spent| spent.skirt), ORANGE);
     plot.curve(&series(|spent| spent.priced), BLUE);

@@ -39,6 +39,11 @@ pub struct Style {
 impl Style {
     /// The default style, for an input of some name.
     pub fn named(name: impl Into<String>) -> Self {
-        Self { name: name.into(), second_name: "B".into(), lang: Lang::default(), wording: &SceneWording }
+        Self {
+            name: name.into(),
+            second_name: "B".into(),
+            lang: Lang::default(),
+            wording: &SceneWording,
+        }
     }
 }

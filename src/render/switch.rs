@@ -28,12 +28,22 @@ pub fn classic_timelines(lang: Lang) -> [Picture; 3] {
             format!("A mob switch with {}", count(hoppers, "hopper")),
             format!("伪和平时序：{hoppers} 个漏斗"),
         );
-        lanes(&format!("switch-{hoppers}"), &title, &layout, &switch::play(&layout, 1), lang)
+        lanes(
+            &format!("switch-{hoppers}"),
+            &title,
+            &layout,
+            &switch::play(&layout, 1),
+            lang,
+        )
     })
 }
 
 fn tick_name(tick: u64) -> String {
-    if tick == 0 { "N".into() } else { format!("N+{tick}") }
+    if tick == 0 {
+        "N".into()
+    } else {
+        format!("N+{tick}")
+    }
 }
 
 fn headline(switch: &Switch, lost: &[&SwitchChunk]) -> String {
@@ -60,19 +70,28 @@ fn store_line(switch: &Switch) -> String {
         missing => format!(": the store is {} too small", count(missing, "mob")),
     };
     let needed = count(switch.mobs_needed, "mob");
-    format!("These players need {needed} stored, and there are {}{shortfall}.", commas(switch.mobs_stored))
+    format!(
+        "These players need {needed} stored, and there are {}{shortfall}.",
+        commas(switch.mobs_stored)
+    )
 }
 
 impl Show for Switch {
     fn page(&self, style: &Style) -> Result<Page> {
         let layout = &self.layout.0;
         let verdict = &self.verdict.0;
-        let lost = verdict.lost.iter().map(|&chunk| &layout.chunks[chunk]).collect_vec();
+        let lost = verdict
+            .lost
+            .iter()
+            .map(|&chunk| &layout.chunks[chunk])
+            .collect_vec();
         let mut page = Page::new(style, headline(self, &lost), &self.warnings);
         page.basis.push(BASIS.into());
         page.add_line(store_line(self));
         if !layout.clocks.is_empty() {
-            page.add_line("The clocks are taken to be in step, and at their worst timing to the autosave.");
+            page.add_line(
+                "The clocks are taken to be in step, and at their worst timing to the autosave.",
+            );
         }
         for chunk in lost.iter().take(5) {
             let why = if chunk.mobs > 0 {
@@ -92,30 +111,57 @@ impl Show for Switch {
             ));
         }
 
-        let mut rows =
-            self.timeline.iter().map(|own| row![tick_name(own.tick), own.phase, own.event]).collect_vec();
+        let mut rows = self
+            .timeline
+            .iter()
+            .map(|own| row![tick_name(own.tick), own.phase, own.event])
+            .collect_vec();
         if rows.len() > MOST_ROWS {
             let note = page.worded(&say!["(", key("json"), " has every event)"]);
             rows.splice(MOST_ROWS / 2..rows.len() - 4, [row!["…", "", note]]);
         }
-        page.add_table(Table::new("From the autosave in tick N", &["tick", "phase", ""], rows));
-        let title = style.lang.pick("The mob switch after an autosave", "伪和平时序");
-        page.pictures.push(lanes("switch", title, layout, verdict, style.lang));
+        page.add_table(Table::new(
+            "From the autosave in tick N",
+            &["tick", "phase", ""],
+            rows,
+        ));
+        let title = style
+            .lang
+            .pick("The mob switch after an autosave", "伪和平时序");
+        page.pictures
+            .push(lanes("switch", title, layout, verdict, style.lang));
         Ok(page)
     }
 }
 
 /// The first and last few of a list.
 fn ends<T: Clone>(all: Vec<T>, first: usize, last: usize) -> Vec<T> {
-    if all.len() <= first + last { all } else { [&all[..first], &all[all.len() - last..]].concat() }
+    if all.len() <= first + last {
+        all
+    } else {
+        [&all[..first], &all[all.len() - last..]].concat()
+    }
 }
 
 /// A lane for each chunk and one for the spawn pass, across the ticks in which something happens.
 fn lanes(name: &str, title: &str, layout: &Layout, verdict: &Verdict, lang: Lang) -> Picture {
     let chunks = ends((0..layout.chunks.len()).collect(), MOST_LANES - 2, 2);
-    let ticks =
-        ends(verdict.timeline.iter().map(|event| event.tick).chain([1]).sorted().dedup().collect(), 3, 2);
-    let (left, top, wide, tall) = (130.0, 140.0, 34.0, 34.0);
+    let ticks = ends(
+        verdict
+            .timeline
+            .iter()
+            .map(|event| event.tick)
+            .chain([1])
+            .sorted()
+            .dedup()
+            .collect(),
+        3,
+        2,
+    );
+    let left = 130.0;
+    let top = 140.0;
+    let wide = 34.0;
+    let tall = 34.0;
     let tick_width = wide * LANE_PHASES.len() as f64 + 10.0;
     let note = match verdict.missed_passes {
         0 => lang.pick("perfect".to_owned(), "完美".to_owned()),
@@ -129,15 +175,38 @@ fn lanes(name: &str, title: &str, layout: &Layout, verdict: &Verdict, lang: Lang
         name,
         title,
         &format!("Minecraft 1.13.2 · {note}"),
-        ((left + tick_width * ticks.len() as f64 + 14.0).max(700.0), bottom + 20.0),
+        (
+            (left + tick_width * ticks.len() as f64 + 14.0).max(700.0),
+            bottom + 20.0,
+        ),
     );
-    let (loaded, queued) = (tint(SKY, 0.6), tint(ORANGE, 0.6));
+    let loaded = tint(SKY, 0.6);
+    let queued = tint(ORANGE, 0.6);
     let keys = lang.pick(
-        ["loaded", "loaded here", "queued", "unloaded", "blocked", "mobs spawn"],
-        ["已加载", "在此加载", "等待卸载", "已卸载", "达到刷怪上限", "刷怪"],
+        [
+            "loaded",
+            "loaded here",
+            "queued",
+            "unloaded",
+            "blocked",
+            "mobs spawn",
+        ],
+        [
+            "已加载",
+            "在此加载",
+            "等待卸载",
+            "已卸载",
+            "达到刷怪上限",
+            "刷怪",
+        ],
     );
-    picture
-        .legend((20.0, 76.0), &keys.into_iter().zip([loaded, BLUE, queued, GRID, GREEN, RED]).collect_vec());
+    picture.legend(
+        (20.0, 76.0),
+        &keys
+            .into_iter()
+            .zip([loaded, BLUE, queued, GRID, GREEN, RED])
+            .collect_vec(),
+    );
 
     let lane_top = |lane: usize| top + tall * lane as f64;
     let role = |chunk: usize| match &layout.chunks[chunk] {
@@ -145,8 +214,11 @@ fn lanes(name: &str, title: &str, layout: &Layout, verdict: &Verdict, lang: Lang
         own if own.loader => format!("{} · {}", own.name, lang.pick("loader", "区块加载器")),
         own => own.name.clone(),
     };
-    for (lane, label) in
-        chunks.iter().map(|&chunk| role(chunk)).chain([lang.pick("spawn pass", "刷怪").into()]).enumerate()
+    for (lane, label) in chunks
+        .iter()
+        .map(|&chunk| role(chunk))
+        .chain([lang.pick("spawn pass", "刷怪").into()])
+        .enumerate()
     {
         picture.fitted_text(
             (left - 8.0, lane_top(lane) + tall / 2.0),
@@ -157,12 +229,17 @@ fn lanes(name: &str, title: &str, layout: &Layout, verdict: &Verdict, lang: Lang
             Align::Right,
         );
     }
-    let mut colours =
-        layout.chunks.iter().map(|chunk| if chunk.kept_loaded { loaded } else { GRID }).collect_vec();
-    if let Some(Happening::Queued(chunks)) = verdict.timeline.first().map(|event| &event.happening) {
+    let mut colours = layout
+        .chunks
+        .iter()
+        .map(|chunk| if chunk.kept_loaded { loaded } else { GRID })
+        .collect_vec();
+    if let Some(Happening::Queued(chunks)) = verdict.timeline.first().map(|event| &event.happening)
+    {
         chunks.iter().for_each(|&chunk| colours[chunk] = loaded);
     }
-    let (mut events, mut blocked) = (verdict.timeline.iter().peekable(), true);
+    let mut events = verdict.timeline.iter().peekable();
+    let mut blocked = true;
     let place = |phase| LANE_PHASES.iter().position(|own| *own == phase);
     for (column, &tick) in ticks.iter().enumerate() {
         let start = left + tick_width * column as f64;
@@ -173,15 +250,28 @@ fn lanes(name: &str, title: &str, layout: &Layout, verdict: &Verdict, lang: Lang
             INK,
             Align::Centre,
         );
-        for (x, phase) in (0..).map(|index| start + wide * f64::from(index)).zip(LANE_PHASES) {
-            picture.text((x + wide / 2.0, top - 12.0), phase, 11.0, MUTED, Align::Centre);
+        for (x, phase) in (0..)
+            .map(|index| start + wide * f64::from(index))
+            .zip(LANE_PHASES)
+        {
+            picture.text(
+                (x + wide / 2.0, top - 12.0),
+                phase,
+                11.0,
+                MUTED,
+                Align::Centre,
+            );
             let mut fresh = Vec::new();
             while let Some(event) =
                 events.next_if(|event| (event.tick, place(event.phase)) <= (tick, place(phase)))
             {
                 match &event.happening {
-                    Happening::Queued(chunks) => chunks.iter().for_each(|&chunk| colours[chunk] = queued),
-                    Happening::Unloaded(chunks) => chunks.iter().for_each(|&chunk| colours[chunk] = GRID),
+                    Happening::Queued(chunks) => {
+                        chunks.iter().for_each(|&chunk| colours[chunk] = queued)
+                    }
+                    Happening::Unloaded(chunks) => {
+                        chunks.iter().for_each(|&chunk| colours[chunk] = GRID)
+                    }
                     Happening::EventLoads(chunk) | Happening::HopperLoads { chunk, .. } => {
                         colours[*chunk] = loaded;
                         fresh.extend((event.tick == tick).then_some(*chunk));
@@ -191,7 +281,11 @@ fn lanes(name: &str, title: &str, layout: &Layout, verdict: &Verdict, lang: Lang
                 }
             }
             for (lane, chunk) in chunks.iter().enumerate() {
-                let colour = if fresh.contains(chunk) { BLUE } else { colours[*chunk] };
+                let colour = if fresh.contains(chunk) {
+                    BLUE
+                } else {
+                    colours[*chunk]
+                };
                 picture.rectangle(
                     (x, lane_top(lane) + 3.0),
                     (x + wide - 1.0, lane_top(lane) + tall - 3.0),
@@ -201,7 +295,13 @@ fn lanes(name: &str, title: &str, layout: &Layout, verdict: &Verdict, lang: Lang
             if phase == "S" {
                 let centre = (x + wide / 2.0, bottom - tall / 2.0);
                 picture.dot(centre, 12.0, if blocked { GREEN } else { RED });
-                picture.text(centre, if blocked { "–" } else { "!" }, 16.0, WHITE, Align::Centre);
+                picture.text(
+                    centre,
+                    if blocked { "–" } else { "!" },
+                    16.0,
+                    WHITE,
+                    Align::Centre,
+                );
             }
         }
     }

@@ -21,14 +21,20 @@ pub(super) use row;
 
 /// Terminal cells: two for a Chinese character.
 fn width(text: &str) -> usize {
-    text.chars().map(|letter| 1 + usize::from(letter >= '\u{2e80}')).sum()
+    text.chars()
+        .map(|letter| 1 + usize::from(letter >= '\u{2e80}'))
+        .sum()
 }
 
 /// A spreadsheet would run text that starts like a formula.
 fn inert(cell: &str) -> String {
-    let is_formula =
-        cell.starts_with(['=', '+', '-', '@', '\t', '\r']) && !cell.parse().is_ok_and(f64::is_finite);
-    if is_formula { format!("'{cell}") } else { cell.to_owned() }
+    let is_formula = cell.starts_with(['=', '+', '-', '@', '\t', '\r'])
+        && !cell.parse().is_ok_and(f64::is_finite);
+    if is_formula {
+        format!("'{cell}")
+    } else {
+        cell.to_owned()
+    }
 }
 
 pub fn write_csv(
@@ -37,12 +43,17 @@ pub fn write_csv(
     rows: impl IntoIterator<Item = Vec<String>>,
 ) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(to);
-    let header = columns.iter().map(|column| column.as_ref().to_owned()).collect();
+    let header = columns
+        .iter()
+        .map(|column| column.as_ref().to_owned())
+        .collect();
     for row in std::iter::once(header).chain(rows) {
-        writer.write_record(row.iter().map(|cell| inert(cell))).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(cause) => cause,
-            _ => io::ErrorKind::InvalidData.into(),
-        })?;
+        writer
+            .write_record(row.iter().map(|cell| inert(cell)))
+            .map_err(|error| match error.into_kind() {
+                csv::ErrorKind::Io(cause) => cause,
+                _ => io::ErrorKind::InvalidData.into(),
+            })?;
     }
     writer.flush()
 }
@@ -59,23 +70,40 @@ impl Table {
         columns: &[impl AsRef<str>],
         rows: impl IntoIterator<Item = Vec<String>>,
     ) -> Self {
-        let columns = columns.iter().map(|column| column.as_ref().to_owned()).collect();
-        Self { title: title.into(), columns, rows: rows.into_iter().collect() }
+        let columns = columns
+            .iter()
+            .map(|column| column.as_ref().to_owned())
+            .collect();
+        Self {
+            title: title.into(),
+            columns,
+            rows: rows.into_iter().collect(),
+        }
     }
 
     pub fn text(&self) -> String {
-        let header =
-            self.columns.iter().map(|column| column.trim_start_matches('>').to_owned()).collect_vec();
+        let header = self
+            .columns
+            .iter()
+            .map(|column| column.trim_start_matches('>').to_owned())
+            .collect_vec();
         let rows = || std::iter::once(&header).chain(&self.rows);
         let widths = (0..header.len())
             .map(|column| rows().map(|row| width(&row[column])).max().unwrap_or(0))
             .collect_vec();
         let padded = |(column, cell): (usize, &String)| {
             let padding = " ".repeat(widths[column] - width(cell));
-            if self.columns[column].starts_with('>') { padding + cell } else { cell.clone() + &padding }
+            if self.columns[column].starts_with('>') {
+                padding + cell
+            } else {
+                cell.clone() + &padding
+            }
         };
-        let lines = rows()
-            .map(|row| format!("  {}", row.iter().enumerate().map(padded).join("  ")).trim_end().to_owned());
+        let lines = rows().map(|row| {
+            format!("  {}", row.iter().enumerate().map(padded).join("  "))
+                .trim_end()
+                .to_owned()
+        });
         format!("{}\n{}\n", self.title, lines.format("\n"))
     }
 }
@@ -87,6 +115,9 @@ mod tests {
     #[test]
     fn text_in_a_spreadsheet_stays_text() {
         let written = csv(&["=name", "y"], [row!["=1+1", -64], row!["-a,b", "@x"]]);
-        assert_eq!(String::from_utf8(written).unwrap(), "'=name,y\n'=1+1,-64\n\"'-a,b\",'@x\n");
+        assert_eq!(
+            String::from_utf8(written).unwrap(),
+            "'=name,y\n'=1+1,-64\n\"'-a,b\",'@x\n"
+        );
     }
 }

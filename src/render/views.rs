@@ -11,7 +11,8 @@ const STONE: Colour = plotters::style::RGBColor(176, 180, 188);
 const PINK: Colour = plotters::style::RGBColor(204, 121, 167);
 const YELLOW: Colour = plotters::style::RGBColor(222, 205, 48);
 const BROWN: Colour = plotters::style::RGBColor(128, 92, 56);
-/// The commonest blocks get these, in order. The first is dull, since it is the one that all else is set into.
+/// The commonest blocks get these, in order. The first is dull, since it is the one that all else
+/// is set into.
 const COLOURS: [Colour; 7] = [STONE, ORANGE, GREEN, PINK, BROWN, SKY, YELLOW];
 /// Blocks that a builder looks for by their colour.
 const OWN_COLOURS: [(&str, Colour); 2] = [("water", BLUE), ("lava", RED)];
@@ -28,14 +29,22 @@ struct Key<'a> {
 impl<'a> Key<'a> {
     fn new(blocks: &'a [String]) -> Self {
         let mut free = COLOURS.into_iter();
-        let mut key = Self { colours: Vec::new(), entries: Vec::new() };
+        let mut key = Self {
+            colours: Vec::new(),
+            entries: Vec::new(),
+        };
         for block in blocks {
-            let own = OWN_COLOURS.into_iter().find(|(name, _)| name == block).map(|(_, colour)| colour);
+            let own = OWN_COLOURS
+                .into_iter()
+                .find(|(name, _)| name == block)
+                .map(|(_, colour)| colour);
             let colour = own.or_else(|| free.next());
             key.colours.push(colour.unwrap_or(INK));
-            key.entries.extend(colour.map(|colour| (block.as_str(), colour)));
+            key.entries
+                .extend(colour.map(|colour| (block.as_str(), colour)));
         }
-        key.entries.extend((key.entries.len() < blocks.len()).then_some(("other blocks", INK)));
+        key.entries
+            .extend((key.entries.len() < blocks.len()).then_some(("other blocks", INK)));
         key
     }
 
@@ -56,24 +65,46 @@ fn from_the_side(views: &Views, key: &Key, name: &str) -> Picture {
     let [width, height, length] = views.bounds.size();
     let scale = (PANEL / width.max(length) as f64).min(MOST_HEIGHT / height as f64);
     let bottom = 92.0 + (scale * height as f64).max(24.0);
-    let subtitle =
-        format!("{name} · from its lowest corner · each cell shows the rarest block along the line of sight");
-    let mut picture =
-        Picture::new("side", "From the side", &subtitle, (WIDTH, bottom + 56.0 + LEGEND_HEIGHT));
-    let (min, max) = (views.bounds.min, views.bounds.max);
+    let subtitle = format!(
+        "{name} · from its lowest corner · each cell shows the rarest block along the line of \
+         sight"
+    );
+    let mut picture = Picture::new(
+        "side",
+        "From the side",
+        &subtitle,
+        (WIDTH, bottom + 56.0 + LEGEND_HEIGHT),
+    );
+    let min = views.bounds.min;
+    let max = views.bounds.max;
     let sides = [
         (&views.from_south, "X", "South", min.x, max.x, 76.0),
         (&views.from_west, "Z", "West", min.z, max.z, 560.0),
     ];
     for (view, axis, side, low, high, left) in sides {
-        let frame = [left, 92.0, left + (scale * f64::from(high - low + 1)).max(48.0), bottom];
-        let mut plot =
-            Plot::new(&mut picture, frame, Axis::whole(axis, low, high), Axis::whole("Y", min.y, max.y));
+        let frame = [
+            left,
+            92.0,
+            left + (scale * f64::from(high - low + 1)).max(48.0),
+            bottom,
+        ];
+        let mut plot = Plot::new(
+            &mut picture,
+            frame,
+            Axis::whole(axis, low, high),
+            Axis::whole("Y", min.y, max.y),
+        );
         plot.title(side);
         let first = low / views.step;
         let cells = ((high / views.step - first + 1) as usize, height.min(1024));
         plot.grid(cells, |column, row| {
-            key.colour_at(view, (first + column as i32, min.y + (row * height / cells.1) as i32))
+            key.colour_at(
+                view,
+                (
+                    first + column as i32,
+                    min.y + (row * height / cells.1) as i32,
+                ),
+            )
         });
     }
     key.draw(&mut picture, bottom + 60.0);
@@ -83,7 +114,10 @@ fn from_the_side(views: &Views, key: &Key, name: &str) -> Picture {
 fn heights_in_words(layer: &Slice) -> String {
     match layer.heights[..] {
         [first, second, _, .., last] => {
-            format!("Y {first}, {second} … {last} ({} alike)", layer.heights.len())
+            format!(
+                "Y {first}, {second} … {last} ({} alike)",
+                layer.heights.len()
+            )
         }
         _ => format!("Y {}", layer.heights.iter().join(", ")),
     }
@@ -97,13 +131,20 @@ fn by_layer(views: &Views, key: &Key, name: &str) -> Picture {
     let row_height = scale * length as f64 + 32.0;
     let bottom = 72.0 + row_height * views.layers.len().div_ceil(across) as f64;
     let left_out = if views.left_out > 0 {
-        format!(" · {} layers with fewer blocks are left out", views.left_out)
+        format!(
+            " · {} layers with fewer blocks are left out",
+            views.left_out
+        )
     } else {
         String::new()
     };
     let subtitle = format!("{name} · north is up · Y counts from its lowest corner{left_out}");
-    let mut picture =
-        Picture::new("layers", "Layer by layer", &subtitle, (WIDTH, bottom + 12.0 + LEGEND_HEIGHT));
+    let mut picture = Picture::new(
+        "layers",
+        "Layer by layer",
+        &subtitle,
+        (WIDTH, bottom + 12.0 + LEGEND_HEIGHT),
+    );
     let side = scale * f64::from(views.step);
     for (number, layer) in views.layers.iter().enumerate() {
         let left = 20.0 + pitch * (number % across) as f64;
@@ -121,9 +162,18 @@ fn by_layer(views: &Views, key: &Key, name: &str) -> Picture {
                 left + side * f64::from(x - views.bounds.min.x / views.step),
                 top + side * f64::from(z - views.bounds.min.z / views.step),
             );
-            picture.rectangle(corner, (corner.0 + side, corner.1 + side), key.colours[block]);
+            picture.rectangle(
+                corner,
+                (corner.0 + side, corner.1 + side),
+                key.colours[block],
+            );
         }
-        picture.outline((left, top), (left + scale * width as f64, top + scale * length as f64), 0.5, MUTED);
+        picture.outline(
+            (left, top),
+            (left + scale * width as f64, top + scale * length as f64),
+            0.5,
+            MUTED,
+        );
     }
     key.draw(&mut picture, bottom + 14.0);
     picture
@@ -134,5 +184,8 @@ pub fn pictures(views: &Views, name: &str) -> Vec<Picture> {
         return Vec::new();
     }
     let key = Key::new(&views.blocks);
-    vec![from_the_side(views, &key, name), by_layer(views, &key, name)]
+    vec![
+        from_the_side(views, &key, name),
+        by_layer(views, &key, name),
+    ]
 }

@@ -43,7 +43,10 @@ impl Assumer<'_> {
 
     pub fn take(&mut self, assumed: Assumption) {
         if self.lacks(assumed.key) {
-            self.keys.insert(assumed.key.into(), Value::parse_typed(&assumed.written, self.source));
+            self.keys.insert(
+                assumed.key.into(),
+                Value::parse_typed(&assumed.written, self.source),
+            );
             self.notes.assumptions.push(assumed);
         }
     }
@@ -57,10 +60,14 @@ impl Assumer<'_> {
         let dimension = self.keys["dimension"].choice("dimension", &Dimension::ALL)?;
         // Scripts read a schematic's dimension from this row, so it is always there.
         if !self.notes.assumes("dimension") {
-            self.notes.assumptions.push(Assumption::new("dimension", dimension.name(), "as given"));
+            self.notes
+                .assumptions
+                .push(Assumption::new("dimension", dimension.name(), "as given"));
         }
-        let game =
-            self.keys["version"].text().and_then(Version::parse).map(|version| Game::of(version.rules));
+        let game = self.keys["version"]
+            .text()
+            .and_then(Version::parse)
+            .map(|version| Game::of(version.rules));
         match (&schematic.biomes[..], game) {
             ([], _) => self.assume("biome", dimension.default_biome(), "a schematic has none"),
             ([only], Ok(game)) if game.lists.biome_in(only, dimension).is_ok() => {
@@ -84,23 +91,40 @@ impl Assumer<'_> {
     }
 
     pub fn for_save(&mut self, save: &Save) -> Result<()> {
-        let (level, saved) = (&save.level, "from the save");
-        if level.data_version.is_some_and(|data_version| data_version < Release::FLATTENING) {
-            return Err(Error::unsupported("this world is from before Minecraft 1.13")
-                .at(self.source)
-                .fix("open a copy of it in 1.13.2 or later, visit the farm, and save"));
+        let level = &save.level;
+        let saved = "from the save";
+        if level
+            .data_version
+            .is_some_and(|data_version| data_version < Release::FLATTENING)
+        {
+            return Err(
+                Error::unsupported("this world is from before Minecraft 1.13")
+                    .at(self.source)
+                    .fix("open a copy of it in 1.13.2 or later, visit the farm, and save"),
+            );
         }
         let players_in = |dimension: Dimension| {
-            level.players.iter().filter(move |player| player.dimension == Some(dimension.name()))
+            level
+                .players
+                .iter()
+                .filter(move |player| player.dimension == Some(dimension.name()))
         };
         let of_player = save
             .dimensions()
             .find(|&dimension| self.lacks("players") && players_in(dimension).next().is_some());
-        let dimension = save.named.or(of_player).or(save.dimensions().next()).unwrap_or(Dimension::Overworld);
+        let dimension = save
+            .named
+            .or(of_player)
+            .or(save.dimensions().next())
+            .unwrap_or(Dimension::Overworld);
         self.assume(
             "dimension",
             dimension.name(),
-            if of_player == Some(dimension) { "the player is there" } else { "the first in this folder" },
+            if of_player == Some(dimension) {
+                "the player is there"
+            } else {
+                "the first in this folder"
+            },
         );
         let dimension = self.keys["dimension"].choice("dimension", &Dimension::ALL)?;
         if let Some((release, reason)) = save.data_version(dimension)?.map(release_of) {
@@ -108,11 +132,18 @@ impl Assumer<'_> {
         }
         if self.lacks("players") {
             let Some(player) = players_in(dimension).next() else {
-                return Err(Error::invalid(format!("the save has no player in the {}", dimension.name()))
-                    .at(self.source)
-                    .fix(where_chunks_are(save, dimension)));
+                return Err(Error::invalid(format!(
+                    "the save has no player in the {}",
+                    dimension.name()
+                ))
+                .at(self.source)
+                .fix(where_chunks_are(save, dimension)));
             };
-            let reason = if level.players.len() == 1 { saved } else { "the first of the save's players" };
+            let reason = if level.players.len() == 1 {
+                saved
+            } else {
+                "the first of the save's players"
+            };
             self.assume("players", format!("[{:.2?}]", player.position), reason);
         }
         match level.time.filter(|_| level.clock_stopped) {
@@ -121,8 +152,16 @@ impl Assumer<'_> {
             None => self.assume("time", "cycle", "day and night pass while you wait"),
         }
         let facts = [
-            ("world_seed", level.world_seed.map(|seed| seed.to_string()), "0"),
-            ("time", level.time.map(|time| time.max(0).to_string()), "midnight"),
+            (
+                "world_seed",
+                level.world_seed.map(|seed| seed.to_string()),
+                "0",
+            ),
+            (
+                "time",
+                level.time.map(|time| time.max(0).to_string()),
+                "midnight",
+            ),
             ("weather", level.weather.map(str::to_owned), "clear"),
             ("difficulty", level.difficulty.clone(), "hard"),
         ];
@@ -130,24 +169,37 @@ impl Assumer<'_> {
             self.assume(
                 key,
                 value.as_deref().unwrap_or(otherwise),
-                if value.is_some() { saved } else { "the save does not say" },
+                if value.is_some() {
+                    saved
+                } else {
+                    "the save does not say"
+                },
             );
         }
         level
             .world_spawn
             .into_iter()
             .for_each(|spawn| self.assume("world_spawn", format!("{spawn:?}"), saved));
-        if let Some([x, z, size]) = level.world_border.filter(|_| dimension == Dimension::Overworld) {
-            self.assume("world_border", format!("{{ center = [{x:?}, {z:?}], size = {size:?} }}"), saved);
+        if let Some([x, z, size]) = level
+            .world_border
+            .filter(|_| dimension == Dimension::Overworld)
+        {
+            self.assume(
+                "world_border",
+                format!("{{ center = [{x:?}, {z:?}], size = {size:?} }}"),
+                saved,
+            );
         }
         match save.view_distance {
-            Some(chunks) => self.assume("view_distance", chunks.clamp(3, 32), "from server.properties"),
+            Some(chunks) => self.assume(
+                "view_distance",
+                chunks.clamp(3, 32),
+                "from server.properties",
+            ),
             None => self.assume("view_distance", 10, "a save has none"),
         }
-        let (despawning, why) = (
-            format!("{}..{}", LIFETIME_OUTSIDE.least, LIFETIME_OUTSIDE.most),
-            "mobs that nothing kills despawn in about 70 seconds",
-        );
+        let despawning = format!("{}..{}", LIFETIME_OUTSIDE.least, LIFETIME_OUTSIDE.most);
+        let why = "mobs that nothing kills despawn in about 70 seconds";
         if self.lacks("farm") {
             self.assume("lifetime", despawning, why);
         } else {
@@ -168,37 +220,55 @@ fn release_of(data_version: i32) -> (&'static str, &'static str) {
     let is_later = data_version > release.data_version;
     (
         release.name,
-        if is_later { "the file is from a later release still" } else { "the file was written by it" },
+        if is_later {
+            "the file is from a later release still"
+        } else {
+            "the file was written by it"
+        },
     )
 }
 
-/// The same for a schematic. One that names none gets the oldest measured rules that know all of its blocks.
+/// The same for a schematic. One that names none gets the oldest measured rules that know all of
+/// its blocks.
 pub fn version_of(schematic: &Schematic) -> (&'static str, &'static str) {
     let knows_all = |game: &'static Game| {
         let palette = Palette::new(game, None, None);
         palette.is_ok_and(|palette| {
-            schematic.palette.iter().all(|name| palette.state(name, schematic.names_of).is_some())
+            schematic
+                .palette
+                .iter()
+                .all(|name| palette.state(name, schematic.names_of).is_some())
         })
     };
     schematic.data_version.map(release_of).unwrap_or_else(|| {
-        let rules =
-            RULE_SETS.iter().filter(|rules| rules.measured).find_or_first(|rules| knows_all(Game::of(rules)));
+        let rules = RULE_SETS
+            .iter()
+            .filter(|rules| rules.measured)
+            .find_or_first(|rules| knows_all(Game::of(rules)));
         (rules.map_or("", |rules| rules.name), "the file names none")
     })
 }
 
 /// Where a schematic's lowest corner goes.
 pub fn corner(schematic: &Schematic, world: &World, notes: &mut Notes) -> Cell {
-    let (rules, height) = (world.rules(), schematic.bounds().size()[1] as i32);
+    let rules = world.rules();
+    let height = schematic.bounds().size()[1] as i32;
     let highest = (rules.top + 1 - height).max(rules.bottom);
     let (corner, reason) = match schematic
         .saved_at
         .filter(|corner| (rules.bottom..=highest).contains(&corner.y))
     {
         Some(corner) => (corner, "where it was saved from"),
-        None => (Cell::new(0, USUAL_HEIGHT.min(highest), 0), "a schematic has no height; lower is faster"),
+        None => (
+            Cell::new(0, USUAL_HEIGHT.min(highest), 0),
+            "a schematic has no height; lower is faster",
+        ),
     };
-    notes.assumptions.push(Assumption::new("at", format!("{:?}", <[i32; 3]>::from(corner)), reason));
+    notes.assumptions.push(Assumption::new(
+        "at",
+        format!("{:?}", <[i32; 3]>::from(corner)),
+        reason,
+    ));
     corner
 }
 
@@ -207,7 +277,15 @@ pub fn player(world: &World, build: Bounds, notes: &mut Notes) -> [f64; 3] {
     let floors = stand::sample_of_floors(world);
     let place = stand::best_place(world, build, &floors, None);
     let share = stand::floors_in_range(place, &floors) as f64 / floors.len().max(1) as f64;
-    let reason = say![percent(share), " of the floors are in range; see ", question("afk")];
-    notes.assumptions.push(Assumption::new("players", format!("[{:?}]", place.feet()), reason));
+    let reason = say![
+        percent(share),
+        " of the floors are in range; see ",
+        question("afk")
+    ];
+    notes.assumptions.push(Assumption::new(
+        "players",
+        format!("[{:?}]", place.feet()),
+        reason,
+    ));
     place.feet()
 }

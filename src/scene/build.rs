@@ -1,4 +1,5 @@
-//! From a scene's keys to its world: what is assumed, then the save, the schematic and the commands.
+//! From a scene's keys to its world: what is assumed, then the save, the schematic and the
+//! commands.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +16,8 @@ type Keys = BTreeMap<String, Value>;
 
 impl Scene {
     pub(crate) fn build(&self) -> Result<Setup> {
-        self.build_world().map_err(|error| error.at(self.name.as_str()))
+        self.build_world()
+            .map_err(|error| error.at(self.name.as_str()))
     }
 
     fn build_world(&self) -> Result<Setup> {
@@ -24,17 +26,29 @@ impl Scene {
         for (key, value) in self.keys.iter().filter(|(key, _)| *key != "build") {
             keys.insert(key.clone(), template.fill(value)?);
         }
-        let save = keys.get("world").map(|path| self.sources.save(path.text()?)).transpose()?;
-        let schematic = keys.get("schematic").map(|path| self.sources.schematic(path.text()?)).transpose()?;
+        let save = keys
+            .get("world")
+            .map(|path| self.sources.save(path.text()?))
+            .transpose()?;
+        let schematic = keys
+            .get("schematic")
+            .map(|path| self.sources.schematic(path.text()?))
+            .transpose()?;
         let notes = self.assume_the_rest(&mut keys, save.as_deref(), schematic.as_deref())?;
         let player_is_open = schematic.is_some() && !keys.contains_key("players");
         let mut setup = keys::read(&keys, notes, player_is_open)?;
         if !setup.notes.imported && !self.keys.contains_key("build") {
-            return Err(Error::invalid("the key `build` is missing")
-                .fix("add build = \"\"\"…\"\"\" above any [table], with one fill or setblock on each line"));
+            return Err(Error::invalid("the key `build` is missing").fix(
+                "add build = \"\"\"…\"\"\" above any [table], with one fill or setblock on each \
+                 line",
+            ));
         }
 
-        let palette = Palette::new(setup.world.game, keys.get("block_map"), keys.get("biome_map"))?;
+        let palette = Palette::new(
+            setup.world.game,
+            keys.get("block_map"),
+            keys.get("biome_map"),
+        )?;
         if let Some(save) = save {
             terrain::load(&mut setup, &save, &palette, !keys.contains_key("biome"))?;
         }
@@ -64,11 +78,26 @@ impl Scene {
         save: Option<&Save>,
         schematic: Option<&Schematic>,
     ) -> Result<Notes> {
-        let mut notes = Notes { imported: save.is_some() || schematic.is_some(), ..Notes::default() };
-        let mut assumer =
-            Assumer { keys, notes: &mut notes, source: &self.name, clock_runs: self.clock_runs() };
-        if let Defaults::Settled { assumptions, warnings, .. } = &self.defaults {
-            assumptions.iter().cloned().for_each(|assumed| assumer.take(assumed));
+        let mut notes = Notes {
+            imported: save.is_some() || schematic.is_some(),
+            ..Notes::default()
+        };
+        let mut assumer = Assumer {
+            keys,
+            notes: &mut notes,
+            source: &self.name,
+            clock_runs: self.clock_runs(),
+        };
+        if let Defaults::Settled {
+            assumptions,
+            warnings,
+            ..
+        } = &self.defaults
+        {
+            assumptions
+                .iter()
+                .cloned()
+                .for_each(|assumed| assumer.take(assumed));
             assumer.notes.warnings.clone_from(warnings);
         }
         match (save, schematic) {
@@ -81,12 +110,21 @@ impl Scene {
 }
 
 /// Pastes the schematic that is the input itself, if there is one.
-fn paste_schematic(builder: &mut Builder, schematic: Option<&Schematic>, keys: &Keys) -> Result<()> {
+fn paste_schematic(
+    builder: &mut Builder,
+    schematic: Option<&Schematic>,
+    keys: &Keys,
+) -> Result<()> {
     let corner = keys.get("at").map(keys::cell).transpose()?;
     let Some(schematic) = schematic else {
-        return match keys.iter().find(|(key, _)| keys::OF_A_SCHEMATIC.contains(&key.as_str())) {
+        return match keys
+            .iter()
+            .find(|(key, _)| keys::OF_A_SCHEMATIC.contains(&key.as_str()))
+        {
             Some((key, value)) => Err(value
-                .error(format!("`{key}` is about a schematic, and this input is none"))
+                .error(format!(
+                    "`{key}` is about a schematic, and this input is none"
+                ))
                 .fix("leave it out")),
             None => Ok(()),
         };

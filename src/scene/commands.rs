@@ -21,7 +21,10 @@ pub const NETHER_ROOF: i32 = 127;
 const CEILING_REACH: i32 = 25;
 
 const USAGE: [(&str, &str); 4] = [
-    ("fill", "fill X1 Y1 Z1 X2 Y2 Z2 BLOCK [hollow|outline|keep|replace [FILTER]]"),
+    (
+        "fill",
+        "fill X1 Y1 Z1 X2 Y2 Z2 BLOCK [hollow|outline|keep|replace [FILTER]]",
+    ),
     ("setblock", "setblock X Y Z BLOCK [keep|replace]"),
     ("fillbiome", "fillbiome X1 Y1 Z1 X2 Y2 Z2 BIOME"),
     ("paste", paste::USAGE),
@@ -39,8 +42,11 @@ pub struct Builder<'a> {
 /// Splits a line at spaces outside brackets and quotes. Block-entity data in braces, which changes
 /// nothing here, and a comment are left out.
 fn split(line: &str) -> Result<Vec<String>> {
-    let (mut words, mut open, mut quote) = (Vec::<String>::new(), Vec::new(), None);
-    let (mut letters, mut apart) = (line.chars(), true);
+    let mut words = Vec::<String>::new();
+    let mut open = Vec::new();
+    let mut quote = None;
+    let mut letters = line.chars();
+    let mut apart = true;
     while let Some(letter) = letters.next() {
         let in_data = open.first() == Some(&'}') || (open.is_empty() && letter == '{');
         match (quote, letter) {
@@ -50,15 +56,14 @@ fn split(line: &str) -> Result<Vec<String>> {
             (None, '[') => open.push(']'),
             (None, '{') => open.push('}'),
             (None, ']' | '}') if open.pop() != Some(letter) => {
-                return Err(
-                    Error::invalid(format!("this `{letter}` closes nothing")).fix("match the brackets")
-                );
+                return Err(Error::invalid(format!("this `{letter}` closes nothing"))
+                    .fix("match the brackets"));
             }
             (None, '#')
                 if apart
-                    && words
-                        .last()
-                        .is_none_or(|last| last != "replace" || letters.as_str().starts_with(' ')) =>
+                    && words.last().is_none_or(|last| {
+                        last != "replace" || letters.as_str().starts_with(' ')
+                    }) =>
             {
                 break;
             }
@@ -77,7 +82,8 @@ fn split(line: &str) -> Result<Vec<String>> {
     }
     match quote.or(open.pop()) {
         Some(missing) => {
-            Err(Error::invalid(format!("a closing `{missing}` is missing")).fix("add it on this line"))
+            Err(Error::invalid(format!("a closing `{missing}` is missing"))
+                .fix("add it on this line"))
         }
         None => Ok(words),
     }
@@ -95,14 +101,23 @@ fn coordinate(word: &str) -> Result<i32> {
     let number = word.parse::<f64>().ok().filter(|n| n.fract() == 0.0);
     match number {
         Some(n) if n.abs() <= WORLD_EDGE.into() => Ok(n as i32),
-        Some(_) => Err(Error::invalid(format!("{} is outside the world", shorten(word)))
-            .fix(format!("keep coordinates within ±{}", commas(WORLD_EDGE)))),
-        None => Err(Error::invalid(format!("expected a whole number, but found `{}`", shorten(word)))),
+        Some(_) => Err(
+            Error::invalid(format!("{} is outside the world", shorten(word)))
+                .fix(format!("keep coordinates within ±{}", commas(WORLD_EDGE))),
+        ),
+        None => Err(Error::invalid(format!(
+            "expected a whole number, but found `{}`",
+            shorten(word)
+        ))),
     }
 }
 
 fn cell(words: &[&str]) -> Result<Cell> {
-    Ok(Cell::new(coordinate(words[0])?, coordinate(words[1])?, coordinate(words[2])?))
+    Ok(Cell::new(
+        coordinate(words[0])?,
+        coordinate(words[1])?,
+        coordinate(words[2])?,
+    ))
 }
 
 impl<'a> Builder<'a> {
@@ -111,14 +126,22 @@ impl<'a> Builder<'a> {
         sources: &'a Sources,
         palette: &'a Palette,
     ) -> Self {
-        Self { world, notes, sources, palette, states: FxHashMap::default(), cells: 0 }
+        Self {
+            world,
+            notes,
+            sources,
+            palette,
+            states: FxHashMap::default(),
+            cells: 0,
+        }
     }
 
     pub fn apply(&mut self, line: &str) -> Result<()> {
         let line = line.trim().trim_start_matches('/');
         // A file's name keeps its letter case, and may hold anything.
-        if let Some((_, rest)) =
-            line.split_once(char::is_whitespace).filter(|(command, _)| plain_name(command) == "paste")
+        if let Some((_, rest)) = line
+            .split_once(char::is_whitespace)
+            .filter(|(command, _)| plain_name(command) == "paste")
         {
             return self
                 .paste_file(rest.trim())
@@ -126,20 +149,29 @@ impl<'a> Builder<'a> {
         }
         let words = split(line)?;
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let Some((command, words)) = words.split_first() else { return Ok(()) };
+        let Some((command, words)) = words.split_first() else {
+            return Ok(());
+        };
         let command = plain_name(command);
         let Some((_, usage)) = USAGE.iter().find(|(name, _)| *name == command) else {
-            return Err(Error::unknown("command", &command, USAGE.map(|(name, _)| name)));
+            return Err(Error::unknown(
+                "command",
+                &command,
+                USAGE.map(|(name, _)| name),
+            ));
         };
         let numbers = if command == "setblock" { 3 } else { 6 };
         let applied = match words.split_at_checked(numbers) {
             Some((corners, [name, mode @ ..])) => {
-                self.bounds(corners).and_then(|bounds| match command.as_str() {
-                    "fillbiome" => self.fill_biome(bounds, name, mode),
-                    _ => self.fill(bounds, name, mode),
-                })
+                self.bounds(corners)
+                    .and_then(|bounds| match command.as_str() {
+                        "fillbiome" => self.fill_biome(bounds, name, mode),
+                        _ => self.fill(bounds, name, mode),
+                    })
             }
-            _ => Err(Error::invalid(format!("`{command}` needs {numbers} coordinates and a name"))),
+            _ => Err(Error::invalid(format!(
+                "`{command}` needs {numbers} coordinates and a name"
+            ))),
         };
         applied.map_err(|error| error.or_fix(format!("write: {usage}")))
     }
@@ -162,7 +194,9 @@ impl<'a> Builder<'a> {
     }
 
     fn paste_file(&mut self, text: &str) -> Result<()> {
-        let quoted = ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.split_once(quote));
+        let quoted = ['"', '\'']
+            .into_iter()
+            .find_map(|quote| text.strip_prefix(quote)?.split_once(quote));
         // Without quotes, the name ends at the first space that three numbers follow.
         let is_place = |rest: &str| {
             rest.split_whitespace()
@@ -183,16 +217,25 @@ impl<'a> Builder<'a> {
         let (corner, rotation) = words
             .split_at_checked(3)
             .ok_or_else(|| Error::invalid("`paste` needs a file and 3 coordinates"))?;
-        let (corner, rotation) = (cell(corner)?, paste::rotation(rotation)?);
+        let corner = cell(corner)?;
+        let rotation = paste::rotation(rotation)?;
         let schematic = self.sources.schematic(file).map_err(Error::nested)?;
         self.paste(&schematic, corner, rotation).map(drop)
     }
 
     fn paste(&mut self, schematic: &Schematic, corner: Cell, rotation: Rotation) -> Result<Cell> {
-        self.cover(schematic.regions.iter().map(|region| region.bounds.volume()).sum())?;
+        self.cover(
+            schematic
+                .regions
+                .iter()
+                .map(|region| region.bounds.volume())
+                .sum(),
+        )?;
         if !self.notes.sources.contains(&schematic.digest) {
             self.notes.sources.push(schematic.digest.clone());
-            self.notes.warnings.extend(schematic.warnings.iter().cloned());
+            self.notes
+                .warnings
+                .extend(schematic.warnings.iter().cloned());
         }
         paste::paste(self.world, self.palette, schematic, corner, rotation)
     }
@@ -200,15 +243,21 @@ impl<'a> Builder<'a> {
     /// Pastes the schematic that is the input itself, and gives the box that it takes.
     pub fn paste_input(&mut self, schematic: &Schematic, corner: Option<Cell>) -> Result<Bounds> {
         let corner = corner.unwrap_or_else(|| assume::corner(schematic, self.world, self.notes));
-        let (rules, height) = (self.world.rules(), schematic.bounds().size()[1] as i32);
-        let explained = |error: Error| match corner.y + height > rules.top + 1 {
-            true => error.also(&format!(
-                "the schematic is {height} high, so it fits up to Y {}",
-                rules.top + 1 - height
-            )),
-            false => error,
+        let rules = self.world.rules();
+        let height = schematic.bounds().size()[1] as i32;
+        let explained = |error: Error| {
+            if corner.y + height > rules.top + 1 {
+                error.also(&format!(
+                    "the schematic is {height} high, so it fits up to Y {}",
+                    rules.top + 1 - height
+                ))
+            } else {
+                error
+            }
         };
-        let origin = self.paste(schematic, corner, Rotation::default()).map_err(explained)?;
+        let origin = self
+            .paste(schematic, corner, Rotation::default())
+            .map_err(explained)?;
         let max = schematic.bounds().max;
         let placed = Bounds::between(corner, origin.offset(max.x, max.y, max.z));
         self.notes.schematic = Some(placed);
@@ -216,18 +265,22 @@ impl<'a> Builder<'a> {
         Ok(placed)
     }
 
-    /// Puts the Nether's roof over and around the input schematic, but not into the cells that it has itself.
+    /// Puts the Nether's roof over and around the input schematic, but not into the cells that it
+    /// has itself.
     pub fn add_bedrock_ceiling(&mut self, schematic: Bounds) -> Result<()> {
         if self.world.dimension != Dimension::Nether {
-            return Err(
-                Error::invalid("only the Nether has a bedrock ceiling").fix("leave out `bedrock_ceiling`")
-            );
+            return Err(Error::invalid("only the Nether has a bedrock ceiling")
+                .fix("leave out `bedrock_ceiling`"));
         }
-        let ceiling = schematic.grown(CEILING_REACH, 0).with_ys(NETHER_ROOF..=NETHER_ROOF);
+        let ceiling = schematic
+            .grown(CEILING_REACH, 0)
+            .with_ys(NETHER_ROOF..=NETHER_ROOF);
         self.cover(ceiling.volume())?;
         let bedrock = self.world.game.blocks.state(&BlockName::bare("bedrock"))?;
         self.world.edit(ceiling, &[bedrock], |first, row| {
-            let outside = (0..).zip(row).filter(|(x, _)| !schematic.contains(first.offset(*x, 0, 0)));
+            let outside = (0..)
+                .zip(row)
+                .filter(|(x, _)| !schematic.contains(first.offset(*x, 0, 0)));
             outside.for_each(|(_, state)| *state = bedrock);
         })
     }
@@ -249,21 +302,31 @@ impl<'a> Builder<'a> {
 
     fn fill(&mut self, bounds: Bounds, block: &str, mode: &[&str]) -> Result<()> {
         let state = self.state(block)?;
-        let (inside, blocks) = (bounds.grown(-1, -1), &self.world.game.blocks);
+        let inside = bounds.grown(-1, -1);
+        let blocks = &self.world.game.blocks;
         let mut change = |new: &dyn Fn(Cell, State) -> State| {
             self.world.edit(bounds, &[state], |first, row| {
-                (0..).zip(row).for_each(|(x, old)| *old = new(first.offset(x, 0, 0), *old));
+                (0..)
+                    .zip(row)
+                    .for_each(|(x, old)| *old = new(first.offset(x, 0, 0), *old));
             })
         };
         match mode {
             [] | ["replace" | "destroy"] => self.world.fill(bounds, state),
             ["keep"] => change(&|_, old| if blocks.is_air(old) { state } else { old }),
             ["outline"] => change(&|cell, old| if inside.contains(cell) { old } else { state }),
-            ["hollow"] => change(&|cell, _| if inside.contains(cell) { State::AIR } else { state }),
-            ["replace", tag] if tag.starts_with('#') => {
-                Err(Error::invalid(format!("the block tag `{}` cannot be a filter", shorten(tag)))
-                    .fix("write one fill for each block"))
-            }
+            ["hollow"] => change(&|cell, _| {
+                if inside.contains(cell) {
+                    State::AIR
+                } else {
+                    state
+                }
+            }),
+            ["replace", tag] if tag.starts_with('#') => Err(Error::invalid(format!(
+                "the block tag `{}` cannot be a filter",
+                shorten(tag)
+            ))
+            .fix("write one fill for each block")),
             ["replace", filter] => {
                 let matching = self.world.game.blocks.matching(&filter.parse()?)?;
                 self.world.edit(bounds, &[state], |_, row| {
@@ -272,7 +335,11 @@ impl<'a> Builder<'a> {
                         .for_each(|old| *old = state);
                 })
             }
-            [mode] => Err(Error::unknown("mode", mode, ["destroy", "hollow", "keep", "outline", "replace"])),
+            [mode] => Err(Error::unknown(
+                "mode",
+                mode,
+                ["destroy", "hollow", "keep", "outline", "replace"],
+            )),
             _ => Err(too_many(mode)),
         }
     }
@@ -290,5 +357,8 @@ impl<'a> Builder<'a> {
 }
 
 fn too_many(words: &[&str]) -> Error {
-    Error::invalid(format!("`{}` is more than this command takes", shorten(&words.join(" "))))
+    Error::invalid(format!(
+        "`{}` is more than this command takes",
+        shorten(&words.join(" "))
+    ))
 }

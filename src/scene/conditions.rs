@@ -12,8 +12,12 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub const ALL: [(&str, Self); 4] =
-        [("peaceful", Self::Peaceful), ("easy", Self::Easy), ("normal", Self::Normal), ("hard", Self::Hard)];
+    pub const ALL: [(&str, Self); 4] = [
+        ("peaceful", Self::Peaceful),
+        ("easy", Self::Easy),
+        ("normal", Self::Normal),
+        ("hard", Self::Hard),
+    ];
 }
 
 /// The ticks that a mob stays after the one that it spawned in, drawn evenly between two ends.
@@ -40,7 +44,10 @@ impl Border {
     pub const DEFAULT_SIZE: f64 = 59_999_968.0;
 
     pub fn new(center: [f64; 2], size: f64) -> Self {
-        Self { low: center.map(|n| n - size / 2.0), high: center.map(|n| n + size / 2.0) }
+        Self {
+            low: center.map(|n| n - size / 2.0),
+            high: center.map(|n| n + size / 2.0),
+        }
     }
 
     /// Whether any of a cell is inside.
@@ -52,7 +59,9 @@ impl Border {
     /// Whether it overlaps a rectangle between two points.
     #[inline]
     pub fn overlaps(&self, low: [i32; 2], high: [i32; 2]) -> bool {
-        (0..2).all(|axis| f64::from(high[axis]) > self.low[axis] && f64::from(low[axis]) < self.high[axis])
+        (0..2).all(|axis| {
+            f64::from(high[axis]) > self.low[axis] && f64::from(low[axis]) < self.high[axis]
+        })
     }
 }
 
@@ -69,7 +78,14 @@ impl Held {
     pub fn repeating(counts: &[u32]) -> Self {
         let mut steps: Vec<_> = (0..).zip(counts.iter().copied()).collect();
         steps.dedup_by_key(|step| step.1);
-        Self { period: if steps.len() > 1 { counts.len() as u64 } else { 1 }, steps }
+        Self {
+            period: if steps.len() > 1 {
+                counts.len() as u64
+            } else {
+                1
+            },
+            steps,
+        }
     }
 
     pub fn period(&self) -> u64 {
@@ -85,7 +101,10 @@ impl Held {
         let phase = pass % self.period;
         let next = self.steps.partition_point(|step| step.0 <= phase);
         let change = pass - phase + self.steps.get(next).map_or(self.period, |step| step.0);
-        (self.steps[next - 1].1, if self.period == 1 { u64::MAX } else { change })
+        (
+            self.steps[next - 1].1,
+            if self.period == 1 { u64::MAX } else { change },
+        )
     }
 }
 

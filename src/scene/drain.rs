@@ -12,7 +12,8 @@ const SIDES: [(&str, [i32; 3]); 6] = [
     ("down", [0, -1, 0]),
     ("up", [0, 1, 0]),
 ];
-/// Water's `level` is 0 at a source, rises by one with each step away, and is this or more where it falls.
+/// Water's `level` is 0 at a source, rises by one with each step away, and is this or more where it
+/// falls.
 const FALLING: u8 = 8;
 
 fn block_at(world: &World, cell: Cell) -> BlockName {
@@ -21,7 +22,9 @@ fn block_at(world: &World, cell: Cell) -> BlockName {
 
 fn water_level(world: &World, cell: Cell) -> Option<u8> {
     let is_water = world.game.blocks.block_name(world.block(cell)) == "water";
-    is_water.then(|| block_at(world, cell).property("level")?.parse().ok()).flatten()
+    is_water
+        .then(|| block_at(world, cell).property("level")?.parse().ok())
+        .flatten()
 }
 
 /// Takes away a source, as an empty bucket would. False if the cell holds none.
@@ -38,7 +41,8 @@ fn take_source(world: &mut World, cell: Cell) -> Result<bool> {
     Ok(true)
 }
 
-/// Takes away the water that flowed from a source. Other sources stay, and so does what flows towards this one.
+/// Takes away the water that flowed from a source. Other sources stay, and so does what flows
+/// towards this one.
 fn take_flow(world: &mut World, source: Cell) -> Result<()> {
     let mut front = std::collections::VecDeque::from([(source, 0)]);
     while let Some((cell, level)) = front.pop_front() {
@@ -63,7 +67,9 @@ pub fn drain(world: &mut World, within: Bounds) -> Result<usize> {
     let mut drained = 0;
     for dispenser in world.find(within, "dispenser") {
         let block = block_at(world, dispenser);
-        let Some((_, [x, y, z])) = SIDES.into_iter().find(|(side, _)| block.property("facing") == Some(side))
+        let Some((_, [x, y, z])) = SIDES
+            .into_iter()
+            .find(|(side, _)| block.property("facing") == Some(side))
         else {
             continue;
         };

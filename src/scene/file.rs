@@ -39,7 +39,11 @@ pub(super) enum Defaults {
     /// The input is a schematic or a save by itself, and its setting has yet to be worked out.
     Open,
     /// The same, with what was worked out and what was noticed on the way.
-    Settled { assumptions: Vec<Assumption>, warnings: Vec<Warning>, clock_runs: bool },
+    Settled {
+        assumptions: Vec<Assumption>,
+        warnings: Vec<Warning>,
+        clock_runs: bool,
+    },
 }
 
 /// The text of a file that a user wrote.
@@ -50,8 +54,10 @@ pub fn read_text(source: &Source, path: &Path) -> Result<String> {
 /// Leaves out the mark that Windows editors put first.
 fn as_text(bytes: Vec<u8>) -> Result<String> {
     if bytes.len() > MOST_BYTES {
-        return Err(Error::past_limit(format!("is larger than {} MB", MOST_BYTES >> 20))
-            .fix("join `setblock` lines into `fill` lines, or use a template loop"));
+        return Err(
+            Error::past_limit(format!("is larger than {} MB", MOST_BYTES >> 20))
+                .fix("join `setblock` lines into `fill` lines, or use a template loop"),
+        );
     }
     match String::from_utf8(bytes) {
         Ok(text) => Ok(text.trim_start_matches('\u{feff}').to_owned()),
@@ -88,7 +94,12 @@ impl Scene {
             return Self::of_schematic(source, path);
         }
         let text = as_text(bytes).map_err(|error| error.at(path))?;
-        Self::parse_in(&text, &path.display().to_string(), source, path.parent().unwrap_or(path))
+        Self::parse_in(
+            &text,
+            &path.display().to_string(),
+            source,
+            path.parent().unwrap_or(path),
+        )
     }
 
     /// Reads a scene file or a schematic from its bytes. A schematic's `name` is one of its clues.
@@ -106,10 +117,14 @@ impl Scene {
         let name = path.display().to_string();
         let mut scene = Self::parse_in("", &name, source, Path::new(""))?;
         scene.keys.insert(key.into(), Value::word(&name, &name));
-        Ok(Self { defaults: Defaults::Open, ..scene })
+        Ok(Self {
+            defaults: Defaults::Open,
+            ..scene
+        })
     }
 
-    /// Reads a scene from its text. Error messages call it `name`, and its paths start from the working folder.
+    /// Reads a scene from its text. Error messages call it `name`, and its paths start from the
+    /// working folder.
     pub fn parse(text: &str, name: &str) -> Result<Self> {
         Self::parse_in(text, name, Source::new(Disk), Path::new(""))
     }
@@ -117,12 +132,17 @@ impl Scene {
     fn parse_in(text: &str, name: &str, source: Source, folder: &Path) -> Result<Self> {
         let document = Value::parse_document(text, name)?;
         document.check_format(FORMAT)?;
-        let mut keys = document.table(&[&keys::KEYS[..], &["format", "params", "folder"]].concat())?;
-        let params =
-            keys.remove("params").map(|params| params.entries().cloned()).transpose()?.unwrap_or_default();
+        let mut keys =
+            document.table(&[&keys::KEYS[..], &["format", "params", "folder"]].concat())?;
+        let params = keys
+            .remove("params")
+            .map(|params| params.entries().cloned())
+            .transpose()?
+            .unwrap_or_default();
         // A line added at the end of a file lands in its last table.
         let is_stray = |name: &str| {
-            keys::KEYS.contains(&name) && !keys.values().any(|value| template::mentions(value, name))
+            keys::KEYS.contains(&name)
+                && !keys.values().any(|value| template::mentions(value, name))
         };
         if let Some((name, value)) = params.iter().find(|(name, _)| is_stray(name)) {
             return Err(value
@@ -131,8 +151,10 @@ impl Scene {
                 ))
                 .fix("move this line above [params]"));
         }
-        let elsewhere =
-            keys.remove("folder").map(|path| path.text().map(|path| folder.join(path))).transpose()?;
+        let elsewhere = keys
+            .remove("folder")
+            .map(|path| path.text().map(|path| folder.join(path)))
+            .transpose()?;
         let sources = Sources::new(source, elsewhere.as_deref().unwrap_or(folder)).into();
         Ok(Self {
             name: name.to_owned(),
@@ -144,11 +166,15 @@ impl Scene {
         })
     }
 
-    /// Gives a parameter or a scene key another value, written as in the file. Words need no quotes.
+    /// Gives a parameter or a scene key another value, written as in the file. Words need no
+    /// quotes.
     ///
     /// An unknown name fails here. A bad value fails when the scene is simulated.
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        self.set_value(name, Value::parse_typed(value, &shorten(&format!("{name}={value}"))))
+        self.set_value(
+            name,
+            Value::parse_typed(value, &shorten(&format!("{name}={value}"))),
+        )
     }
 
     pub(crate) fn set_value(&mut self, name: &str, value: Value) -> Result<()> {
@@ -177,7 +203,9 @@ impl Scene {
     /// The version of the game that a scene with a schematic is played in.
     pub(crate) fn game(&self) -> Result<&'static Game> {
         let path = self.given("schematic")?;
-        let schematic = path.map(|path| self.sources.schematic(path.text()?)).transpose()?;
+        let schematic = path
+            .map(|path| self.sources.schematic(path.text()?))
+            .transpose()?;
         let version = match (self.given("version")?, schematic) {
             (Some(given), _) => Version::parse(given.text()?)?,
             (None, Some(schematic)) => Version::parse(assume::version_of(&schematic).0)?,
@@ -188,7 +216,11 @@ impl Scene {
 
     /// The parameter or key that setting a name sets.
     pub(crate) fn meaning_of(&self, name: &str) -> String {
-        if self.params.contains_key(name) { name.to_owned() } else { key_named(name) }
+        if self.params.contains_key(name) {
+            name.to_owned()
+        } else {
+            key_named(name)
+        }
     }
 
     /// Whether setting a name sets a key, and not a parameter.
@@ -202,20 +234,30 @@ impl Scene {
 
     /// The value that the user gave a key, with its template filled in.
     pub(crate) fn given(&self, key: &str) -> Result<Option<Value>> {
-        self.keys.get(key).map(|value| template::Template::new(&self.params).fill(value)).transpose()
+        self.keys
+            .get(key)
+            .map(|value| template::Template::new(&self.params).fill(value))
+            .transpose()
     }
 
-    /// The schematic whose setting is to be worked out, with its path. A scene file asks for that with the key `for`.
+    /// The schematic whose setting is to be worked out, with its path. A scene file asks for that
+    /// with the key `for`.
     pub(crate) fn schematic_to_settle(&self) -> Result<Option<(Arc<Schematic>, String)>> {
         let is_wanted = match self.defaults {
             Defaults::Plain => self.has_key("for"),
             Defaults::Open => true,
             Defaults::Settled { .. } => false,
         };
-        let Some(path) = self.given("schematic")?.filter(|_| is_wanted && !self.has_key("world")) else {
+        let Some(path) = self
+            .given("schematic")?
+            .filter(|_| is_wanted && !self.has_key("world"))
+        else {
             return Ok(None);
         };
-        Ok(Some((self.sources.schematic(path.text()?)?, path.text()?.to_owned())))
+        Ok(Some((
+            self.sources.schematic(path.text()?)?,
+            path.text()?.to_owned(),
+        )))
     }
 
     /// The scene with these assumptions for the keys that it lacks, and nothing left to work out.
@@ -225,7 +267,14 @@ impl Scene {
         if assumptions.iter().any(|assumed| assumed.key == "for") {
             scene.keys.remove("for");
         }
-        Self { defaults: Defaults::Settled { assumptions, warnings, clock_runs: self.clock_runs() }, ..scene }
+        Self {
+            defaults: Defaults::Settled {
+                assumptions,
+                warnings,
+                clock_runs: self.clock_runs(),
+            },
+            ..scene
+        }
     }
 
     pub(super) fn clock_runs(&self) -> bool {
@@ -237,7 +286,10 @@ impl Scene {
     }
 
     pub(crate) fn with_plain_defaults(&self) -> Self {
-        Self { defaults: Defaults::Plain, ..self.clone() }
+        Self {
+            defaults: Defaults::Plain,
+            ..self.clone()
+        }
     }
 
     /// The scene with only some of its keys, and plain defaults for the rest.
@@ -263,13 +315,24 @@ impl Scene {
             .get("world")
             .and_then(|path| self.sources.save(path.text().ok()?).ok())
             .map(|save| save.root.clone());
-        own.into_iter().chain([self.name.clone().into()]).chain(self.sources.paths()).collect()
+        own.into_iter()
+            .chain([self.name.clone().into()])
+            .chain(self.sources.paths())
+            .collect()
     }
 
     /// The same names to be set, with nothing set.
     pub(crate) fn without_values(&self) -> Self {
-        let params = self.params.keys().map(|name| (name.clone(), Value::word("", ""))).collect();
-        Self { keys: BTreeMap::new(), params, ..self.clone() }
+        let params = self
+            .params
+            .keys()
+            .map(|name| (name.clone(), Value::word("", "")))
+            .collect();
+        Self {
+            keys: BTreeMap::new(),
+            params,
+            ..self.clone()
+        }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -279,7 +342,10 @@ impl Scene {
     /// Every value in force, in a form that comments, line ends and the file's name do not change.
     pub(crate) fn contents(&self) -> serde_json::Value {
         // Files are known by their digests, so that a sweep can move to another folder or machine.
-        let keys = self.keys.iter().filter(|(key, _)| !["world", "schematic"].contains(&key.as_str()));
+        let keys = self
+            .keys
+            .iter()
+            .filter(|(key, _)| !["world", "schematic"].contains(&key.as_str()));
         serde_json::json!({ "keys": keys.collect::<BTreeMap<_, _>>(), "params": self.params })
     }
 }

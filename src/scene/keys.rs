@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::value::{Data, Value};
-use super::{Border, Conditions, Difficulty, Farm, Held, Lifetime, Notes, Purpose, Setup, SlimeChunks};
+use super::{
+    Border, Conditions, Difficulty, Farm, Held, Lifetime, Notes, Purpose, Setup, SlimeChunks,
+};
 use crate::error::{Error, Result};
 use crate::game::{Dimension, Game, MIDNIGHT, Version, Weather, chinese_mob_name};
 use crate::notes::Warning;
@@ -58,68 +60,113 @@ const MOST_PIECES: usize = 1024;
 const MOST_TICKS: i64 = 720_000;
 const MOST_MOB_CAP: i64 = 2_000;
 
-/// A mob more than 32 blocks from the player idles for 600 ticks, and then despawns with a chance of
-/// 1 in 800 a tick. This has the same mean.
-pub const LIFETIME_OUTSIDE: Lifetime = Lifetime { least: 600, most: 2200 };
+/// A mob more than 32 blocks from the player idles for 600 ticks, and then despawns with a chance
+/// of 1 in 800 a tick. This has the same mean.
+pub const LIFETIME_OUTSIDE: Lifetime = Lifetime {
+    least: 600,
+    most: 2200,
+};
 
 struct Keys<'a>(&'a BTreeMap<String, Value>);
 
 impl Keys<'_> {
     /// A key's value, if it is given. Errors point to it.
     fn read<T>(&self, key: &str, parse: impl FnOnce(&Value) -> Result<T>) -> Result<Option<T>> {
-        self.0.get(key).map(|value| parse(value).map_err(|error| error.at(&value.place))).transpose()
+        self.0
+            .get(key)
+            .map(|value| parse(value).map_err(|error| error.at(&value.place)))
+            .transpose()
     }
 
-    fn integer(&self, key: &str, range: std::ops::RangeInclusive<i64>, default: i64) -> Result<i64> {
-        Ok(self.read(key, |value| value.integer(range).map_err(|error| error.about(key)))?.unwrap_or(default))
+    fn integer(
+        &self,
+        key: &str,
+        range: std::ops::RangeInclusive<i64>,
+        default: i64,
+    ) -> Result<i64> {
+        Ok(self
+            .read(key, |value| {
+                value.integer(range).map_err(|error| error.about(key))
+            })?
+            .unwrap_or(default))
     }
 
     fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)], default: T) -> Result<T> {
-        Ok(self.read(key, |value| value.choice(key, choices))?.unwrap_or(default))
+        Ok(self
+            .read(key, |value| value.choice(key, choices))?
+            .unwrap_or(default))
     }
 }
 
-/// The conditions, and a world that has no blocks yet. If `player_is_open`, the caller places the player.
-pub fn read(keys: &BTreeMap<String, Value>, mut notes: Notes, player_is_open: bool) -> Result<Setup> {
+/// The conditions, and a world that has no blocks yet. If `player_is_open`, the caller places the
+/// player.
+pub fn read(
+    keys: &BTreeMap<String, Value>,
+    mut notes: Notes,
+    player_is_open: bool,
+) -> Result<Setup> {
     let keys = Keys(keys);
     let version = keys.read("version", |value| Version::parse(value.text()?))?;
     let version = version.map_or_else(|| Version::parse(BASE_VERSION), Ok)?;
     let game = Game::of(version.rules);
     let dimension = keys.choice("dimension", &Dimension::ALL, Dimension::Overworld)?;
-    let biome = keys.read("biome", |value| game.lists.biome_in(value.text()?, dimension))?;
+    let biome = keys.read("biome", |value| {
+        game.lists.biome_in(value.text()?, dimension)
+    })?;
     let biome = biome.map_or_else(|| game.lists.biome_named(dimension.default_biome()), Ok)?;
     let world_seed = keys.integer("world_seed", i64::MIN..=i64::MAX, 0)?;
 
     let mut world = World::void(game, dimension, biome, world_seed);
     let structures = keys.read("structures", |list| {
-        list.list(MOST_STRUCTURES, "structures")?.iter().map(|value| structure(value, &world)).try_collect()
+        list.list(MOST_STRUCTURES, "structures")?
+            .iter()
+            .map(|value| structure(value, &world))
+            .try_collect()
     })?;
     world.structures = structures.unwrap_or_default();
 
-    let players = keys.read("players", positions)?.filter(|players| !players.is_empty());
+    let players = keys
+        .read("players", positions)?
+        .filter(|players| !players.is_empty());
     let players = players.or(player_is_open.then(Vec::new)).ok_or_else(|| {
-        Error::invalid("the scene has no player").fix("add a line such as: players = [[8.5, 30.0, 8.5]]")
+        Error::invalid("the scene has no player")
+            .fix("add a line such as: players = [[8.5, 30.0, 8.5]]")
     })?;
-    let outside = keys.read("lifetime_outside", |value| match keys.0.contains_key("farm") {
-        true => lifetime(value),
-        false => {
-            Err(Error::invalid("a lifetime outside the farm needs the farm's box").fix("give `farm` too"))
+    let outside = keys.read("lifetime_outside", |value| {
+        if keys.0.contains_key("farm") {
+            lifetime(value)
+        } else {
+            Err(
+                Error::invalid("a lifetime outside the farm needs the farm's box")
+                    .fix("give `farm` too"),
+            )
         }
     })?;
     let lifetime_outside = outside.unwrap_or(LIFETIME_OUTSIDE);
-    let farm = keys.read("farm", bounds)?.map(|bounds| Farm { bounds, lifetime_outside });
+    let farm = keys.read("farm", bounds)?.map(|bounds| Farm {
+        bounds,
+        lifetime_outside,
+    });
     let time = keys.read("time", time)?.unwrap_or(Some(MIDNIGHT));
     let conditions = Conditions {
         purpose: keys.read("for", |value| purpose(value, game))?.flatten(),
         time: time.unwrap_or(MIDNIGHT),
         clock_runs: time.is_none(),
-        slime_chunks: keys.read("slime_chunks", slime_chunks)?.unwrap_or(SlimeChunks::BySeed),
+        slime_chunks: keys
+            .read("slime_chunks", slime_chunks)?
+            .unwrap_or(SlimeChunks::BySeed),
         weather: keys.choice("weather", &Weather::ALL, Weather::Clear)?,
         difficulty: keys.choice("difficulty", &Difficulty::ALL, Difficulty::Hard)?,
         world_seed,
         world_spawn: keys.read("world_spawn", cell)?,
-        border: keys.read("world_border", border)?.unwrap_or(Border::new([0.0; 2], Border::DEFAULT_SIZE)),
-        view_distance: keys.integer("view_distance", game.rules.least_view_distance.into()..=32, 10)? as i32,
+        border: keys
+            .read("world_border", border)?
+            .unwrap_or(Border::new([0.0; 2], Border::DEFAULT_SIZE)),
+        view_distance: keys.integer(
+            "view_distance",
+            game.rules.least_view_distance.into()..=32,
+            10,
+        )? as i32,
         players,
         spectators: keys.read("spectators", positions)?.unwrap_or_default(),
         lifetimes: keys
@@ -132,8 +179,14 @@ pub fn read(keys: &BTreeMap<String, Value>, mut notes: Notes, player_is_open: bo
         ideal_players_for: None,
         version,
     };
-    notes.warnings.extend(Warning::of_version(&conditions.version));
-    Ok(Setup { world, conditions, notes })
+    notes
+        .warnings
+        .extend(Warning::of_version(&conditions.version));
+    Ok(Setup {
+        world,
+        conditions,
+        notes,
+    })
 }
 
 fn coordinate(value: &Value) -> Result<i32> {
@@ -146,13 +199,20 @@ pub fn cell(value: &Value) -> Result<Cell> {
 
 pub fn bounds(value: &Value) -> Result<Bounds> {
     let [x1, y1, z1, x2, y2, z2] = value.tuple("[x1, y1, z1, x2, y2, z2]", coordinate)?;
-    Ok(Bounds::between(Cell::new(x1, y1, z1), Cell::new(x2, y2, z2)))
+    Ok(Bounds::between(
+        Cell::new(x1, y1, z1),
+        Cell::new(x2, y2, z2),
+    ))
 }
 
 pub fn positions(value: &Value) -> Result<Vec<[f64; 3]>> {
     let form = "[x, y, z] for each player, as in [[8.5, 30.0, 8.5]]";
     let position = |value: &Value| value.tuple(form, |number| number.number(WORLD_EDGE.into()));
-    value.list(MOST_PLAYERS, "players")?.iter().map(position).collect()
+    value
+        .list(MOST_PLAYERS, "players")?
+        .iter()
+        .map(position)
+        .collect()
 }
 
 /// Ticks, or one of the words of the game's `/time set`. `None` is a clock that runs.
@@ -165,7 +225,10 @@ fn time(value: &Value) -> Result<Option<i64>> {
         ("cycle", None),
     ];
     match value.number(f64::MAX) {
-        Ok(_) => value.integer(0..=i64::MAX).map(Some).map_err(|error| error.about("time")),
+        Ok(_) => value
+            .integer(0..=i64::MAX)
+            .map(Some)
+            .map_err(|error| error.about("time")),
         Err(_) => value.choice("time", &words),
     }
 }
@@ -186,8 +249,13 @@ pub fn purpose(value: &Value, game: &Game) -> Result<Option<Purpose>> {
             .find(|mob| chinese_mob_name(mob) == Some(&name))
             .unwrap_or(&name),
     };
-    let known = game.mobs.iter().map(|mob| mob.name).chain(["general", "gold", "auto", "none"]);
-    let unknown = || Error::unknown(&format!("{} mob", game.rules.name), &name, known).at(&value.place);
+    let known = game
+        .mobs
+        .iter()
+        .map(|mob| mob.name)
+        .chain(["general", "gold", "auto", "none"]);
+    let unknown =
+        || Error::unknown(&format!("{} mob", game.rules.name), &name, known).at(&value.place);
     Ok(Some(Purpose::Mob(game.mob_named(mob).ok_or_else(unknown)?)))
 }
 
@@ -195,23 +263,33 @@ pub fn purpose(value: &Value, game: &Game) -> Result<Option<Purpose>> {
 fn slime_chunks(value: &Value) -> Result<SlimeChunks> {
     if value.text().is_ok() {
         let all = value.choice("slime_chunks", &[("all", true), ("seed", false)]);
-        let all =
-            all.map_err(|error| error.fix("write all, seed, or a list of chunks such as [[0, 0], [0, 1]]"))?;
-        return Ok(if all { SlimeChunks::All } else { SlimeChunks::BySeed });
+        let all = all.map_err(|error| {
+            error.fix("write all, seed, or a list of chunks such as [[0, 0], [0, 1]]")
+        })?;
+        return Ok(if all {
+            SlimeChunks::All
+        } else {
+            SlimeChunks::BySeed
+        });
     }
     let chunk = |value: &Value| {
         let [x, z] = value.tuple("[x, z] for each chunk, as in [[0, 0], [0, 1]]", coordinate)?;
         Ok(ChunkPos { x, z })
     };
-    let mut chunks =
-        value.list(MOST_SLIME_CHUNKS, "slime chunks")?.iter().map(chunk).collect::<Result<Vec<_>>>()?;
+    let mut chunks = value
+        .list(MOST_SLIME_CHUNKS, "slime chunks")?
+        .iter()
+        .map(chunk)
+        .collect::<Result<Vec<_>>>()?;
     chunks.sort();
     Ok(SlimeChunks::Listed(chunks))
 }
 
 fn border(value: &Value) -> Result<Border> {
     value.table(&["center", "size"])?;
-    let center = value.get("center")?.map(|center| center.tuple("[x, z]", |n| n.number(WORLD_EDGE.into())));
+    let center = value
+        .get("center")?
+        .map(|center| center.tuple("[x, z]", |n| n.number(WORLD_EDGE.into())));
     let size = value.require("size")?;
     match size.number(Border::DEFAULT_SIZE)? {
         blocks if blocks >= 1.0 => Ok(Border::new(center.transpose()?.unwrap_or_default(), blocks)),
@@ -221,19 +299,29 @@ fn border(value: &Value) -> Result<Border> {
 
 /// `100`, `[50, 150]` or `"50..150"`.
 fn lifetime(value: &Value) -> Result<Lifetime> {
-    let ticks =
-        |value: &Value| Ok(value.integer(0..=MOST_TICKS).map_err(|error| error.about("lifetime"))? as u32);
+    let ticks = |value: &Value| {
+        Ok(value
+            .integer(0..=MOST_TICKS)
+            .map_err(|error| error.about("lifetime"))? as u32)
+    };
     let end = |text: &str| ticks(&Value::new(Data::Text(text.into()), &value.place));
-    let [least, most] = match (&value.data, value.text().ok().and_then(|text| text.split_once(".."))) {
+    let [least, most] = match (
+        &value.data,
+        value.text().ok().and_then(|text| text.split_once("..")),
+    ) {
         (Data::List(_), _) => value.tuple("[least, most]", ticks)?,
         (_, Some((least, most))) => [end(least)?, end(most)?],
         (_, None) => {
-            [ticks(value).map_err(|error| error.or_fix("write ticks as 200, or a range as 100..300"))?; 2]
+            [ticks(value)
+                .map_err(|error| error.or_fix("write ticks as 200, or a range as 100..300"))?;
+                2]
         }
     };
     if least > most {
         return Err(value
-            .error(format!("the lifetime runs backwards, from {least} to {most}"))
+            .error(format!(
+                "the lifetime runs backwards, from {least} to {most}"
+            ))
             .fix("swap them"));
     }
     Ok(Lifetime { least, most })
@@ -241,10 +329,19 @@ fn lifetime(value: &Value) -> Result<Lifetime> {
 
 /// One lifetime, or a table of them by mob with a `default`.
 fn lifetimes(value: &Value, game: &Game) -> Result<Vec<Lifetime>> {
-    let Data::Table(by_mob) = &value.data else { return Ok(vec![lifetime(value)?; game.mobs.len()]) };
-    let default = value.get("default")?.map(lifetime).transpose()?.unwrap_or_default();
+    let Data::Table(by_mob) = &value.data else {
+        return Ok(vec![lifetime(value)?; game.mobs.len()]);
+    };
+    let default = value
+        .get("default")?
+        .map(lifetime)
+        .transpose()?
+        .unwrap_or_default();
     let mut lifetimes = vec![default; game.mobs.len()];
-    for (name, value) in by_mob.iter().filter(|(name, _)| !name.eq_ignore_ascii_case("default")) {
+    for (name, value) in by_mob
+        .iter()
+        .filter(|(name, _)| !name.eq_ignore_ascii_case("default"))
+    {
         let name = crate::words::plain_name(name);
         let known = game.mobs.iter().map(|mob| mob.name).chain(["default"]);
         let mob = game.mobs.iter().position(|mob| mob.is_called(&name));
@@ -256,12 +353,16 @@ fn lifetimes(value: &Value, game: &Game) -> Result<Vec<Lifetime>> {
 
 fn structure(value: &Value, world: &World) -> Result<Structure> {
     value.table(&["kind", "box", "pieces"])?;
-    let (kind, whole) = (value.require("kind")?, value.require("box")?);
+    let kind = value.require("kind")?;
+    let whole = value.require("box")?;
     let in_world = |value: &Value| {
         let bounds = bounds(value)?;
-        // The box of an outpost or a city may stick out of the world, but no box lies wholly outside.
+        // The box of an outpost or a city may stick out of the world, but no box lies wholly
+        // outside.
         let nearest = world.rules().bottom.clamp(bounds.min.y, bounds.max.y);
-        world.check_heights(bounds.with_ys(nearest..=nearest)).map_err(|error| error.at(&value.place))?;
+        world
+            .check_heights(bounds.with_ys(nearest..=nearest))
+            .map_err(|error| error.at(&value.place))?;
         Ok(bounds)
     };
     let kind = world
@@ -277,8 +378,16 @@ fn structure(value: &Value, world: &World) -> Result<Structure> {
             .fix("make `box` hold every piece")),
     };
     let pieces = match value.get("pieces")? {
-        Some(pieces) => pieces.list(MOST_PIECES, "pieces")?.iter().map(piece).try_collect()?,
+        Some(pieces) => pieces
+            .list(MOST_PIECES, "pieces")?
+            .iter()
+            .map(piece)
+            .try_collect()?,
         None => vec![whole],
     };
-    Ok(Structure { kind, whole, pieces })
+    Ok(Structure {
+        kind,
+        whole,
+        pieces,
+    })
 }

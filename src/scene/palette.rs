@@ -24,20 +24,48 @@ pub struct Palette {
     unused: RefCell<BTreeSet<String>>,
 }
 
-fn read_map<T>(map: Option<&Value>, read: impl Fn(&str) -> Result<T>) -> Result<BTreeMap<String, T>> {
+fn read_map<T>(
+    map: Option<&Value>,
+    read: impl Fn(&str) -> Result<T>,
+) -> Result<BTreeMap<String, T>> {
     let entry = |(name, to): (&String, &Value)| {
-        Ok((plain_name(name), read(to.text()?).map_err(|error| error.at(&to.place))?))
+        Ok((
+            plain_name(name),
+            read(to.text()?).map_err(|error| error.at(&to.place))?,
+        ))
     };
-    map.map(Value::entries).transpose()?.into_iter().flatten().map(entry).collect()
+    map.map(Value::entries)
+        .transpose()?
+        .into_iter()
+        .flatten()
+        .map(entry)
+        .collect()
 }
 
 impl Palette {
-    pub fn new(game: &'static Game, block_map: Option<&Value>, biome_map: Option<&Value>) -> Result<Self> {
-        let block = |text: &str| text.parse().and_then(|name| game.blocks.state(&name).map(|_| name));
-        let (blocks, biomes) =
-            (read_map(block_map, block)?, read_map(biome_map, |name| game.lists.biome_named(name))?);
-        let unused = blocks.keys().chain(biomes.keys()).filter(|name| *name != ANY_OTHER).cloned().collect();
-        Ok(Self { game, blocks, biomes, unused: RefCell::new(unused) })
+    pub fn new(
+        game: &'static Game,
+        block_map: Option<&Value>,
+        biome_map: Option<&Value>,
+    ) -> Result<Self> {
+        let block = |text: &str| {
+            text.parse()
+                .and_then(|name| game.blocks.state(&name).map(|_| name))
+        };
+        let blocks = read_map(block_map, block)?;
+        let biomes = read_map(biome_map, |name| game.lists.biome_named(name))?;
+        let unused = blocks
+            .keys()
+            .chain(biomes.keys())
+            .filter(|name| *name != ANY_OTHER)
+            .cloned()
+            .collect();
+        Ok(Self {
+            game,
+            blocks,
+            biomes,
+            unused: RefCell::new(unused),
+        })
     }
 
     /// Whether the blocks may differ from the file's.
@@ -47,27 +75,47 @@ impl Palette {
 
     /// A warning for each mapping that changed nothing.
     pub fn warnings(self) -> impl Iterator<Item = Warning> {
-        self.unused.into_inner().into_iter().map(|name| Warning::UnusedMapping { name })
+        self.unused
+            .into_inner()
+            .into_iter()
+            .map(|name| Warning::UnusedMapping { name })
     }
 
-    /// A mapped block keeps the properties that its stand-in has too, so that a top slab stays on top.
+    /// A mapped block keeps the properties that its stand-in has too, so that a top slab stays on
+    /// top.
     fn stand_in(&self, name: &BlockName, to: &BlockName) -> Option<State> {
         let with = |properties: Vec<_>| BlockName {
             properties: [properties, to.properties.clone()].concat(),
             ..to.clone()
         };
-        let fits =
-            |property: &&(String, String)| self.game.blocks.state(&with(vec![(*property).clone()])).is_ok();
-        self.game.blocks.state(&with(name.properties.iter().filter(fits).cloned().collect())).ok()
+        let fits = |property: &&(String, String)| {
+            self.game
+                .blocks
+                .state(&with(vec![(*property).clone()]))
+                .is_ok()
+        };
+        self.game
+            .blocks
+            .state(&with(
+                name.properties.iter().filter(fits).cloned().collect(),
+            ))
+            .ok()
     }
 
     /// `data_version` is that of the file's names, if it is known.
     pub fn state(&self, name: &BlockName, data_version: Option<i32>) -> Option<State> {
         let own = Release::data_version_of(self.game.rules.tables.names_of);
-        let known = || self.game.blocks.saved_state(&name.renamed(data_version.unwrap_or(own), own)).ok();
+        let known = || {
+            self.game
+                .blocks
+                .saved_state(&name.renamed(data_version.unwrap_or(own), own))
+                .ok()
+        };
         let mapped = |from: &str| self.stand_in(name, self.blocks.get(from)?);
         self.unused.borrow_mut().remove(&name.block);
-        mapped(&name.block).or_else(known).or_else(|| mapped(ANY_OTHER))
+        mapped(&name.block)
+            .or_else(known)
+            .or_else(|| mapped(ANY_OTHER))
     }
 
     pub fn biome(&self, name: &str) -> Result<BiomeId> {
@@ -84,12 +132,18 @@ impl Palette {
                     self.game.rules.name,
                     shorten(name)
                 ))
-                .fix(say!["say which it is like, as in ", mapping("biome_map", name, "plains")])
+                .fix(say![
+                    "say which it is like, as in ",
+                    mapping("biome_map", name, "plains")
+                ])
             })
     }
 
     /// Refuses blocks that have no state, by name and count.
-    pub fn refuse<'a>(&self, unknown: impl IntoIterator<Item = (&'a BlockName, u64)>) -> Result<()> {
+    pub fn refuse<'a>(
+        &self,
+        unknown: impl IntoIterator<Item = (&'a BlockName, u64)>,
+    ) -> Result<()> {
         // Of a known block it is the state that is unknown.
         let shown = |name: &BlockName| match self.game.blocks.state(&BlockName::bare(&name.block)) {
             Ok(_) => name.to_string(),
@@ -105,14 +159,20 @@ impl Palette {
             .into_iter()
             .sorted_by_key(|(name, count)| (std::cmp::Reverse(*count), name.clone()))
             .collect_vec();
-        let Some(((commonest, _), _)) = ranked.first() else { return Ok(()) };
+        let Some(((commonest, _), _)) = ranked.first() else {
+            return Ok(());
+        };
         let listed = ranked
             .iter()
             .take(LISTED)
             .map(|((_, name), count)| format!("{} ({})", shorten(name), commas(count)))
             .join(", ");
-        let (kinds, more) = (count(ranked.len(), "block"), if ranked.len() > LISTED { ", …" } else { "" });
-        let message = format!("the {} rule set does not know {kinds}: {listed}{more}", self.game.rules.name);
+        let kinds = count(ranked.len(), "block");
+        let more = if ranked.len() > LISTED { ", …" } else { "" };
+        let message = format!(
+            "the {} rule set does not know {kinds}: {listed}{more}",
+            self.game.rules.name
+        );
         Err(Error::not_in_version(message).fix(say![
             "say what each is like, as in ",
             mapping("block_map", commonest, "stone"),
@@ -125,5 +185,8 @@ impl Palette {
 }
 
 fn mapping(key: &'static str, from: &str, to: &str) -> Sentence {
-    key_with(key, format!("{{ {} = '{to}' }}", serde_json::json!(shorten(from))))
+    key_with(
+        key,
+        format!("{{ {} = '{to}' }}", serde_json::json!(shorten(from))),
+    )
 }

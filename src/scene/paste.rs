@@ -14,7 +14,10 @@ pub const USAGE: &str = "paste FILE X Y Z [rotate 90|180|270] [mirror x|z]";
 pub fn rotation(words: &[&str]) -> Result<Rotation> {
     let mut rotation = Rotation::default();
     for pair in words.chunks(2) {
-        match (pair, pair.last().and_then(|degrees| degrees.parse::<i32>().ok())) {
+        match (
+            pair,
+            pair.last().and_then(|degrees| degrees.parse::<i32>().ok()),
+        ) {
             (["rotate", _], Some(degrees)) if degrees % 90 == 0 => {
                 rotation.quarters = (degrees / 90).rem_euclid(4) as u8
             }

@@ -13,7 +13,8 @@ use crate::words::{SceneWording, Wording};
 const PATHS: [&str; 2] = ["world", "schematic"];
 
 impl Scene {
-    /// The text of a scene file that builds what this scene does, with an answer's assumptions written out.
+    /// The text of a scene file that builds what this scene does, with an answer's assumptions
+    /// written out.
     ///
     /// Its paths are those that this scene reads, so it belongs in the working folder.
     pub fn to_toml(&self, assumptions: &[Assumption]) -> String {
@@ -32,7 +33,8 @@ impl Scene {
             Value::word(if way.is_empty() { "." } else { &way }, "").to_toml()
         };
         let mut text = format!(
-            "# Each comment gives the reason for a value that was assumed. Change what you know better.\nformat = {FORMAT}\n"
+            "# Each comment gives the reason for a value that was assumed. Change what you know \
+             better.\nformat = {FORMAT}\n"
         );
         let own_folder = self.sources.folder();
         // The paths of `paste` commands, and those that a template makes, cannot be rewritten.
@@ -40,15 +42,23 @@ impl Scene {
         if keeps_paths && (self.has_key("world") || !self.sources.paths().is_empty()) {
             let _ = writeln!(text, "folder = {}", written(own_folder));
         }
-        let keys = PATHS.into_iter().chain(KEYS.into_iter().filter(|key| !PATHS.contains(key)));
+        let keys = PATHS
+            .into_iter()
+            .chain(KEYS.into_iter().filter(|key| !PATHS.contains(key)));
         for key in keys {
-            let _ = match (assumptions.iter().find(|assumed| assumed.key == key), self.keys.get(key)) {
+            let _ = match (
+                assumptions.iter().find(|assumed| assumed.key == key),
+                self.keys.get(key),
+            ) {
                 (Some(assumed), _) => {
                     let value = match key {
                         "version" => Value::word(&assumed.written, ""),
                         _ => Value::parse_typed(&assumed.written, ""),
                     };
-                    let reason = assumed.reason.worded(wording).replace(char::is_control, " ");
+                    let reason = assumed
+                        .reason
+                        .worded(wording)
+                        .replace(char::is_control, " ");
                     writeln!(text, "{key} = {}  # {reason}", value.to_toml())
                 }
                 (None, Some(path)) if PATHS.contains(&key) && !keeps_paths => {
@@ -60,7 +70,11 @@ impl Scene {
             };
         }
         if !self.params.is_empty() {
-            let _ = writeln!(text, "params = {}", Value::table_of(self.params.clone()).to_toml());
+            let _ = writeln!(
+                text,
+                "params = {}",
+                Value::table_of(self.params.clone()).to_toml()
+            );
         }
         text
     }

@@ -22,14 +22,24 @@ pub struct Sources {
 
 impl Sources {
     pub fn new(source: Source, folder: &Path) -> Self {
-        Self { source, folder: folder.into(), schematics: Cache::default(), saves: Cache::default() }
+        Self {
+            source,
+            folder: folder.into(),
+            schematics: Cache::default(),
+            saves: Cache::default(),
+        }
     }
 
     pub fn folder(&self) -> &Path {
         &self.folder
     }
 
-    fn get<T>(&self, cache: &Cache<T>, path: &str, open: fn(&Source, &Path) -> Result<T>) -> Result<Arc<T>> {
+    fn get<T>(
+        &self,
+        cache: &Cache<T>,
+        path: &str,
+        open: fn(&Source, &Path) -> Result<T>,
+    ) -> Result<Arc<T>> {
         // A scene written on Windows should work anywhere.
         let path = self.folder.join(path.trim().replace('\\', "/"));
         let mut cache = cache.lock().expect("no reader panics");
@@ -45,12 +55,20 @@ impl Sources {
 
     /// The schematics read so far.
     pub fn paths(&self) -> Vec<PathBuf> {
-        self.schematics.lock().expect("no reader panics").keys().cloned().collect()
+        self.schematics
+            .lock()
+            .expect("no reader panics")
+            .keys()
+            .cloned()
+            .collect()
     }
 
     pub fn any_schematic_has(&self, block: &str) -> bool {
         let schematics = self.schematics.lock().expect("no reader panics");
-        schematics.values().flat_map(|schematic| &schematic.palette).any(|name| name.block == block)
+        schematics
+            .values()
+            .flat_map(|schematic| &schematic.palette)
+            .any(|name| name.block == block)
     }
 
     pub fn save(&self, path: &str) -> Result<Arc<Save>> {

@@ -43,7 +43,11 @@ fn has_tags(text: &str) -> bool {
 /// Whether a name may be used by a template in a value.
 pub fn mentions(value: &Value, name: &str) -> bool {
     let in_tags = |text: &str, (open, close): (&str, &str)| {
-        text.split(open).skip(1).any(|rest| rest.split(close).next().is_some_and(|tag| tag.contains(name)))
+        text.split(open).skip(1).any(|rest| {
+            rest.split(close)
+                .next()
+                .is_some_and(|tag| tag.contains(name))
+        })
     };
     match &value.data {
         Data::Text(text) => TAGS.into_iter().any(|tag| in_tags(text, tag)),
@@ -57,13 +61,21 @@ pub fn mentions(value: &Value, name: &str) -> bool {
 fn mark_lines(source: &str) -> String {
     let mut closer: Option<&str> = None;
     let mark = |(index, line): (usize, &str)| {
-        let trims = TAGS.iter().any(|(open, _)| line.trim_start().starts_with(&format!("{open}-")));
-        let marked =
-            if closer.is_none() && !trims { format!("{MARK}{index}{MARK}{line}") } else { line.into() };
+        let trims = TAGS
+            .iter()
+            .any(|(open, _)| line.trim_start().starts_with(&format!("{open}-")));
+        let marked = if closer.is_none() && !trims {
+            format!("{MARK}{index}{MARK}{line}")
+        } else {
+            line.into()
+        };
         for rest in line.char_indices().map(|(at, _)| &line[at..]) {
             closer = match closer {
                 Some(close) => Some(close).filter(|close| !rest.starts_with(close)),
-                None => TAGS.iter().find(|(open, _)| rest.starts_with(open)).map(|tag| tag.1),
+                None => TAGS
+                    .iter()
+                    .find(|(open, _)| rest.starts_with(open))
+                    .map(|tag| tag.1),
             };
         }
         marked
@@ -74,7 +86,12 @@ fn mark_lines(source: &str) -> String {
 impl Template {
     pub fn new(params: &BTreeMap<String, Value>) -> Self {
         // To Jinja, "3" * 2 would be "33".
-        Self { params: params.iter().map(|(name, value)| (name.clone(), value.unquoted())).collect() }
+        Self {
+            params: params
+                .iter()
+                .map(|(name, value)| (name.clone(), value.unquoted()))
+                .collect(),
+        }
     }
 
     fn render(&self, source: &str, place: &Span) -> Result<String> {
@@ -83,25 +100,46 @@ impl Template {
         jinja.set_fuel(Some(MOST_STEPS));
         let line_of = |error: &minijinja::Error| place.line(error.line().unwrap_or(1) - 1);
         let plainly = |error: &minijinja::Error| {
-            let detail = error.detail().map(|detail| format!(": {detail}")).unwrap_or_default();
+            let detail = error
+                .detail()
+                .map(|detail| format!(": {detail}"))
+                .unwrap_or_default();
             Error::invalid(format!("in the template, {}{detail}", error.kind())).at(line_of(error))
         };
-        let template = jinja.template_from_str(source).map_err(|error| plainly(&error))?;
+        let template = jinja
+            .template_from_str(source)
+            .map_err(|error| plainly(&error))?;
         let mut rendered = Bounded(Vec::new());
         let Err(error) = template.render_captured_to(&self.params, &mut rendered) else {
             return Ok(String::from_utf8_lossy(&rendered.0).into_owned());
         };
-        let line = source.lines().nth(error.line().unwrap_or(1) - 1).unwrap_or_default();
-        let is_known =
-            |name: &String| self.params.contains_key(name) || jinja.globals().any(|(own, _)| own == name);
-        let unknown = template.undeclared_variables(false).into_iter().filter(|name| !is_known(name));
-        let too_much =
-            |what: String| Error::past_limit(format!("the template {what}")).fix("make its loops shorter");
-        let explained = match (error.kind(), unknown.filter(|name| line.contains(name)).min()) {
-            (ErrorKind::OutOfFuel, _) => too_much(format!("takes more than {} steps", commas(MOST_STEPS))),
-            (ErrorKind::WriteFailure, _) => too_much(format!("writes more than {} MB", MOST_BYTES >> 20)),
+        let line = source
+            .lines()
+            .nth(error.line().unwrap_or(1) - 1)
+            .unwrap_or_default();
+        let is_known = |name: &String| {
+            self.params.contains_key(name) || jinja.globals().any(|(own, _)| own == name)
+        };
+        let unknown = template
+            .undeclared_variables(false)
+            .into_iter()
+            .filter(|name| !is_known(name));
+        let too_much = |what: String| {
+            Error::past_limit(format!("the template {what}")).fix("make its loops shorter")
+        };
+        let explained = match (
+            error.kind(),
+            unknown.filter(|name| line.contains(name)).min(),
+        ) {
+            (ErrorKind::OutOfFuel, _) => {
+                too_much(format!("takes more than {} steps", commas(MOST_STEPS)))
+            }
+            (ErrorKind::WriteFailure, _) => {
+                too_much(format!("writes more than {} MB", MOST_BYTES >> 20))
+            }
             (_, Some(name)) if self.params.is_empty() => {
-                Error::invalid(format!("unknown parameter `{name}`")).fix("give it a value under [params]")
+                Error::invalid(format!("unknown parameter `{name}`"))
+                    .fix("give it a value under [params]")
             }
             (_, Some(name)) => Error::unknown("parameter", &name, self.params.keys()),
             (_, None) => plainly(&error),
@@ -113,8 +151,12 @@ impl Template {
     pub fn fill(&self, value: &Value) -> Result<Value> {
         let entry = |(key, value): (&String, &Value)| Ok((key.clone(), self.fill(value)?));
         let data = match &value.data {
-            Data::Text(text) if has_tags(text) => Data::Text(self.render(text, &value.place)?.into()),
-            Data::List(items) => Data::List(items.iter().map(|item| self.fill(item)).try_collect()?),
+            Data::Text(text) if has_tags(text) => {
+                Data::Text(self.render(text, &value.place)?.into())
+            }
+            Data::List(items) => {
+                Data::List(items.iter().map(|item| self.fill(item)).try_collect()?)
+            }
             Data::Table(entries) => Data::Table(entries.iter().map(entry).try_collect()?),
             _ => return Ok(value.clone()),
         };
@@ -122,11 +164,19 @@ impl Template {
     }
 
     /// Calls `apply` with each rendered line of a text. Its errors get the line of the user's file.
-    pub fn for_each_line(&self, text: &Value, mut apply: impl FnMut(&str) -> Result<()>) -> Result<()> {
-        let mut apply = |index, line: &str| apply(line).map_err(|error| error.at(text.place.line(index)));
+    pub fn for_each_line(
+        &self,
+        text: &Value,
+        mut apply: impl FnMut(&str) -> Result<()>,
+    ) -> Result<()> {
+        let mut apply =
+            |index, line: &str| apply(line).map_err(|error| error.at(text.place.line(index)));
         let source = text.text()?;
         if !has_tags(source) {
-            return source.lines().enumerate().try_for_each(|(index, line)| apply(index, line));
+            return source
+                .lines()
+                .enumerate()
+                .try_for_each(|(index, line)| apply(index, line));
         }
         let mut index = 0;
         for line in self.render(&mark_lines(source), &text.place)?.lines() {

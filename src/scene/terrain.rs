@@ -16,7 +16,8 @@ use crate::notes::Warning;
 use crate::words::{Sentence, commas, key, key_with, say};
 use crate::world::{Cell, ChunkPos, Section, Structure, World};
 
-/// The chunks beyond those that get a turn, for the packs that wander there and the light that comes from there.
+/// The chunks beyond those that get a turn, for the packs that wander there and the light that
+/// comes from there.
 const RIM: i32 = 2;
 /// Eight players far apart.
 const MOST_CHUNKS: usize = 3_000;
@@ -40,25 +41,39 @@ fn in_reach(setup: &Setup) -> BTreeSet<ChunkPos> {
 
 /// Says where a player could stand, from the fullest of the save's first few region files.
 pub fn where_chunks_are(save: &Save, world_dimension: crate::game::Dimension) -> Sentence {
-    let fullest = save.stored(world_dimension).take(64).flatten().max_by_key(Vec::len).unwrap_or_default();
+    let fullest = save
+        .stored(world_dimension)
+        .take(64)
+        .flatten()
+        .max_by_key(Vec::len)
+        .unwrap_or_default();
     let is_finished = |chunk: &ChunkPos| {
-        save.read(world_dimension, *chunk).is_ok_and(|read| read.is_some_and(|read| read.0.finished))
+        save.read(world_dimension, *chunk)
+            .is_ok_and(|read| read.is_some_and(|read| read.0.finished))
     };
     let finished: Vec<ChunkPos> = fullest.into_par_iter().filter(is_finished).collect();
-    match finished
-        .iter()
-        .max_by_key(|chunk| finished.iter().map(|other| (9 - other.distance(**chunk)).max(0)).sum::<i32>())
-    {
+    match finished.iter().max_by_key(|chunk| {
+        finished
+            .iter()
+            .map(|other| (9 - other.distance(**chunk)).max(0))
+            .sum::<i32>()
+    }) {
         Some(chunk) => say![
             "say where the player stands, as in ",
             key_with(
                 "players",
-                format!("[{:?}]", <[i32; 3]>::from(chunk.bounds(64..=64).min.offset(8, 0, 8)))
+                format!(
+                    "[{:?}]",
+                    <[i32; 3]>::from(chunk.bounds(64..=64).min.offset(8, 0, 8))
+                )
             ),
             ", which has finished chunks around it",
         ],
         None => say![
-            format!("no finished chunk was found in the {}: try another ", world_dimension.name()),
+            format!(
+                "no finished chunk was found in the {}: try another ",
+                world_dimension.name()
+            ),
             key("dimension"),
         ],
     }
@@ -66,7 +81,8 @@ pub fn where_chunks_are(save: &Save, world_dimension: crate::game::Dimension) ->
 
 /// `with_biomes` is false if the scene names one biome for everywhere.
 pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool) -> Result<()> {
-    let (wanted, dimension) = (in_reach(setup), setup.world.dimension);
+    let wanted = in_reach(setup);
+    let dimension = setup.world.dimension;
     if wanted.len() > MOST_CHUNKS {
         return Err(Error::past_limit(format!(
             "the players reach more than the limit of {} chunks",
@@ -74,10 +90,20 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
         ))
         .fix("simulate fewer players at a time"));
     }
-    let read: Vec<_> = wanted.par_iter().map(|&chunk| save.chunk(dimension, chunk)).collect();
+    let read: Vec<_> = wanted
+        .par_iter()
+        .map(|&chunk| save.chunk(dimension, chunk))
+        .collect();
     let read: Vec<_> = read.into_iter().try_collect()?;
-    let checksums = read.iter().flatten().flat_map(|(_, checksum)| checksum.to_le_bytes()).collect_vec();
-    setup.notes.sources.push(format!("{:08x}", xxhash_rust::xxh32::xxh32(&checksums, 0)));
+    let checksums = read
+        .iter()
+        .flatten()
+        .flat_map(|(_, checksum)| checksum.to_le_bytes())
+        .collect_vec();
+    setup
+        .notes
+        .sources
+        .push(format!("{:08x}", xxhash_rust::xxh32::xxh32(&checksums, 0)));
     let stored = read.iter().flatten().count();
     let chunks: Chunks = wanted
         .iter()
@@ -96,14 +122,27 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
     }
     put_blocks(&mut setup.world, &chunks, palette, save)?;
     for (&place, chunk) in chunks.iter().filter(|_| with_biomes) {
-        let biomes: Vec<_> = chunk.biome_names.iter().map(|name| palette.biome(name)).try_collect()?;
-        setup.world.biomes.set_chunk(place, |cell| chunk.biome(cell).map(|index| biomes[index]));
+        let biomes: Vec<_> = chunk
+            .biome_names
+            .iter()
+            .map(|name| palette.biome(name))
+            .try_collect()?;
+        setup
+            .world
+            .biomes
+            .set_chunk(place, |cell| chunk.biome(cell).map(|index| biomes[index]));
     }
-    let mut warnings =
-        if palette.maps_blocks() { Vec::new() } else { Vec::from_iter(stale_heights(&setup.world, &chunks)) };
+    let mut warnings = if palette.maps_blocks() {
+        Vec::new()
+    } else {
+        Vec::from_iter(stale_heights(&setup.world, &chunks))
+    };
     warnings.extend(put_structures(&mut setup.world, &chunks, save)?);
 
-    let absent = wanted.iter().filter(|place| !chunks.contains_key(place)).collect_vec();
+    let absent = wanted
+        .iter()
+        .filter(|place| !chunks.contains_key(place))
+        .collect_vec();
     let home = Cell::holding(setup.conditions.players[0]).chunk();
     if let Some(nearest) = absent.iter().min_by_key(|place| place.distance(home)) {
         warnings.push(Warning::MissingChunks {
@@ -115,21 +154,39 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
         });
     }
     // Walls of bedrock keep daylight out of the caves that the missing chunks cut open.
-    let (bedrock, rules) = (setup.world.game.blocks.state(&BlockName::bare("bedrock"))?, setup.world.rules());
+    let bedrock = setup.world.game.blocks.state(&BlockName::bare("bedrock"))?;
+    let rules = setup.world.rules();
     let wall = Arc::new([bedrock; 4096]);
-    for place in absent.into_iter().filter(|place| place.around(1).any(|other| chunks.contains_key(&other))) {
+    for place in absent
+        .into_iter()
+        .filter(|place| place.around(1).any(|other| chunks.contains_key(&other)))
+    {
         let beside = place.around(1).filter_map(|other| {
-            setup.world.chunk(other).filter(|_| chunks.contains_key(&other))?.stored_ys().next_back()
+            setup
+                .world
+                .chunk(other)
+                .filter(|_| chunks.contains_key(&other))?
+                .stored_ys()
+                .next_back()
         });
         for y in (rules.bottom..=beside.max().unwrap_or(rules.bottom)).step_by(16) {
-            setup.world.insert(place.cell(0, y), wall.clone(), &[bedrock])?;
+            setup
+                .world
+                .insert(place.cell(0, y), wall.clone(), &[bedrock])?;
         }
     }
-    let lowest = |chunk: &Arc<SavedChunk>| chunk.sections.first().map_or(rules.bottom, |section| section.y);
+    let lowest = |chunk: &Arc<SavedChunk>| {
+        chunk
+            .sections
+            .first()
+            .map_or(rules.bottom, |section| section.y)
+    };
     let shallow = chunks
         .values()
         .filter(|chunk| {
-            chunk.data_version < Release::DEEPER_WORLD && lowest(chunk) > rules.bottom && rules.bottom < 0
+            chunk.data_version < Release::DEEPER_WORLD
+                && lowest(chunk) > rules.bottom
+                && rules.bottom < 0
         })
         .count();
     if shallow > 0 {
@@ -140,7 +197,8 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
 }
 
 fn put_blocks(world: &mut World, chunks: &Chunks, palette: &Palette, save: &Save) -> Result<()> {
-    let (mut states, dimension) = (FxHashMap::default(), world.dimension);
+    let mut states = FxHashMap::default();
+    let dimension = world.dimension;
     let mut sections = Vec::new();
     for (&place, chunk) in chunks {
         for section in &chunk.sections {
@@ -156,7 +214,10 @@ fn put_blocks(world: &mut World, chunks: &Chunks, palette: &Palette, save: &Save
         }
     }
     let indices = |place, section: &crate::import::SavedSection| {
-        section.cells.indices(section.palette.len()).map_err(|error| error.at(save.place(dimension, place)))
+        section
+            .cells
+            .indices(section.palette.len())
+            .map_err(|error| error.at(save.place(dimension, place)))
     };
     let mut unknown = Vec::new();
     for (place, section, own) in sections.iter().filter(|(_, _, own)| own.contains(&None)) {
@@ -165,16 +226,27 @@ fn put_blocks(world: &mut World, chunks: &Chunks, palette: &Palette, save: &Save
             .map(usize::from)
             .filter(|&index| own[index].is_none())
             .counts();
-        unknown.extend(counts.into_iter().map(|(index, count)| (&section.palette[index], count as u64)));
+        unknown.extend(
+            counts
+                .into_iter()
+                .map(|(index, count)| (&section.palette[index], count as u64)),
+        );
     }
-    palette.refuse(unknown).map_err(|error| error.at(save.root.as_path()))?;
+    palette
+        .refuse(unknown)
+        .map_err(|error| error.at(save.root.as_path()))?;
     let unpack = |(place, section, own): (ChunkPos, _, Vec<Option<State>>)| {
-        let (indices, own) =
-            (indices(place, section)?, own.into_iter().map(Option::unwrap_or_default).collect_vec());
-        let cells: Arc<Section> = Arc::new(std::array::from_fn(|cell| own[usize::from(indices[cell])]));
+        let indices = indices(place, section)?;
+        let own = own.into_iter().map(Option::unwrap_or_default).collect_vec();
+        let cells: Arc<Section> =
+            Arc::new(std::array::from_fn(|cell| own[usize::from(indices[cell])]));
         Ok((place.cell(0, section.y), cells, own))
     };
-    for unpacked in sections.into_par_iter().map(unpack).collect::<Vec<Result<_>>>() {
+    for unpacked in sections
+        .into_par_iter()
+        .map(unpack)
+        .collect::<Vec<Result<_>>>()
+    {
         let (corner, cells, placed) = unpacked?;
         world
             .insert(corner, cells, &placed)
@@ -186,15 +258,31 @@ fn put_blocks(world: &mut World, chunks: &Chunks, palette: &Palette, save: &Save
 /// The game goes by the heights that it stored, even where they are wrong.
 fn stale_heights(world: &World, chunks: &Chunks) -> Option<Warning> {
     let in_chunk = |(place, chunk): (&ChunkPos, &Arc<SavedChunk>)| {
-        let bottom = if chunk.data_version < Release::DEEPER_WORLD { 0 } else { world.rules().bottom };
-        let same_kind = (Release::that_wrote(chunk.data_version).nearest_rules().tables.names_of)
+        let bottom = if chunk.data_version < Release::DEEPER_WORLD {
+            0
+        } else {
+            world.rules().bottom
+        };
+        let same_kind = (Release::that_wrote(chunk.data_version)
+            .nearest_rules()
+            .tables
+            .names_of)
             == world.game.rules.tables.names_of;
-        let stored = chunk.stored_heights().filter(|_| same_kind).unwrap_or_default().into_iter().enumerate();
+        let stored = chunk
+            .stored_heights()
+            .filter(|_| same_kind)
+            .unwrap_or_default()
+            .into_iter()
+            .enumerate();
         let columns = stored.map(|(column, height)| place.cell(column, bottom + i32::from(height)));
-        columns.filter(|&cell| cell.y != world.heights(cell).highest_origin.max(bottom)).collect_vec()
+        columns
+            .filter(|&cell| cell.y != world.heights(cell).highest_origin.max(bottom))
+            .collect_vec()
     };
     let stale: Vec<Cell> = chunks.par_iter().flat_map_iter(in_chunk).collect();
-    let worst = stale.iter().max_by_key(|&&cell| cell.y.abs_diff(world.heights(cell).highest_origin))?;
+    let worst = stale
+        .iter()
+        .max_by_key(|&&cell| cell.y.abs_diff(world.heights(cell).highest_origin))?;
     Some(Warning::StaleHeights {
         columns: stale.len(),
         stored: *worst,
@@ -206,15 +294,29 @@ fn stale_heights(world: &World, chunks: &Chunks) -> Option<Warning> {
 fn put_structures(world: &mut World, chunks: &Chunks, save: &Save) -> Result<Vec<Warning>> {
     let mut warnings = Vec::new();
     for (name, place) in chunks.values().flat_map(|chunk| &chunk.references).unique() {
-        let Ok(kind) = world.game.lists.structure_in(name, world.dimension) else { continue };
-        let start = save
-            .chunk(world.dimension, *place)?
-            .and_then(|(chunk, _)| chunk.starts.iter().find(|start| start.name == *name).cloned());
-        let Some((whole, start)) = start.and_then(|start| Some((start.whole(kind.margin)?, start))) else {
-            warnings.push(Warning::MissingStructure { kind: name.clone(), chunk: [place.x, place.z] });
+        let Ok(kind) = world.game.lists.structure_in(name, world.dimension) else {
             continue;
         };
-        world.structures.push(Structure { kind, whole, pieces: start.pieces });
+        let start = save.chunk(world.dimension, *place)?.and_then(|(chunk, _)| {
+            chunk
+                .starts
+                .iter()
+                .find(|start| start.name == *name)
+                .cloned()
+        });
+        let Some((whole, start)) = start.and_then(|start| Some((start.whole(kind.margin)?, start)))
+        else {
+            warnings.push(Warning::MissingStructure {
+                kind: name.clone(),
+                chunk: [place.x, place.z],
+            });
+            continue;
+        };
+        world.structures.push(Structure {
+            kind,
+            whole,
+            pieces: start.pieces,
+        });
     }
     Ok(warnings)
 }

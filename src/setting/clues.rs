@@ -11,9 +11,11 @@ use crate::scene::Purpose;
 use crate::words::{amount, commas, percent};
 
 const TABLE: &str = include_str!("../../data/setting/clues.tsv");
-/// Builders make their floors for their mob. A kind loses this much each time that its share of them falls by e.
+/// Builders make their floors for their mob. A kind loses this much each time that its share of
+/// them falls by e.
 const UNUSED_FLOORS: f64 = 2.0;
-/// Walls and ledges keep a wide mob off many floors of any farm, so a share above this costs nothing.
+/// Walls and ledges keep a wide mob off many floors of any farm, so a share above this costs
+/// nothing.
 const USUAL_SHARE: f64 = 0.5;
 /// The clues that a reason names.
 const NAMED: usize = 3;
@@ -27,7 +29,11 @@ pub struct Clue {
 
 impl Clue {
     pub fn weight_for(&self, kind: &Kind) -> f64 {
-        self.weights.iter().filter(|(group, _)| kind.groups.contains(group)).map(|(_, weight)| weight).sum()
+        self.weights
+            .iter()
+            .filter(|(group, _)| kind.groups.contains(group))
+            .map(|(_, weight)| weight)
+            .sum()
     }
 }
 
@@ -51,10 +57,17 @@ struct Condition {
 impl Condition {
     fn parse(text: &'static str) -> Self {
         let split = |comparison| Some((comparison, text.split_once(comparison)?));
-        let (comparison, (measure, limit)) =
-            [">=", ">", "<"].into_iter().find_map(split).expect("a comparison");
+        let (comparison, (measure, limit)) = [">=", ">", "<"]
+            .into_iter()
+            .find_map(split)
+            .expect("a comparison");
         let (sign, names) = measure.split_once(':').unwrap_or((measure, ""));
-        Self { sign, names, comparison, limit: number(limit) }
+        Self {
+            sign,
+            names,
+            comparison,
+            limit: number(limit),
+        }
     }
 
     fn holds(&self, value: f64) -> bool {
@@ -86,7 +99,15 @@ fn in_words(template: &str, measure: &Measure, loot_is: &str) -> String {
 
 pub fn find(survey: &Survey) -> Vec<Clue> {
     let rows = table::rows(TABLE)
-        .map(|row| (row.text("when").split(" & ").map(Condition::parse).collect_vec(), row))
+        .map(|row| {
+            (
+                row.text("when")
+                    .split(" & ")
+                    .map(Condition::parse)
+                    .collect_vec(),
+                row,
+            )
+        })
         .collect_vec();
     let mut drops = rows
         .iter()
@@ -103,9 +124,15 @@ pub fn find(survey: &Survey) -> Vec<Clue> {
     };
     let mut clues = Vec::new();
     for (conditions, row) in rows {
-        if conditions.iter().all(|condition| condition.holds(read(condition).value)) {
+        if conditions
+            .iter()
+            .all(|condition| condition.holds(read(condition).value))
+        {
             let says = in_words(row.text("says"), &read(&conditions[0]), signs.loot_is);
-            clues.push(Clue { says, weights: weights(row.text("weights")) });
+            clues.push(Clue {
+                says,
+                weights: weights(row.text("weights")),
+            });
         }
     }
     clues
@@ -118,21 +145,36 @@ fn explains_floors(survey: &Survey, kind: &Kind) -> f64 {
     }
     let mob = kind.mob(survey.game());
     let cells = sample(survey.cells_for(mob));
-    let usable = cells.iter().filter(|&&cell| survey.can_use(cell, mob, kind.dimension)).count();
-    UNUSED_FLOORS * (usable as f64 / cells.len().max(1) as f64 / USUAL_SHARE).min(1.0).ln()
+    let usable = cells
+        .iter()
+        .filter(|&&cell| survey.can_use(cell, mob, kind.dimension))
+        .count();
+    UNUSED_FLOORS
+        * (usable as f64 / cells.len().max(1) as f64 / USUAL_SHARE)
+            .min(1.0)
+            .ln()
 }
 
 /// Every kind, likeliest first.
 pub fn rank(survey: &Survey, clues: &[Clue]) -> Vec<Candidate> {
     let candidate = |kind: Kind| {
-        let weighed = clues.iter().map(|clue| (clue.weight_for(&kind), clue)).collect_vec();
+        let weighed = clues
+            .iter()
+            .map(|clue| (clue.weight_for(&kind), clue))
+            .collect_vec();
         let score = kind.odds
             + explains_floors(survey, &kind)
             + weighed.iter().map(|(weight, _)| weight).sum::<f64>();
-        let strongest =
-            weighed.into_iter().filter(|(weight, _)| *weight > 0.0).sorted_by(|a, b| b.0.total_cmp(&a.0));
+        let strongest = weighed
+            .into_iter()
+            .filter(|(weight, _)| *weight > 0.0)
+            .sorted_by(|a, b| b.0.total_cmp(&a.0));
         Candidate {
-            reasons: strongest.map(|(_, clue)| clue.says.clone()).unique().take(NAMED).collect(),
+            reasons: strongest
+                .map(|(_, clue)| clue.says.clone())
+                .unique()
+                .take(NAMED)
+                .collect(),
             kind,
             score,
         }
@@ -155,11 +197,14 @@ mod tests {
         let kinds = Kind::all(game);
         for row in table::rows(TABLE) {
             for (group, _) in weights(row.text("weights")) {
-                assert!(kinds.iter().any(|kind| kind.groups.contains(&group)), "{group}");
+                assert!(
+                    kinds.iter().any(|kind| kind.groups.contains(&group)),
+                    "{group}"
+                );
             }
             let conditions = row.text("when").split(" & ").map(Condition::parse);
-            for condition in
-                conditions.filter(|condition| ["block", "share", "floor", "feet"].contains(&condition.sign))
+            for condition in conditions
+                .filter(|condition| ["block", "share", "floor", "feet"].contains(&condition.sign))
             {
                 condition
                     .names

@@ -14,7 +14,8 @@ use crate::scene::{NETHER_ROOF, stand};
 use crate::words::{count, key, percent, plural, say};
 use crate::world::{Bounds, Cell};
 
-/// A perch is the builder's own choice, so it is taken if it has this share of the floors that the best place has.
+/// A perch is the builder's own choice, so it is taken if it has this share of the floors that the
+/// best place has.
 const GOOD_ENOUGH: f64 = 0.7;
 /// A chunk with less than this share of the fullest one's floors only holds their rim.
 const LEAST_SHARE_OF_CHUNK: f64 = 0.4;
@@ -37,21 +38,35 @@ impl<'a> Fit<'a> {
         let dimension = given.dimension.unwrap_or(kind.dimension);
         let mob = kind.mob(survey.game());
         let all = survey.cells_for(mob);
-        let usable = all.iter().copied().filter(|&cell| survey.can_use(cell, mob, dimension)).collect_vec();
+        let usable = all
+            .iter()
+            .copied()
+            .filter(|&cell| survey.can_use(cell, mob, dimension))
+            .collect_vec();
         Self {
             survey,
             given,
             kind,
             dimension,
-            height: if dimension == kind.dimension { kind.height } else { Height::Surface },
-            floors: if usable.is_empty() { all.to_vec() } else { usable },
+            height: if dimension == kind.dimension {
+                kind.height
+            } else {
+                Height::Surface
+            },
+            floors: if usable.is_empty() {
+                all.to_vec()
+            } else {
+                usable
+            },
             reasons: &candidate.reasons,
         }
     }
 
     /// Its floors, with the schematic's lowest corner at some place.
     pub(super) fn floors_at(&self, corner: Cell) -> impl Iterator<Item = Cell> {
-        self.floors.iter().map(move |floor| floor.moved(self.survey.corner, corner))
+        self.floors
+            .iter()
+            .map(move |floor| floor.moved(self.survey.corner, corner))
     }
 
     pub(super) fn needs_slime_chunks(&self) -> bool {
@@ -60,10 +75,17 @@ impl<'a> Fit<'a> {
 
     /// The boxes of its structure that hold most of its floors.
     pub(super) fn structure_boxes(&self) -> Vec<Bounds> {
-        match self.kind.structure.as_ref().filter(|_| self.height == Height::Structure).map(|home| home.size)
+        match self
+            .kind
+            .structure
+            .as_ref()
+            .filter(|_| self.height == Height::Structure)
+            .map(|home| home.size)
         {
             Some(Some(size)) => outline::fit_boxes(&self.floors, size),
-            Some(None) => Bounds::around(self.floors.iter().copied()).into_iter().collect(),
+            Some(None) => Bounds::around(self.floors.iter().copied())
+                .into_iter()
+                .collect(),
             None => Vec::new(),
         }
     }
@@ -83,17 +105,28 @@ impl<'a> Fit<'a> {
         assumptions.extend(self.structures(corner));
         assumptions.extend(self.slime_chunks(corner));
         assumptions.extend(self.bedrock_ceiling(corner));
-        assumptions.extend(self.given.player.is_none().then(|| self.player(corner)).flatten());
+        assumptions.extend(
+            self.given
+                .player
+                .is_none()
+                .then(|| self.player(corner))
+                .flatten(),
+        );
         let drained = self.survey.site.notes.drained;
-        assumptions.extend((drained > 0 && Flush::of(self.survey, self.given.drain) != Flush::InTurns).then(
-            || {
-                Assumption::new(
-                    "drain",
-                    true,
-                    format!("{} had water out when it was saved", count(drained, "dispenser")),
-                )
-            },
-        ));
+        assumptions.extend(
+            (drained > 0 && Flush::of(self.survey, self.given.drain) != Flush::InTurns).then(
+                || {
+                    Assumption::new(
+                        "drain",
+                        true,
+                        format!(
+                            "{} had water out when it was saved",
+                            count(drained, "dispenser")
+                        ),
+                    )
+                },
+            ),
+        );
         assumptions
     }
 
@@ -109,12 +142,16 @@ impl<'a> Fit<'a> {
             };
             assumptions.push(Assumption::new("for", self.kind.purpose.name(game), reason));
         }
-        let reason =
-            match (self.given.dimension, self.reasons.first().filter(|_| self.given.purpose.is_none())) {
-                (Some(_), _) => "that of the biome or structure that you gave".into(),
-                (None, Some(clue)) => format!("it is {called}: {clue}"),
-                (None, None) => format!("it is {called}"),
-            };
+        let reason = match (
+            self.given.dimension,
+            self.reasons
+                .first()
+                .filter(|_| self.given.purpose.is_none()),
+        ) {
+            (Some(_), _) => "that of the biome or structure that you gave".into(),
+            (None, Some(clue)) => format!("it is {called}: {clue}"),
+            (None, None) => format!("it is {called}"),
+        };
         assumptions.push(Assumption::new("dimension", self.dimension.name(), reason));
 
         let saved = self
@@ -132,22 +169,32 @@ impl<'a> Fit<'a> {
         let name_of = |biome| game.lists.list(biome).name;
         let mobs = plural(game.mob(self.kind.mob(game)).name);
         assumptions.push(match saved.filter(|&biome| self.kind.suits(game, biome)) {
-            _ if self.dimension != self.kind.dimension => {
-                Assumption::new("biome", self.dimension.default_biome(), "the usual one there")
-            }
+            _ if self.dimension != self.kind.dimension => Assumption::new(
+                "biome",
+                self.dimension.default_biome(),
+                "the usual one there",
+            ),
             Some(biome) => Assumption::new("biome", name_of(biome), "from the file"),
-            None if self.kind.structure.is_some() => {
-                Assumption::new("biome", name_of(self.kind.biome), "a usual one for its structure")
-            }
+            None if self.kind.structure.is_some() => Assumption::new(
+                "biome",
+                name_of(self.kind.biome),
+                "a usual one for its structure",
+            ),
             None if self.kind.groups.contains(&"swamp") => Assumption::new(
                 "biome",
                 name_of(self.kind.biome),
                 "its clues point to a swamp, where slimes join the mix",
             ),
-            None if is_plain => {
-                Assumption::new("biome", name_of(self.kind.biome), format!("the usual one for {called}"))
-            }
-            None => Assumption::new("biome", name_of(self.kind.biome), format!("{mobs} are commonest there")),
+            None if is_plain => Assumption::new(
+                "biome",
+                name_of(self.kind.biome),
+                format!("the usual one for {called}"),
+            ),
+            None => Assumption::new(
+                "biome",
+                name_of(self.kind.biome),
+                format!("{mobs} are commonest there"),
+            ),
         });
         assumptions
     }
@@ -157,11 +204,24 @@ impl<'a> Fit<'a> {
         let boxes = Some(self.structure_boxes()).filter(|boxes| !boxes.is_empty())?;
         let share = outline::floors_in(&boxes, &self.floors) as f64 / self.floors.len() as f64;
         let written = boxes.iter().map(|bounds| {
-            let [min, max] = [bounds.min, bounds.max].map(|cell| cell.moved(self.survey.corner, corner));
-            format!("{{ kind = \"{}\", box = {:?} }}", home.name, Bounds { min, max }.corners())
+            let [min, max] =
+                [bounds.min, bounds.max].map(|cell| cell.moved(self.survey.corner, corner));
+            format!(
+                "{{ kind = \"{}\", box = {:?} }}",
+                home.name,
+                Bounds { min, max }.corners()
+            )
         });
-        let reason = format!("{}, laid over {} of its floors", home.in_words, percent(share));
-        Some(Assumption::new("structures", format!("[{}]", written.format(", ")), reason))
+        let reason = format!(
+            "{}, laid over {} of its floors",
+            home.in_words,
+            percent(share)
+        );
+        Some(Assumption::new(
+            "structures",
+            format!("[{}]", written.format(", ")),
+            reason,
+        ))
     }
 
     fn slime_chunks(&self, corner: Cell) -> Option<Assumption> {
@@ -170,13 +230,19 @@ impl<'a> Fit<'a> {
             .values()
             .max()
             .filter(|_| self.needs_slime_chunks() && self.given.world_seed.is_none())?;
-        let chunks =
-            floors.iter().filter(|(_, floors)| **floors as f64 >= LEAST_SHARE_OF_CHUNK * fullest as f64);
+        let chunks = floors
+            .iter()
+            .filter(|(_, floors)| **floors as f64 >= LEAST_SHARE_OF_CHUNK * fullest as f64);
         let chunks = chunks.map(|(chunk, _)| [chunk.x, chunk.z]).collect_vec();
         Some(Assumption::new(
             "slime_chunks",
             format!("{chunks:?}"),
-            say!["its floors fill ", count(chunks.len(), "chunk"), "; or give ", key("world_seed")],
+            say![
+                "its floors fill ",
+                count(chunks.len(), "chunk"),
+                "; or give ",
+                key("world_seed")
+            ],
         ))
     }
 
@@ -196,9 +262,17 @@ impl<'a> Fit<'a> {
         let floors = Some(sample(&self.floors)).filter(|floors| !floors.is_empty())?;
         let in_range = |feet: Cell| stand::floors_in_range(feet, &floors);
         let best = stand::best_place(&survey.site.world, survey.built, &floors, survey.kill);
-        let at_kill = survey.kill.filter(|_| self.kind.stands_at_kill).map(|kill| (kill, "at the kill"));
-        let perch = survey.perches.iter().max_by_key(|perch| (in_range(perch.feet), perch.feet.y));
-        let built_for = at_kill.into_iter().chain(perch.map(|perch| (perch.feet, perch.in_words)));
+        let at_kill = survey
+            .kill
+            .filter(|_| self.kind.stands_at_kill)
+            .map(|kill| (kill, "at the kill"));
+        let perch = survey
+            .perches
+            .iter()
+            .max_by_key(|perch| (in_range(perch.feet), perch.feet.y));
+        let built_for = at_kill
+            .into_iter()
+            .chain(perch.map(|perch| (perch.feet, perch.in_words)));
         let (feet, place) = built_for
             .into_iter()
             .find(|&(feet, _)| in_range(feet) as f64 >= GOOD_ENOUGH * in_range(best) as f64)

@@ -1,15 +1,18 @@
-//! What to make of floors that dispensers flood. Their clock is not simulated, so one moment of it must stand for all.
+//! What to make of floors that dispensers flood. Their clock is not simulated, so one moment of it
+//! must stand for all.
 
 use super::survey::Survey;
 use crate::notes::Warning;
 
-/// With more than this share of its dispensers open, a farm was saved in mid-flush, and would spawn next to nothing.
+/// With more than this share of its dispensers open, a farm was saved in mid-flush, and would spawn
+/// next to nothing.
 const FLOODED: f64 = 0.75;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Flush {
     None,
-    /// The floors take turns, so those that were saved wet stand for the share that is wet at any time.
+    /// The floors take turns, so those that were saved wet stand for the share that is wet at any
+    /// time.
     InTurns,
     /// The floors are all taken as dry.
     Dry,
@@ -19,11 +22,18 @@ impl Flush {
     /// `drain` is the user's own value of that key.
     pub(super) fn of(survey: &Survey, drain: Option<bool>) -> Self {
         let items = &survey.schematic.contents.items;
-        let buckets: u64 = ["bucket", "water_bucket"].iter().filter_map(|name| items.get(*name)).sum();
+        let buckets: u64 = ["bucket", "water_bucket"]
+            .iter()
+            .filter_map(|name| items.get(*name))
+            .sum();
         let wet = survey.site.notes.drained as u64;
         let flushers = survey.count_of("dispenser").min(buckets).max(wet);
         // Some formats keep no items, and then every dispenser may be one that flushes.
-        let all = if buckets == 0 { survey.count_of("dispenser") } else { flushers };
+        let all = if buckets == 0 {
+            survey.count_of("dispenser")
+        } else {
+            flushers
+        };
         match drain {
             _ if flushers < 2 || survey.water.len() > survey.floors.len() => Self::None,
             Some(false) if wet > 0 => Self::InTurns,
@@ -35,7 +45,9 @@ impl Flush {
     pub(super) fn warning(self, survey: &Survey) -> Option<Warning> {
         match self {
             Self::None => None,
-            Self::InTurns => Some(Warning::FlushedInTurns { dispensers: survey.site.notes.drained }),
+            Self::InTurns => Some(Warning::FlushedInTurns {
+                dispensers: survey.site.notes.drained,
+            }),
             Self::Dry => Some(Warning::FlushedDry),
         }
     }

@@ -23,32 +23,58 @@ pub struct Given {
 impl Given {
     /// Fails on a bad value, with no more words than building the scene would have for it.
     pub fn read(scene: &Scene, game: &Game) -> Result<Self> {
-        fn read<T>(scene: &Scene, key: &str, parse: impl Fn(&Value) -> Result<T>) -> Result<Option<T>> {
-            scene.given(key)?.map(|value| parse(&value).map_err(|error| error.at(&value.place))).transpose()
+        fn read<T>(
+            scene: &Scene,
+            key: &str,
+            parse: impl Fn(&Value) -> Result<T>,
+        ) -> Result<Option<T>> {
+            scene
+                .given(key)?
+                .map(|value| parse(&value).map_err(|error| error.at(&value.place)))
+                .transpose()
         }
         let structure = |value: &Value| {
             let kind = value.require("kind")?;
-            Ok((game.lists.structure_named(kind.text()?)?, keys::bounds(value.require("box")?)?))
+            Ok((
+                game.lists.structure_named(kind.text()?)?,
+                keys::bounds(value.require("box")?)?,
+            ))
         };
         let structures: Option<Vec<_>> = read(scene, "structures", |list| {
-            list.list(usize::MAX, "structures")?.iter().map(structure).collect()
+            list.list(usize::MAX, "structures")?
+                .iter()
+                .map(structure)
+                .collect()
         })?;
-        let biome = read(scene, "biome", |value| game.lists.biome_named(value.text()?))?;
+        let biome = read(scene, "biome", |value| {
+            game.lists.biome_named(value.text()?)
+        })?;
         let of_biome = biome.and_then(|biome| game.lists.biome(biome).dimension);
-        let of_structure = structures.iter().flatten().next().map(|(kind, _)| kind.dimension);
+        let of_structure = structures
+            .iter()
+            .flatten()
+            .next()
+            .map(|(kind, _)| kind.dimension);
         Ok(Self {
             purpose: read(scene, "for", |value| keys::purpose(value, game))?.flatten(),
-            dimension: read(scene, "dimension", |value| value.choice("dimension", &Dimension::ALL))?
-                .or(of_biome)
-                .or(of_structure),
+            dimension: read(scene, "dimension", |value| {
+                value.choice("dimension", &Dimension::ALL)
+            })?
+            .or(of_biome)
+            .or(of_structure),
             biome,
-            structures: structures
-                .map(|all| all.into_iter().map(|(kind, bounds)| (kind.name, bounds)).collect()),
+            structures: structures.map(|all| {
+                all.into_iter()
+                    .map(|(kind, bounds)| (kind.name, bounds))
+                    .collect()
+            }),
             corner: read(scene, "at", keys::cell)?,
             player: read(scene, "players", keys::positions)?
                 .and_then(|players| players.first().copied())
                 .map(Cell::holding),
-            world_seed: read(scene, "world_seed", |value| value.integer(i64::MIN..=i64::MAX))?,
+            world_seed: read(scene, "world_seed", |value| {
+                value.integer(i64::MIN..=i64::MAX)
+            })?,
             drain: read(scene, "drain", Value::boolean)?,
             has_slime_chunks: scene.has_key("slime_chunks"),
         })
@@ -63,7 +89,9 @@ impl Given {
             Some(structures) => structures.iter().any(|(name, _)| Some(*name) == home),
         };
         in_structure
-            && self.dimension.is_none_or(|dimension| dimension == kind.dimension)
+            && self
+                .dimension
+                .is_none_or(|dimension| dimension == kind.dimension)
             && self.biome.is_none_or(|biome| kind.suits(game, biome))
     }
 }

@@ -8,7 +8,8 @@ use crate::game::table::{self, Row, items, number};
 use crate::game::{BiomeId, Dimension, Game, MobId};
 use crate::scene::Purpose;
 
-/// The mob that stands for the usual mix: whatever has room for a zombie has room for most of the rest.
+/// The mob that stands for the usual mix: whatever has room for a zombie has room for most of the
+/// rest.
 const USUAL_MOB: &str = "zombie";
 
 /// The height at which a kind of farm is built.
@@ -56,7 +57,9 @@ impl Home {
     pub fn named(name: &str) -> Option<Self> {
         let row = table::rows(include_str!("../../data/setting/structures.tsv"))
             .find(|row| row.text("structure") == name)?;
-        let (lowest, highest) = items(row.text("heights"), ' ').map(number).collect_tuple()?;
+        let (lowest, highest) = items(row.text("heights"), ' ')
+            .map(number)
+            .collect_tuple()?;
         Some(Self {
             name: row.text("structure"),
             size: items(row.text("size"), ' ').map(number).collect_array(),
@@ -76,7 +79,10 @@ impl Kind {
     }
 
     fn parse(row: &Row, game: &Game) -> Option<Self> {
-        let dimension = Dimension::ALL.into_iter().find(|(name, _)| *name == row.text("dimension"))?.1;
+        let dimension = Dimension::ALL
+            .into_iter()
+            .find(|(name, _)| *name == row.text("dimension"))?
+            .1;
         let structure = Home::named(row.text("structure"));
         if let Some(home) = &structure {
             game.lists.structure_in(home.name, dimension).ok()?;
@@ -93,7 +99,11 @@ impl Kind {
                 mob => Purpose::Mob(game.mob_named(mob)?),
             },
             odds: row.number("odds"),
-            groups: row.text("groups").split(' ').chain([row.text("kind")]).collect(),
+            groups: row
+                .text("groups")
+                .split(' ')
+                .chain([row.text("kind")])
+                .collect(),
             dimension,
             biome,
             structure,
@@ -110,7 +120,8 @@ impl Kind {
         kind.suits(game, biome).then_some(kind)
     }
 
-    /// A farm for a mob that has no row: in a plain biome if it spawns there, and else where it is commonest.
+    /// A farm for a mob that has no row: in a plain biome if it spawns there, and else where it is
+    /// commonest.
     pub fn for_mob(game: &Game, mob: MobId) -> Self {
         let share = |biome: BiomeId| game.lists.list(biome).share_of(mob);
         let plain = Dimension::ALL
@@ -118,8 +129,16 @@ impl Kind {
             .filter_map(|(_, dimension)| game.lists.biome_named(dimension.default_biome()).ok());
         let commonest =
             (0..game.lists.biomes.len() as BiomeId).min_by(|&a, &b| share(b).total_cmp(&share(a)));
-        let biome = plain.into_iter().find(|&biome| share(biome) > 0.0).or(commonest).unwrap_or(0);
-        let dimension = game.lists.biome(biome).dimension.unwrap_or(Dimension::Overworld);
+        let biome = plain
+            .into_iter()
+            .find(|&biome| share(biome) > 0.0)
+            .or(commonest)
+            .unwrap_or(0);
+        let dimension = game
+            .lists
+            .biome(biome)
+            .dimension
+            .unwrap_or(Dimension::Overworld);
         Self {
             called: format!("a farm for {}", crate::words::plural(game.mob(mob).name)),
             purpose: Purpose::Mob(mob),
@@ -128,7 +147,11 @@ impl Kind {
             dimension,
             biome,
             structure: None,
-            height: if dimension == Dimension::Nether { Height::NetherRoof } else { Height::Surface },
+            height: if dimension == Dimension::Nether {
+                Height::NetherRoof
+            } else {
+                Height::Surface
+            },
             stands_at_kill: false,
         }
     }
@@ -137,15 +160,23 @@ impl Kind {
     pub fn mob(&self, game: &Game) -> MobId {
         match self.purpose {
             Purpose::Mob(mob) => mob,
-            Purpose::General | Purpose::Nothing => game.mob_named(USUAL_MOB).expect("every version has it"),
+            Purpose::General | Purpose::Nothing => {
+                game.mob_named(USUAL_MOB).expect("every version has it")
+            }
         }
     }
 
-    /// Whether it could work in a biome. A structure brings its own mobs to any biome of its dimension.
+    /// Whether it could work in a biome. A structure brings its own mobs to any biome of its
+    /// dimension.
     pub fn suits(&self, game: &Game, biome: BiomeId) -> bool {
         let facts = game.lists.biome(biome);
-        let has_mob = self.structure.is_some() || game.lists.list(biome).share_of(self.mob(game)) > 0.0;
+        let has_mob =
+            self.structure.is_some() || game.lists.list(biome).share_of(self.mob(game)) > 0.0;
         let has_slimes = self.height != Height::Swamp || facts.surface_slimes;
-        has_mob && has_slimes && facts.dimension.is_none_or(|dimension| dimension == self.dimension)
+        has_mob
+            && has_slimes
+            && facts
+                .dimension
+                .is_none_or(|dimension| dimension == self.dimension)
     }
 }

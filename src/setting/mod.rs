@@ -1,7 +1,8 @@
 //! From a schematic's clues to where and how the farm was meant to run.
 //!
-//! The build is surveyed once. Its clues rank the kinds of farm, and the likeliest kind that agrees with what the user
-//! gave is fitted to it: dimension, biome, height, structure, slime chunks and player.
+//! The build is surveyed once. Its clues rank the kinds of farm, and the likeliest kind that agrees
+//! with what the user gave is fitted to it: dimension, biome, height, structure, slime chunks and
+//! player.
 
 mod clues;
 mod fit;

@@ -24,7 +24,10 @@ pub struct Placed {
 }
 
 fn placed(corner: Cell, reason: &str) -> Placed {
-    Placed { corner, reason: reason.into() }
+    Placed {
+        corner,
+        reason: reason.into(),
+    }
 }
 
 impl Fit<'_> {
@@ -33,7 +36,9 @@ impl Fit<'_> {
         if let Some(seed) = self.given.world_seed.filter(|_| self.needs_slime_chunks()) {
             placed = self.onto_slime_chunks(placed, seed);
         }
-        self.in_given_structure(&placed).or_else(|| self.under_given_player(&placed)).unwrap_or(placed)
+        self.in_given_structure(&placed)
+            .or_else(|| self.under_given_player(&placed))
+            .unwrap_or(placed)
     }
 
     /// The heights of the corner at which every block is inside the world.
@@ -53,25 +58,40 @@ impl Fit<'_> {
         match self.height {
             Height::SlimeChunk => Some(i32::MIN..=HIGHEST_SLIME),
             Height::Swamp => Some(SWAMP_SLIMES),
-            Height::Structure => self.kind.structure.as_ref().map(|home| home.heights.clone()),
+            Height::Structure => self
+                .kind
+                .structure
+                .as_ref()
+                .map(|home| home.heights.clone()),
             _ => None,
         }
     }
 
-    /// Where the file says that it stood, unless its mob could not spawn there, as in a world made for testing.
+    /// Where the file says that it stood, unless its mob could not spawn there, as in a world made
+    /// for testing.
     fn where_saved(&self) -> Option<Placed> {
         let schematic = &self.survey.schematic;
         let min = schematic.bounds().min;
-        let by_frames = schematic.contents.origin_in_world().map(|origin| origin.offset(min.x, min.y, min.z));
+        let by_frames = schematic
+            .contents
+            .origin_in_world()
+            .map(|origin| origin.offset(min.x, min.y, min.z));
         let saved = match schematic.saved_at {
             Some(corner) => placed(corner, "where it was saved from"),
-            None => placed(by_frames?, "its item frames keep the place that it was saved from"),
+            None => placed(
+                by_frames?,
+                "its item frames keep the place that it was saved from",
+            ),
         };
         let heights = self.spawning_heights().unwrap_or(i32::MIN..=i32::MAX);
-        let spawning = self.floors_at(saved.corner).filter(|floor| heights.contains(&floor.y)).count();
+        let spawning = self
+            .floors_at(saved.corner)
+            .filter(|floor| heights.contains(&floor.y))
+            .count();
         let is_in_world = self.allowed_heights().contains(&saved.corner.y)
             && saved.corner.x.abs().max(saved.corner.z.abs()) < WORLD_EDGE - 1_000;
-        let is_on_bedrock = self.dimension == Dimension::Nether && self.survey.bedrock_layer().is_some();
+        let is_on_bedrock =
+            self.dimension == Dimension::Nether && self.survey.bedrock_layer().is_some();
         (is_in_world && !is_on_bedrock && 2 * spawning >= self.floors.len()).then_some(saved)
     }
 
@@ -79,12 +99,19 @@ impl Fit<'_> {
         let (y, reason) = self.usual_height();
         let allowed = self.allowed_heights();
         let fitting = y.min(*allowed.end()).max(*allowed.start());
-        let reason = if fitting < y { "as high as it fits" } else { reason };
+        let reason = if fitting < y {
+            "as high as it fits"
+        } else {
+            reason
+        };
         if self.height != Height::SlimeChunk {
             return placed(Cell::new(0, fitting, 0), reason);
         }
         let [x, z] = outline::align_to_chunks(&self.floors);
-        placed(Cell::new(x, fitting, z), &format!("{reason}; its floors are lined up with the chunks"))
+        placed(
+            Cell::new(x, fitting, z),
+            &format!("{reason}; its floors are lined up with the chunks"),
+        )
     }
 
     /// The corner's height, and why.
@@ -94,23 +121,31 @@ impl Fit<'_> {
         let floors = Bounds::around(self.floors.iter().copied()).unwrap_or(survey.built);
         let standing_at = |y| self.corner_y_with(survey.built.min.y, y);
         match (self.height, survey.bedrock_layer()) {
-            (_, Some(layer)) if self.dimension == Dimension::Nether => {
-                (self.corner_y_with(layer, NETHER_ROOF), "its layer of bedrock is the Nether's roof")
-            }
-            (Height::Surface | Height::SlimeChunk, Some(_)) => {
-                (standing_at(bottom), "its bedrock is the bottom of the world")
-            }
-            (Height::Surface, _) => (USUAL_HEIGHT, "just above the sea, as most farms are; lower is faster"),
-            (Height::Bottom, _) => {
-                (standing_at(bottom), "over the void such farms are built as low as they go")
-            }
-            (Height::NetherRoof, _) => {
-                (standing_at(NETHER_ROOF + 1), "on the Nether's roof, where nothing else spawns")
-            }
+            (_, Some(layer)) if self.dimension == Dimension::Nether => (
+                self.corner_y_with(layer, NETHER_ROOF),
+                "its layer of bedrock is the Nether's roof",
+            ),
+            (Height::Surface | Height::SlimeChunk, Some(_)) => (
+                standing_at(bottom),
+                "its bedrock is the bottom of the world",
+            ),
+            (Height::Surface, _) => (
+                USUAL_HEIGHT,
+                "just above the sea, as most farms are; lower is faster",
+            ),
+            (Height::Bottom, _) => (
+                standing_at(bottom),
+                "over the void such farms are built as low as they go",
+            ),
+            (Height::NetherRoof, _) => (
+                standing_at(NETHER_ROOF + 1),
+                "on the Nether's roof, where nothing else spawns",
+            ),
             (Height::SlimeChunk, _) => match self.top_of_deepslate().filter(|_| bottom < 0) {
-                Some(layer) => {
-                    (self.corner_y_with(layer, 0), "its deepslate gives way to stone, as it does above Y 0")
-                }
+                Some(layer) => (
+                    self.corner_y_with(layer, 0),
+                    "its deepslate gives way to stone, as it does above Y 0",
+                ),
                 None => {
                     let y = standing_at(bottom + BEDROCK_LAYERS)
                         .min(self.corner_y_with(floors.max.y, HIGHEST_SLIME));
@@ -127,37 +162,69 @@ impl Fit<'_> {
                 )
             }
             (Height::Structure, _) => {
-                let lowest_y = self.kind.structure.as_ref().map_or(USUAL_HEIGHT, |home| home.lowest_y);
+                let lowest_y = self
+                    .kind
+                    .structure
+                    .as_ref()
+                    .map_or(USUAL_HEIGHT, |home| home.lowest_y);
                 let boxes = self.structure_boxes();
                 let layer = boxes.first().unwrap_or(&floors).min.y;
-                (self.corner_y_with(layer, lowest_y), "at the height where its structure is found")
+                (
+                    self.corner_y_with(layer, lowest_y),
+                    "at the height where its structure is found",
+                )
             }
         }
     }
 
-    /// The highest layer without stone, in rock that goes from deepslate to stone over the eight layers above it.
+    /// The highest layer without stone, in rock that goes from deepslate to stone over the eight
+    /// layers above it.
     fn top_of_deepslate(&self) -> Option<i32> {
         const LEAST_ROCK: u64 = 500;
-        if ["deepslate", "stone"].iter().any(|rock| self.survey.count_of(rock) < LEAST_ROCK) {
+        if ["deepslate", "stone"]
+            .iter()
+            .any(|rock| self.survey.count_of(rock) < LEAST_ROCK)
+        {
             return None;
         }
-        let heights =
-            |rock| self.survey.site.world.find(self.survey.built, rock).into_iter().map(|block| block.y);
+        let heights = |rock| {
+            self.survey
+                .site
+                .world
+                .find(self.survey.built, rock)
+                .into_iter()
+                .map(|block| block.y)
+        };
         let layer = heights("stone").min()? - 1;
-        (3..=8).contains(&(heights("deepslate").max()? - layer)).then_some(layer)
+        (3..=8)
+            .contains(&(heights("deepslate").max()? - layer))
+            .then_some(layer)
     }
 
-    /// Moves by whole chunks to where a seed has slime chunks under most floors, if that is not so already.
+    /// Moves by whole chunks to where a seed has slime chunks under most floors, if that is not so
+    /// already.
     fn onto_slime_chunks(&self, start: Placed, seed: i64) -> Placed {
         let floors = outline::floors_by_chunk(self.floors_at(start.corner));
         let on_slime = |shift: ChunkPos| -> usize {
             let is_slime = |chunk: &ChunkPos| {
-                is_slime_chunk(seed, ChunkPos { x: chunk.x + shift.x, z: chunk.z + shift.z })
+                is_slime_chunk(
+                    seed,
+                    ChunkPos {
+                        x: chunk.x + shift.x,
+                        z: chunk.z + shift.z,
+                    },
+                )
             };
-            floors.iter().filter(|(chunk, _)| is_slime(chunk)).map(|(_, floors)| floors).sum()
+            floors
+                .iter()
+                .filter(|(chunk, _)| is_slime(chunk))
+                .map(|(_, floors)| floors)
+                .sum()
         };
         let here = ChunkPos { x: 0, z: 0 };
-        let nearest_first = here.around(SLIME_SEARCH).sorted_by_key(|shift| shift.distance(here));
+        let nearest_first = here
+            .around(SLIME_SEARCH)
+            .sorted_by_key(|shift| shift.distance(here));
         match nearest_first.min_by_key(|&shift| std::cmp::Reverse(on_slime(shift))) {
             Some(shift) if shift != here => Placed {
                 corner: start.corner.offset(16 * shift.x, 0, 16 * shift.z),
@@ -169,24 +236,55 @@ impl Fit<'_> {
 
     /// `None` if no structure is given, or if the floors are in it as they stand.
     fn in_given_structure(&self, start: &Placed) -> Option<Placed> {
-        let boxes = self.given.structures.as_ref()?.iter().map(|(_, bounds)| *bounds).collect_vec();
+        let boxes = self
+            .given
+            .structures
+            .as_ref()?
+            .iter()
+            .map(|(_, bounds)| *bounds)
+            .collect_vec();
         let first = *boxes.first()?;
-        let fitted = *outline::fit_boxes(&self.floors, first.size().map(|side| side as i32)).first()?;
+        let fitted =
+            *outline::fit_boxes(&self.floors, first.size().map(|side| side as i32)).first()?;
         let corner = self.survey.corner.moved(fitted.centre(), first.centre());
         let inside = |corner| outline::floors_in(&boxes, &self.floors_at(corner).collect_vec());
-        let is_better = self.allowed_heights().contains(&corner.y) && inside(corner) > inside(start.corner);
-        is_better.then(|| placed(corner, "so that its floors lie in the structure that you gave"))
+        let is_better =
+            self.allowed_heights().contains(&corner.y) && inside(corner) > inside(start.corner);
+        is_better.then(|| {
+            placed(
+                corner,
+                "so that its floors lie in the structure that you gave",
+            )
+        })
     }
 
-    /// `None` if no player is given, or one who is over the farm as it stands. Only X and Z move, and by whole chunks.
+    /// `None` if no player is given, or one who is over the farm as it stands. Only X and Z move,
+    /// and by whole chunks.
     fn under_given_player(&self, start: &Placed) -> Option<Placed> {
-        let player = self.given.player.filter(|_| self.given.structures.is_none())?;
-        let centre = self.survey.built.centre().moved(self.survey.corner, start.corner);
-        let has_floors = stand::floors_in_range(player, &self.floors_at(start.corner).collect_vec()) > 0;
-        let is_over = Cell { y: centre.y, ..player }.distance(centre) < 64.0;
+        let player = self
+            .given
+            .player
+            .filter(|_| self.given.structures.is_none())?;
+        let centre = self
+            .survey
+            .built
+            .centre()
+            .moved(self.survey.corner, start.corner);
+        let has_floors =
+            stand::floors_in_range(player, &self.floors_at(start.corner).collect_vec()) > 0;
+        let is_over = Cell {
+            y: centre.y,
+            ..player
+        }
+        .distance(centre)
+            < 64.0;
         let is_pinned = self.given.world_seed.is_some() && self.needs_slime_chunks();
-        let (to, from) = (player.chunk(), centre.chunk());
-        let corner = start.corner.offset(16 * (to.x - from.x), 0, 16 * (to.z - from.z));
-        (!has_floors && !is_over && !is_pinned).then(|| placed(corner, "under the player that you gave"))
+        let to = player.chunk();
+        let from = centre.chunk();
+        let corner = start
+            .corner
+            .offset(16 * (to.x - from.x), 0, 16 * (to.z - from.z));
+        (!has_floors && !is_over && !is_pinned)
+            .then(|| placed(corner, "under the player that you gave"))
     }
 }

@@ -64,23 +64,39 @@ pub fn build(scene: &Scene) -> Result<Setup> {
 
 pub fn work_out(scene: &Scene) -> Result<Setting> {
     let Some((schematic, path)) = scene.schematic_to_settle()? else {
-        return Ok(Setting { scene: scene.clone(), reading: None });
+        return Ok(Setting {
+            scene: scene.clone(),
+            reading: None,
+        });
     };
     let survey = match Survey::new(scene, schematic, &path) {
         Ok(survey) => survey,
         Err(cause) => {
             // If the fault is the file's or a key's, building the scene names it better.
             let warning = Warning::SettingUnknown { cause };
-            return Ok(Setting { scene: scene.settled(Vec::new(), vec![warning]), reading: None });
+            return Ok(Setting {
+                scene: scene.settled(Vec::new(), vec![warning]),
+                reading: None,
+            });
         }
     };
     let given = Given::read(scene, survey.game())?;
     let clues = clues::find(&survey);
     let ranking = clues::rank(&survey, &clues);
     let chosen = choose(&survey, &given, &ranking);
-    let reading = Reading { open: scene.clone(), survey, given, clues, chosen, ranking };
+    let reading = Reading {
+        open: scene.clone(),
+        survey,
+        given,
+        clues,
+        chosen,
+        ranking,
+    };
     let assumptions = Fit::new(&reading.survey, &reading.given, &reading.chosen).assumptions();
-    Ok(Setting { scene: scene.settled(assumptions, reading.warnings()), reading: Some(reading) })
+    Ok(Setting {
+        scene: scene.settled(assumptions, reading.warnings()),
+        reading: Some(reading),
+    })
 }
 
 fn choose(survey: &Survey, given: &Given, ranking: &[Candidate]) -> Candidate {
@@ -90,19 +106,28 @@ fn choose(survey: &Survey, given: &Given, ranking: &[Candidate]) -> Candidate {
     let is_said_to_be_farm =
         given.has_slime_chunks || given.structures.as_ref().is_some_and(|all| !all.is_empty());
     let wanted = match given.purpose {
-        Some(purpose) => ranking.iter().filter(|candidate| candidate.kind.purpose == purpose).collect_vec(),
-        None if is_farm(&&ranking[0]) || is_said_to_be_farm => ranking.iter().filter(is_farm).collect_vec(),
+        Some(purpose) => ranking
+            .iter()
+            .filter(|candidate| candidate.kind.purpose == purpose)
+            .collect_vec(),
+        None if is_farm(&&ranking[0]) || is_said_to_be_farm => {
+            ranking.iter().filter(is_farm).collect_vec()
+        }
         None => vec![&ranking[0]],
     };
-    // A farm that cannot work where the user put it stays what it is, so that the answer can say why it fails.
+    // A farm that cannot work where the user put it stays what it is, so that the answer can say
+    // why it fails.
     let works = |candidate: &&&Candidate| {
-        given.allows(game, &candidate.kind) && (candidate.score.is_finite() || given.purpose.is_some())
+        given.allows(game, &candidate.kind)
+            && (candidate.score.is_finite() || given.purpose.is_some())
     };
     match (wanted.iter().find(works).or(wanted.first()), given.purpose) {
         (Some(&candidate), _) => candidate.clone(),
-        (None, Some(Purpose::Mob(mob))) => {
-            Candidate { kind: Kind::for_mob(game, mob), score: 0.0, reasons: Vec::new() }
-        }
+        (None, Some(Purpose::Mob(mob))) => Candidate {
+            kind: Kind::for_mob(game, mob),
+            score: 0.0,
+            reasons: Vec::new(),
+        },
         (None, _) => ranking[0].clone(),
     }
 }
@@ -122,9 +147,15 @@ impl Reading {
                 .map(|candidate| &candidate.kind)
                 .filter(|kind| clue.weight_for(kind) > 0.0);
             let ranked = kinds.sorted_by(|a, b| clue.weight_for(b).total_cmp(&clue.weight_for(a)));
-            ranked.map(|kind| kind.called.as_str()).unique().collect_vec()
+            ranked
+                .map(|kind| kind.called.as_str())
+                .unique()
+                .collect_vec()
         };
-        let clues = self.clues.iter().map(|clue| (clue.says.as_str(), favoured(clue)));
+        let clues = self
+            .clues
+            .iter()
+            .map(|clue| (clue.says.as_str(), favoured(clue)));
         clues.filter(|(_, kinds)| !kinds.is_empty()).collect()
     }
 
@@ -142,24 +173,43 @@ impl Reading {
     }
 
     pub fn alternatives(&self) -> Vec<Rival> {
-        let given = Given { purpose: None, ..self.given.clone() };
+        let given = Given {
+            purpose: None,
+            ..self.given.clone()
+        };
         let alternative = |rival: &Candidate| Rival {
             called: rival.kind.called.clone(),
-            reason: rival.reasons.first().cloned().unwrap_or("its mob could use the floors".into()),
-            scene: self.open.settled(Fit::new(&self.survey, &given, rival).assumptions(), Vec::new()),
+            reason: rival
+                .reasons
+                .first()
+                .cloned()
+                .unwrap_or("its mob could use the floors".into()),
+            scene: self.open.settled(
+                Fit::new(&self.survey, &given, rival).assumptions(),
+                Vec::new(),
+            ),
         };
-        self.rivals().take(MOST_ALTERNATIVES).map(alternative).collect()
+        self.rivals()
+            .take(MOST_ALTERNATIVES)
+            .map(alternative)
+            .collect()
     }
 
     fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::new();
         let called = self.called().to_owned();
         let is_guess = self.given.purpose.is_none();
-        let rival = self.rivals().next().filter(|rival| is_guess && rival.score > self.chosen.score - CLOSE);
+        let rival = self
+            .rivals()
+            .next()
+            .filter(|rival| is_guess && rival.score > self.chosen.score - CLOSE);
         if self.chosen.kind.purpose == Purpose::Nothing {
             warnings.extend(is_guess.then_some(Warning::NoFarm { looks_like: called }));
         } else if let Some(rival) = rival {
-            warnings.push(Warning::WeakClues { taken_for: called, rival: rival.kind.called.clone() });
+            warnings.push(Warning::WeakClues {
+                taken_for: called,
+                rival: rival.kind.called.clone(),
+            });
         }
         warnings.extend(self.flush().warning(&self.survey));
         warnings
@@ -167,6 +217,10 @@ impl Reading {
 
     pub fn flush(&self) -> Flush {
         let is_for_dark_floors = self.chosen.kind.groups.contains(&"dark");
-        if is_for_dark_floors { Flush::of(&self.survey, self.given.drain) } else { Flush::None }
+        if is_for_dark_floors {
+            Flush::of(&self.survey, self.given.drain)
+        } else {
+            Flush::None
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! A schematic, built once in an empty overworld and looked over: which cells are its floors, and what else it has.
+//! A schematic, built once in an empty overworld and looked over: which cells are its floors, and
+//! what else it has.
 //!
 //! All cells here are in that world's coordinates. The fit moves them to where the farm belongs.
 
@@ -21,7 +22,8 @@ use crate::world::{Bounds, Cell, Levels};
 const STANDERS: [&str; 3] = ["creeper", "zombified_piglin", "wither_skeleton"];
 /// A ceiling further over a floor than this is not its own.
 const HIGHEST_CEILING: i32 = 8;
-/// A layer with less than this share of the largest one's floors is machinery that mobs happen to fit on.
+/// A layer with less than this share of the largest one's floors is machinery that mobs happen to
+/// fit on.
 const LEAST_SHARE_OF_LARGEST: f64 = 0.2;
 /// Fewer cells than this at one height are no floor that a roof would be built for.
 const LEAST_FLOOR: usize = 24;
@@ -49,8 +51,9 @@ pub struct Survey {
 /// A few of some cells, spread evenly.
 pub fn sample(cells: &[Cell]) -> Vec<Cell> {
     // Steps of the golden section fall into step with no row or floor of a farm.
-    let place =
-        |number: usize| ((number as f64 * 0.618_033_988_749_895).fract() * cells.len() as f64) as usize;
+    let place = |number: usize| {
+        ((number as f64 * 0.618_033_988_749_895).fract() * cells.len() as f64) as usize
+    };
     if cells.len() <= SAMPLE {
         cells.to_vec()
     } else {
@@ -62,24 +65,42 @@ fn has_ceiling(site: &Site, floor: Cell) -> bool {
     (1..=HIGHEST_CEILING).any(|layers| !site.world.facts(floor.up(layers)).shape.is_empty())
 }
 
-/// Leaves out the tops of walls, which are one block wide. A farm that is made of such strips keeps them.
+/// Leaves out the tops of walls, which are one block wide. A farm that is made of such strips keeps
+/// them.
 fn without_ledges(floors: Vec<Cell>) -> Vec<Cell> {
     let all: FxHashSet<Cell> = floors.iter().copied().collect();
     let is_in_square = |floor: &Cell| {
-        let square =
-            |(x, z)| [(x, 0), (0, z), (x, z)].into_iter().all(|(x, z)| all.contains(&floor.offset(x, 0, z)));
+        let square = |(x, z)| {
+            [(x, 0), (0, z), (x, z)]
+                .into_iter()
+                .all(|(x, z)| all.contains(&floor.offset(x, 0, z)))
+        };
         [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().any(square)
     };
     let wide = floors.iter().copied().filter(is_in_square).collect_vec();
-    if 3 * wide.len() < floors.len() { floors } else { wide }
+    if 3 * wide.len() < floors.len() {
+        floors
+    } else {
+        wide
+    }
 }
 
 /// Leaves out the roof, and the tops of machinery.
 fn intended_floors(site: &Site, standable: Vec<Cell>) -> Vec<Cell> {
     let mut layers = BTreeMap::<i32, Vec<Cell>>::new();
-    standable.into_iter().for_each(|floor| layers.entry(floor.y).or_default().push(floor));
-    let covered_in = |floors: &[Cell]| floors.iter().filter(|&&floor| has_ceiling(site, floor)).count();
-    let covered: BTreeMap<i32, usize> = layers.iter().map(|(&y, floors)| (y, covered_in(floors))).collect();
+    standable
+        .into_iter()
+        .for_each(|floor| layers.entry(floor.y).or_default().push(floor));
+    let covered_in = |floors: &[Cell]| {
+        floors
+            .iter()
+            .filter(|&&floor| has_ceiling(site, floor))
+            .count()
+    };
+    let covered: BTreeMap<i32, usize> = layers
+        .iter()
+        .map(|(&y, floors)| (y, covered_in(floors)))
+        .collect();
     // Nobody builds a roof of these, or plants one all over.
     let spawning_blocks = site.world.game.blocks.set("magma_block|nether_bricks");
     let is_prepared = |floor: &&Cell| {
@@ -110,7 +131,11 @@ impl Survey {
     pub fn new(scene: &Scene, schematic: Arc<Schematic>, path: &str) -> Result<Self> {
         let mut alone = scene.with_only(&["schematic", "version", "block_map"]);
         alone.set_key_text("drain", "true")?;
-        let corner = Cell::new(0, alone.game()?.rules.dimension(Dimension::Overworld).bottom, 0);
+        let corner = Cell::new(
+            0,
+            alone.game()?.rules.dimension(Dimension::Overworld).bottom,
+            0,
+        );
         alone.set_key_text("at", &format!("[0, {}, 0]", corner.y))?;
         alone.set_key_text("players", "[[0, 9999, 0]]")?;
         let mut setup = alone.build()?;
@@ -131,27 +156,43 @@ impl Survey {
             }
         });
         let mut blocks = Counts::new();
-        for (state, count) in
-            (0..=u16::MAX).map(crate::game::State).zip(by_state).filter(|(_, count)| *count > 0)
+        for (state, count) in (0..=u16::MAX)
+            .map(crate::game::State)
+            .zip(by_state)
+            .filter(|(_, count)| *count > 0)
         {
-            *blocks.entry(game.blocks.block_name(state).into()).or_default() += count;
+            *blocks
+                .entry(game.blocks.block_name(state).into())
+                .or_default() += count;
         }
         let built = built.unwrap_or(placed);
 
-        let (mut water, mut land): (Vec<Cell>, Vec<Cell>) =
-            site.floors.iter().partition(|&&cell| site.world.facts(cell).fluid == Fluid::Water);
+        let (mut water, mut land): (Vec<Cell>, Vec<Cell>) = site
+            .floors
+            .iter()
+            .partition(|&&cell| site.world.facts(cell).fluid == Fluid::Water);
         if water.len() < LEAST_WATER {
             water.clear();
         }
-        let standers = STANDERS.iter().filter_map(|name| game.mob_named(name)).collect_vec();
+        let standers = STANDERS
+            .iter()
+            .filter_map(|name| game.mob_named(name))
+            .collect_vec();
         land.retain(|&cell| {
             let place = site.surroundings(cell);
             standers.iter().any(|&mob| site.has_room_for(&place, mob))
         });
         let floors = intended_floors(&site, without_ledges(land));
-        let file_name = Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let file_name = Path::new(path)
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
         Ok(Self {
-            names: [Some(file_name), schematic.name.clone()].into_iter().flatten().collect(),
+            names: [Some(file_name), schematic.name.clone()]
+                .into_iter()
+                .flatten()
+                .collect(),
             kill: Bounds::around(floors.iter().copied())
                 .and_then(|floors| landmarks::kill_place(&site.world, floors)),
             perches: landmarks::perches(&site.world, built, &layers.into_iter().collect_vec()),
@@ -183,7 +224,10 @@ impl Survey {
 
     /// Whether the build's own lamps let a mob spawn on a floor in some dimension.
     pub fn light_allows(&self, floor: Cell, mob: MobId, dimension: Dimension) -> bool {
-        let light = Levels { sky: 0, ..self.site.light_at(floor) };
+        let light = Levels {
+            sky: 0,
+            ..self.site.light_at(floor)
+        };
         let rules = self.game().rules.dimension(dimension);
         let below = || self.site.world.block(floor.up(-1));
         self.game()
@@ -195,7 +239,11 @@ impl Survey {
 
     /// The land or the water, whichever a mob spawns in.
     pub fn cells_for(&self, mob: MobId) -> &[Cell] {
-        if self.game().mob(mob).placement == Placement::InWater { &self.water } else { &self.floors }
+        if self.game().mob(mob).placement == Placement::InWater {
+            &self.water
+        } else {
+            &self.floors
+        }
     }
 
     pub fn can_use(&self, floor: Cell, mob: MobId, dimension: Dimension) -> bool {
@@ -208,7 +256,13 @@ impl Survey {
         if 2 * self.count_of("bedrock") < (width * length) as u64 {
             return None;
         }
-        let layers = self.site.world.find(self.built, "bedrock").into_iter().map(|block| block.y).counts();
+        let layers = self
+            .site
+            .world
+            .find(self.built, "bedrock")
+            .into_iter()
+            .map(|block| block.y)
+            .counts();
         let (top, blocks) = layers.into_iter().max()?;
         let is_under = self.floors.iter().all(|floor| floor.y > top);
         (is_under && 2 * blocks >= width * length).then_some(top)

@@ -9,13 +9,17 @@ impl Site {
     /// All that an attempt is asked once its pack has a mob, but for what depends on other mobs.
     #[inline]
     pub fn check_attempt(&self, here: &Surroundings, id: MobId, dice: &mut impl Dice) -> Passed {
-        let (mob, cell) = (self.world.game.mob(id), here.cell);
+        let mob = self.world.game.mob(id);
+        let cell = here.cell;
         Check::Border.needs(self.conditions.border.holds(cell))?;
         placement::check(id, mob.placement, here.blocks)?;
-        let &(distance2, light) =
-            here.reached.get_or_init(|| (self.player_distance2(cell), self.light_at(cell)));
+        let &(distance2, light) = here
+            .reached
+            .get_or_init(|| (self.player_distance2(cell), self.light_at(cell)));
         Check::TooFar.needs(mob.spawns_past_128 || !range::is_too_far(distance2))?;
-        mob.rules.iter().try_for_each(|rule| self.check_rule(rule, cell, light, here.sky, dice))?;
+        mob.rules
+            .iter()
+            .try_for_each(|rule| self.check_rule(rule, cell, light, here.sky, dice))?;
         self.check_boxes(here, mob, mob.block_box, mob.body_box)
     }
 
@@ -24,18 +28,23 @@ impl Site {
         let light = self.light_at(cell);
         let mut rules = self.world.game.mob(id).rules.iter();
         let mut chance = 1.0;
-        let passed = rules.try_for_each(|rule| self.check_rule(rule, cell, light, Some(sky), &mut chance));
+        let passed =
+            rules.try_for_each(|rule| self.check_rule(rule, cell, light, Some(sky), &mut chance));
         passed.map_or(0.0, |()| chance)
     }
 
-    /// Whether the blocks give a mob a floor and room, whatever the light, the biome and the player.
+    /// Whether the blocks give a mob a floor and room, whatever the light, the biome and the
+    /// player.
     pub fn has_room_for(&self, here: &Surroundings, id: MobId) -> bool {
         let mob = self.world.game.mob(id);
         placement::check(id, mob.placement, here.blocks).is_ok()
-            && self.check_boxes(here, mob, mob.block_box, mob.body_box).is_ok()
+            && self
+                .check_boxes(here, mob, mob.block_box, mob.body_box)
+                .is_ok()
     }
 
-    /// The chance that a mob passes each check in a cell, with no other mob about, and the one that it never can.
+    /// The chance that a mob passes each check in a cell, with no other mob about, and the one that
+    /// it never can.
     pub fn odds(&self, cell: Cell, id: MobId) -> (Odds, Passed) {
         Odds::of(|dice| {
             self.check_not_near(cell)?;

@@ -25,7 +25,8 @@ pub struct Cap {
 }
 
 fn chunk_count(conditions: &Conditions) -> u32 {
-    let (mut count, mut spared) = (0, FxHashSet::default());
+    let mut count = 0;
+    let mut spared = FxHashSet::default();
     for player in &conditions.players {
         let square = || chunk_of(player).around(ChunkRule::COUNTED_RADIUS);
         count += square().filter(|chunk| !spared.contains(chunk)).count() as u32;
@@ -49,10 +50,16 @@ impl Cap {
             CapRule::BelowEachTurn => (global, global),
         };
         let per_player = rules.per_player_cap && conditions.ideal_players_for.is_none();
-        Self { global, stops_pass, stops_turn, per_player: per_player.then_some(conditions.mob_cap) }
+        Self {
+            global,
+            stops_pass,
+            stops_turn,
+            per_player: per_player.then_some(conditions.mob_cap),
+        }
     }
 
-    /// The mobs that there is room for before a pass is stopped, beside those that are held elsewhere.
+    /// The mobs that there is room for before a pass is stopped, beside those that are held
+    /// elsewhere.
     pub fn room(&self, conditions: &Conditions) -> u32 {
         self.stops_pass.saturating_sub(conditions.held.least())
     }
@@ -60,7 +67,12 @@ impl Cap {
     /// The players whose own caps a mob in this chunk counts for, and who can give it a turn.
     #[inline]
     pub fn players_near(&self, conditions: &Conditions, chunk: ChunkPos) -> Players {
-        let near = conditions.players.iter().enumerate().filter(|(_, player)| is_near(chunk, player));
-        self.per_player.map_or(0, |_| near.map(|(index, _)| 1 << index).sum())
+        let near = conditions
+            .players
+            .iter()
+            .enumerate()
+            .filter(|(_, player)| is_near(chunk, player));
+        self.per_player
+            .map_or(0, |_| near.map(|(index, _)| 1 << index).sum())
     }
 }

@@ -37,16 +37,52 @@ impl Check {
     /// Each check with its name in JSON and CSV, and what it means to fail it.
     pub(crate) const ALL: [(Self, &str, &str); 21] = [
         (Self::Cap, "cap", "the mob cap is full"),
-        (Self::OtherHeight, "other_height", "the origin is above or below the floors"),
-        (Self::Bottom, "bottom", "the origin is in the world's lowest layer"),
-        (Self::SolidOrigin, "solid_origin", "the origin is in a solid block"),
-        (Self::NearPlayer, "near_player", "within 24 blocks of the player"),
-        (Self::NearWorldSpawn, "near_world_spawn", "within 24 blocks of the world spawn"),
-        (Self::InactiveChunk, "inactive_chunk", "beyond the view distance"),
-        (Self::EmptyList, "empty_list", "no hostile mob is on the list here"),
-        (Self::OtherList, "other_list", "the pack is of another biome or structure"),
+        (
+            Self::OtherHeight,
+            "other_height",
+            "the origin is above or below the floors",
+        ),
+        (
+            Self::Bottom,
+            "bottom",
+            "the origin is in the world's lowest layer",
+        ),
+        (
+            Self::SolidOrigin,
+            "solid_origin",
+            "the origin is in a solid block",
+        ),
+        (
+            Self::NearPlayer,
+            "near_player",
+            "within 24 blocks of the player",
+        ),
+        (
+            Self::NearWorldSpawn,
+            "near_world_spawn",
+            "within 24 blocks of the world spawn",
+        ),
+        (
+            Self::InactiveChunk,
+            "inactive_chunk",
+            "beyond the view distance",
+        ),
+        (
+            Self::EmptyList,
+            "empty_list",
+            "no hostile mob is on the list here",
+        ),
+        (
+            Self::OtherList,
+            "other_list",
+            "the pack is of another biome or structure",
+        ),
         (Self::Border, "border", "outside the world border"),
-        (Self::Floor, "floor", "no floor, or no water for a water mob"),
+        (
+            Self::Floor,
+            "floor",
+            "no floor, or no water for a water mob",
+        ),
         (Self::Room, "room", "no room for the feet or head"),
         (Self::TooFar, "too_far", "over 128 blocks from the player"),
         (Self::SkyLight, "sky_light", "too much sky light"),
@@ -54,7 +90,11 @@ impl Check {
         (Self::OwnRule, "own_rule", "the mob's own rule"),
         (Self::Blocks, "blocks", "a block is in the way"),
         (Self::Fluid, "fluid", "water or lava is in the way"),
-        (Self::SpawnCost, "spawn_cost", "the biome's spawn cost is too high"),
+        (
+            Self::SpawnCost,
+            "spawn_cost",
+            "the biome's spawn cost is too high",
+        ),
         (Self::OtherMobs, "other_mobs", "another mob is in the way"),
         (Self::Size, "size", "its final size does not fit"),
     ];

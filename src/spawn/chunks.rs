@@ -22,32 +22,56 @@ pub(super) fn is_near(chunk: ChunkPos, player: &[f64; 3]) -> bool {
 pub(super) fn is_in_view(conditions: &Conditions, chunk: ChunkPos) -> bool {
     let rule = conditions.version.rules.chunks;
     let distance = rule.view(conditions.view_distance);
-    let spectators = if rule == ChunkRule::Square { &conditions.spectators[..] } else { &[] };
-    conditions.players.iter().chain(spectators).any(|viewer| chunk_of(viewer).distance(chunk) <= distance)
+    let spectators = if rule == ChunkRule::Square {
+        &conditions.spectators[..]
+    } else {
+        &[]
+    };
+    conditions
+        .players
+        .iter()
+        .chain(spectators)
+        .any(|viewer| chunk_of(viewer).distance(chunk) <= distance)
 }
 
 /// The chunks that one player makes eligible.
-pub(super) fn eligible_for(conditions: &Conditions, player: &[f64; 3]) -> impl Iterator<Item = ChunkPos> {
+pub(super) fn eligible_for(
+    conditions: &Conditions,
+    player: &[f64; 3],
+) -> impl Iterator<Item = ChunkPos> {
     let rule = conditions.version.rules.chunks;
-    chunk_of(player).around(rule.radius()).filter(move |&chunk| {
-        let low = chunk.cell(0, 0);
-        let high = chunk.cell(255, 0);
-        let in_range = rule == ChunkRule::Square || is_near(chunk, player);
-        in_range
-            && is_in_view(conditions, chunk)
-            && conditions.border.overlaps([low.x, low.z], [high.x, high.z])
-    })
+    chunk_of(player)
+        .around(rule.radius())
+        .filter(move |&chunk| {
+            let low = chunk.cell(0, 0);
+            let high = chunk.cell(255, 0);
+            let in_range = rule == ChunkRule::Square || is_near(chunk, player);
+            in_range
+                && is_in_view(conditions, chunk)
+                && conditions.border.overlaps([low.x, low.z], [high.x, high.z])
+        })
 }
 
 /// The chunks that get a turn in each pass, in a fixed order.
 pub fn eligible_chunks(conditions: &Conditions) -> Vec<ChunkPos> {
     if let Some(floors) = conditions.ideal_players_for {
-        return floors.grown(super::wander::MOST_REACH, 0).by_chunk().map(|(chunk, _)| chunk).collect();
+        return floors
+            .grown(super::wander::MOST_REACH, 0)
+            .by_chunk()
+            .map(|(chunk, _)| chunk)
+            .collect();
     }
-    conditions.players.iter().flat_map(|player| eligible_for(conditions, player)).sorted().dedup().collect()
+    conditions
+        .players
+        .iter()
+        .flat_map(|player| eligible_for(conditions, player))
+        .sorted()
+        .dedup()
+        .collect()
 }
 
-/// The order of the turns in a pass. It matters where mobs get in each other's way, or fill the cap.
+/// The order of the turns in a pass. It matters where mobs get in each other's way, or fill the
+/// cap.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ChunkOrder {
     /// That of [`eligible_chunks`].

@@ -8,13 +8,21 @@ use crate::world::{Bounds, Cell};
 /// The cells that a box overlaps.
 fn cells_of(cell: Cell, body: Body) -> Bounds {
     let sideways = (f64::from(body.half_width) + 0.5 - TOUCHING) as i32;
-    Bounds { min: cell, max: cell.up((f64::from(body.height) - TOUCHING) as i32) }.grown(sideways, 0)
+    Bounds {
+        min: cell,
+        max: cell.up((f64::from(body.height) - TOUCHING) as i32),
+    }
+    .grown(sideways, 0)
 }
 
 /// How far bamboo and dripstone stand from the middle of their cell, along X and Z.
 fn shift(cell: Cell, most: f64) -> [f64; 2] {
     let hash = i64::from(cell.x.wrapping_mul(3_129_871)) ^ (i64::from(cell.z) * 116_129_781);
-    let hash = hash.wrapping_mul(hash).wrapping_mul(42_317_861).wrapping_add(hash.wrapping_mul(11)) >> 16;
+    let hash = hash
+        .wrapping_mul(hash)
+        .wrapping_mul(42_317_861)
+        .wrapping_add(hash.wrapping_mul(11))
+        >> 16;
     [hash, hash >> 8].map(|bits| (((bits & 15) as f64 / 15.0 - 0.5) / 2.0).clamp(-most, most))
 }
 
@@ -22,30 +30,42 @@ impl Site {
     /// Most mobs fit one of these on most floors, and need no closer look.
     fn clearance(&self, cell: Cell) -> Clearance {
         const LAYERS: i32 = 3;
-        let (blocks, around) =
-            (&self.world.game.blocks, Bounds::between(cell, cell.up(LAYERS - 1)).grown(1, 0));
+        let blocks = &self.world.game.blocks;
+        let around = Bounds::between(cell, cell.up(LAYERS - 1)).grown(1, 0);
         let has_player = |player: &[f64; 3]| around.grown(1, 2).contains(Cell::holding(*player));
         let is_plain = !self.world.has_overhangs()
-            && [around.min, around.max].into_iter().all(|corner| self.conditions.border.holds(corner))
+            && [around.min, around.max]
+                .into_iter()
+                .all(|corner| self.conditions.border.holds(corner))
             && !self.conditions.players.iter().any(has_player);
         let mut heights = [if is_plain { LAYERS } else { 0 }; 2];
-        self.world.all_blocks(self.with_fences_below(around), |block, state| {
-            let is_in_the_way = match block.y < cell.y {
-                true => blocks.facts(state).is_tall(),
-                false => blocks.traits(state).any(Traits::IN_THE_WAY),
-            };
-            if is_in_the_way {
-                let first = usize::from((block.x, block.z) != (cell.x, cell.z));
-                heights[first..].iter_mut().for_each(|height| *height = (block.y - cell.y).min(*height));
-            }
-            true
-        });
-        [0, 1].map(|sideways| Body { half_width: sideways as f32 + 0.5, height: heights[sideways] as f32 })
+        self.world
+            .all_blocks(self.with_fences_below(around), |block, state| {
+                let is_in_the_way = if block.y < cell.y {
+                    blocks.facts(state).is_tall()
+                } else {
+                    blocks.traits(state).any(Traits::IN_THE_WAY)
+                };
+                if is_in_the_way {
+                    let first = usize::from((block.x, block.z) != (cell.x, cell.z));
+                    heights[first..]
+                        .iter_mut()
+                        .for_each(|height| *height = (block.y - cell.y).min(*height));
+                }
+                true
+            });
+        [0, 1].map(|sideways| Body {
+            half_width: sideways as f32 + 0.5,
+            height: heights[sideways] as f32,
+        })
     }
 
     /// Fences stand up into the cell above.
     fn with_fences_below(&self, bounds: Bounds) -> Bounds {
-        Bounds { min: bounds.min.up(-i32::from(self.world.has_tall_blocks())), ..bounds }
+        Bounds {
+            min: bounds.min.up(-i32::from(self.world.has_tall_blocks())),
+            ..bounds
+        }
     }
 
     #[inline]
@@ -56,26 +76,45 @@ impl Site {
         block_box: Body,
         body_box: Body,
     ) -> Passed {
-        let clear = here.clearance.iter().flat_map(|known| known.get_or_init(|| self.clearance(here.cell)));
-        match clear.into_iter().any(|clear| clear.holds(block_box) & clear.holds(body_box)) {
-            true => Ok(()),
-            false => self.check_boxes_closely(here.cell, mob, block_box, body_box),
+        let clear = here
+            .clearance
+            .iter()
+            .flat_map(|known| known.get_or_init(|| self.clearance(here.cell)));
+        if clear
+            .into_iter()
+            .any(|clear| clear.holds(block_box) & clear.holds(body_box))
+        {
+            Ok(())
+        } else {
+            self.check_boxes_closely(here.cell, mob, block_box, body_box)
         }
     }
 
-    fn check_boxes_closely(&self, cell: Cell, mob: &Mob, block_box: Body, body_box: Body) -> Passed {
+    fn check_boxes_closely(
+        &self,
+        cell: Cell,
+        mob: &Mob,
+        block_box: Body,
+        body_box: Body,
+    ) -> Passed {
         Check::Blocks.needs(!self.hits_blocks(cell, block_box))?;
         let body = cells_of(cell, body_box);
         let dry = || {
-            self.world.all_blocks(body, |_, state| self.world.game.blocks.facts(state).fluid == Fluid::None)
+            self.world.all_blocks(body, |_, state| {
+                self.world.game.blocks.facts(state).fluid == Fluid::None
+            })
         };
         Check::Fluid.needs(mob.placement == Placement::InWater || dry())?;
-        // In 1.13.2 a player straight above another is not asked for the distance, but is still there.
+        // In 1.13.2 a player straight above another is not asked for the distance, but is still
+        // there.
         let feet = cell.feet();
-        let hits =
-            |player: &[f64; 3]| body_box.overlaps(Body::PLAYER, [0, 1, 2].map(|i| player[i] - feet[i]));
-        Check::OtherMobs
-            .needs(self.conditions.ideal_players_for.is_some() || !self.conditions.players.iter().any(hits))
+        let hits = |player: &[f64; 3]| {
+            body_box.overlaps(Body::PLAYER, [0, 1, 2].map(|i| player[i] - feet[i]))
+        };
+        Check::OtherMobs.needs(
+            self.conditions.ideal_players_for.is_some()
+                || !self.conditions.players.iter().any(hits),
+        )
     }
 
     /// Whether a mob that passed with its first box may yet fail at a final size.
@@ -90,7 +129,9 @@ impl Site {
 
     fn hits_blocks(&self, cell: Cell, body: Body) -> bool {
         let overlapped = cells_of(cell, body);
-        if !(self.conditions.border.holds(overlapped.min) && self.conditions.border.holds(overlapped.max)) {
+        if !(self.conditions.border.holds(overlapped.min)
+            && self.conditions.border.holds(overlapped.max))
+        {
             return true;
         }
         let nearby = if self.world.has_overhangs() {
@@ -98,10 +139,15 @@ impl Site {
         } else {
             self.with_fences_below(overlapped)
         };
-        let (half, height) = (f64::from(body.half_width) - TOUCHING, f64::from(body.height) - TOUCHING);
+        let half = f64::from(body.half_width) - TOUCHING;
+        let height = f64::from(body.height) - TOUCHING;
         !self.world.all_blocks(nearby, |block, state| {
             let facts = self.world.game.blocks.facts(state);
-            let [shift_x, shift_z] = if facts.offset > 0.0 { shift(block, facts.offset) } else { [0.0; 2] };
+            let [shift_x, shift_z] = if facts.offset > 0.0 {
+                shift(block, facts.offset)
+            } else {
+                [0.0; 2]
+            };
             let x = f64::from(block.x - cell.x) - 0.5 + shift_x;
             let z = f64::from(block.z - cell.z) - 0.5 + shift_z;
             let y = f64::from(block.y - cell.y);

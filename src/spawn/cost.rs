@@ -13,24 +13,40 @@ pub struct Charge {
 
 impl Site {
     fn cost_in(&self, cell: Cell, mob: MobId) -> Option<Cost> {
-        let costs = &self.world.game.lists.biome(self.world.biomes.stored(cell)).costs;
-        costs.iter().find(|(payer, _)| *payer == mob).map(|(_, cost)| *cost)
+        let costs = &self
+            .world
+            .game
+            .lists
+            .biome(self.world.biomes.stored(cell))
+            .costs;
+        costs
+            .iter()
+            .find(|(payer, _)| *payer == mob)
+            .map(|(_, cost)| *cost)
     }
 
-    /// What a mob must pay in a cell, and its charge if it spawns. During the pass the game reads the
-    /// biome from the origin's chunk, even if the pack has left it.
+    /// What a mob must pay in a cell, and its charge if it spawns. During the pass the game reads
+    /// the biome from the origin's chunk, even if the pack has left it.
     pub fn cost(&self, cell: Cell, mob: MobId, origin: ChunkPos) -> (Option<Cost>, Charge) {
         let cost = self.cost_in(origin.cell(cell.column(), cell.y), mob);
         let charge = |cost: Option<Cost>| cost.map_or(0.0, |cost| cost.charge as f32);
-        (cost, Charge { at_once: charge(cost), later: charge(self.cost_in(cell, mob)) })
+        (
+            cost,
+            Charge {
+                at_once: charge(cost),
+                later: charge(self.cost_in(cell, mob)),
+            },
+        )
     }
 }
 
 pub fn within_budget(cost: Cost, cell: Cell, charges: impl Iterator<Item = (Cell, f32)>) -> bool {
     let mut left = cost.budget / cost.charge;
-    charges.filter(|(_, charge)| *charge > 0.0).all(|(other, charge)| {
-        let apart = [cell.x - other.x, cell.y - other.y, cell.z - other.z].map(f64::from);
-        left -= f64::from(charge) / apart.iter().map(|n| n * n).sum::<f64>().sqrt();
-        left >= 0.0
-    })
+    charges
+        .filter(|(_, charge)| *charge > 0.0)
+        .all(|(other, charge)| {
+            let apart = [cell.x - other.x, cell.y - other.y, cell.z - other.z].map(f64::from);
+            left -= f64::from(charge) / apart.iter().map(|n| n * n).sum::<f64>().sqrt();
+            left >= 0.0
+        })
 }

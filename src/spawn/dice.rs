@@ -34,10 +34,14 @@ impl Odds {
     /// The odds of a rule, and the check that it can never get past, if there is one.
     #[inline]
     pub fn of(rule: impl FnOnce(&mut Self) -> Passed) -> (Self, Passed) {
-        let mut odds = Self { overall: 1.0, by_check: [1.0; Check::ALL.len()] };
+        let mut odds = Self {
+            overall: 1.0,
+            by_check: [1.0; Check::ALL.len()],
+        };
         let passed = rule(&mut odds);
         if let Err(check) = passed {
-            (odds.overall, odds.by_check[check as usize]) = (0.0, 0.0);
+            odds.overall = 0.0;
+            odds.by_check[check as usize] = 0.0;
         }
         (odds, passed)
     }

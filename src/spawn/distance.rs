@@ -19,7 +19,11 @@ impl Site {
         for player in &self.conditions.players {
             let on_map = (player[0] - x).powi(2) + (player[2] - z).powi(2);
             let in_space = on_map + (player[1] - y).powi(2);
-            let rank = if self.rules().nearest_on_map { on_map } else { in_space };
+            let rank = if self.rules().nearest_on_map {
+                on_map
+            } else {
+                in_space
+            };
             if rank < nearest.0 {
                 nearest = (rank, in_space);
             }
@@ -31,9 +35,19 @@ impl Site {
     #[inline]
     pub fn check_not_near(&self, cell: Cell) -> Passed {
         Check::NearPlayer.needs(!range::is_too_near(self.player_distance2(cell)))?;
-        if let Some(spawn) = self.conditions.world_spawn.filter(|_| self.world.rules().world_spawn) {
-            let centre = <[i32; 3]>::from(spawn).map(|n| f64::from(n) + self.rules().world_spawn_offset);
-            let distance2: f64 = cell.feet().iter().zip(centre).map(|(a, b)| (a - b).powi(2)).sum();
+        if let Some(spawn) = self
+            .conditions
+            .world_spawn
+            .filter(|_| self.world.rules().world_spawn)
+        {
+            let centre =
+                <[i32; 3]>::from(spawn).map(|n| f64::from(n) + self.rules().world_spawn_offset);
+            let distance2: f64 = cell
+                .feet()
+                .iter()
+                .zip(centre)
+                .map(|(a, b)| (a - b).powi(2))
+                .sum();
             Check::NearWorldSpawn.needs(distance2 >= NEAREST * NEAREST)?;
         }
         let anywhere =
@@ -45,11 +59,16 @@ impl Site {
     pub fn none_near(&self, bounds: Bounds) -> bool {
         let spawn = self.conditions.world_spawn.map(Cell::feet);
         let clear_of = |point: &[f64; 3]| {
-            let (low, high) = (bounds.min.feet(), bounds.max.feet());
-            let distance2: f64 = (0..3).map(|i| (point[i] - point[i].clamp(low[i], high[i])).powi(2)).sum();
+            let low = bounds.min.feet();
+            let high = bounds.max.feet();
+            let distance2: f64 = (0..3)
+                .map(|i| (point[i] - point[i].clamp(low[i], high[i])).powi(2))
+                .sum();
             distance2.sqrt() > NEAREST + 1.0
         };
         self.conditions.players.iter().chain(&spawn).all(clear_of)
-            && bounds.by_chunk().all(|(_, part)| self.check_not_near(part.min).is_ok())
+            && bounds
+                .by_chunk()
+                .all(|(_, part)| self.check_not_near(part.min).is_ok())
     }
 }

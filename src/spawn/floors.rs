@@ -15,24 +15,41 @@ pub fn order(cell: &Cell) -> (i32, ChunkPos, usize) {
 
 /// Adds those in a box to a list, in [`order`]. Gives the part of the list that each height has.
 pub fn add(floors: &mut Vec<Cell>, world: &World, within: Bounds) -> Vec<Range<usize>> {
-    let (blocks, air) = (&world.game.blocks, &[State::AIR; 256]);
+    let blocks = &world.game.blocks;
+    let air = &[State::AIR; 256];
     let in_chunk = |(position, part): (ChunkPos, Bounds)| {
-        let layers =
-            world.chunk(position).into_iter().flat_map(|chunk| chunk.stored_ys().map(move |y| (chunk, y)));
+        let layers = world
+            .chunk(position)
+            .into_iter()
+            .flat_map(|chunk| chunk.stored_ys().map(move |y| (chunk, y)));
         layers.filter_map(move |(chunk, y)| {
-            let (below, feet) =
-                (chunk.layer(y).filter(|&layer| layer != air)?, chunk.layer(y + 1).unwrap_or(air));
+            let below = chunk.layer(y).filter(|&layer| layer != air)?;
+            let feet = chunk.layer(y + 1).unwrap_or(air);
             let rows = columns_where(|column| {
-                blocks.traits(below[column]).holds_a_mob_under(blocks.traits(feet[column]))
+                blocks
+                    .traits(below[column])
+                    .holds_a_mob_under(blocks.traits(feet[column]))
             });
             (rows != [0; 16]).then_some((y + 1, position, part, rows))
         })
     };
-    let stored = within.by_chunk().filter(|(chunk, _)| world.chunk(*chunk).is_some()).collect_vec();
-    let mut found: Vec<(i32, ChunkPos, Bounds, Columns16)> =
-        stored.into_par_iter().with_min_len(8).flat_map_iter(in_chunk).collect();
+    let stored = within
+        .by_chunk()
+        .filter(|(chunk, _)| world.chunk(*chunk).is_some())
+        .collect_vec();
+    let mut found: Vec<(i32, ChunkPos, Bounds, Columns16)> = stored
+        .into_par_iter()
+        .with_min_len(8)
+        .flat_map_iter(in_chunk)
+        .collect();
     found.sort_by_key(|found| found.0);
-    floors.reserve(found.iter().flat_map(|found| found.3).map(|row| row.count_ones() as usize).sum());
+    floors.reserve(
+        found
+            .iter()
+            .flat_map(|found| found.3)
+            .map(|row| row.count_ones() as usize)
+            .sum(),
+    );
     let mut layers = Vec::new();
     for layer in found.chunk_by(|a, b| a.0 == b.0) {
         let first = floors.len();

@@ -29,13 +29,19 @@ pub fn level_test(threshold: Threshold, level: u8, dice: &mut impl Dice) -> Pass
 }
 
 #[inline]
-pub fn darkness_test(rules: &DimensionRules, light: Levels, darkening: u8, dice: &mut impl Dice) -> Passed {
+pub fn darkness_test(
+    rules: &DimensionRules,
+    light: Levels,
+    darkening: u8,
+    dice: &mut impl Dice,
+) -> Passed {
     sky_test(light.sky, dice)?;
     Check::Light.needs(light.block <= rules.most_block_light)?;
     level_test(rules.threshold, level(light, darkening), dice)
 }
 
-/// One condition of a mob's own rule, as far as it is about light. `floor` gives the block under the mob.
+/// One condition of a mob's own rule, as far as it is about light. `floor` gives the block under
+/// the mob.
 #[inline]
 pub fn check_rule(
     rule: &MobRule,

@@ -12,21 +12,28 @@ use crate::world::{Bounds, Cell};
 pub fn draw_entry(lists: &Lists, list: ListId, rng: &mut impl Rng) -> Option<Entry> {
     let list = lists.list(list);
     let mut left = (list.total_weight > 0).then(|| rng.random_range(0..list.total_weight))?;
-    list.entries
-        .iter()
-        .copied()
-        .find(|entry| left.checked_sub(entry.weight).map(|rest| left = rest).is_none())
+    list.entries.iter().copied().find(|entry| {
+        left.checked_sub(entry.weight)
+            .map(|rest| left = rest)
+            .is_none()
+    })
 }
 
 impl Site {
     #[inline]
     pub fn list_at(&self, cell: Cell) -> ListId {
-        for structure in self.world.structures.iter().filter(|structure| structure.whole.contains(cell)) {
+        for structure in self
+            .world
+            .structures
+            .iter()
+            .filter(|structure| structure.whole.contains(cell))
+        {
             let on_bricks = |_: &ListId| self.nether_bricks.contains(self.world.block(cell.up(-1)));
             if let Some(list) = structure.kind.bricks_list.filter(on_bricks) {
                 return list;
             }
-            if !structure.kind.by_piece || structure.pieces.iter().any(|piece| piece.contains(cell)) {
+            if !structure.kind.by_piece || structure.pieces.iter().any(|piece| piece.contains(cell))
+            {
                 return structure.kind.list;
             }
         }
@@ -44,8 +51,12 @@ impl Site {
 
     /// The most attempts that a pack makes anywhere.
     pub fn most_attempts(&self) -> usize {
-        let entries = self.lists().flat_map(|list| &self.world.game.lists.list(list).entries);
-        entries.map(|entry| entry.max).fold(MOST_BLIND_ATTEMPTS, u32::max) as usize
+        let entries = self
+            .lists()
+            .flat_map(|list| &self.world.game.lists.list(list).entries);
+        entries
+            .map(|entry| entry.max)
+            .fold(MOST_BLIND_ATTEMPTS, u32::max) as usize
     }
 
     /// How far along X or Z an attempt can be from its origin.
@@ -55,16 +66,21 @@ impl Site {
 
     /// The list of every cell in a box, if it is plain that they all have the same.
     pub fn list_throughout(&self, bounds: Bounds) -> Option<ListId> {
-        let clear =
-            self.world.structures.iter().all(|structure| structure.whole.intersection(bounds).is_none());
+        let clear = self
+            .world
+            .structures
+            .iter()
+            .all(|structure| structure.whole.intersection(bounds).is_none());
         self.world.biomes.throughout(bounds).filter(|_| clear)
     }
 
     /// Whether a pack that drew `entry` from one list goes on under another.
     #[inline]
     pub fn check_same_list(&self, entry: Entry, drawn_from: ListId, here: ListId) -> Passed {
-        let alike = |other: &Entry| (other.mob, other.min, other.max) == (entry.mob, entry.min, entry.max);
+        let alike =
+            |other: &Entry| (other.mob, other.min, other.max) == (entry.mob, entry.min, entry.max);
         let by_value = || self.world.game.lists.list(here).entries.iter().any(alike);
-        Check::OtherList.needs(drawn_from == here || (self.rules().lists_match_by_value && by_value()))
+        Check::OtherList
+            .needs(drawn_from == here || (self.rules().lists_match_by_value && by_value()))
     }
 }

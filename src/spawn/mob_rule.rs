@@ -14,7 +14,8 @@ pub const HIGHEST_SLIME: i32 = 39;
 /// The heights at which a swamp does.
 pub const SWAMP_SLIMES: RangeInclusive<i32> = 51..=69;
 
-/// All that decides how the hour acts on a cell. Cells with the same exposure change alike through the day.
+/// All that decides how the hour acts on a cell. Cells with the same exposure change alike through
+/// the day.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Exposure {
     light: Levels,
@@ -27,13 +28,22 @@ impl Site {
     pub fn exposure(&self, cell: Cell) -> Option<Exposure> {
         let light = self.light_at(cell);
         let has_swamp_slimes = self.has_swamp_slimes(cell);
-        let exposure = || Exposure { light, floor: self.world.block(cell.up(-1)), has_swamp_slimes };
+        let exposure = || Exposure {
+            light,
+            floor: self.world.block(cell.up(-1)),
+            has_swamp_slimes,
+        };
         (light.sky > light.block || has_swamp_slimes).then(exposure)
     }
 
     pub(super) fn has_swamp_slimes(&self, cell: Cell) -> bool {
         SWAMP_SLIMES.contains(&cell.y)
-            && self.world.game.lists.biome(self.world.biomes.at(cell)).surface_slimes
+            && self
+                .world
+                .game
+                .lists
+                .biome(self.world.biomes.at(cell))
+                .surface_slimes
     }
 
     pub fn is_slime_chunk(&self, chunk: ChunkPos) -> bool {
@@ -58,15 +68,23 @@ impl Site {
         let below = || self.world.block(cell.up(-1));
         let biome = || self.world.game.lists.biome(self.world.biomes.at(cell));
         match rule {
-            MobRule::Dark | MobRule::Dim { .. } | MobRule::Bright { .. } | MobRule::MostBlockLight(_) => {
+            MobRule::Dark
+            | MobRule::Dim { .. }
+            | MobRule::Bright { .. }
+            | MobRule::MostBlockLight(_) => {
                 let Some(sky) = sky else { return Ok(()) };
                 let thunder = rules.weather && self.conditions.weather == Weather::Thunder;
                 let by_thunder = thunder && matches!(rule, MobRule::Dark);
-                let darkening = if by_thunder { THUNDER_DARKENING } else { sky.darkening };
+                let darkening = if by_thunder {
+                    THUNDER_DARKENING
+                } else {
+                    sky.darkening
+                };
                 light::check_rule(rule, rules, light, darkening, below, dice)
             }
             MobRule::OpenSky { above } => {
-                let stacked = (1..).take_while(|&layers| above.contains(self.world.block(cell.up(layers))));
+                let stacked =
+                    (1..).take_while(|&layers| above.contains(self.world.block(cell.up(layers))));
                 OwnRule.needs(self.sees_sky(cell.up(stacked.count() as i32)))
             }
             MobRule::Chance(times, in_every) => dice.chance(OwnRule, *times, *in_every),
@@ -74,7 +92,9 @@ impl Site {
             MobRule::NotOn(blocks) => OwnRule.needs(!blocks.contains(below())),
             MobRule::AboveSea => OwnRule.needs(cell.y >= rules.sea_level),
             MobRule::Drowned if biome().river => dice.chance(OwnRule, 1, 15),
-            MobRule::Drowned => OwnRule.needs(cell.y < rules.sea_level - 5).and(dice.chance(OwnRule, 1, 40)),
+            MobRule::Drowned => OwnRule
+                .needs(cell.y < rules.sea_level - 5)
+                .and(dice.chance(OwnRule, 1, 40)),
             MobRule::Guardian if self.sees_sky_through_sea(cell) => dice.chance(OwnRule, 1, 20),
             MobRule::Guardian => Ok(()),
             // The two ways in which a slime spawns have no height in common.
@@ -98,7 +118,8 @@ impl Site {
     fn sees_sky_through_sea(&self, cell: Cell) -> bool {
         let surface = self.world.rules().sea_level.max(cell.y);
         let mut between = (cell.y + 1..surface).map(|y| self.world.facts(Cell { y, ..cell }));
-        self.sees_sky(Cell { y: surface, ..cell }) && between.all(|facts| facts.opacity == 0 || facts.liquid)
+        self.sees_sky(Cell { y: surface, ..cell })
+            && between.all(|facts| facts.opacity == 0 || facts.liquid)
     }
 }
 
@@ -109,9 +130,13 @@ pub fn is_slime_chunk(world_seed: i64, chunk: ChunkPos) -> bool {
 /// The first `nextInt(10)` of Java's generator for a chunk, with the game's 32-bit overflows.
 fn slime_draw(world_seed: i64, ChunkPos { x, z }: ChunkPos) -> i64 {
     const MULTIPLIER: i64 = 0x5_DEEC_E66D;
-    let narrow =
-        [x.wrapping_mul(x).wrapping_mul(4_987_142), x.wrapping_mul(5_947_611), z.wrapping_mul(389_711)];
-    let sum = narrow.into_iter().map(i64::from).sum::<i64>() + i64::from(z.wrapping_mul(z)) * 4_392_871;
+    let narrow = [
+        x.wrapping_mul(x).wrapping_mul(4_987_142),
+        x.wrapping_mul(5_947_611),
+        z.wrapping_mul(389_711),
+    ];
+    let sum =
+        narrow.into_iter().map(i64::from).sum::<i64>() + i64::from(z.wrapping_mul(z)) * 4_392_871;
     let mut state = world_seed.wrapping_add(sum) ^ 987_234_911 ^ MULTIPLIER;
     loop {
         state = state.wrapping_mul(MULTIPLIER).wrapping_add(11) & ((1 << 48) - 1);
@@ -127,7 +152,9 @@ mod tests {
 
     #[test]
     fn slime_chunks_are_the_games() {
-        let near = ChunkPos { x: 0, z: 0 }.around(4).filter(|&chunk| is_slime_chunk(0, chunk));
+        let near = ChunkPos { x: 0, z: 0 }
+            .around(4)
+            .filter(|&chunk| is_slime_chunk(0, chunk));
         let near: Vec<_> = near.map(|chunk| (chunk.x, chunk.z)).collect();
         assert_eq!(near, [(-2, 0), (1, -3), (2, -3), (2, 2), (2, 4), (4, 2)]);
         let overflowing = [

@@ -1,4 +1,5 @@
-//! What keeps one mob from ever spawning in one cell, more exactly than the name of a check can say.
+//! What keeps one mob from ever spawning in one cell, more exactly than the name of a check can
+//! say.
 
 use super::{Check, HIGHEST_SLIME, Site};
 use crate::game::{MobId, MobRule};
@@ -36,7 +37,10 @@ impl Site {
 
     fn own_obstacle(&self, cell: Cell, mob: MobId) -> Obstacle {
         let light = self.light_at(cell);
-        let fails = |rule: &&MobRule| self.check_rule(rule, cell, light, Some(self.sky), &mut 1.0).is_err();
+        let fails = |rule: &&MobRule| {
+            self.check_rule(rule, cell, light, Some(self.sky), &mut 1.0)
+                .is_err()
+        };
         match self.world.game.mob(mob).rules.iter().find(fails) {
             Some(MobRule::OpenSky { .. }) => Obstacle::NoOpenSky,
             Some(MobRule::On(_) | MobRule::NotOn(_)) => Obstacle::WrongFloor,

@@ -17,10 +17,14 @@ impl Site {
 
     pub fn draw_origin(&self, chunk: ChunkPos, rng: &mut impl Rng) -> Cell {
         let column = chunk.cell(rng.random_range(0..COLUMNS), 0);
-        Cell { y: rng.random_range(self.origin_heights(column)), ..column }
+        Cell {
+            y: rng.random_range(self.origin_heights(column)),
+            ..column
+        }
     }
 
-    /// The chance that its chunk's turn picks the cell at height `y` of a column with that highest origin.
+    /// The chance that its chunk's turn picks the cell at height `y` of a column with that highest
+    /// origin.
     pub fn origin_chance(&self, y: i32, highest: i32) -> f64 {
         if y <= highest {
             1.0 / f64::from(COLUMNS as i32 * (highest + 1 - self.world.rules().bottom))
@@ -32,7 +36,14 @@ impl Site {
     #[inline]
     fn check_origin_in(&self, y: i32, block: State) -> Passed {
         Check::Bottom.needs(!self.rules().bottom_ends_turn || y > self.world.rules().bottom)?;
-        Check::SolidOrigin.needs(!self.world.game.blocks.traits(block).any(Traits::STOPS_ORIGIN))
+        Check::SolidOrigin.needs(
+            !self
+                .world
+                .game
+                .blocks
+                .traits(block)
+                .any(Traits::STOPS_ORIGIN),
+        )
     }
 
     #[inline]
@@ -42,8 +53,8 @@ impl Site {
 
     /// The cells at one height of a chunk that can be an origin, and pass as one.
     pub fn open_origins(&self, chunk: &Chunk, y: i32) -> Columns16 {
-        let (heights, blocks) =
-            (chunk.heights(self.world.game), chunk.layer(y).unwrap_or(&[State::AIR; 256]));
+        let heights = chunk.heights(self.world.game);
+        let blocks = chunk.layer(y).unwrap_or(&[State::AIR; 256]);
         columns_where(|column| {
             (y <= heights[column].highest_origin) & self.check_origin_in(y, blocks[column]).is_ok()
         })

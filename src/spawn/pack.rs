@@ -1,4 +1,5 @@
-//! The packs of one turn: how each comes by its mob, and when the turn ends. Both engines play this loop.
+//! The packs of one turn: how each comes by its mob, and when the turn ends. Both engines play this
+//! loop.
 
 use rand::Rng;
 
@@ -45,14 +46,20 @@ impl Draw {
         for attempt in 0..blind_attempts {
             let cell = step(attempt, rng);
             match site.check_not_near(cell) {
-                Ok(()) => return Some(Self { attempt, list: site.list_at(cell) }),
+                Ok(()) => {
+                    return Some(Self {
+                        attempt,
+                        list: site.list_at(cell),
+                    });
+                }
                 Err(check) => too_near(cell, check),
             }
         }
         None
     }
 
-    /// The attempts of a pack of some size. Those that it has made count, but the one in hand is always finished.
+    /// The attempts of a pack of some size. Those that it has made count, but the one in hand is
+    /// always finished.
     #[inline]
     pub fn attempts_in_all(self, size: usize) -> usize {
         size.max(self.attempt + 1)
@@ -71,7 +78,8 @@ pub trait Turn {
     fn next_attempt(&mut self, pack: &mut Self::Wandering) -> Option<bool>;
 }
 
-/// Gives the number of mobs that a turn spawns. It ends early once that reaches the limit of the latest mob.
+/// Gives the number of mobs that a turn spawns. It ends early once that reaches the limit of the
+/// latest mob.
 #[inline]
 pub fn play_turn(game: &Game, mut turn: impl Turn) -> u32 {
     let mut spawned = 0;

@@ -1,4 +1,5 @@
-//! A scene made ready for the rules: its eligible chunks, its cap, and light wherever a mob may stand.
+//! A scene made ready for the rules: its eligible chunks, its cap, and light wherever a mob may
+//! stand.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -66,16 +67,33 @@ fn group(chunks: &[ChunkPos], world: &World) -> Vec<Bounds> {
 }
 
 impl Site {
-    pub fn new(Setup { mut world, conditions, notes }: Setup) -> Result<Self> {
+    pub fn new(
+        Setup {
+            mut world,
+            conditions,
+            notes,
+        }: Setup,
+    ) -> Result<Self> {
         let game = world.game;
-        let rank = |name| game.lists.structures.iter().position(|kind| kind.name == name);
-        world.structures.sort_by_key(|structure| rank(structure.kind.name));
+        let rank = |name| {
+            game.lists
+                .structures
+                .iter()
+                .position(|kind| kind.name == name)
+        };
+        world
+            .structures
+            .sort_by_key(|structure| rank(structure.kind.name));
         let chunks = eligible_chunks(&conditions);
-        let (mut areas, mut all_floors, mut lit_cells) = (Vec::new(), Vec::new(), 0);
+        let mut areas = Vec::new();
+        let mut all_floors = Vec::new();
+        let mut lit_cells = 0;
         for origins in group(&chunks, &world) {
             let first = all_floors.len();
             let layers = floors::add(&mut all_floors, &world, origins.grown(MOST_REACH, 0));
-            let Some(bounds) = Bounds::around(all_floors[first..].iter().copied()) else { continue };
+            let Some(bounds) = Bounds::around(all_floors[first..].iter().copied()) else {
+                continue;
+            };
             lit_cells += Light::cells_for(bounds);
             if lit_cells > MOST_LIT_CELLS {
                 return Err(Error::past_limit(format!(
@@ -92,18 +110,34 @@ impl Site {
                 light: Light::settle(&world, bounds).into(),
             });
         }
-        let (cap, clock, biomes) = (Cap::new(&conditions), game.rules.clock, world.biomes.used());
+        let cap = Cap::new(&conditions);
+        let clock = game.rules.clock;
+        let biomes = world.biomes.used();
         let has_days = world.rules().weather;
-        let darkening = if has_days { clock.darkening(conditions.time, conditions.weather) } else { 0 };
-        let moon_matters = biomes.iter().any(|&biome| game.lists.biome(biome).surface_slimes);
+        let darkening = if has_days {
+            clock.darkening(conditions.time, conditions.weather)
+        } else {
+            0
+        };
+        let moon_matters = biomes
+            .iter()
+            .any(|&biome| game.lists.biome(biome).surface_slimes);
         let days = || Days::new(game.rules, conditions.weather, moon_matters);
         Ok(Self {
-            players_near: chunks.iter().map(|&chunk| cap.players_near(&conditions, chunk)).collect(),
-            sky: Sky { darkening, moon: moon(conditions.time) },
+            players_near: chunks
+                .iter()
+                .map(|&chunk| cap.players_near(&conditions, chunk))
+                .collect(),
+            sky: Sky {
+                darkening,
+                moon: moon(conditions.time),
+            },
             days: (has_days && conditions.clock_runs).then(days),
             slime_growth: size::slime_growth(&conditions),
             nether_bricks: game.blocks.set("nether_bricks"),
-            has_costs: biomes.iter().any(|&biome| !game.lists.biome(biome).costs.is_empty()),
+            has_costs: biomes
+                .iter()
+                .any(|&biome| !game.lists.biome(biome).costs.is_empty()),
             biomes,
             floors: all_floors,
             world,
@@ -122,7 +156,11 @@ impl Site {
 
     /// The scene that this was made from, to be changed and made ready again.
     pub fn setup(&self) -> Setup {
-        Setup { world: self.world.clone(), conditions: self.conditions.clone(), notes: Notes::default() }
+        Setup {
+            world: self.world.clone(),
+            conditions: self.conditions.clone(),
+            notes: Notes::default(),
+        }
     }
 
     pub fn passes_per_hour(&self) -> f64 {
@@ -131,14 +169,16 @@ impl Site {
 
     /// Whether a cell is in the farm's box. With no box, all are.
     pub fn in_farm(&self, cell: Cell) -> bool {
-        self.conditions.farm.is_none_or(|farm| farm.bounds.contains(cell))
+        self.conditions
+            .farm
+            .is_none_or(|farm| farm.bounds.contains(cell))
     }
 
     /// A cell's place in [`Self::floors`].
     pub fn floor_index(&self, cell: Cell) -> Option<usize> {
         self.areas.iter().find_map(|area| {
-            let found =
-                self.floors[area.floors.clone()].binary_search_by_key(&floors::order(&cell), floors::order);
+            let found = self.floors[area.floors.clone()]
+                .binary_search_by_key(&floors::order(&cell), floors::order);
             Some(area.floors.start + found.ok()?)
         })
     }
@@ -146,7 +186,11 @@ impl Site {
     /// The light in any cell. It is at hand for floors in reach, and worked out for others.
     #[inline]
     pub fn light_at(&self, cell: Cell) -> Levels {
-        match self.areas.iter().find(|area| area.light.bounds.contains(cell)) {
+        match self
+            .areas
+            .iter()
+            .find(|area| area.light.bounds.contains(cell))
+        {
             Some(area) => area.light.at(cell),
             None => Light::settle(&self.world, Bounds::of(cell)).at(cell),
         }

@@ -28,12 +28,21 @@ impl Site {
         let chunk = self.world.chunk(cell.chunk());
         let state = |layers| chunk.map_or(State::AIR, |chunk| chunk.block(cell.up(layers)));
         let blocks = [-1, 0, 1].map(|layers| self.world.game.blocks.facts(state(layers)));
-        Surroundings { cell, sky: Some(self.sky), blocks, reached: OnceCell::new(), clearance: None }
+        Surroundings {
+            cell,
+            sky: Some(self.sky),
+            blocks,
+            reached: OnceCell::new(),
+            clearance: None,
+        }
     }
 
     /// The same, for trying every mob of a list.
     #[inline]
     pub fn surroundings_for_many(&self, cell: Cell) -> Surroundings {
-        Surroundings { clearance: Some(OnceCell::new()), ..self.surroundings(cell) }
+        Surroundings {
+            clearance: Some(OnceCell::new()),
+            ..self.surroundings(cell)
+        }
     }
 }

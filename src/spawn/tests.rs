@@ -10,7 +10,9 @@ impl Site {
     /// A scene from its keys and its commands.
     pub fn of(keys: &str, build: &str) -> Self {
         let scene = Scene::parse(&format!("build = '''\n{build}\n'''\n{keys}"), "test");
-        scene.and_then(|scene| Self::new(scene.build()?)).unwrap_or_else(|error| panic!("{error}"))
+        scene
+            .and_then(|scene| Self::new(scene.build()?))
+            .unwrap_or_else(|error| panic!("{error}"))
     }
 }
 
@@ -19,11 +21,19 @@ const CELL: Cell = Cell::new(0, 64, 0);
 const ROOM: &str = "fill -9 63 -9 9 69 9 stone hollow";
 
 fn site(version: &str, keys: &str, build: &str) -> Site {
-    Site::of(&format!("version = '{version}'\nplayers = [[0, 100, 0]]\n{keys}"), build)
+    Site::of(
+        &format!("version = '{version}'\nplayers = [[0, 100, 0]]\n{keys}"),
+        build,
+    )
 }
 
 fn id(site: &Site, mob: &str) -> u8 {
-    site.world.game.mobs.iter().position(|own| own.is_called(mob)).unwrap() as u8
+    site.world
+        .game
+        .mobs
+        .iter()
+        .position(|own| own.is_called(mob))
+        .unwrap() as u8
 }
 
 fn chance_at(site: &Site, mob: &str, cell: Cell) -> f64 {
@@ -37,8 +47,18 @@ fn chances(versions: [&str; 2], mob: &str, keys: &str, build: &str) -> [f64; 2] 
 
 fn weight(version: &str, list: &str, mob: &str) -> u32 {
     let game = Game::named(version);
-    let entries = &game.lists.lists.iter().find(|own| own.name == list).unwrap().entries;
-    entries.iter().filter(|entry| game.mob(entry.mob).name == mob).map(|entry| entry.weight).sum()
+    let entries = &game
+        .lists
+        .lists
+        .iter()
+        .find(|own| own.name == list)
+        .unwrap()
+        .entries;
+    entries
+        .iter()
+        .filter(|entry| game.mob(entry.mob).name == mob)
+        .map(|entry| entry.weight)
+        .sum()
 }
 
 fn outcome(site: &Site) -> Outcome {
@@ -58,16 +78,29 @@ fn light_is_the_games_in_every_sampled_cell() {
         ),
     ];
     for (scene, rows) in samples {
-        let world = Scene::parse(scene, "sample").unwrap().build().unwrap().world;
+        let world = Scene::parse(scene, "sample")
+            .unwrap()
+            .build()
+            .unwrap()
+            .world;
         assert!(rows.lines().count() > 100);
-        for row in rows.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>()) {
+        for row in rows
+            .lines()
+            .skip(1)
+            .map(|row| row.split('\t').collect::<Vec<_>>())
+        {
             let first = Cell::from([0, 1, 2].map(|axis| row[axis].parse().unwrap()));
             let cells = Bounds::between(first, first.offset(row[3].len() as i32 - 1, 0, 0));
             let light = Light::settle(&world, cells);
             let levels = cells.cells().map(|cell| light.at(cell));
-            let found: (String, String) =
-                levels.map(|at| (format!("{:x}", at.sky), format!("{:x}", at.block))).unzip();
-            assert_eq!((found.0.as_str(), found.1.as_str()), (row[3], row[4]), "from {first}");
+            let found: (String, String) = levels
+                .map(|at| (format!("{:x}", at.sky), format!("{:x}", at.block)))
+                .unzip();
+            assert_eq!(
+                (found.0.as_str(), found.1.as_str()),
+                (row[3], row[4]),
+                "from {first}"
+            );
         }
     }
 }
@@ -86,9 +119,14 @@ fn players_set_the_chunks_and_the_cap() {
         ("1.21", &[0, 0], 2, 25, 70),
     ];
     for (version, chunks, view, eligible, stops) in cases {
-        let players: Vec<_> = chunks.iter().map(|&x| [f64::from(16 * x) + 8.5, 30.0, 8.5]).collect();
-        let site =
-            Site::of(&format!("version = '{version}'\nplayers = {players:?}\nview_distance = {view}"), "");
+        let players: Vec<_> = chunks
+            .iter()
+            .map(|&x| [f64::from(16 * x) + 8.5, 30.0, 8.5])
+            .collect();
+        let site = Site::of(
+            &format!("version = '{version}'\nplayers = {players:?}\nview_distance = {view}"),
+            "",
+        );
         assert_eq!(
             (site.chunks.len(), site.cap.stops_pass),
             (eligible, stops),
@@ -100,15 +138,30 @@ fn players_set_the_chunks_and_the_cap() {
 #[test]
 fn spectators_widen_the_view_in_1_13_only() {
     let keys = "view_distance = 3\nspectators = [[64, 64, 0]]";
-    assert_eq!(["1.13.2", "1.21"].map(|version| site(version, keys, "").chunks.len()), [77, 49]);
+    assert_eq!(
+        ["1.13.2", "1.21"].map(|version| site(version, keys, "").chunks.len()),
+        [77, 49]
+    );
 }
 
 #[test]
 fn the_border_stops_chunks_and_attempts() {
-    let site = site("1.13.2", "world_border = { center = [0, 0], size = 8 }", ROOM);
+    let site = site(
+        "1.13.2",
+        "world_border = { center = [0, 0], size = 8 }",
+        ROOM,
+    );
     assert_eq!(site.chunks.len(), 4);
     let at = |mob, x| chance_at(&site, mob, CELL.offset(x, 0, 0));
-    assert_eq!([at("zombie", 3), at("zombie", 4), at("spider", 2), at("spider", 3)], [1.0, 0.0, 1.0, 0.0]);
+    assert_eq!(
+        [
+            at("zombie", 3),
+            at("zombie", 4),
+            at("spider", 2),
+            at("spider", 3)
+        ],
+        [1.0, 0.0, 1.0, 0.0]
+    );
 }
 
 #[test]
@@ -121,28 +174,76 @@ fn the_open_sky_goes_by_hour_and_weather() {
 
 #[test]
 fn bogged_and_trial_chambers_come_with_1_21() {
-    assert_eq!(["1.20.6", "1.21"].map(|version| weight(version, "swamp", "skeleton") == 100), [true, false]);
-    assert_eq!(["1.20.6", "1.21"].map(|version| weight(version, "swamp", "bogged") > 0), [false, true]);
-    let has =
-        |version| Game::named(version).lists.structures.iter().any(|kind| kind.name == "trial_chambers");
+    assert_eq!(
+        ["1.20.6", "1.21"].map(|version| weight(version, "swamp", "skeleton") == 100),
+        [true, false]
+    );
+    assert_eq!(
+        ["1.20.6", "1.21"].map(|version| weight(version, "swamp", "bogged") > 0),
+        [false, true]
+    );
+    let has = |version| {
+        Game::named(version)
+            .lists
+            .structures
+            .iter()
+            .any(|kind| kind.name == "trial_chambers")
+    };
     assert_eq!(["1.20.6", "1.21"].map(has), [false, true]);
 }
 
 #[test]
 fn slimes_change_their_boxes_in_1_19_3_and_1_20_5() {
-    let slime = |version| Game::named(version).mobs.iter().find(|mob| mob.name == "slime").unwrap();
-    assert_eq!(["1.20.4", "1.20.6"].map(|version| slime(version).block_box.height), [2.04, 2.08]);
-    assert_eq!(["1.20.4", "1.20.6"].map(|version| slime(version).sizes[1].height), [1.0404, 1.04]);
+    let slime = |version| {
+        Game::named(version)
+            .mobs
+            .iter()
+            .find(|mob| mob.name == "slime")
+            .unwrap()
+    };
+    assert_eq!(
+        ["1.20.4", "1.20.6"].map(|version| slime(version).block_box.height),
+        [2.04, 2.08]
+    );
+    assert_eq!(
+        ["1.20.4", "1.20.6"].map(|version| slime(version).sizes[1].height),
+        [1.0404, 1.04]
+    );
     let wet = format!("{ROOM}\nsetblock 1 64 0 lava");
-    assert_eq!(chances(["1.19.2", "1.20.4"], "magma_cube", "dimension = 'nether'", &wet), [0.0, 1.0]);
+    assert_eq!(
+        chances(
+            ["1.19.2", "1.20.4"],
+            "magma_cube",
+            "dimension = 'nether'",
+            &wet
+        ),
+        [0.0, 1.0]
+    );
 }
 
 #[test]
 fn the_nether_changes_its_light_rule_in_1_19_and_1_19_3() {
     // Block light 10, and then 3.
-    let (bright, dim) = (format!("{ROOM}\nsetblock 4 64 0 torch"), format!("{ROOM}\nsetblock 6 64 5 torch"));
-    assert_eq!(chances(["1.19.2", "1.20.4"], "wither_skeleton", "dimension = 'nether'", &bright), [1.0, 0.0]);
-    assert_eq!(chances(["1.18.2", "1.19.2"], "wither_skeleton", "dimension = 'nether'", &dim), [0.0, 1.0]);
+    let bright = format!("{ROOM}\nsetblock 4 64 0 torch");
+    let dim = format!("{ROOM}\nsetblock 6 64 5 torch");
+    assert_eq!(
+        chances(
+            ["1.19.2", "1.20.4"],
+            "wither_skeleton",
+            "dimension = 'nether'",
+            &bright
+        ),
+        [1.0, 0.0]
+    );
+    assert_eq!(
+        chances(
+            ["1.18.2", "1.19.2"],
+            "wither_skeleton",
+            "dimension = 'nether'",
+            &dim
+        ),
+        [0.0, 1.0]
+    );
 }
 
 #[test]
@@ -154,7 +255,8 @@ fn scaffolding_is_a_floor_up_to_1_19_2() {
                 "zombie",
                 "",
                 &format!(
-                    "{ROOM}\nfill 0 62 0 0 62 0 stone\nsetblock 0 63 0 {block}\nfill -9 60 -9 9 62 9 stone"
+                    "{ROOM}\nfill 0 62 0 0 62 0 stone\nsetblock 0 63 0 {block}\nfill -9 60 -9 9 \
+                     62 9 stone"
                 )
             ),
             [1.0, 0.0]
@@ -166,26 +268,63 @@ fn scaffolding_is_a_floor_up_to_1_19_2() {
 fn mangroves_and_the_deep_dark_come_with_1_19() {
     for biome in ["mangrove_swamp", "deep_dark"] {
         assert_eq!(
-            ["1.18.2", "1.19.2"].map(|version| Game::named(version).lists.biome_named(biome).is_ok()),
+            ["1.18.2", "1.19.2"]
+                .map(|version| Game::named(version).lists.biome_named(biome).is_ok()),
             [false, true]
         );
     }
-    assert_eq!(chances(["1.19.2", "1.21"], "slime", "biome = 'mangrove_swamp'", ROOM), [0.5; 2]);
+    assert_eq!(
+        chances(
+            ["1.19.2", "1.21"],
+            "slime",
+            "biome = 'mangrove_swamp'",
+            ROOM
+        ),
+        [0.5; 2]
+    );
 }
 
 #[test]
 fn the_world_and_its_light_change_with_1_18() {
     const VERSIONS: [&str; 2] = ["1.16.5", "1.18.2"];
-    assert_eq!(VERSIONS.map(|version| *site(version, "", ROOM).origin_heights(CELL).start()), [0, -64]);
-    assert_eq!(chances(VERSIONS, "zombie", "", &format!("{ROOM}\nsetblock 6 64 5 torch")), [5.0 / 8.0, 0.0]);
     assert_eq!(
-        chances(VERSIONS, "zombie", "", &format!("{ROOM}\nsetblock 1 64 0 enchanting_table")),
+        VERSIONS.map(|version| *site(version, "", ROOM).origin_heights(CELL).start()),
+        [0, -64]
+    );
+    assert_eq!(
+        chances(
+            VERSIONS,
+            "zombie",
+            "",
+            &format!("{ROOM}\nsetblock 6 64 5 torch")
+        ),
+        [5.0 / 8.0, 0.0]
+    );
+    assert_eq!(
+        chances(
+            VERSIONS,
+            "zombie",
+            "",
+            &format!("{ROOM}\nsetblock 1 64 0 enchanting_table")
+        ),
         [1.0, 0.0]
     );
-    assert_eq!(chances(VERSIONS, "pillager", "time = 6000", "setblock 0 63 0 stone"), [0.0, 1.0]);
-    assert_eq!(chances(VERSIONS, "pillager", "time = 6000", "setblock 0 63 0 sand"), [1.0, 1.0]);
-    assert_eq!(VERSIONS.map(|version| weight(version, "warm_ocean", "drowned") > 0), [false, true]);
-    assert_eq!(VERSIONS.map(|version| site(version, "view_distance = 3", "").chunks.len()), [25, 49]);
+    assert_eq!(
+        chances(VERSIONS, "pillager", "time = 6000", "setblock 0 63 0 stone"),
+        [0.0, 1.0]
+    );
+    assert_eq!(
+        chances(VERSIONS, "pillager", "time = 6000", "setblock 0 63 0 sand"),
+        [1.0, 1.0]
+    );
+    assert_eq!(
+        VERSIONS.map(|version| weight(version, "warm_ocean", "drowned") > 0),
+        [false, true]
+    );
+    assert_eq!(
+        VERSIONS.map(|version| site(version, "view_distance = 3", "").chunks.len()),
+        [25, 49]
+    );
     let high_desert = |version| {
         let site = site(version, "", "fillbiome -32 128 -32 32 200 32 desert");
         site.world.game.lists.list(site.list_at(CELL)).name
@@ -197,32 +336,51 @@ fn the_world_and_its_light_change_with_1_18() {
 fn each_player_has_a_cap_from_1_18() {
     let keys = |version| {
         format!(
-            "version = '{version}'\ndimension = 'end'\nlifetime = 300\nplayers = [[0, 30, 0], [900, 30, 0]]"
+            "version = '{version}'\ndimension = 'end'\nlifetime = 300\nplayers = [[0, 30, 0], \
+             [900, 30, 0]]"
         )
     };
-    let alive =
-        |version| outcome(&Site::of(&keys(version), "fill -24 0 -24 24 0 24 end_stone")).population.mean;
+    let alive = |version| {
+        outcome(&Site::of(
+            &keys(version),
+            "fill -24 0 -24 24 0 24 end_stone",
+        ))
+        .population
+        .mean
+    };
     assert!(alive("1.16.5") > 135.0 && alive("1.18.2") < 75.0);
 }
 
 #[test]
 fn the_global_cap_is_tested_once_a_tick_from_1_21_2() {
     // Mobs held elsewhere count for the global cap alone.
-    let keys =
-        |version| format!("version = '{version}'\ndimension = 'end'\nheld_mobs = 65\nplayers = [[0, 30, 0]]");
-    let peak = |version| outcome(&Site::of(&keys(version), "fill -24 0 -24 24 0 24 end_stone")).peak;
+    let keys = |version| {
+        format!("version = '{version}'\ndimension = 'end'\nheld_mobs = 65\nplayers = [[0, 30, 0]]")
+    };
+    let peak = |version| {
+        outcome(&Site::of(
+            &keys(version),
+            "fill -24 0 -24 24 0 24 end_stone",
+        ))
+        .peak
+    };
     assert!(peak("1.21") == 73 && peak("1.21.4") > 90);
 }
 
 #[test]
 fn fortress_lists_are_one_in_1_16_and_from_1_21_5() {
-    let keys = "dimension = 'nether'\nstructures = [{ kind = 'fortress', box = [-9, 60, -9, 9, 70, 9] }]";
+    let keys =
+        "dimension = 'nether'\nstructures = [{ kind = 'fortress', box = [-9, 60, -9, 9, 70, 9] }]";
     let goes_on = |version| {
         let site = site(version, keys, "setblock 0 63 0 nether_bricks");
         let [bricks, air] = [CELL, CELL.up(1)].map(|cell| site.list_at(cell));
-        site.check_same_list(site.world.game.lists.list(air).entries[0], air, bricks).is_ok()
+        site.check_same_list(site.world.game.lists.list(air).entries[0], air, bricks)
+            .is_ok()
     };
-    assert_eq!(["1.16.5", "1.18.2", "1.21.4", "1.21.7"].map(goes_on), [true, false, false, true]);
+    assert_eq!(
+        ["1.16.5", "1.18.2", "1.21.4", "1.21.7"].map(goes_on),
+        [true, false, false, true]
+    );
 }
 
 #[test]
@@ -231,16 +389,25 @@ fn packs_cross_biome_edges_from_1_21_5() {
         let site = site(version, "", "");
         let [plains, forest] =
             ["plains", "forest"].map(|name| site.world.game.lists.biome_named(name).unwrap());
-        site.check_same_list(site.world.game.lists.list(plains).entries[0], plains, forest).is_ok()
+        site.check_same_list(
+            site.world.game.lists.list(plains).entries[0],
+            plains,
+            forest,
+        )
+        .is_ok()
     };
     assert_eq!(["1.21.4", "1.21.7"].map(crosses), [false, true]);
 }
 
 #[test]
 fn a_hut_comes_before_a_monument() {
-    let keys = "structures = [{ kind = 'monument', box = [0, 64, 0, 1, 65, 1] }, { kind = 'swamp_hut', box = [0, 64, 0, 1, 65, 1] }]";
+    let keys = "structures = [{ kind = 'monument', box = [0, 64, 0, 1, 65, 1] }, { kind = \
+                'swamp_hut', box = [0, 64, 0, 1, 65, 1] }]";
     let site = site("1.16.5", keys, "");
-    assert_eq!(site.world.game.lists.list(site.list_at(CELL)).name, "swamp_hut");
+    assert_eq!(
+        site.world.game.lists.list(site.list_at(CELL)).name,
+        "swamp_hut"
+    );
 }
 
 #[test]
@@ -261,31 +428,66 @@ fn sea_level_and_the_pale_garden_come_with_1_21_2() {
 fn the_end_the_world_spawn_and_two_mobs_change_with_1_21_11() {
     const VERSIONS: [&str; 2] = ["1.21.7", "1.21.11"];
     assert_eq!(
-        chances(VERSIONS, "enderman", "dimension = 'end'", "setblock 0 63 0 stone"),
+        chances(
+            VERSIONS,
+            "enderman",
+            "dimension = 'end'",
+            "setblock 0 63 0 stone"
+        ),
         [1.0, 17.0 / 32.0]
     );
-    assert_eq!(chances(VERSIONS, "enderman", "dimension = 'end'", ROOM), [1.0, 1.0]);
     assert_eq!(
-        chances(VERSIONS, "enderman", "dimension = 'end'\nworld_spawn = [0, 64, 0]", ROOM),
+        chances(VERSIONS, "enderman", "dimension = 'end'", ROOM),
+        [1.0, 1.0]
+    );
+    assert_eq!(
+        chances(
+            VERSIONS,
+            "enderman",
+            "dimension = 'end'\nworld_spawn = [0, 64, 0]",
+            ROOM
+        ),
         [0.0, 1.0]
     );
     assert_eq!(
-        VERSIONS.map(|version| Game::named(version).rules.clock.darkening(12_035, Weather::Clear)),
+        VERSIONS.map(|version| Game::named(version)
+            .rules
+            .clock
+            .darkening(12_035, Weather::Clear)),
         [0, 1]
     );
     for (biome, mob) in [("desert", "parched"), ("plains", "zombie_horse")] {
-        assert_eq!(VERSIONS.map(|version| weight(version, biome, mob) > 0), [false, true]);
+        assert_eq!(
+            VERSIONS.map(|version| weight(version, biome, mob) > 0),
+            [false, true]
+        );
     }
     let on = |mob, build| chance_at(&site("1.21.11", "", build), mob, CELL);
-    assert_eq!([on("parched", "setblock 0 63 0 sand"), on("parched", ROOM)], [17.0 / 64.0, 0.0]);
     assert_eq!(
-        [on("zombie_horse", "setblock 0 63 0 grass_block"), on("zombie_horse", ROOM)],
+        [on("parched", "setblock 0 63 0 sand"), on("parched", ROOM)],
+        [17.0 / 64.0, 0.0]
+    );
+    assert_eq!(
+        [
+            on("zombie_horse", "setblock 0 63 0 grass_block"),
+            on("zombie_horse", ROOM)
+        ],
         [17.0 / 64.0, 0.0]
     );
 }
 
 #[test]
 fn babies_grow_with_26_1() {
-    let baby = |version| Game::named(version).mobs.iter().find(|mob| mob.name == "husk").unwrap().sizes[0];
-    assert_eq!(["1.21.11", "26.1"].map(|version| 2.0 * baby(version).half_width), [0.3, 0.49]);
+    let baby = |version| {
+        Game::named(version)
+            .mobs
+            .iter()
+            .find(|mob| mob.name == "husk")
+            .unwrap()
+            .sizes[0]
+    };
+    assert_eq!(
+        ["1.21.11", "26.1"].map(|version| 2.0 * baby(version).half_width),
+        [0.3, 0.49]
+    );
 }

@@ -28,7 +28,8 @@ pub fn next_cell(from: Cell, rng: &mut impl Rng) -> Cell {
 /// For each throw, the distance moved in a grid whose rows along X are `stride` apart.
 pub fn step_table(stride: usize) -> Box<[i32; THROWS]> {
     let die = |throw: usize, which: u32| throw as i32 / SIDES.pow(which) % SIDES;
-    let moved = |throw| die(throw, 0) - die(throw, 1) + (die(throw, 2) - die(throw, 3)) * stride as i32;
+    let moved =
+        |throw| die(throw, 0) - die(throw, 1) + (die(throw, 2) - die(throw, 3)) * stride as i32;
     Box::new(std::array::from_fn(moved))
 }
 
@@ -47,7 +48,11 @@ pub fn throws_of<const N: usize>(mut word: u64) -> Option<[usize; N]> {
 
 /// The grid cells of a pack's `N` attempts, from one random word.
 #[inline]
-pub fn walk<const N: usize>(steps: &[i32; THROWS], origin: u32, rng: &mut impl RngCore) -> [u32; N] {
+pub fn walk<const N: usize>(
+    steps: &[i32; THROWS],
+    origin: u32,
+    rng: &mut impl RngCore,
+) -> [u32; N] {
     let throws = loop {
         if let Some(throws) = throws_of::<N>(rng.next_u64()) {
             break throws;
@@ -60,20 +65,24 @@ pub fn walk<const N: usize>(steps: &[i32; THROWS], origin: u32, rng: &mut impl R
     })
 }
 
-/// How many attempts of so many four-attempt packs land on each of the 41×41 cells around their origin.
+/// How many attempts of so many four-attempt packs land on each of the 41×41 cells around their
+/// origin.
 pub fn count_landings(mut packs: u64, rng: &mut Stream) -> Vec<u64> {
     const SIDE: usize = 2 * 4 * STEP as usize + 1;
     // A power of two, so that a mask stands in for the bounds check.
     const CELLS: usize = (SIDE * SIDE).next_power_of_two();
-    let (steps, mut totals) = (step_table(SIDE), vec![0; SIDE * SIDE]);
+    let steps = step_table(SIDE);
+    let mut totals = vec![0; SIDE * SIDE];
     while packs > 0 {
         // A grid to each attempt, so that one count seldom has to wait for another.
-        let (mut counts, mut left) = ([[0u32; CELLS]; 4], packs.min(1 << 30) as usize);
+        let mut counts = [[0u32; CELLS]; 4];
+        let mut left = packs.min(1 << 30) as usize;
         packs -= left as u64;
         while left > 0 {
             let words = rng.next_words();
-            for throws in
-                words[..left.min(words.len())].iter().filter_map(|&word| throws_of::<4>(joined(word)))
+            for throws in words[..left.min(words.len())]
+                .iter()
+                .filter_map(|&word| throws_of::<4>(joined(word)))
             {
                 let mut cell = SIDE * SIDE / 2;
                 for (counts, throw) in counts.iter_mut().zip(throws) {
@@ -84,7 +93,10 @@ pub fn count_landings(mut packs: u64, rng: &mut Stream) -> Vec<u64> {
             }
         }
         counts.iter().for_each(|counts| {
-            totals.iter_mut().zip(counts).for_each(|(total, &count)| *total += u64::from(count))
+            totals
+                .iter_mut()
+                .zip(counts)
+                .for_each(|(total, &count)| *total += u64::from(count))
         });
     }
     totals
@@ -97,22 +109,35 @@ mod tests {
 
     #[test]
     fn every_walk_has_the_same_number_of_words() {
-        // The words of one walk are consecutive, so count those that are accepted in a few such runs.
+        // The words of one walk are consecutive, so count those that are accepted in a few such
+        // runs.
         let walks = (THROWS as u128).pow(5);
         for walk in [0, 1, 77, walks / 3, walks - 1] {
             let first = |walk: u128| (walk << 64).div_ceil(walks);
-            let words = (first(walk)..first(walk + 1)).filter_map(|word| throws_of::<5>(word as u64));
-            let digits =
-                |throws: [usize; 5]| throws.iter().fold(0, |sum, &t| sum * THROWS as u128 + t as u128);
-            assert_eq!(words.filter(|&throws| digits(throws) == walk).count() as u128, (1 << 64) / walks);
+            let words =
+                (first(walk)..first(walk + 1)).filter_map(|word| throws_of::<5>(word as u64));
+            let digits = |throws: [usize; 5]| {
+                throws
+                    .iter()
+                    .fold(0, |sum, &t| sum * THROWS as u128 + t as u128)
+            };
+            assert_eq!(
+                words.filter(|&throws| digits(throws) == walk).count() as u128,
+                (1 << 64) / walks
+            );
         }
     }
 
     #[test]
     fn no_list_has_a_longer_pack() {
-        let lists = RULE_SETS.iter().flat_map(|rules| &Game::of(rules).lists.lists);
+        let lists = RULE_SETS
+            .iter()
+            .flat_map(|rules| &Game::of(rules).lists.lists);
         assert_eq!(
-            lists.flat_map(|list| &list.entries).map(|entry| entry.max).max(),
+            lists
+                .flat_map(|list| &list.entries)
+                .map(|entry| entry.max)
+                .max(),
             Some(MOST_ATTEMPTS as u32)
         );
     }

@@ -1,5 +1,5 @@
-//! Where the player should stand. One run weighs every floor, a cheap model ranks all places by those
-//! weights, the best few are simulated, and the winner is simulated afresh.
+//! Where the player should stand. One run weighs every floor, a cheap model ranks all places by
+//! those weights, the best few are simulated, and the winner is simulated afresh.
 
 use itertools::{Itertools, iproduct};
 use ndarray::Array2;
@@ -84,7 +84,10 @@ impl Search {
 
         let grid = iproduct!(0..along_x, 0..along_y, 0..along_z).collect_vec();
         let rated = |&(x, y, z): &(usize, usize, usize)| {
-            let place = bounds.min.offset(x as i32 * step[0], y as i32 * step[1], z as i32 * step[2]);
+            let place =
+                bounds
+                    .min
+                    .offset(x as i32 * step[0], y as i32 * step[1], z as i32 * step[2]);
             (place, model.rate(place))
         };
         let places: Vec<_> = grid.par_iter().map(rated).collect();
@@ -94,12 +97,19 @@ impl Search {
             from_above[[z, x]] = rate.max(from_above[[z, x]]);
             from_side[[y, x]] = rate.max(from_side[[y, x]]);
         }
-        Self { bounds, step, from_above, from_side, places }
+        Self {
+            bounds,
+            step,
+            from_above,
+            from_side,
+            places,
+        }
     }
 
     /// The best few places that are well apart, and where a player has room.
     fn shortlist(&self, site: &Site, model: &Model) -> Vec<Cell> {
-        let is_clear = |cell: Cell| site.world.facts(cell).shape.is_empty() && !site.world.facts(cell).liquid;
+        let is_clear =
+            |cell: Cell| site.world.facts(cell).shape.is_empty() && !site.world.facts(cell).liquid;
         let has_room = |cell: Cell| {
             self.bounds.contains(cell)
                 && site.conditions.border.holds(cell)
@@ -115,20 +125,32 @@ impl Search {
                 break;
             }
             if has_room(cell)
-                && best.iter().all(|&other| !Bounds::of(other).grown(apart, apart).contains(cell))
+                && best
+                    .iter()
+                    .all(|&other| !Bounds::of(other).grown(apart, apart).contains(cell))
             {
                 best.push(cell);
             }
         }
-        // Where all places are alike they refine to one, so the unrefined ones stay as a check on the model.
-        let refined = best.iter().map(|&cell| model.refine(cell, self.step[0], has_room)).collect_vec();
-        refined.into_iter().chain(best).unique().take(SHORTLIST).collect()
+        // Where all places are alike they refine to one, so the unrefined ones stay as a check on
+        // the model.
+        let refined = best
+            .iter()
+            .map(|&cell| model.refine(cell, self.step[0], has_room))
+            .collect_vec();
+        refined
+            .into_iter()
+            .chain(best)
+            .unique()
+            .take(SHORTLIST)
+            .collect()
     }
 }
 
 /// The scene with its first player moved.
 fn moved(scene: &Scene, site: &Site, player: [f64; 3]) -> Result<Site> {
-    let (mut scene, mut players) = (scene.clone(), site.conditions.players.clone());
+    let mut scene = scene.clone();
+    let mut players = site.conditions.players.clone();
     players[0] = player;
     scene.set("players", &format!("{players:?}"))?;
     // A save's dimension would otherwise follow its own player.
@@ -136,7 +158,8 @@ fn moved(scene: &Scene, site: &Site, player: [f64; 3]) -> Result<Site> {
     Site::new(scene.build()?)
 }
 
-/// The box around the build that is nearest to the player, since a scene may have several far apart.
+/// The box around the build that is nearest to the player, since a scene may have several far
+/// apart.
 fn nearest_build(site: &Site) -> Option<Bounds> {
     let rules = site.world.rules();
     let home = Cell::holding(site.conditions.players[0]).chunk();
@@ -145,8 +168,11 @@ fn nearest_build(site: &Site) -> Option<Bounds> {
         Some(farm) => farm.bounds.min.chunk(),
         None => *chunks.iter().min_by_key(|chunk| chunk.distance(home))?,
     };
-    let near = chunks.into_iter().filter(|chunk| anchor.distance(*chunk) <= BUILD_RADIUS);
-    near.map(|chunk| chunk.bounds(rules.bottom..=rules.top)).reduce(Bounds::union)
+    let near = chunks
+        .into_iter()
+        .filter(|chunk| anchor.distance(*chunk) <= BUILD_RADIUS);
+    near.map(|chunk| chunk.bounds(rules.bottom..=rules.top))
+        .reduce(Bounds::union)
 }
 
 /// Finds where the scene's first player should stand.
@@ -163,7 +189,9 @@ fn nearest_build(site: &Site) -> Option<Bounds> {
 /// # Ok::<(), spawnlab::Error>(())
 /// ```
 pub fn afk(scene: &Scene, options: &Options, watch: Watch) -> Result<Afk> {
-    options.run(watch, |job| search(&setting::work_out(scene)?.scene, *options, job))
+    options.run(watch, |job| {
+        search(&setting::work_out(scene)?.scene, *options, job)
+    })
 }
 
 fn search(scene: &Scene, options: Options, job: Job) -> Result<Afk> {
@@ -174,16 +202,30 @@ fn search(scene: &Scene, options: Options, job: Job) -> Result<Afk> {
     let search = Search::new(&site, &model, built);
 
     let spawns_per_hour = simulate(&site, job.fork("start"))?.in_farm;
-    let mut tried = vec![Tried { player: site.conditions.players[0], spawns_per_hour }];
+    let mut tried = vec![Tried {
+        player: site.conditions.players[0],
+        spawns_per_hour,
+    }];
     for player in search.shortlist(&site, &model).into_iter().map(Cell::feet) {
-        let outcome = simulate(&moved(scene, &site, player)?, job.fork(format!("{player:?}")))?;
-        tried.push(Tried { player, spawns_per_hour: outcome.in_farm });
-        job.reporter.report(tried.len() as u64, SHORTLIST as u64 + 2, None)?;
+        let outcome = simulate(
+            &moved(scene, &site, player)?,
+            job.fork(format!("{player:?}")),
+        )?;
+        tried.push(Tried {
+            player,
+            spawns_per_hour: outcome.in_farm,
+        });
+        job.reporter
+            .report(tried.len() as u64, SHORTLIST as u64 + 2, None)?;
     }
     // A later place must be clearly better, so that luck alone does not move the player.
     let mut best = tried[0];
     for other in &tried {
-        if other.spawns_per_hour.minus(best.spawns_per_hour).is_clearly_positive(2.0) {
+        if other
+            .spawns_per_hour
+            .minus(best.spawns_per_hour)
+            .is_clearly_positive(2.0)
+        {
             best = *other;
         }
     }

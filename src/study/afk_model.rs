@@ -1,4 +1,5 @@
-//! A cheap model of the rate by where the player stands. It only ranks places; the best are then simulated.
+//! A cheap model of the rate by where the player stands. It only ranks places; the best are then
+//! simulated.
 
 use std::collections::BTreeMap;
 
@@ -42,35 +43,62 @@ impl Model {
         setup.conditions.lifetimes.fill(Lifetime::default());
         setup.conditions.farm = None;
         let ideal = Site::new(setup)?;
-        let outcome = simulate(&ideal, job.fork("weights").with(Details::Maps).on_fast_engine())?;
+        let outcome = simulate(
+            &ideal,
+            job.fork("weights").with(Details::Maps).on_fast_engine(),
+        )?;
         let cells = counted(&ideal, &outcome).collect_vec();
-        let in_farm = cells.iter().map(|(cell, _)| *cell).filter(|&cell| site.in_farm(cell));
+        let in_farm = cells
+            .iter()
+            .map(|(cell, _)| *cell)
+            .filter(|&cell| site.in_farm(cell));
         let centre = Bounds::around(in_farm).unwrap_or(floors).centre();
 
         let stay = |lifetime: &Lifetime| lifetime.mean() + 1.0;
         let by_mob = site.world.game.mobs.iter().zip(&site.conditions.lifetimes);
         let share = |name| {
-            outcome.mobs.iter().find(|mob| mob.0 == name).map_or(0.0, |mob| mob.1.mean / outcome.rate.mean)
+            outcome
+                .mobs
+                .iter()
+                .find(|mob| mob.0 == name)
+                .map_or(0.0, |mob| mob.1.mean / outcome.rate.mean)
         };
-        let inside: f64 = by_mob.map(|(mob, lifetime)| share(mob.name) * stay(lifetime)).sum();
-        let outside = site.conditions.farm.map_or(inside, |farm| stay(&farm.lifetime_outside));
+        let inside: f64 = by_mob
+            .map(|(mob, lifetime)| share(mob.name) * stay(lifetime))
+            .sum();
+        let outside = site
+            .conditions
+            .farm
+            .map_or(inside, |farm| stay(&farm.lifetime_outside));
 
         let key = |cell: Cell, side: i32| <[i32; 3]>::from(cell).map(|n| n.div_euclid(side));
-        let few_enough =
-            |side: &i32| cells.iter().map(|(cell, _)| key(*cell, *side)).unique().nth(MOST_CLUMPS).is_none();
-        let side = [2, 4, 8, 12, 16, 24].into_iter().find(few_enough).unwrap_or(32);
+        let few_enough = |side: &i32| {
+            cells
+                .iter()
+                .map(|(cell, _)| key(*cell, *side))
+                .unique()
+                .nth(MOST_CLUMPS)
+                .is_none()
+        };
+        let side = [2, 4, 8, 12, 16, 24]
+            .into_iter()
+            .find(few_enough)
+            .unwrap_or(32);
         let mut sums = BTreeMap::<_, (Clump, f32)>::new();
         for &(cell, count) in &cells {
             let (clump, weight) = sums.entry(key(cell, side)).or_default();
-            let (rate, in_farm) = (count as f64 / outcome.hours(), site.in_farm(cell));
+            let rate = count as f64 / outcome.hours();
+            let in_farm = site.in_farm(cell);
             let at = [cell.x - centre.x, cell.y - centre.y, cell.z - centre.z];
             clump.at = [0, 1, 2].map(|axis| clump.at[axis] + at[axis] as f32 * count as f32);
             clump.rate += if in_farm { rate as f32 } else { 0.0 };
             clump.alive += (rate / TICKS_PER_HOUR * if in_farm { inside } else { outside }) as f32;
             *weight += count as f32;
         }
-        let clumps =
-            sums.into_values().map(|(clump, weight)| Clump { at: clump.at.map(|sum| sum / weight), ..clump });
+        let clumps = sums.into_values().map(|(clump, weight)| Clump {
+            at: clump.at.map(|sum| sum / weight),
+            ..clump
+        });
         let rule = site.rules().chunks;
         let chunks = rule.view(site.conditions.view_distance).min(rule.radius());
         let cap = site.cap.room(&site.conditions) as f32;
@@ -84,15 +112,21 @@ impl Model {
     }
 
     pub fn rate(&self, player: Cell) -> f64 {
-        let player =
-            [player.x - self.centre.x, player.y - self.centre.y, player.z - self.centre.z].map(|n| n as f32);
-        let (mut rate, mut alive) = (0.0, 0.0);
+        let player = [
+            player.x - self.centre.x,
+            player.y - self.centre.y,
+            player.z - self.centre.z,
+        ]
+        .map(|n| n as f32);
+        let mut rate = 0.0;
+        let mut alive = 0.0;
         for clump in &self.clumps {
             let [x, y, z] = [0, 1, 2].map(|axis| (clump.at[axis] - player[axis]).abs());
             let distance = (x * x + y * y + z * z).sqrt();
             let margin = range::margin(distance).min(self.view - x.max(z));
             let share = (margin / self.side + 0.5).clamp(0.0, 1.0);
-            (rate, alive) = (rate + share * clump.rate, alive + share * clump.alive);
+            rate += share * clump.rate;
+            alive += share * clump.alive;
         }
         // The lesser of the free rate and the cap's, with the corner between them rounded.
         f64::from(rate / (1.0 + (alive / self.cap.max(0.1)).powi(4)).sqrt().sqrt())
@@ -100,10 +134,8 @@ impl Model {
 
     /// The rate, with ties going to the place nearest to 32 blocks above the farm's centre.
     pub fn score(&self, player: Cell, rate: f64) -> f64 {
-        let (aside, up) = (
-            f64::from(player.x - self.centre.x).hypot(f64::from(player.z - self.centre.z)),
-            player.y - self.centre.y,
-        );
+        let aside = f64::from(player.x - self.centre.x).hypot(f64::from(player.z - self.centre.z));
+        let up = player.y - self.centre.y;
         rate * (1.0 - 1e-5 * (3.0 * aside + f64::from(up - 32).abs()))
     }
 
@@ -112,8 +144,9 @@ impl Model {
         while step > 0 {
             let moves = iproduct!([0, -step, step], [0, -step, step], [0, -step, step])
                 .map(|(x, y, z)| player.offset(x, y, z));
-            let scored =
-                moves.filter(|&cell| allowed(cell)).map(|cell| (self.score(cell, self.rate(cell)), cell));
+            let scored = moves
+                .filter(|&cell| allowed(cell))
+                .map(|cell| (self.score(cell, self.rate(cell)), cell));
             match scored.min_by(|a, b| b.0.total_cmp(&a.0)) {
                 Some((_, better)) if better != player => player = better,
                 _ => step /= 2,

@@ -23,7 +23,11 @@ pub struct Rules {
 
 impl Rules {
     pub(super) fn of(version: &Version) -> Self {
-        Self { game: version.release.clone(), rule_set: version.rules.name, measured: version.rules.measured }
+        Self {
+            game: version.release.clone(),
+            rule_set: version.rules.name,
+            measured: version.rules.measured,
+        }
     }
 }
 
@@ -40,18 +44,24 @@ pub struct Basis {
 
 impl Basis {
     pub(super) fn of(site: &Site) -> Self {
-        Self { rules: Rules::of(&site.conditions.version), assumptions: site.notes.assumptions.clone() }
+        Self {
+            rules: Rules::of(&site.conditions.version),
+            assumptions: site.notes.assumptions.clone(),
+        }
     }
 }
 
-/// Values by the game's names, in an order that means something, such as the commonest first. In JSON it is an object.
+/// Values by the game's names, in an order that means something, such as the commonest first. In
+/// JSON it is an object.
 #[derive(Debug, Clone, PartialEq)]
 pub struct ByName<T>(Vec<(String, T)>);
 
 impl<T> ByName<T> {
     /// The value of one name.
     pub fn get(&self, name: &str) -> Option<&T> {
-        self.iter().find(|(own, _)| *own == name).map(|(_, value)| value)
+        self.iter()
+            .find(|(own, _)| *own == name)
+            .map(|(_, value)| value)
     }
 
     /// Each name with its value, in order.
@@ -62,7 +72,12 @@ impl<T> ByName<T> {
 
 impl<N: Into<String>, T> FromIterator<(N, T)> for ByName<T> {
     fn from_iter<I: IntoIterator<Item = (N, T)>>(pairs: I) -> Self {
-        Self(pairs.into_iter().map(|(name, value)| (name.into(), value)).collect())
+        Self(
+            pairs
+                .into_iter()
+                .map(|(name, value)| (name.into(), value))
+                .collect(),
+        )
     }
 }
 
@@ -83,5 +98,10 @@ impl<T> fmt::Debug for Backing<T> {
 
 /// The warnings about a scene's input, and then the doubt about its rate.
 pub(super) fn warnings_of(site: &Site, outcome: &Outcome) -> Vec<Warning> {
-    site.notes.warnings.iter().cloned().chain(outcome.doubt.map(Warning::Unsure)).collect()
+    site.notes
+        .warnings
+        .iter()
+        .cloned()
+        .chain(outcome.doubt.map(Warning::Unsure))
+        .collect()
 }

@@ -1,10 +1,11 @@
 //! The best roof for a number of blocks.
 //!
-//! A roof block lets packs start in its column, up to its own height. So each open column around the farm has a
-//! *price*: the mobs per hour that a block there would add. The dearest columns make the *priced roof*.
+//! A roof block lets packs start in its column, up to its own height. So each open column around
+//! the farm has a *price*: the mobs per hour that a block there would add. The dearest columns make
+//! the *priced roof*.
 //!
-//! Prices leave out shade and the mob cap. So that roof is built and simulated, and so is a plain square *skirt* of
-//! as many blocks, and the better of the two is the answer.
+//! Prices leave out shade and the mob cap. So that roof is built and simulated, and so is a plain
+//! square *skirt* of as many blocks, and the better of the two is the answer.
 
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -24,9 +25,11 @@ use crate::setting;
 use crate::spawn::Site;
 use crate::world::Cell;
 
-/// Both roofs are also simulated part-built, at so many equal steps, to show how the gain levels off.
+/// Both roofs are also simulated part-built, at so many equal steps, to show how the gain levels
+/// off.
 const STEPS: usize = 4;
-/// Pricing plays this many times the turns of a plain run, since they are shared among all the columns.
+/// Pricing plays this many times the turns of a plain run, since they are shared among all the
+/// columns.
 const PRICING_RUNS: f64 = 6.0;
 const MOST_PRICING_TURNS: f64 = 1e9;
 
@@ -34,7 +37,8 @@ const MOST_PRICING_TURNS: f64 = 1e9;
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct BestRoof {
-    /// Where to put the blocks, the most valuable first. They are fewer than the budget if more would add nothing.
+    /// Where to put the blocks, the most valuable first. They are fewer than the budget if more
+    /// would add nothing.
     pub placed: Vec<Cell>,
     /// With those blocks, as simulated once built.
     pub spawns_per_hour: Estimate,
@@ -108,7 +112,8 @@ pub struct Raising {
 /// let mut options = spawnlab::Options::default();
 /// options.effort = spawnlab::Effort::Precision(0.05);
 ///
-/// let answer = spawnlab::best_roof(&scene, &Default::default(), 300, &options, spawnlab::UNWATCHED)?;
+/// let roof = spawnlab::RoofOptions::default();
+/// let answer = spawnlab::best_roof(&scene, &roof, 300, &options, spawnlab::UNWATCHED)?;
 /// assert_eq!(answer.placed.len(), 300);
 /// assert!(answer.spawns_per_hour.mean > answer.before.mean);
 /// # Ok::<(), spawnlab::Error>(())
@@ -130,7 +135,11 @@ pub fn best_roof(
         let priced = dearest_columns(&site, &roof, &prices.columns, blocks);
         let skirt = square_skirt(&site, &roof, blocks);
 
-        let mut spent = vec![Spent { blocks: 0, priced: before.in_farm, skirt: before.in_farm }];
+        let mut spent = vec![Spent {
+            blocks: 0,
+            priced: before.in_farm,
+            skirt: before.in_farm,
+        }];
         spent.extend(simulate_in_steps(&site, &roof, &priced, &skirt, job)?);
         let finished = spent[spent.len() - 1];
         let skirt_won = finished.skirt.mean > finished.priced.mean;
@@ -138,12 +147,22 @@ pub fn best_roof(
         let mut warnings = site.notes.warnings.clone();
         warnings.extend(before.doubt.map(Warning::UnsureBeforeRoof));
         warnings.extend(roof.warnings(&site));
-        let raising = prices.raising.into_iter().map(|(at, costs_per_hour)| Raising { at, costs_per_hour });
+        let raising = prices
+            .raising
+            .into_iter()
+            .map(|(at, costs_per_hour)| Raising { at, costs_per_hour });
         Ok(BestRoof {
             placed: if skirt_won { skirt } else { priced },
-            spawns_per_hour: if skirt_won { finished.skirt } else { finished.priced },
+            spawns_per_hour: if skirt_won {
+                finished.skirt
+            } else {
+                finished.priced
+            },
             before: before.in_farm,
-            skirt: Skirt { blocks: finished.blocks, spawns_per_hour: finished.skirt },
+            skirt: Skirt {
+                blocks: finished.blocks,
+                spawns_per_hour: finished.skirt,
+            },
             spent,
             raising: raising.collect(),
             basis: Basis::of(&site),
@@ -158,7 +177,8 @@ pub fn best_roof(
     })
 }
 
-/// The cells of the priced roof, dearest first. Among equal prices, the one nearest to the farm comes first.
+/// The cells of the priced roof, dearest first. Among equal prices, the one nearest to the farm
+/// comes first.
 fn dearest_columns(site: &Site, roof: &Roof, prices: &Columns, blocks: usize) -> Vec<Cell> {
     let mut ranked = Vec::new();
     for &(x, z) in prices.keys() {
@@ -172,11 +192,16 @@ fn dearest_columns(site: &Site, roof: &Roof, prices: &Columns, blocks: usize) ->
         let nearer = || distance2_from_farm(roof, *a).cmp(&distance2_from_farm(roof, *b));
         price_of_b.total_cmp(price_of_a).then_with(nearer)
     });
-    ranked.into_iter().map(|(cell, _)| cell).take(blocks).collect()
+    ranked
+        .into_iter()
+        .map(|(cell, _)| cell)
+        .take(blocks)
+        .collect()
 }
 
-/// Prices are sampled, so by luck alone a roof of the dearest would have holes. This averages a column's price with
-/// those of its neighbours that are as high as it is; one of another height has another true price.
+/// Prices are sampled, so by luck alone a roof of the dearest would have holes. This averages a
+/// column's price with those of its neighbours that are as high as it is; one of another height has
+/// another true price.
 fn smoothed_price(site: &Site, prices: &Columns, x: i32, z: i32) -> f64 {
     const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
     let height = |x, z| site.world.heights(Cell::new(x, 0, z)).highest_origin;
@@ -187,7 +212,8 @@ fn smoothed_price(site: &Site, prices: &Columns, x: i32, z: i32) -> f64 {
     let mut sum = prices[&(x, z)].mean;
     let mut columns = 1.0;
     for (east, south) in DIRECTIONS {
-        // Prices fall away from the farm. Taking only opposite pairs keeps that slope from shifting the mean.
+        // Prices fall away from the farm. Taking only opposite pairs keeps that slope from shifting
+        // the mean.
         if let (Some(ahead), Some(behind)) = (neighbour(east, south), neighbour(-east, -south)) {
             sum += ahead + behind;
             columns += 2.0;
@@ -196,12 +222,17 @@ fn smoothed_price(site: &Site, prices: &Columns, x: i32, z: i32) -> f64 {
     sum / columns
 }
 
-/// The cells of the square skirt, ring by ring. Each ring has its sides before its corners, in case it is the last.
+/// The cells of the square skirt, ring by ring. Each ring has its sides before its corners, in case
+/// it is the last.
 fn square_skirt(site: &Site, roof: &Roof, blocks: usize) -> Vec<Cell> {
-    let sorted_ring =
-        |width| ring(roof.rectangle(), width).sorted_by_key(|&cell| distance2_from_farm(roof, cell));
+    let sorted_ring = |width| {
+        ring(roof.rectangle(), width).sorted_by_key(|&cell| distance2_from_farm(roof, cell))
+    };
     let cells = (1..=MOST_WIDTH).flat_map(sorted_ring);
-    cells.filter(|&cell| site.world.is_air(cell)).take(blocks).collect()
+    cells
+        .filter(|&cell| site.world.is_air(cell))
+        .take(blocks)
+        .collect()
 }
 
 /// The squared distance from the rectangle that the roof goes around.
@@ -224,13 +255,20 @@ fn simulate_in_steps(
     let steps = (1..=STEPS).map(|step| all * step / STEPS);
     let steps = steps.filter(|&blocks| blocks > 0).dedup().collect_vec();
     let spend = |blocks: usize| {
-        // The last step is the answer. The others only draw the curve, so a wider error bar will do.
+        // The last step is the answer. The others only draw the curve, so a wider error bar will
+        // do.
         let job = if blocks == all { job } else { job.widened(2.0) };
         let rate_with = |name: &str, cells: &[Cell]| -> Result<Estimate> {
             let built = &cells[..blocks.min(cells.len())];
-            Ok(roof.simulate_with(site, built, job.fork(format!("{name} {blocks}")))?.in_farm)
+            Ok(roof
+                .simulate_with(site, built, job.fork(format!("{name} {blocks}")))?
+                .in_farm)
         };
-        Ok(Spent { blocks, priced: rate_with("priced", priced)?, skirt: rate_with("skirt", skirt)? })
+        Ok(Spent {
+            blocks,
+            priced: rate_with("priced", priced)?,
+            skirt: rate_with("skirt", skirt)?,
+        })
     };
     steps.into_par_iter().map(spend).collect()
 }

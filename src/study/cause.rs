@@ -24,24 +24,38 @@ pub fn wanted_mob(site: &Site) -> Option<MobId> {
 
 /// Some of the farm's floors, spread evenly.
 pub fn some_floors(site: &Site) -> Vec<Cell> {
-    let own = site.floors.iter().copied().filter(|&floor| site.in_farm(floor)).collect_vec();
+    let own = site
+        .floors
+        .iter()
+        .copied()
+        .filter(|&floor| site.in_farm(floor))
+        .collect_vec();
     sample(&own).copied().collect()
 }
 
 /// Those of them that have room for a mob.
 pub fn floors_for(site: &Site, mob: MobId) -> Vec<Cell> {
-    some_floors(site).into_iter().filter(|&floor| site.has_room_for(&site.surroundings(floor), mob)).collect()
+    some_floors(site)
+        .into_iter()
+        .filter(|&floor| site.has_room_for(&site.surroundings(floor), mob))
+        .collect()
 }
 
 /// What most often stops a mob on the floors that have room for it; on all floors if none has.
 pub fn commonest_obstacle(site: &Site, mob: MobId) -> Option<Obstacle> {
-    let floors =
-        Some(floors_for(site, mob)).filter(|floors| !floors.is_empty()).unwrap_or_else(|| some_floors(site));
-    let obstacles: Vec<Obstacle> =
-        floors.iter().map(|&floor| site.obstacle(floor, mob)).collect::<Option<_>>()?;
+    let floors = Some(floors_for(site, mob))
+        .filter(|floors| !floors.is_empty())
+        .unwrap_or_else(|| some_floors(site));
+    let obstacles: Vec<Obstacle> = floors
+        .iter()
+        .map(|&floor| site.obstacle(floor, mob))
+        .collect::<Option<_>>()?;
     // Floors in several chunks that are no slime chunks have one cause between them.
     let sort = |obstacle: &Obstacle| {
-        (discriminant(obstacle), matches!(obstacle, Obstacle::Fails(_)).then_some(*obstacle))
+        (
+            discriminant(obstacle),
+            matches!(obstacle, Obstacle::Fails(_)).then_some(*obstacle),
+        )
     };
     let of_sort = obstacles.iter().map(sort).counts();
     let counted = obstacles.into_iter().counts().into_iter();
@@ -52,8 +66,11 @@ pub fn commonest_obstacle(site: &Site, mob: MobId) -> Option<Obstacle> {
 
 /// The biomes and structures in which a mob is commonest.
 fn homes(game: &Game, mob: MobId) -> Vec<&'static str> {
-    let lists =
-        game.lists.lists.iter().filter(|list| list.share_of(mob) > 0.0 && list.name != "fortress_bricks");
+    let lists = game
+        .lists
+        .lists
+        .iter()
+        .filter(|list| list.share_of(mob) > 0.0 && list.name != "fortress_bricks");
     let ranked = lists.sorted_by(|a, b| b.share_of(mob).total_cmp(&a.share_of(mob)));
     ranked.take(NAMED_HOMES).map(|list| list.name).collect()
 }
@@ -62,7 +79,11 @@ pub fn reason_of(site: &Site, id: MobId, obstacle: Obstacle) -> Reason {
     let game = site.world.game;
     let mob = game.mob(id).name;
     match obstacle {
-        Obstacle::NotOnList(list) => Reason::NotOnList { mob, list, homes: homes(game, id) },
+        Obstacle::NotOnList(list) => Reason::NotOnList {
+            mob,
+            list,
+            homes: homes(game, id),
+        },
         Obstacle::Fails(check) => Reason::Fails { mob, check },
         Obstacle::NoOpenSky => Reason::NoOpenSky { mob },
         Obstacle::WrongFloor => Reason::WrongFloor { mob },
@@ -80,7 +101,8 @@ pub fn reason_of(site: &Site, id: MobId, obstacle: Obstacle) -> Reason {
     }
 }
 
-/// Lit floors that lack only a slime chunk, or only the depth for one, are a slime farm: the light is there on purpose.
+/// Lit floors that lack only a slime chunk, or only the depth for one, are a slime farm: the light
+/// is there on purpose.
 pub fn slime_obstacle(site: &Site, outcome: &Outcome) -> Option<(MobId, Obstacle)> {
     let slime = site
         .world
@@ -89,8 +111,11 @@ pub fn slime_obstacle(site: &Site, outcome: &Outcome) -> Option<(MobId, Obstacle
         .filter(|_| outcome.no_spawns == Some(NoSpawns::Fails(Check::Light)))?;
     let obstacle = commonest_obstacle(site, slime)?;
     let floors = floors_for(site, slime);
-    let is_in_chunks =
-        2 * floors.iter().filter(|floor| site.is_slime_chunk(floor.chunk())).count() > floors.len();
+    let is_in_chunks = 2 * floors
+        .iter()
+        .filter(|floor| site.is_slime_chunk(floor.chunk()))
+        .count()
+        > floors.len();
     match obstacle {
         Obstacle::NoSlimeChunk(_) => Some((slime, obstacle)),
         Obstacle::TooHighForSlimes if is_in_chunks => Some((slime, obstacle)),
@@ -101,8 +126,9 @@ pub fn slime_obstacle(site: &Site, outcome: &Outcome) -> Option<(MobId, Obstacle
 /// Why nothing spawns, or nothing of what the farm is for. `None` if something does.
 pub fn reason(site: &Site, outcome: &Outcome) -> Option<Reason> {
     let wanted = wanted_mob(site);
-    let is_seen =
-        wanted.map_or(outcome.spawns > 0, |mob| outcome.rate_of(site.world.game.mob(mob).name).mean > 0.0);
+    let is_seen = wanted.map_or(outcome.spawns > 0, |mob| {
+        outcome.rate_of(site.world.game.mob(mob).name).mean > 0.0
+    });
     if is_seen {
         return None;
     }
@@ -112,10 +138,14 @@ pub fn reason(site: &Site, outcome: &Outcome) -> Option<Reason> {
         return Some(reason_of(site, mob, obstacle));
     }
     if let Some((slime, obstacle)) = slime_obstacle(site, outcome) {
-        return Some(Reason::LitForSlimes(reason_of(site, slime, obstacle).into()));
+        return Some(Reason::LitForSlimes(
+            reason_of(site, slime, obstacle).into(),
+        ));
     }
     Some(match outcome.no_spawns {
-        Some(NoSpawns::Capped) if site.conditions.difficulty == Difficulty::Peaceful => Reason::Peaceful,
+        Some(NoSpawns::Capped) if site.conditions.difficulty == Difficulty::Peaceful => {
+            Reason::Peaceful
+        }
         Some(NoSpawns::Capped) => Reason::CapAlwaysFull,
         Some(NoSpawns::NoFloor) => Reason::NoFloor,
         Some(NoSpawns::Fails(check)) => Reason::EveryFloorFails(check),

@@ -1,4 +1,5 @@
-//! What a farm would give if its mobs were gone at once, and whether an assumed lifetime hides that.
+//! What a farm would give if its mobs were gone at once, and whether an assumed lifetime hides
+//! that.
 
 use serde::Serialize;
 
@@ -10,7 +11,8 @@ use crate::montecarlo::Estimate;
 use crate::notes::Warning;
 use crate::spawn::Site;
 
-/// An assumed lifetime decides the answer if it fills the cap this often, or takes this much off the ceiling.
+/// An assumed lifetime decides the answer if it fills the cap this often, or takes this much off
+/// the ceiling.
 const CAP_BINDS: f64 = 0.05;
 const LIFETIME_MATTERS: f64 = 0.1;
 
@@ -20,8 +22,8 @@ const LIFETIME_MATTERS: f64 = 0.1;
 pub struct Ceiling {
     /// Of all mobs in the farm.
     pub spawns_per_hour: Estimate,
-    /// The lifetime, in ticks, at which mobs spawning at that rate would on average fill what those outside
-    /// the farm leave of the cap.
+    /// The lifetime, in ticks, at which mobs spawning at that rate would on average fill what those
+    /// outside the farm leave of the cap.
     pub cap_binds_at: Estimate,
     /// Of the mob that the farm is for.
     pub wanted_per_hour: Estimate,
@@ -39,16 +41,31 @@ impl Ceiling {
     ) -> Result<Option<Self>> {
         let mut again = None;
         if outcome.warm_up > 0 {
-            // With no cap to steady it, the ceiling takes longer than the rate to get as fine. Only a headline is worth that.
+            // With no cap to steady it, the ceiling takes longer than the rate to get as fine. Only
+            // a headline is worth that.
             let may_lead = site.notes.assumes("lifetime") && !site.notes.is_terrain();
-            let job = job.fork("ceiling").widened(if may_lead { 1.0 } else { 2.0 });
-            again = Some(prepared.again(&without_lifetimes(site.clone()), job).run()?);
+            let job = job
+                .fork("ceiling")
+                .widened(if may_lead { 1.0 } else { 2.0 });
+            again = Some(
+                prepared
+                    .again(&without_lifetimes(site.clone()), job)
+                    .run()?,
+            );
         }
         let free = again.as_ref().unwrap_or(outcome);
-        let stay_outside = site.conditions.farm.map_or(0.0, |farm| farm.lifetime_outside.mean());
+        let stay_outside = site
+            .conditions
+            .farm
+            .map_or(0.0, |farm| farm.lifetime_outside.mean());
         let cap = site.cap.global.saturating_sub(site.conditions.held.least());
-        let room = Estimate::exact(f64::from(cap) * TICKS_PER_HOUR).minus(free.outside.times(stay_outside));
-        let cap_binds_at = if room.mean > 0.0 { room.over(free.in_farm) } else { Some(Estimate::default()) };
+        let room = Estimate::exact(f64::from(cap) * TICKS_PER_HOUR)
+            .minus(free.outside.times(stay_outside));
+        let cap_binds_at = if room.mean > 0.0 {
+            room.over(free.in_farm)
+        } else {
+            Some(Estimate::default())
+        };
         Ok(cap_binds_at.map(|cap_binds_at| Self {
             spawns_per_hour: free.in_farm,
             cap_binds_at,
@@ -59,8 +76,12 @@ impl Ceiling {
 
     /// Whether the rate says more about the lifetime that was assumed than about the farm.
     pub(super) fn is_hidden_by_a_guess(&self, site: &Site, outcome: &Outcome) -> bool {
-        let loss = self.spawns_per_hour.times(1.0 - LIFETIME_MATTERS).minus(outcome.in_farm);
-        site.notes.assumes("lifetime") && (outcome.capped.mean > CAP_BINDS || loss.is_clearly_positive(2.0))
+        let loss = self
+            .spawns_per_hour
+            .times(1.0 - LIFETIME_MATTERS)
+            .minus(outcome.in_farm);
+        site.notes.assumes("lifetime")
+            && (outcome.capped.mean > CAP_BINDS || loss.is_clearly_positive(2.0))
     }
 }
 
@@ -70,6 +91,9 @@ pub(super) fn lifetime_warning(site: &Site, outcome: &Outcome) -> Warning {
     if capped_share < 0.5 || site.notes.is_terrain() {
         Warning::RestsOnLifetime { capped_share }
     } else {
-        Warning::OnlyTheLifetime { cap: site.cap.global, lifetime: site.conditions.lifetimes[0].mean() }
+        Warning::OnlyTheLifetime {
+            cap: site.cap.global,
+            lifetime: site.conditions.lifetimes[0].mean(),
+        }
     }
 }

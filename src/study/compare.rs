@@ -27,7 +27,10 @@ pub struct Sides<T> {
 
 impl<T> Sides<T> {
     fn map<U>(&self, of: impl Fn(&T) -> U) -> Sides<U> {
-        Sides { a: of(&self.a), b: of(&self.b) }
+        Sides {
+            a: of(&self.a),
+            b: of(&self.b),
+        }
     }
 }
 
@@ -87,10 +90,22 @@ pub fn compare(a: &Scene, b: &Scene, options: &Options, watch: Watch) -> Result<
         let site_b = Site::new(setting::build(b)?)?;
         let side = |number: u8, site: Site| -> Result<Side> {
             // Streams of their own, so that the two errors are independent.
-            let job = Job { seed: job.seed.fork([number]), ..job.with(Details::All) };
-            Ok(Side { outcome: simulate(&site, job)?, site })
+            let job = Job {
+                seed: job.seed.fork([number]),
+                ..job.with(Details::All)
+            };
+            Ok(Side {
+                outcome: simulate(&site, job)?,
+                site,
+            })
         };
-        Ok(Comparison::new(Sides { a: side(0, site_a)?, b: side(1, site_b)? }, *options))
+        Ok(Comparison::new(
+            Sides {
+                a: side(0, site_a)?,
+                b: side(1, site_b)?,
+            },
+            *options,
+        ))
     })
 }
 
@@ -103,7 +118,10 @@ impl Comparison {
             let variance = a.outcome.hour_variance + b.outcome.hour_variance;
             let mean = SIGNIFICANT.powi(2) * variance / difference.mean.powi(2);
             // Each variance is known to about a quarter, from 32 batches or more.
-            Estimate { mean, stderr: mean * (2.0 * difference.stderr / difference.mean).hypot(0.25) }
+            Estimate {
+                mean,
+                stderr: mean * (2.0 * difference.stderr / difference.mean).hypot(0.25),
+            }
         });
 
         let mut warnings = warnings_of(&a.site, &a.outcome);
@@ -111,7 +129,10 @@ impl Comparison {
         let rules = sides.map(|side| Rules::of(&side.site.conditions.version));
         let is_assumed = a.site.notes.assumes("version") || b.site.notes.assumes("version");
         if is_assumed && rules.a.rule_set != rules.b.rule_set {
-            warnings.push(Warning::RuleSetsDiffer { a: rules.a.rule_set, b: rules.b.rule_set });
+            warnings.push(Warning::RuleSetsDiffer {
+                a: rules.a.rule_set,
+                b: rules.b.rule_set,
+            });
         }
         Self {
             a: a.outcome.in_farm,

@@ -10,38 +10,60 @@ use crate::setting::kill_place;
 use crate::spawn::{HIGHEST_SLIME, Site};
 use crate::world::{Bounds, Cell};
 
-/// A spawner acts within 16 blocks of a player, so one further than this from the floors is no part of the farm.
+/// A spawner acts within 16 blocks of a player, so one further than this from the floors is no part
+/// of the farm.
 const SPAWNER_REACH: i32 = 16;
 /// A layer with less than this share of the busiest one's spawns is not one of the farm's floors.
 const LEAST_SHARE_OF_BUSIEST: f64 = 0.1;
 
 pub fn warnings(site: &Site, outcome: &Outcome) -> Vec<Warning> {
-    // A save has dungeons, fortresses and lit ground of its own. Only a farm's box says which part was built.
+    // A save has dungeons, fortresses and lit ground of its own. Only a farm's box says which part
+    // was built.
     if site.notes.is_terrain() && site.conditions.farm.is_none() {
         return Vec::new();
     }
-    let of_floors =
-        [spawners(site), slime_floors(site, outcome), fortress_floors(site), far_kill(site, outcome)];
-    idle_structures(site).chain(of_floors.into_iter().flatten()).collect()
+    let of_floors = [
+        spawners(site),
+        slime_floors(site, outcome),
+        fortress_floors(site),
+        far_kill(site, outcome),
+    ];
+    idle_structures(site)
+        .chain(of_floors.into_iter().flatten())
+        .collect()
 }
 
 fn spawners(site: &Site) -> Option<Warning> {
     let around_floors =
         || Some(Bounds::around(site.floors.iter().copied())?.grown(SPAWNER_REACH, SPAWNER_REACH));
-    let farm =
-        site.conditions.farm.map(|farm| farm.bounds).or(site.notes.schematic).or_else(around_floors)?;
+    let farm = site
+        .conditions
+        .farm
+        .map(|farm| farm.bounds)
+        .or(site.notes.schematic)
+        .or_else(around_floors)?;
     let spawners = site.world.find(farm, "spawner|trial_spawner");
-    Some(Warning::Spawners { first: *spawners.first()?, spawners: spawners.len() })
+    Some(Warning::Spawners {
+        first: *spawners.first()?,
+        spawners: spawners.len(),
+    })
 }
 
 fn idle_structures(site: &Site) -> impl Iterator<Item = Warning> {
     let is_given = !site.notes.is_terrain() && !site.floors.is_empty();
     let structures = site.world.structures.iter().filter(move |_| is_given);
-    let idle =
-        structures.filter(|structure| !site.floors.iter().any(|&floor| structure.whole.contains(floor)));
+    let idle = structures.filter(|structure| {
+        !site
+            .floors
+            .iter()
+            .any(|&floor| structure.whole.contains(floor))
+    });
     idle.map(|structure| {
         let middle = structure.whole.centre();
-        let nearest = site.floors.iter().min_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)));
+        let nearest = site
+            .floors
+            .iter()
+            .min_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)));
         Warning::IdleStructure {
             kind: structure.kind.name,
             bounds: structure.whole,
@@ -60,7 +82,10 @@ fn slime_floors(site: &Site, outcome: &Outcome) -> Option<Warning> {
         .into_iter()
         .filter(|floor| is_slime_farm && floor.y <= HIGHEST_SLIME)
         .collect_vec();
-    let outside = floors.iter().filter(|floor| !site.is_slime_chunk(floor.chunk())).count();
+    let outside = floors
+        .iter()
+        .filter(|floor| !site.is_slime_chunk(floor.chunk()))
+        .count();
     let share = outside as f64 / floors.len() as f64;
     (share > 0.5).then_some(Warning::OutsideSlimeChunks { share })
 }
@@ -68,14 +93,18 @@ fn slime_floors(site: &Site, outcome: &Outcome) -> Option<Warning> {
 /// Floors of nether bricks or wither roses are for a fortress's mobs.
 fn fortress_floors(site: &Site) -> Option<Warning> {
     let game = site.world.game;
-    let fortress = game.lists.structure_in("fortress", site.world.dimension).ok()?;
+    let fortress = game
+        .lists
+        .structure_in("fortress", site.world.dimension)
+        .ok()?;
     let bricks = game.blocks.set("nether_bricks");
     let roses = game.blocks.set("wither_rose");
     let is_prepared = |floor: &Cell| {
         bricks.contains(site.world.block(floor.up(-1))) || roses.contains(site.world.block(*floor))
     };
-    let needs_fortress =
-        |&mob: &u8| (0..game.lists.biomes.len()).all(|biome| game.lists.lists[biome].share_of(mob) == 0.0);
+    let needs_fortress = |&mob: &u8| {
+        (0..game.lists.biomes.len()).all(|biome| game.lists.lists[biome].share_of(mob) == 0.0)
+    };
     let floors = match wanted_mob(site) {
         Some(mob) => floors_for(site, Some(mob).filter(needs_fortress)?),
         None => {
@@ -85,18 +114,39 @@ fn fortress_floors(site: &Site) -> Option<Warning> {
         }
     };
     let lists = [Some(fortress.list), fortress.bricks_list];
-    let outside =
-        floors.iter().copied().filter(|&floor| !lists.contains(&Some(site.list_at(floor)))).collect_vec();
-    let around = Bounds::around(floors.iter().copied()).filter(|_| 2 * outside.len() > floors.len())?;
-    Some(Warning::OutsideFortress { share: outside.len() as f64 / floors.len() as f64, floors: around })
+    let outside = floors
+        .iter()
+        .copied()
+        .filter(|&floor| !lists.contains(&Some(site.list_at(floor))))
+        .collect_vec();
+    let around =
+        Bounds::around(floors.iter().copied()).filter(|_| 2 * outside.len() > floors.len())?;
+    Some(Warning::OutsideFortress {
+        share: outside.len() as f64 / floors.len() as f64,
+        floors: around,
+    })
 }
 
 fn far_kill(site: &Site, outcome: &Outcome) -> Option<Warning> {
-    let busiest = outcome.layers.iter().map(|(_, rate)| rate.mean).fold(0.0, f64::max);
-    let in_use = outcome.layers.iter().filter(|(_, rate)| rate.mean >= LEAST_SHARE_OF_BUSIEST * busiest);
+    let busiest = outcome
+        .layers
+        .iter()
+        .map(|(_, rate)| rate.mean)
+        .fold(0.0, f64::max);
+    let in_use = outcome
+        .layers
+        .iter()
+        .filter(|(_, rate)| rate.mean >= LEAST_SHARE_OF_BUSIEST * busiest);
     let heights = in_use.map(|(y, _)| *y).collect_vec();
-    let floors = Bounds::around(some_floors(site).into_iter().filter(|floor| heights.contains(&floor.y)))?;
+    let floors = Bounds::around(
+        some_floors(site)
+            .into_iter()
+            .filter(|floor| heights.contains(&floor.y)),
+    )?;
     let kill = kill_place(&site.world, floors).filter(|&kill| site.in_farm(kill))?;
     let distance2 = site.player_distance2(kill);
-    range::is_too_far(distance2).then(|| Warning::FarKill { at: kill, distance: distance2.sqrt() })
+    range::is_too_far(distance2).then(|| Warning::FarKill {
+        at: kill,
+        distance: distance2.sqrt(),
+    })
 }

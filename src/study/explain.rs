@@ -52,7 +52,8 @@ pub struct Simulation {
     pub day_and_night: Option<DayAndNight>,
     /// Set if a schematic gives another rate in the newest version than in its own.
     pub newest: Option<Newest>,
-    /// The rate says more about the lifetime that was assumed than about the farm. Lead with the ceiling.
+    /// The rate says more about the lifetime that was assumed than about the farm. Lead with the
+    /// ceiling.
     pub rests_on_assumed_lifetime: bool,
     /// Set for a schematic or a save.
     pub ceiling: Option<Ceiling>,
@@ -155,9 +156,14 @@ impl Simulation {
         let outcome = prepared.run()?;
         let reason = cause::reason(&site, &outcome);
         let has_ceiling = site.notes.imported && outcome.spawns > 0;
-        let ceiling = if has_ceiling { Ceiling::find(&site, &prepared, &outcome, job)? } else { None };
-        let rests_on_guess =
-            ceiling.as_ref().is_some_and(|ceiling| ceiling.is_hidden_by_a_guess(&site, &outcome));
+        let ceiling = if has_ceiling {
+            Ceiling::find(&site, &prepared, &outcome, job)?
+        } else {
+            None
+        };
+        let rests_on_guess = ceiling
+            .as_ref()
+            .is_some_and(|ceiling| ceiling.is_hidden_by_a_guess(&site, &outcome));
         let is_a_farm = site.conditions.purpose != Some(Purpose::Nothing);
 
         let mut hints = match &reason {
@@ -179,8 +185,10 @@ impl Simulation {
             _ => wanted_rate(&site, &outcome),
         };
         let has_box = site.conditions.farm.is_some();
-        let inside =
-            || Inside { spawns_per_hour: outcome.in_farm, mobs: outcome.farm_mobs.iter().copied().collect() };
+        let inside = || Inside {
+            spawns_per_hour: outcome.in_farm,
+            mobs: outcome.farm_mobs.iter().copied().collect(),
+        };
         let layer_rate = |&(y, spawns_per_hour)| LayerRate { y, spawns_per_hour };
         Ok(Self {
             spawns_per_hour: outcome.rate,
@@ -220,12 +228,21 @@ impl Simulation {
         })
     }
 
-    /// Holds a count of the farm's mobs over so many hours against the prediction, and keeps the verdict.
+    /// Holds a count of the farm's mobs over so many hours against the prediction, and keeps the
+    /// verdict.
     pub fn hold_against(&mut self, count: u64, hours: f64) -> Observed {
         let outcome = &self.outcome.0;
-        let luck = Estimate { mean: 0.0, stderr: (outcome.hour_variance * hours).sqrt() };
+        let luck = Estimate {
+            mean: 0.0,
+            stderr: (outcome.hour_variance * hours).sqrt(),
+        };
         let expected = outcome.in_farm.times(hours).plus(luck);
         let fits = !expected.minus(Estimate::exact(count as f64)).exceeds(3.0);
-        *self.observed.insert(Observed { count, hours, expected, fits })
+        *self.observed.insert(Observed {
+            count,
+            hours,
+            expected,
+            fits,
+        })
     }
 }

@@ -1,4 +1,5 @@
-//! The probabilities of the spawn algorithm, sampled through the simulator's rules beside their exact values.
+//! The probabilities of the spawn algorithm, sampled through the simulator's rules beside their
+//! exact values.
 
 use itertools::{Itertools, iproduct};
 use ndarray::Array1;
@@ -8,7 +9,9 @@ use super::basis::{Backing, Rules};
 use crate::error::{Error, Result};
 use crate::exact;
 use crate::game::{Dimension, Game, List, ListId, MIDNIGHT, Version, Weather};
-use crate::montecarlo::{self, Estimate, FixedTrial, Reporter, Seed, Stream, Tally, Watch, Watcher};
+use crate::montecarlo::{
+    self, Estimate, FixedTrial, Reporter, Seed, Stream, Tally, Watch, Watcher,
+};
 use crate::notes::Warning;
 use crate::spawn::wander::{self, STEP, step_table, walk};
 use crate::spawn::{Passed, Rolled, draw_entry, light};
@@ -22,8 +25,11 @@ pub const REACH: i32 = STEP * ATTEMPTS as i32;
 pub const SIDE: usize = 2 * REACH as usize + 1;
 const CELLS: usize = SIDE * SIDE;
 /// Whether an offset is within a distance: along one axis, in a square, in a disc.
-const WITHIN: [fn(i32, i32, i32) -> bool; 3] =
-    [|x, _, r| x.abs() <= r, |x, z, r| x.abs().max(z.abs()) <= r, |x, z, r| x * x + z * z <= r * r];
+const WITHIN: [fn(i32, i32, i32) -> bool; 3] = [
+    |x, _, r| x.abs() <= r,
+    |x, z, r| x.abs().max(z.abs()) <= r,
+    |x, z, r| x * x + z * z <= r * r,
+];
 
 /// Which figures to make.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,7 +47,12 @@ pub struct FigureOptions {
 
 impl Default for FigureOptions {
     fn default() -> Self {
-        Self { packs: 10_000_000, version: "1.13.2".into(), dimension: Dimension::Overworld, seed: 1 }
+        Self {
+            packs: 10_000_000,
+            version: "1.13.2".into(),
+            dimension: Dimension::Overworld,
+            seed: 1,
+        }
     }
 }
 
@@ -59,20 +70,35 @@ pub struct Chances {
 
 impl Chances {
     fn list(sampled: Vec<Estimate>, exact: impl IntoIterator<Item = f64>) -> Self {
-        Self { sampled, exact: exact.into_iter().collect(), row_length: None }
+        Self {
+            sampled,
+            exact: exact.into_iter().collect(),
+            row_length: None,
+        }
     }
 
     fn grid(sampled: Vec<Estimate>, exact: impl IntoIterator<Item = f64>) -> Self {
-        Self { row_length: Some(sampled.len().isqrt()), ..Self::list(sampled, exact) }
+        Self {
+            row_length: Some(sampled.len().isqrt()),
+            ..Self::list(sampled, exact)
+        }
     }
 }
 
 /// As three arrays of the same shape, which a plotting library takes as they are.
 impl Serialize for Chances {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let (means, errors) = self.sampled.iter().map(|chance| (chance.mean, chance.stderr)).unzip();
+        let (means, errors) = self
+            .sampled
+            .iter()
+            .map(|chance| (chance.mean, chance.stderr))
+            .unzip();
         let mut map = to.serialize_map(Some(3))?;
-        for (key, values) in [("sampled", &means), ("stderr", &errors), ("exact", &self.exact)] {
+        for (key, values) in [
+            ("sampled", &means),
+            ("stderr", &errors),
+            ("exact", &self.exact),
+        ] {
             match self.row_length {
                 Some(length) => map.serialize_entry(key, &values.chunks(length).collect_vec())?,
                 None => map.serialize_entry(key, values)?,
@@ -151,7 +177,8 @@ fn offsets() -> impl Iterator<Item = (i32, i32)> {
 }
 
 impl Sampler<'_> {
-    /// Shares the trials among batches. `batch` gives a total and then `columns` counts, whose shares of it are kept.
+    /// Shares the trials among batches. `batch` gives a total and then `columns` counts, whose
+    /// shares of it are kept.
     fn shares(
         &self,
         name: &str,
@@ -163,7 +190,11 @@ impl Sampler<'_> {
             let trials = self.trials / batches + u64::from(number < self.trials % batches);
             Array1::from(batch(trials, rng))
         };
-        let trial = FixedTrial { batches, shape: Tally::new(columns + 1, 1), batch: row };
+        let trial = FixedTrial {
+            batches,
+            shape: Tally::new(columns + 1, 1),
+            batch: row,
+        };
         let (tally, _) = montecarlo::run(&trial, self.seed.fork(name), self.reporter)?;
         Ok((1..=columns).map(|column| tally.ratio(column, 0)).collect())
     }
@@ -177,8 +208,11 @@ impl Sampler<'_> {
     ) -> Result<Vec<Estimate>> {
         self.shares(name, usize::from(last) + 1, |trials, rng| {
             let each = trials.div_ceil(u64::from(last) + 1);
-            let passes = (0..=last)
-                .map(|case| (0..each).filter(|_| test(case, &mut Rolled(rng)).is_ok()).count() as f64);
+            let passes = (0..=last).map(|case| {
+                (0..each)
+                    .filter(|_| test(case, &mut Rolled(rng)).is_ok())
+                    .count() as f64
+            });
             std::iter::once(each as f64).chain(passes).collect()
         })
     }
@@ -190,26 +224,38 @@ impl Sampler<'_> {
             (0..trials).for_each(|_| counts[(wander::step(rng) + STEP) as usize] += 1.0);
             with_total(counts)
         })?;
-        Ok(Chances::list(sampled, (-STEP..=STEP).map(exact::wander::step)))
+        Ok(Chances::list(
+            sampled,
+            (-STEP..=STEP).map(exact::wander::step),
+        ))
     }
 
     /// Both come from the same packs.
     fn density_and_within(&self) -> Result<(Chances, Within)> {
         const DISTANCES: usize = REACH as usize + 1;
-        let mut density = self.shares("density", CELLS + WITHIN.len() * DISTANCES, |packs, rng| {
-            let counts =
-                wander::count_landings(packs, rng).into_iter().map(|count| count as f64).collect_vec();
-            let within = iproduct!(WITHIN, 0..=REACH).map(|(is_within, distance)| {
-                let near = offsets().zip(&counts).filter(|((x, z), _)| is_within(*x, *z, distance));
-                near.map(|(_, count)| count).sum()
-            });
-            [with_total(counts.clone()), within.collect()].concat()
-        })?;
+        let mut density =
+            self.shares("density", CELLS + WITHIN.len() * DISTANCES, |packs, rng| {
+                let counts = wander::count_landings(packs, rng)
+                    .into_iter()
+                    .map(|count| count as f64)
+                    .collect_vec();
+                let within = iproduct!(WITHIN, 0..=REACH).map(|(is_within, distance)| {
+                    let near = offsets()
+                        .zip(&counts)
+                        .filter(|((x, z), _)| is_within(*x, *z, distance));
+                    near.map(|(_, count)| count).sum()
+                });
+                [with_total(counts.clone()), within.collect()].concat()
+            })?;
         let within = density.split_off(CELLS);
         let exact = exact::wander::density(&[1.0; ATTEMPTS]);
         let [axis, square, disc] = [0, 1, 2].map(|shape| {
-            let share = |distance| exact::wander::share(&exact, |x, z| WITHIN[shape](x, z, distance));
-            Chances::list(within[shape * DISTANCES..][..DISTANCES].to_vec(), (0..=REACH).map(share))
+            let share =
+                |distance| exact::wander::share(&exact, |x, z| WITHIN[shape](x, z, distance));
+            Chances::list(
+                within[shape * DISTANCES..][..DISTANCES].to_vec(),
+                (0..=REACH).map(share),
+            )
         });
         Ok((Chances::grid(density, exact), Within { axis, square, disc }))
     }
@@ -219,29 +265,44 @@ impl Sampler<'_> {
         let sampled = self.shares("real sizes", CELLS, |packs, rng| {
             let mut counts = vec![0.0; CELLS];
             for _ in 0..packs {
-                let size = draw_entry(&game.lists, list, rng).map_or(0, |entry| entry.draw_size(rng));
+                let size =
+                    draw_entry(&game.lists, list, rng).map_or(0, |entry| entry.draw_size(rng));
                 let cells = walk::<ATTEMPTS>(&steps, CELLS as u32 / 2, rng);
-                cells[..size as usize].iter().for_each(|&cell| counts[cell as usize] += 1.0);
+                cells[..size as usize]
+                    .iter()
+                    .for_each(|&cell| counts[cell as usize] += 1.0);
             }
             with_total(counts)
         })?;
         let attempts_made = exact::wander::attempts_made(game.lists.list(list));
-        Ok(Chances::grid(sampled, exact::wander::density(&attempts_made)))
+        Ok(Chances::grid(
+            sampled,
+            exact::wander::density(&attempts_made),
+        ))
     }
 
     fn combined(&self, game: &Game, dimension: Dimension) -> Result<Chances> {
         let rules = game.rules.dimension(dimension);
-        let darkening = if rules.weather { game.rules.clock.darkening(MIDNIGHT, Weather::Clear) } else { 0 };
-        let levels = |case: u8| Levels { sky: case % 16, block: case / 16 };
+        let darkening = if rules.weather {
+            game.rules.clock.darkening(MIDNIGHT, Weather::Clear)
+        } else {
+            0
+        };
+        let levels = |case: u8| Levels {
+            sky: case % 16,
+            block: case / 16,
+        };
         let sampled = self.pass_rates("both", 255, |case, dice| {
             light::darkness_test(rules, levels(case), darkening, dice)
         })?;
-        let exact = (0..=255).map(|case| exact::light::darkness_pass(rules, levels(case), darkening));
+        let exact =
+            (0..=255).map(|case| exact::light::darkness_pass(rules, levels(case), darkening));
         Ok(Chances::grid(sampled, exact))
     }
 }
 
-/// Samples the steps of the spawn algorithm through the simulator's own rules, and gives their exact values too.
+/// Samples the steps of the spawn algorithm through the simulator's own rules, and gives their
+/// exact values too.
 ///
 /// ```
 /// let mut options = spawnlab::FigureOptions::default();
@@ -251,7 +312,12 @@ impl Sampler<'_> {
 /// # Ok::<(), spawnlab::Error>(())
 /// ```
 pub fn figures(options: &FigureOptions, watch: Watch) -> Result<Figures> {
-    let FigureOptions { packs, dimension, seed, .. } = *options;
+    let FigureOptions {
+        packs,
+        dimension,
+        seed,
+        ..
+    } = *options;
     if !(2..=MOST_PACKS).contains(&packs) {
         let message = format!("the packs must number from 2 to {}", commas(MOST_PACKS));
         return Err(Error::invalid(message).at_option("packs"));
@@ -261,16 +327,25 @@ pub fn figures(options: &FigureOptions, watch: Watch) -> Result<Figures> {
     let threshold = game.rules.dimension(dimension).threshold;
     let list = game.lists.biome_named(dimension.default_biome())?;
     Watcher::over(watch, |reporter| {
-        let sampler = Sampler { seed: Seed::new(seed), trials: packs, reporter };
+        let sampler = Sampler {
+            seed: Seed::new(seed),
+            trials: packs,
+            reporter,
+        };
         // These need far fewer trials for as smooth a picture.
-        let lesser = Sampler { trials: (packs / 4).max(packs.min(1000)), ..sampler };
+        let lesser = Sampler {
+            trials: (packs / 4).max(packs.min(1000)),
+            ..sampler
+        };
         let (density, within) = sampler.density_and_within()?;
         let sky_pass = sampler.pass_rates("sky", 15, |sky, dice| light::sky_test(sky, dice))?;
-        let light_pass =
-            sampler.pass_rates("level", 15, |level, dice| light::level_test(threshold, level, dice))?;
+        let light_pass = sampler.pass_rates("level", 15, |level, dice| {
+            light::level_test(threshold, level, dice)
+        })?;
         let mut rng = sampler.seed.fork("path").stream(0);
-        let cells =
-            std::iter::successors(Some(Cell::default()), |&cell| Some(wander::next_cell(cell, &mut rng)));
+        let cells = std::iter::successors(Some(Cell::default()), |&cell| {
+            Some(wander::next_cell(cell, &mut rng))
+        });
         Ok(Figures {
             packs,
             step: lesser.step()?,
@@ -287,7 +362,10 @@ pub fn figures(options: &FigureOptions, watch: Watch) -> Result<Figures> {
             seed,
             warnings: Warning::of_version(&version).into_iter().collect(),
             dimension,
-            path: cells.take(ATTEMPTS + 1).map(|cell| (cell.x, cell.z)).collect(),
+            path: cells
+                .take(ATTEMPTS + 1)
+                .map(|cell| (cell.x, cell.z))
+                .collect(),
             game: Backing(game),
             list: Backing(game.lists.list(list)),
         })
@@ -299,10 +377,13 @@ mod tests {
     use super::*;
     use crate::montecarlo::UNWATCHED;
 
-    /// The mean square of the errors in standard errors, over the values that are common enough to be normal.
+    /// The mean square of the errors in standard errors, over the values that are common enough to
+    /// be normal.
     fn misfit(sampled: &[Estimate], exact: &[f64]) -> f64 {
-        let pairs =
-            sampled.iter().zip(exact).filter(|(sampled, exact)| **exact > 1e-4 || sampled.mean > 1e-3);
+        let pairs = sampled
+            .iter()
+            .zip(exact)
+            .filter(|(sampled, exact)| **exact > 1e-4 || sampled.mean > 1e-3);
         let squares = pairs
             .map(|(sampled, exact)| ((sampled.mean - exact) / (sampled.stderr + 1e-9)).powi(2))
             .collect_vec();
@@ -321,18 +402,28 @@ mod tests {
             figures(&options, UNWATCHED).unwrap()
         });
         for figures in [&old, &new] {
-            let Figures { step, density, real_density, sky_pass, light_pass, combined, within, .. } = figures;
-            for chances in [step, density, real_density, sky_pass, light_pass, combined].into_iter().chain([
-                &within.axis,
-                &within.square,
-                &within.disc,
-            ]) {
+            let Figures {
+                step,
+                density,
+                real_density,
+                sky_pass,
+                light_pass,
+                combined,
+                within,
+                ..
+            } = figures;
+            for chances in [step, density, real_density, sky_pass, light_pass, combined]
+                .into_iter()
+                .chain([&within.axis, &within.square, &within.disc])
+            {
                 // The mean of ten squared normals passes 4 once in 50,000 times.
                 assert!(misfit(&chances.sampled, &chances.exact) < 4.0);
             }
         }
         assert!(misfit(&old.step.sampled, &[1.0 / 11.0; 11]) > 100.0);
-        let early_end = exact::wander::density(&[1.0, 1.0, 1.0, 0.8]).into_iter().collect_vec();
+        let early_end = exact::wander::density(&[1.0, 1.0, 1.0, 0.8])
+            .into_iter()
+            .collect_vec();
         assert!(misfit(&old.density.sampled, &early_end) > 4.0);
         assert!(misfit(&old.combined.sampled, &new.combined.exact) > 100.0);
     }

@@ -4,15 +4,21 @@ use itertools::Itertools;
 
 use crate::montecarlo::Estimate;
 use crate::spawn::Check;
-use crate::words::{Sentence, count, key, key_with, percent, plural, question, say, shown_as_sentence};
+use crate::words::{
+    Sentence, count, key, key_with, percent, plural, question, say, shown_as_sentence,
+};
 use crate::world::Cell;
 
 /// Something to change in a farm, or to try. Shares and gains are from 0 to 1.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's own line says what its fields are")]
+#[allow(
+    missing_docs,
+    reason = "each variant's own line says what its fields are"
+)]
 pub enum Hint {
-    /// The cap is full in this share of ticks, and the scene does not say which part of the world is the farm.
+    /// The cap is full in this share of ticks, and the scene does not say which part of the world
+    /// is the farm.
     NameTheFarm { capped_share: f64 },
     /// It is full because of mobs outside the farm.
     CapTakenOutside { capped_share: f64, cure: Cure },
@@ -21,27 +27,52 @@ pub enum Hint {
     /// The lifetime was assumed, and decides the rate.
     TimeAMob,
     /// One player's own cap is full in this share of ticks. Players are counted from 1.
-    PlayerCapFull { player: usize, feet: [f64; 3], share: f64 },
+    PlayerCapFull {
+        player: usize,
+        feet: [f64; 3],
+        share: f64,
+    },
     /// Living mobs stop this share of those that could spawn, at some check.
     Crowded { check: Check, share: f64 },
     /// The farm would be faster at these heights than with its lowest block where it is.
-    BuildLower { lowest_y: i32, heights: Vec<Lowered> },
+    BuildLower {
+        lowest_y: i32,
+        heights: Vec<Lowered>,
+    },
     /// This share of the floor is too near, or out of view.
     FloorsOutOfRange { share: f64 },
-    /// This share of the attempts on the floors fail at a check that the builder can do something about.
+    /// This share of the attempts on the floors fail at a check that the builder can do something
+    /// about.
     FloorsFail { check: Check, share: f64 },
-    /// So many columns have blocks above the roof, between two heights, which costs up to this share of the rate.
-    RaisedColumns { columns: usize, heights: [i32; 2], example: Cell, roof_y: i32, gain: f64 },
+    /// So many columns have blocks above the roof, between two heights, which costs up to this
+    /// share of the rate.
+    RaisedColumns {
+        columns: usize,
+        heights: [i32; 2],
+        example: Cell,
+        roof_y: i32,
+        gain: f64,
+    },
     /// A wider roof would add up to this share of the rate.
     WiderRoof { gain: f64 },
     /// In 1.13.2, the game may guess the light over this floor.
     UnderEmptySection { floor: Cell },
-    /// It would give so many slimes an hour in slime chunks. The nearest is given as a chunk's X and Z.
-    NeedsSlimeChunks { per_hour: Estimate, nearest: Option<[i32; 2]> },
+    /// It would give so many slimes an hour in slime chunks. The nearest is given as a chunk's X
+    /// and Z.
+    NeedsSlimeChunks {
+        per_hour: Estimate,
+        nearest: Option<[i32; 2]>,
+    },
     /// These mobs would spawn if the water on its floors were gone.
-    SavedInMidFlush { mobs: Vec<&'static str>, per_hour: Estimate },
+    SavedInMidFlush {
+        mobs: Vec<&'static str>,
+        per_hour: Estimate,
+    },
     /// These mobs would spawn at night.
-    NeedsNight { mobs: Vec<&'static str>, per_hour: Estimate },
+    NeedsNight {
+        mobs: Vec<&'static str>,
+        per_hour: Estimate,
+    },
     /// A scene file has a schematic whose setting could be worked out.
     WorkOutSetting,
     /// The player has no floors in range.
@@ -58,7 +89,8 @@ pub struct Lowered {
     pub y: i32,
     /// How many times as many packs would start.
     pub times: f64,
-    /// The rate there. `None` if mobs stay, since they then take up room and the cap, and `times` is only a bound.
+    /// The rate there. `None` if mobs stay, since they then take up room and the cap, and `times`
+    /// is only a bound.
     pub per_hour: Option<Estimate>,
 }
 
@@ -77,9 +109,16 @@ pub struct Cure {
 impl Cure {
     /// It in English.
     pub fn sentence(&self) -> Sentence {
-        let mobs = self.ignore_light.iter().map(|mob| plural(mob)).join(" and ");
-        let cover =
-            if self.are_in_water { "drain the water" } else { "cover the floors with slabs or carpet" };
+        let mobs = self
+            .ignore_light
+            .iter()
+            .map(|mob| plural(mob))
+            .join(" and ");
+        let cover = if self.are_in_water {
+            "drain the water"
+        } else {
+            "cover the floors with slabs or carpet"
+        };
         if self.ignore_light.is_empty() {
             say!["light up the places where they spawn"]
         } else if self.light_helps {
@@ -96,13 +135,19 @@ shown_as_sentence!(Cure);
 fn cure_for(check: Check) -> Sentence {
     match check {
         Check::TooFar => {
-            say!["they are over 128 blocks from the player; ", question("afk"), " finds a better place"]
+            say![
+                "they are over 128 blocks from the player; ",
+                question("afk"),
+                " finds a better place"
+            ]
         }
         Check::SkyLight => say!["sky light gets in; close the walls or widen the roof"],
         Check::Light => say!["it is too bright there"],
         Check::Blocks => say!["a block is in the mob's way; wide and tall mobs need more room"],
         Check::Fluid => say!["water or lava is in the mob's way"],
-        Check::SpawnCost => say!["the biome's spawn cost is too high; kill faster, or spread the floors"],
+        Check::SpawnCost => {
+            say!["the biome's spawn cost is too high; kill faster, or spread the floors"]
+        }
         Check::OtherMobs => say!["another mob is in the way; clear the floors faster"],
         _ => check.meaning().into(),
     }
@@ -128,7 +173,9 @@ impl Hint {
         match self {
             Self::KillFaster { .. } | Self::Crowded { .. } => Some("lifetime"),
             Self::BuildLower { .. } => Some("at"),
-            Self::PlayerCapFull { .. } | Self::FloorsOutOfRange { .. } | Self::FindAPlace => Some("players"),
+            Self::PlayerCapFull { .. } | Self::FloorsOutOfRange { .. } | Self::FindAPlace => {
+                Some("players")
+            }
             _ => self.sentence().key(),
         }
     }
@@ -146,7 +193,11 @@ impl Hint {
                 ]
             }
             Self::CapTakenOutside { capped_share, cure } => {
-                say![cap_full(capped_share), "mobs outside the farm take it up; ", cure.sentence()]
+                say![
+                    cap_full(capped_share),
+                    "mobs outside the farm take it up; ",
+                    cure.sentence()
+                ]
             }
             Self::KillFaster { capped_share } => say![cap_full(capped_share), "kill faster"],
             Self::TimeAMob => say![
@@ -154,13 +205,24 @@ impl Hint {
                 "at 20 ticks a second, and give that as ",
                 key("lifetime"),
             ],
-            Self::PlayerCapFull { player, feet, share } => say![
-                format!("the own cap of player {player}, at {}, ", feet.iter().join(" ")),
+            Self::PlayerCapFull {
+                player,
+                feet,
+                share,
+            } => say![
+                format!(
+                    "the own cap of player {player}, at {}, ",
+                    feet.iter().join(" ")
+                ),
                 format!("is full in {} of ticks, ", percent(*share)),
                 "which stops the chunks that only this player is near",
             ],
             Self::Crowded { check, share } => {
-                say![percent(*share), " of the mobs that could spawn do not, because ", cure_for(*check)]
+                say![
+                    percent(*share),
+                    " of the mobs that could spawn do not, because ",
+                    cure_for(*check)
+                ]
             }
             Self::BuildLower { lowest_y, heights } => build_lower(*lowest_y, heights),
             Self::FloorsOutOfRange { share } => say![
@@ -169,9 +231,19 @@ impl Hint {
                 question("afk"),
             ],
             Self::FloorsFail { check, share } => {
-                say![percent(*share), " of the attempts on the floors fail because ", cure_for(*check)]
+                say![
+                    percent(*share),
+                    " of the attempts on the floors fail because ",
+                    cure_for(*check)
+                ]
             }
-            Self::RaisedColumns { columns, heights, example, roof_y, gain } => say![
+            Self::RaisedColumns {
+                columns,
+                heights,
+                example,
+                roof_y,
+                gain,
+            } => say![
                 count(columns, "column"),
                 " are raised by blocks at Y ",
                 heights.iter().dedup().join(" to "),
@@ -190,9 +262,11 @@ impl Hint {
             ],
             Self::NeedsSlimeChunks { per_hour, nearest } => {
                 let nearest = nearest.map(|[x, z]| {
-                    let (west, north) = (16 * x, 16 * z);
+                    let west = 16 * x;
+                    let north = 16 * z;
                     format!(
-                        "; the nearest with this seed is chunk {x} {z}, which starts at X {west} Z {north}"
+                        "; the nearest with this seed is chunk {x} {z}, which starts at X {west} \
+                         Z {north}"
                     )
                 });
                 say![
@@ -203,12 +277,18 @@ impl Hint {
                 ]
             }
             Self::SavedInMidFlush { mobs, per_hour } => say![
-                format!("if it was saved in mid-flush, {} would spawn ", mobs.join(", ")),
+                format!(
+                    "if it was saved in mid-flush, {} would spawn ",
+                    mobs.join(", ")
+                ),
                 format!("with the water gone, {per_hour} an hour: "),
                 key_with("block_map", WITHOUT_WATER),
             ],
             Self::NeedsNight { mobs, per_hour } => say![
-                format!("{} would spawn at night, {per_hour} an hour: ", mobs.join(", ")),
+                format!(
+                    "{} would spawn at night, {per_hour} an hour: ",
+                    mobs.join(", ")
+                ),
                 key_with("time", "midnight"),
             ],
             Self::WorkOutSetting => say![
@@ -216,10 +296,16 @@ impl Hint {
                 key_with("for", "auto"),
             ],
             Self::FindAPlace => {
-                say![question("afk"), " looks for a place where the player has floors in range"]
+                say![
+                    question("afk"),
+                    " looks for a place where the player has floors in range"
+                ]
             }
             Self::AskWhy { floor } => {
-                say![question("why"), format!(" gives each mob's reason at one floor, such as {floor}")]
+                say![
+                    question("why"),
+                    format!(" gives each mob's reason at one floor, such as {floor}")
+                ]
             }
         }
     }

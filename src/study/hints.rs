@@ -26,18 +26,35 @@ const WORTH_A_HINT: f64 = 0.15;
 /// A cap is worth a hint if it is full in this share of ticks.
 const OFTEN_FULL: f64 = 0.02;
 /// The checks that a builder can do something about, and those of them that depend on living mobs.
-const CURABLE: [Check; 5] = [Check::TooFar, Check::SkyLight, Check::Light, Check::Blocks, Check::Fluid];
+const CURABLE: [Check; 5] = [
+    Check::TooFar,
+    Check::SkyLight,
+    Check::Light,
+    Check::Blocks,
+    Check::Fluid,
+];
 const CROWDING: [Check; 2] = [Check::SpawnCost, Check::OtherMobs];
 
-/// With `rests_on_guess`, what living mobs cost is the doing of an assumed lifetime, and no fault of the farm's.
+/// With `rests_on_guess`, what living mobs cost is the doing of an assumed lifetime, and no fault
+/// of the farm's.
 pub fn hints(site: &Site, outcome: &Outcome, rests_on_guess: bool, job: Job) -> Result<Vec<Hint>> {
     let mut hints = Vec::from_iter(cap_hint(site, outcome, rests_on_guess));
     hints.extend(full_players(site, outcome));
     hints.extend(height_hint(site, outcome));
     if !site.notes.assumes("lifetime") {
-        hints.extend(CROWDING.into_iter().filter_map(|check| crowding(outcome, check)));
+        hints.extend(
+            CROWDING
+                .into_iter()
+                .filter_map(|check| crowding(outcome, check)),
+        );
     }
-    let usable = farm_floors(site, outcome.usable.iter().map(|&floor| site.floors[floor as usize]));
+    let usable = farm_floors(
+        site,
+        outcome
+            .usable
+            .iter()
+            .map(|&floor| site.floors[floor as usize]),
+    );
     if usable.len() <= MOST_FARM_FLOORS {
         hints.extend(floor_hints(site, outcome));
         if outcome.capped.mean < 0.5 {
@@ -49,7 +66,10 @@ pub fn hints(site: &Site, outcome: &Outcome, rests_on_guess: bool, job: Job) -> 
 }
 
 fn crowding(outcome: &Outcome, check: Check) -> Option<Hint> {
-    let stage = outcome.funnel.iter().find(|stage| stage.check == check.key())?;
+    let stage = outcome
+        .funnel
+        .iter()
+        .find(|stage| stage.check == check.key())?;
     let share = stage.share_of_reached().mean;
     (share > WORTH_A_HINT).then_some(Hint::Crowded { check, share })
 }
@@ -59,7 +79,10 @@ fn cap_hint(site: &Site, outcome: &Outcome, rests_on_guess: bool) -> Option<Hint
     let hint = if site.conditions.farm.is_none() && site.notes.is_terrain() {
         Hint::NameTheFarm { capped_share }
     } else if outcome.outside.mean > 0.1 * outcome.rate.mean {
-        Hint::CapTakenOutside { capped_share, cure: cure_outside(site, outcome) }
+        Hint::CapTakenOutside {
+            capped_share,
+            cure: cure_outside(site, outcome),
+        }
     } else if site.notes.assumes("lifetime") {
         return rests_on_guess.then_some(Hint::TimeAMob);
     } else {
@@ -88,12 +111,16 @@ fn full_players(site: &Site, outcome: &Outcome) -> Vec<Hint> {
 /// What stops the mobs outside the farm's box. Light is no use against those that ignore it.
 pub fn cure_outside(site: &Site, outcome: &Outcome) -> Cure {
     let game = site.world.game;
-    let outside = outcome.mobs.iter().map(|&(name, rate)| (name, rate.mean - outcome.rate_of(name).mean));
+    let outside = outcome
+        .mobs
+        .iter()
+        .map(|&(name, rate)| (name, rate.mean - outcome.rate_of(name).mean));
     let common = outside
         .filter(|(_, rate)| *rate > WANTED_SHARE * outcome.outside.mean)
         .filter_map(|(name, _)| game.mob_named(name));
-    let (shy, others): (Vec<_>, Vec<_>) =
-        common.map(|mob| game.mob(mob)).partition(|mob| mob.minds_torches());
+    let (shy, others): (Vec<_>, Vec<_>) = common
+        .map(|mob| game.mob(mob))
+        .partition(|mob| mob.minds_torches());
     Cure {
         light_helps: !shy.is_empty(),
         ignore_light: others.iter().map(|mob| mob.name).collect(),
@@ -101,7 +128,8 @@ pub fn cure_outside(site: &Site, outcome: &Outcome) -> Cure {
     }
 }
 
-/// A column's origins are spread over its whole height, so a farm gets more of them the lower it stands.
+/// A column's origins are spread over its whole height, so a farm gets more of them the lower it
+/// stands.
 fn height_hint(site: &Site, outcome: &Outcome) -> Option<Hint> {
     /// A smaller gain is not worth building anew for.
     const LEAST_GAIN: f64 = 1.25;
@@ -110,7 +138,8 @@ fn height_hint(site: &Site, outcome: &Outcome) -> Option<Hint> {
     let game = site.world.game;
     let goes_by_height =
         |rule: &MobRule| matches!(rule, MobRule::Slime | MobRule::AboveSea | MobRule::Drowned);
-    let main_mob = game.mob(wanted_mob(site).or_else(|| game.mob_named(outcome.farm_mobs.first()?.0))?);
+    let main_mob =
+        game.mob(wanted_mob(site).or_else(|| game.mob_named(outcome.farm_mobs.first()?.0))?);
     let is_free = !site.notes.is_terrain()
         && site.world.structures.is_empty()
         && site.world.dimension != Dimension::Nether;
@@ -123,32 +152,66 @@ fn height_hint(site: &Site, outcome: &Outcome) -> Option<Hint> {
     let all: f64 = origins.values().map(|rate| rate.mean).sum();
     let gain_at = |y: i32| {
         let gain = |(&(x, z), rate): (&(i32, i32), &Estimate)| {
-            let heights = f64::from(site.world.heights(Cell::new(x, 0, z)).highest_origin + 1 - bottom);
+            let heights =
+                f64::from(site.world.heights(Cell::new(x, 0, z)).highest_origin + 1 - bottom);
             rate.mean * heights / (heights - f64::from(lowest - y))
         };
         origins.iter().map(gain).sum::<f64>() / all
     };
-    let deepest = bottom + if site.world.dimension == Dimension::Overworld { BEDROCK } else { 0 };
+    let deepest = bottom
+        + if site.world.dimension == Dimension::Overworld {
+            BEDROCK
+        } else {
+            0
+        };
     let lowered = |y: i32| {
         let times = gain_at(y);
-        Lowered { y, times, per_hour: (outcome.warm_up == 0).then(|| outcome.in_farm.times(times)) }
+        Lowered {
+            y,
+            times,
+            per_hour: (outcome.warm_up == 0).then(|| outcome.in_farm.times(times)),
+        }
     };
-    let lower = [0, deepest].into_iter().unique().filter(|y| (deepest..lowest).contains(y));
-    let heights = lower.map(lowered).filter(|height| height.times > LEAST_GAIN).collect_vec();
+    let lower = [0, deepest]
+        .into_iter()
+        .unique()
+        .filter(|y| (deepest..lowest).contains(y));
+    let heights = lower
+        .map(lowered)
+        .filter(|height| height.times > LEAST_GAIN)
+        .collect_vec();
     let is_capped = outcome.capped.mean > 0.5 && !site.notes.assumes("lifetime");
-    (!heights.is_empty() && !is_capped).then_some(Hint::BuildLower { lowest_y: lowest, heights })
+    (!heights.is_empty() && !is_capped).then_some(Hint::BuildLower {
+        lowest_y: lowest,
+        heights,
+    })
 }
 
-/// The funnel counts attempts in walls and in mid-air too, so these go by the floors at the heights in use.
+/// The funnel counts attempts in walls and in mid-air too, so these go by the floors at the heights
+/// in use.
 fn floor_hints(site: &Site, outcome: &Outcome) -> Vec<Hint> {
-    let in_use = |cell: &Cell| outcome.layers.binary_search_by_key(&cell.y, |layer| layer.0).is_ok();
+    let in_use = |cell: &Cell| {
+        outcome
+            .layers
+            .binary_search_by_key(&cell.y, |layer| layer.0)
+            .is_ok()
+    };
     // What stops the other mobs is most often there on purpose.
-    let mobs = outcome.farm_mobs.iter().filter(|mob| mob.1.mean > WANTED_SHARE * outcome.in_farm.mean);
-    let mobs = wanted_mob(site)
-        .map_or_else(|| mobs.map(|mob| mob.0).collect_vec(), |mob| vec![site.world.game.mob(mob).name]);
+    let mobs = outcome
+        .farm_mobs
+        .iter()
+        .filter(|mob| mob.1.mean > WANTED_SHARE * outcome.in_farm.mean);
+    let mobs = wanted_mob(site).map_or_else(
+        || mobs.map(|mob| mob.0).collect_vec(),
+        |mob| vec![site.world.game.mob(mob).name],
+    );
     let floors = farm_floors(site, site.floors.iter().copied().filter(in_use));
     let lost = losses_on(site, &floors, &mobs);
-    let out_of_range = [Check::NearPlayer, Check::NearWorldSpawn, Check::InactiveChunk];
+    let out_of_range = [
+        Check::NearPlayer,
+        Check::NearWorldSpawn,
+        Check::InactiveChunk,
+    ];
     let share: f64 = out_of_range.iter().map(|&check| lost[check as usize]).sum();
     let mut hints = Vec::from_iter((share > 0.05).then_some(Hint::FloorsOutOfRange { share }));
     for check in CURABLE {
@@ -164,16 +227,27 @@ fn roof_hints(site: &Site, outcome: &Outcome, floors: &[Cell], job: Job) -> Resu
     let Some(roof_y) = roof_level(site, floors).filter(|_| rate > 0.0) else {
         return Ok(hints);
     };
-    let Prices { columns, raising: mut raised } = Prices::new(site, roof_y, PRICING_TURNS, job.fork("hint"))?;
+    let Prices {
+        columns,
+        raising: mut raised,
+    } = Prices::new(site, roof_y, PRICING_TURNS, job.fork("hint"))?;
     // Nobody can take the Nether's roof away.
     let bedrock = site.world.game.blocks.set("bedrock");
     raised.retain(|(top, _)| !bedrock.contains(site.world.block(*top)));
     // The prices are those of an empty world, and the cap leaves room for only so many more.
     let cap = f64::from(site.cap.room(&site.conditions));
     let room = rate * (cap / outcome.population.mean - 1.0);
-    let loss = raised.iter().map(|(_, loss)| loss.mean).sum::<f64>().min(room);
-    if let Some((low, high)) =
-        raised.iter().map(|(top, _)| top.y).minmax().into_option().filter(|_| loss > 0.02 * rate)
+    let loss = raised
+        .iter()
+        .map(|(_, loss)| loss.mean)
+        .sum::<f64>()
+        .min(room);
+    if let Some((low, high)) = raised
+        .iter()
+        .map(|(top, _)| top.y)
+        .minmax()
+        .into_option()
+        .filter(|_| loss > 0.02 * rate)
     {
         hints.push(Hint::RaisedColumns {
             columns: raised.len(),
@@ -184,7 +258,11 @@ fn roof_hints(site: &Site, outcome: &Outcome, floors: &[Cell], job: Job) -> Resu
         });
     }
 
-    let gain = columns.values().map(|price| price.mean.max(0.0)).sum::<f64>().min(room);
+    let gain = columns
+        .values()
+        .map(|price| price.mean.max(0.0))
+        .sum::<f64>()
+        .min(room);
     if gain > 0.1 * rate {
         hints.push(Hint::WiderRoof { gain: gain / rate });
     }
@@ -195,12 +273,17 @@ fn roof_hints(site: &Site, outcome: &Outcome, floors: &[Cell], job: Job) -> Resu
 fn empty_sections(site: &Site, outcome: &Outcome) -> Option<Hint> {
     let is_bare = |cell: &Cell| {
         let chunk = site.world.chunk(cell.chunk());
-        (cell.y..cell.y + 16)
-            .all(|y| chunk.and_then(|chunk| chunk.layer(y)).is_none_or(|layer| *layer == [State::AIR; 256]))
+        (cell.y..cell.y + 16).all(|y| {
+            chunk
+                .and_then(|chunk| chunk.layer(y))
+                .is_none_or(|layer| *layer == [State::AIR; 256])
+        })
     };
     let lowest = counted(site, outcome)
         .map(|(cell, _)| cell)
         .filter(|cell| site.rules().guesses_empty_sections && cell.y % 16 == 0);
-    let floor = lowest.unique_by(|cell| (cell.chunk(), cell.y)).find(is_bare)?;
+    let floor = lowest
+        .unique_by(|cell| (cell.chunk(), cell.y))
+        .find(is_bare)?;
     Some(Hint::UnderEmptySection { floor })
 }

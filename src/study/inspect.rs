@@ -121,17 +121,28 @@ pub fn inspect(
         return Inspection::of_save(&Save::open(&source, path)?, dimension);
     }
     if has_extension(path, "toml") {
-        let fix = say!["try ", question("simulate"), ", or ", question("why"), " for one cell"];
-        return Err(Error::invalid("is a scene, and `inspect` reads schematics and worlds")
-            .at(path)
-            .fix(fix));
+        let fix = say![
+            "try ",
+            question("simulate"),
+            ", or ",
+            question("why"),
+            " for one cell"
+        ];
+        return Err(
+            Error::invalid("is a scene, and `inspect` reads schematics and worlds")
+                .at(path)
+                .fix(fix),
+        );
     }
     Inspection::of_schematic(&Scene::of_schematic(source, path)?)
 }
 
 impl Inspection {
     fn new(kind: &str, data_version: Option<i32>, mut stock: Stock) -> Self {
-        let ranked = stock.blocks.iter().sorted_by_key(|(_, count)| Reverse(**count));
+        let ranked = stock
+            .blocks
+            .iter()
+            .sorted_by_key(|(_, count)| Reverse(**count));
         Self {
             size: stock.bounds.map_or([0; 3], |bounds| bounds.size()),
             blocks: stock.blocks.values().sum(),
@@ -151,20 +162,39 @@ impl Inspection {
     }
 
     fn of_save(save: &Save, dimension: Option<Dimension>) -> Result<Self> {
-        let dimension = dimension.or(save.named).or(save.dimensions().next()).unwrap_or(Dimension::Overworld);
+        let dimension = dimension
+            .or(save.named)
+            .or(save.dimensions().next())
+            .unwrap_or(Dimension::Overworld);
         let stock = Stock::of_save(save, dimension)?;
-        let chunks = ChunkCounts { stored: stock.stored_chunks, finished: stock.finished_chunks };
-        let world = Some(WorldFacts { dimension, chunks, level: save.level.clone() });
-        Ok(Self { world, ..Self::new("world", save.data_version(dimension)?, stock) })
+        let chunks = ChunkCounts {
+            stored: stock.stored_chunks,
+            finished: stock.finished_chunks,
+        };
+        let world = Some(WorldFacts {
+            dimension,
+            chunks,
+            level: save.level.clone(),
+        });
+        Ok(Self {
+            world,
+            ..Self::new("world", save.data_version(dimension)?, stock)
+        })
     }
 
     fn of_schematic(scene: &Scene) -> Result<Self> {
-        let (schematic, _) = scene.schematic_to_settle()?.expect("the scene is that of a schematic");
+        let (schematic, _) = scene
+            .schematic_to_settle()?
+            .expect("the scene is that of a schematic");
         let mut found = Self {
             warnings: schematic.warnings.clone(),
             regions: schematic.regions.len(),
             views: Backing(Some(Views::of(&schematic))),
-            ..Self::new(&schematic.format, schematic.data_version, Stock::of_schematic(&schematic))
+            ..Self::new(
+                &schematic.format,
+                schematic.data_version,
+                Stock::of_schematic(&schematic),
+            )
         };
         // One that cannot be simulated is still inspected.
         if let Err(cause) = found.add_guess(scene) {
@@ -176,15 +206,24 @@ impl Inspection {
     fn add_guess(&mut self, scene: &Scene) -> Result<()> {
         let setting = setting::work_out(scene)?;
         let setup = setting.scene.build()?;
-        let Some(reading) = setting.reading else { return Ok(()) };
+        let Some(reading) = setting.reading else {
+            return Ok(());
+        };
         for structure in &setup.world.structures {
-            self.structures.push(StructureBox::new(structure.kind, structure.whole, &structure.pieces));
+            self.structures.push(StructureBox::new(
+                structure.kind,
+                structure.whole,
+                &structure.pieces,
+            ));
         }
         let clue = |(clue, kinds): (&str, Vec<&str>)| FoundClue {
             clue: clue.into(),
             speaks_for: kinds.into_iter().map(str::to_owned).collect(),
         };
-        let purpose = setup.conditions.purpose.filter(|purpose| *purpose != Purpose::Nothing);
+        let purpose = setup
+            .conditions
+            .purpose
+            .filter(|purpose| *purpose != Purpose::Nothing);
         self.guess = Some(Guess {
             farm_for: purpose.map(|purpose| purpose.name(setup.world.game)),
             clues: reading.clues().into_iter().map(clue).collect(),

@@ -1,4 +1,5 @@
-//! A file for each question that can be asked of a scene. Each takes plain values, and gives plain data.
+//! A file for each question that can be asked of a scene. Each takes plain values, and gives plain
+//! data.
 
 pub mod afk;
 mod afk_model;

@@ -26,7 +26,11 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { effort: Effort::Precision(0.005), engine: Engine::Fast, seed: 1 }
+        Self {
+            effort: Effort::Precision(0.005),
+            engine: Engine::Fast,
+            seed: 1,
+        }
     }
 }
 
@@ -35,7 +39,9 @@ impl Options {
     pub(crate) fn run<T>(&self, watch: Watch, answer: impl FnOnce(Job) -> Result<T>) -> Result<T> {
         match self.effort {
             Effort::Precision(precision) if !(FINEST_PRECISION..=0.5).contains(&precision) => {
-                return Err(Error::invalid("the precision must be from 0.001% to 50%").fix("try 0.5%"));
+                return Err(
+                    Error::invalid("the precision must be from 0.001% to 50%").fix("try 0.5%")
+                );
             }
             Effort::Ticks(ticks) if !(1..=MOST_TICKS).contains(&ticks) => {
                 return Err(Error::invalid(format!(
@@ -46,14 +52,25 @@ impl Options {
             }
             _ => {}
         }
-        let Self { effort, engine, seed } = *self;
+        let Self {
+            effort,
+            engine,
+            seed,
+        } = *self;
         Watcher::over(watch, |reporter| {
-            answer(Job { effort, engine, seed: Seed::new(seed), details: Details::None, reporter })
+            answer(Job {
+                effort,
+                engine,
+                seed: Seed::new(seed),
+                details: Details::None,
+                reporter,
+            })
         })
     }
 
     /// As an answer's JSON has them, with the seed first.
     pub(super) fn in_answer<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        serde_json::json!({ "seed": self.seed, "engine": self.engine, "effort": self.effort }).serialize(to)
+        serde_json::json!({ "seed": self.seed, "engine": self.engine, "effort": self.effort })
+            .serialize(to)
     }
 }

@@ -53,22 +53,34 @@ impl Outside {
     pub(super) fn of(site: &Site, outcome: &Outcome) -> Self {
         let mut sections = BTreeMap::<_, SectionCount>::new();
         let mut by_column = BTreeMap::new();
-        for (cell, spawns) in columns::counted(site, outcome).filter(|(cell, _)| !site.in_farm(*cell)) {
-            let section = sections.entry((cell.chunk(), cell.y.div_euclid(16))).or_default();
+        for (cell, spawns) in
+            columns::counted(site, outcome).filter(|(cell, _)| !site.in_farm(*cell))
+        {
+            let section = sections
+                .entry((cell.chunk(), cell.y.div_euclid(16)))
+                .or_default();
             section.spawns += spawns;
             section.busiest = section.busiest.max((spawns, cell));
             *by_column.entry((cell.x, cell.z)).or_insert(0) += spawns;
         }
         let place = |section: SectionCount| {
-            // A pack brings up to four mobs to one section, which at most doubles the error of a count.
+            // A pack brings up to four mobs to one section, which at most doubles the error of a
+            // count.
             let rate = columns::rate_of(section.spawns, outcome);
             BusyPlace {
                 at: section.busiest.1,
-                spawns_per_hour: Estimate { stderr: 2.0 * rate.stderr, ..rate },
+                spawns_per_hour: Estimate {
+                    stderr: 2.0 * rate.stderr,
+                    ..rate
+                },
             }
         };
-        let busiest = sections.into_values().sorted_by_key(|section| Reverse(section.spawns));
-        let rates = by_column.into_iter().map(|(column, spawns)| (column, columns::rate_of(spawns, outcome)));
+        let busiest = sections
+            .into_values()
+            .sorted_by_key(|section| Reverse(section.spawns));
+        let rates = by_column
+            .into_iter()
+            .map(|(column, spawns)| (column, columns::rate_of(spawns, outcome)));
         Self {
             spawns_per_hour: outcome.outside,
             cure: cure_outside(site, outcome),

@@ -25,7 +25,8 @@ pub struct Phases {
     pub thing: Option<&'static str>,
 }
 
-/// The order of a game tick, with the events of one block or entity or of all. Only 1.13.2 is known.
+/// The order of a game tick, with the events of one block or entity or of all. Only 1.13.2 is
+/// known.
 ///
 /// ```
 /// let answer = spawnlab::phases("1.13.2", Some("piston"))?;

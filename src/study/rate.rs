@@ -34,14 +34,16 @@ pub struct Rate {
     pub rule_set: String,
     /// Whether that rule set was checked against counts from the game, and not only read.
     pub measured: bool,
-    /// False if the rate in the farm is less sure than was asked for, or than its error says: the precision
-    /// was not reached, or few or no spawns were seen. `notes` says which.
+    /// False if the rate in the farm is less sure than was asked for, or than its error says: the
+    /// precision was not reached, or few or no spawns were seen. `notes` says which.
     pub resolved: bool,
-    /// In words: why nothing spawns, what is doubtful in the input or the rate, and what was assumed.
+    /// In words: why nothing spawns, what is doubtful in the input or the rate, and what was
+    /// assumed.
     pub notes: Vec<String>,
 }
 
-/// Builds a scene and counts its spawns. [`explain`](crate::explain) gives the same numbers, and why they are not higher.
+/// Builds a scene and counts its spawns. [`explain`](crate::explain) gives the same numbers, and
+/// why they are not higher.
 ///
 /// ```
 /// let scene = spawnlab::Scene::parse(include_str!("../../examples/room.toml"), "room")?;
@@ -62,7 +64,11 @@ pub fn simulate(scene: &Scene, options: &Options) -> Result<Rate> {
             resolved: outcome.doubt.is_none(),
             spawns_per_hour: outcome.rate,
             in_farm: outcome.in_farm,
-            mobs: outcome.mobs.into_iter().map(|(mob, rate)| (mob.to_owned(), rate)).collect(),
+            mobs: outcome
+                .mobs
+                .into_iter()
+                .map(|(mob, rate)| (mob.to_owned(), rate))
+                .collect(),
             capped_share: outcome.capped,
             ticks: outcome.ticks,
             rule_set: site.rules().name.to_owned(),
@@ -79,9 +85,16 @@ fn notes(site: &Site, outcome: &Outcome) -> Vec<String> {
     }
     notes.extend(outcome.doubt.map(|doubt| doubt.to_string()));
     notes.extend(site.notes.warnings.iter().map(ToString::to_string));
-    notes.extend(doubts::warnings(site, outcome).iter().map(ToString::to_string));
+    notes.extend(
+        doubts::warnings(site, outcome)
+            .iter()
+            .map(ToString::to_string),
+    );
     for assumed in &site.notes.assumptions {
-        notes.push(format!("assumed {} = {}: {}", assumed.key, assumed.value, assumed.reason));
+        notes.push(format!(
+            "assumed {} = {}: {}",
+            assumed.key, assumed.value, assumed.reason
+        ));
     }
     notes
 }
@@ -89,7 +102,11 @@ fn notes(site: &Site, outcome: &Outcome) -> Vec<String> {
 /// What a scene is a farm for: what it says, or else what mostly spawns in it.
 pub(super) fn farm_for(site: &Site, outcome: &Outcome) -> Option<&'static str> {
     let by_spawns = |(mob, rate): &(&'static str, Estimate)| {
-        if rate.mean >= MAIN_MOB * outcome.in_farm.mean { *mob } else { "general" }
+        if rate.mean >= MAIN_MOB * outcome.in_farm.mean {
+            *mob
+        } else {
+            "general"
+        }
     };
     match site.conditions.purpose {
         Some(Purpose::Nothing) => None,

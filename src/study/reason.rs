@@ -7,10 +7,17 @@ use crate::words::{Sentence, key, plural, say, shown_as_sentence};
 /// Why nothing spawns, or nothing of the mob that a farm is for.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's own line says what its fields are")]
+#[allow(
+    missing_docs,
+    reason = "each variant's own line says what its fields are"
+)]
 pub enum Reason {
     /// The biome or structure here does not spawn the mob. `homes` are some that do.
-    NotOnList { mob: &'static str, list: &'static str, homes: Vec<&'static str> },
+    NotOnList {
+        mob: &'static str,
+        list: &'static str,
+        homes: Vec<&'static str>,
+    },
     /// The mob can never pass a check.
     Fails { mob: &'static str, check: Check },
     /// The mob needs open sky.
@@ -26,7 +33,10 @@ pub enum Reason {
     /// The floors are above the heights at which slimes spawn.
     TooHighForSlimes,
     /// This chunk is no slime chunk: by this seed, or else by the scene's own list.
-    NoSlimeChunk { chunk: [i32; 2], world_seed: Option<i64> },
+    NoSlimeChunk {
+        chunk: [i32; 2],
+        world_seed: Option<i64>,
+    },
     /// The floors are lit, as a slime farm's are, and this is what stops the slimes.
     LitForSlimes(Box<Reason>),
     /// The difficulty is peaceful.
@@ -58,36 +68,70 @@ impl Reason {
     pub fn sentence(&self) -> Sentence {
         match self {
             Self::NotOnList { mob, list, homes } => {
-                say![plural(mob), format!(" do not spawn in {list}, but in: "), homes.join(", ")]
+                say![
+                    plural(mob),
+                    format!(" do not spawn in {list}, but in: "),
+                    homes.join(", ")
+                ]
             }
             Self::Fails { mob, check } => failing(mob, *check).into(),
             Self::NoOpenSky { mob } => say![plural(mob), " need open sky"],
             Self::WrongFloor { mob } => say![plural(mob), " do not spawn on this kind of block"],
             Self::BelowSeaLevel { mob } => say![plural(mob), " do not spawn below sea level"],
             Self::ShallowWater { mob } => {
-                say!["outside rivers, ", plural(mob), " need water more than five blocks below sea level"]
+                say![
+                    "outside rivers, ",
+                    plural(mob),
+                    " need water more than five blocks below sea level"
+                ]
             }
             Self::NewMoon => say!["a swamp spawns no slimes at new moon"],
             Self::TooHighForSlimes => say![
-                format!("it is too high for slimes, which need Y {HIGHEST_SLIME} or less in a slime chunk, "),
-                format!("or Y {} to {} in a swamp", SWAMP_SLIMES.start(), SWAMP_SLIMES.end()),
+                format!(
+                    "it is too high for slimes, which need Y {HIGHEST_SLIME} or less in a slime \
+                     chunk, "
+                ),
+                format!(
+                    "or Y {} to {} in a swamp",
+                    SWAMP_SLIMES.start(),
+                    SWAMP_SLIMES.end()
+                ),
             ],
-            Self::NoSlimeChunk { chunk: [x, z], world_seed: Some(seed) } => {
-                say![format!("chunk {x} {z} is no slime chunk with the seed {seed}")]
+            Self::NoSlimeChunk {
+                chunk: [x, z],
+                world_seed: Some(seed),
+            } => {
+                say![format!(
+                    "chunk {x} {z} is no slime chunk with the seed {seed}"
+                )]
             }
-            Self::NoSlimeChunk { chunk: [x, z], world_seed: None } => {
-                say![format!("chunk {x} {z} is not among the slime chunks that are given")]
+            Self::NoSlimeChunk {
+                chunk: [x, z],
+                world_seed: None,
+            } => {
+                say![format!(
+                    "chunk {x} {z} is not among the slime chunks that are given"
+                )]
             }
             Self::LitForSlimes(reason) => {
-                say![reason.sentence(), ", and its light keeps all other mobs away"]
+                say![
+                    reason.sentence(),
+                    ", and its light keeps all other mobs away"
+                ]
             }
             Self::Peaceful => say!["the difficulty is peaceful"],
             Self::CapAlwaysFull => say!["the mob cap is always full"],
             Self::NoFloor => {
-                say!["there is no floor with room above it, and no water, in the chunks around the player"]
+                say![
+                    "there is no floor with room above it, and no water, in the chunks around the \
+                     player"
+                ]
             }
             Self::EveryFloorFails(check) => {
-                say!["every floor fails a check, most often this: ", check.meaning()]
+                say![
+                    "every floor fails a check, most often this: ",
+                    check.meaning()
+                ]
             }
             Self::NoOrigin => say![
                 "no pack can start within reach of a floor: ",
@@ -95,7 +139,11 @@ impl Reason {
             ],
             Self::NoneSeen(Some(doubt)) => doubt.sentence(),
             Self::NoneSeen(None) => {
-                say!["none was seen in this run; a finer ", key("precision"), " runs longer"]
+                say![
+                    "none was seen in this run; a finer ",
+                    key("precision"),
+                    " runs longer"
+                ]
             }
         }
     }

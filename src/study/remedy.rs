@@ -14,7 +14,13 @@ const SLIME_SEARCH: i32 = 12;
 
 /// A run that is just long enough to tell whether something is worth a look.
 pub fn rough_run(site: &Site, job: Job) -> Result<Outcome> {
-    simulate(site, Job { effort: Effort::Precision(0.05), ..job.fork("rough").on_fast_engine() })
+    simulate(
+        site,
+        Job {
+            effort: Effort::Precision(0.05),
+            ..job.fork("rough").on_fast_engine()
+        },
+    )
 }
 
 /// A rough run with one key changed, if anything then spawns.
@@ -24,7 +30,9 @@ fn try_with(scene: &Scene, key: &str, value: &str, job: Job) -> Option<Outcome> 
         scene.set_key_text(key, value)?;
         Site::new(scene.build()?)
     };
-    rough_run(&changed().ok()?, job).ok().filter(|outcome| outcome.spawns > 0)
+    rough_run(&changed().ok()?, job)
+        .ok()
+        .filter(|outcome| outcome.spawns > 0)
 }
 
 fn commonest(outcome: &Outcome) -> Vec<&'static str> {
@@ -33,34 +41,58 @@ fn commonest(outcome: &Outcome) -> Vec<&'static str> {
 
 fn slime_chunk(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Option<Hint> {
     let of_wanted = cause::wanted_mob(site).and_then(|mob| cause::commonest_obstacle(site, mob));
-    let Obstacle::NoSlimeChunk(own) = of_wanted.or_else(|| Some(cause::slime_obstacle(site, outcome)?.1))?
+    let Obstacle::NoSlimeChunk(own) =
+        of_wanted.or_else(|| Some(cause::slime_obstacle(site, outcome)?.1))?
     else {
         return None;
     };
     let per_hour = try_with(scene, "slime_chunks", "all", job)?.rate_of("slime");
     let remoteness = |chunk: &ChunkPos| (chunk.x - own.x).pow(2) + (chunk.z - own.z).pow(2);
-    let nearest = own.around(SLIME_SEARCH).filter(|&chunk| site.is_slime_chunk(chunk)).min_by_key(remoteness);
+    let nearest = own
+        .around(SLIME_SEARCH)
+        .filter(|&chunk| site.is_slime_chunk(chunk))
+        .min_by_key(remoteness);
     let nearest = nearest.filter(|_| site.conditions.slime_chunks == SlimeChunks::BySeed);
-    Some(Hint::NeedsSlimeChunks { per_hour, nearest: nearest.map(|chunk| [chunk.x, chunk.z]) })
+    Some(Hint::NeedsSlimeChunks {
+        per_hour,
+        nearest: nearest.map(|chunk| [chunk.x, chunk.z]),
+    })
 }
 
 /// Water that was saved on the floors, by a flush that no dispenser accounts for.
 pub fn drained(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Option<Hint> {
-    let placed = site.notes.schematic.filter(|_| !scene.has_key("block_map") && scene.pastes("water"))?;
+    let placed = site
+        .notes
+        .schematic
+        .filter(|_| !scene.has_key("block_map") && scene.pastes("water"))?;
     // Every farm has a few streams. Only water on more floor than is in use can be a flush.
-    let floor_for = |cell| site.world.game.blocks.traits(site.world.block(cell)).any(Traits::FLOOR);
-    let flooded =
-        site.world.find(placed, "water").into_iter().filter(|water| floor_for(water.up(-1))).count();
-    let is_for_land =
-        cause::wanted_mob(site).is_none_or(|mob| site.world.game.mob(mob).placement == Placement::OnGround);
+    let floor_for = |cell| {
+        site.world
+            .game
+            .blocks
+            .traits(site.world.block(cell))
+            .any(Traits::FLOOR)
+    };
+    let flooded = site
+        .world
+        .find(placed, "water")
+        .into_iter()
+        .filter(|water| floor_for(water.up(-1)))
+        .count();
+    let is_for_land = cause::wanted_mob(site)
+        .is_none_or(|mob| site.world.game.mob(mob).placement == Placement::OnGround);
     let dry = (is_for_land && flooded > outcome.usable.len())
         .then(|| try_with(scene, "block_map", WITHOUT_WATER, job))??;
     let gain = dry.in_farm.minus(outcome.in_farm.times(2.0));
     gain.is_clearly_positive(2.0)
-        .then(|| Hint::SavedInMidFlush { mobs: commonest(&dry), per_hour: dry.in_farm })
+        .then(|| Hint::SavedInMidFlush {
+            mobs: commonest(&dry),
+            per_hour: dry.in_farm,
+        })
 }
 
-/// For a scene in which nothing spawns, or nothing of what it is for. `scene` has its setting worked out.
+/// For a scene in which nothing spawns, or nothing of what it is for. `scene` has its setting
+/// worked out.
 pub fn remedies(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Vec<Hint> {
     let mut hints = Vec::from_iter(slime_chunk(scene, site, outcome, job));
     if outcome.no_spawns == Some(NoSpawns::Fails(Check::Light))
@@ -68,8 +100,10 @@ pub fn remedies(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Vec<
         && site.world.rules().weather
     {
         let night = try_with(scene, "time", "midnight", job);
-        hints
-            .extend(night.map(|night| Hint::NeedsNight { mobs: commonest(&night), per_hour: night.in_farm }));
+        hints.extend(night.map(|night| Hint::NeedsNight {
+            mobs: commonest(&night),
+            per_hour: night.in_farm,
+        }));
     }
     if site.notes.schematic.is_some() && site.conditions.purpose.is_none() {
         hints.push(Hint::WorkOutSetting);
@@ -82,7 +116,8 @@ pub fn remedies(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Vec<
     match (cause, site.floors.first()) {
         (
             Some(
-                NoSpawns::Fails(Check::NearPlayer | Check::TooFar | Check::InactiveChunk) | NoSpawns::NoFloor,
+                NoSpawns::Fails(Check::NearPlayer | Check::TooFar | Check::InactiveChunk)
+                | NoSpawns::NoFloor,
             ),
             _,
         ) => {

@@ -46,7 +46,8 @@ pub struct RoofCurve {
     pub options: Options,
     /// Why to trust it less.
     pub warnings: Vec<Warning>,
-    /// Exactly, for each distance up to the reach: the share of attempts that land further than that from their origin.
+    /// Exactly, for each distance up to the reach: the share of attempts that land further than
+    /// that from their origin.
     #[serde(skip)]
     pub beyond: Vec<f64>,
     #[serde(skip)]
@@ -70,7 +71,8 @@ pub struct Width {
     doubt: Option<Doubt>,
 }
 
-/// Simulates a scene with a square roof extension of each width up to `most_width`, which is at most 128.
+/// Simulates a scene with a square roof extension of each width up to `most_width`, which is at
+/// most 128.
 ///
 /// ```
 /// let scene = spawnlab::Scene::parse(include_str!("../../examples/room.toml"), "room")?;
@@ -89,7 +91,10 @@ pub fn roof(
     watch: Watch,
 ) -> Result<RoofCurve> {
     if most_width > MOST_WIDTH {
-        return Err(Error::past_limit(format!("a roof is at most {MOST_WIDTH} wide")).at_option("most_width"));
+        return Err(
+            Error::past_limit(format!("a roof is at most {MOST_WIDTH} wide"))
+                .at_option("most_width"),
+        );
     }
     options.run(watch, |job| {
         let site = Site::new(setting::build(scene)?)?;
@@ -97,7 +102,9 @@ pub fn roof(
         let widths = simulate_widths(&site, &roof, most_width, job)?;
         let best = best_of(&widths);
         let least_for = |share: f64| {
-            let enough = widths.iter().find(|width| width.spawns_per_hour.mean >= share * best.mean);
+            let enough = widths
+                .iter()
+                .find(|width| width.spawns_per_hour.mean >= share * best.mean);
             enough.map_or(0, |width| width.width)
         };
         let width_for_99 = least_for(0.99);
@@ -128,12 +135,20 @@ pub fn roof(
 }
 
 fn simulate_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Result<Vec<Width>> {
-    let job = if matches!(job.effort, Effort::Precision(_)) { job.widened(SHARPER) } else { job };
+    let job = if matches!(job.effort, Effort::Precision(_)) {
+        job.widened(SHARPER)
+    } else {
+        job
+    };
     let done = AtomicU64::new(0);
     let at_width = |width: u32| {
         let blocks = roof.skirt(site, width);
         let outcome = roof.simulate_with(site, &blocks, job.fork(format!("width {width}")))?;
-        job.reporter.report(done.fetch_add(1, Ordering::Relaxed) + 1, u64::from(most_width) + 1, None)?;
+        job.reporter.report(
+            done.fetch_add(1, Ordering::Relaxed) + 1,
+            u64::from(most_width) + 1,
+            None,
+        )?;
         Ok(Width {
             width,
             blocks: blocks.len(),
@@ -148,8 +163,15 @@ fn simulate_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Resul
 /// The highest of many tied runs is too high by luck. Their mean is not.
 fn best_of(widths: &[Width]) -> Estimate {
     let rates = || widths.iter().map(|width| width.spawns_per_hour);
-    let highest = rates().max_by(|a, b| a.mean.total_cmp(&b.mean)).unwrap_or_default();
-    let tied = rates().filter(|rate| !highest.minus(*rate).exceeds(3.0)).collect_vec();
-    let sum = tied.iter().copied().fold(Estimate::default(), Estimate::plus);
+    let highest = rates()
+        .max_by(|a, b| a.mean.total_cmp(&b.mean))
+        .unwrap_or_default();
+    let tied = rates()
+        .filter(|rate| !highest.minus(*rate).exceeds(3.0))
+        .collect_vec();
+    let sum = tied
+        .iter()
+        .copied()
+        .fold(Estimate::default(), Estimate::plus);
     sum.times(1.0 / tied.len() as f64)
 }

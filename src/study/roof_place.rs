@@ -50,7 +50,8 @@ pub(super) fn farm_floors(site: &Site, floors: impl Iterator<Item = Cell>) -> Ve
     floors.filter(|&cell| site.in_farm(cell)).collect()
 }
 
-/// The commonest height of the top of the ceiling over the highest floors; for open floors, their own.
+/// The commonest height of the top of the ceiling over the highest floors; for open floors, their
+/// own.
 pub(super) fn roof_level(site: &Site, floors: &[Cell]) -> Option<i32> {
     let mut highest = BTreeMap::new();
     for cell in floors {
@@ -61,7 +62,10 @@ pub(super) fn roof_level(site: &Site, floors: &[Cell]) -> Option<i32> {
     }
     let level = |floor: Cell| {
         let covers = |layers: &i32| site.world.facts(floor.up(*layers)).heightmap;
-        let ceiling = (1..=HIGHEST_CEILING).skip_while(|layers| !covers(layers)).take_while(covers).last();
+        let ceiling = (1..=HIGHEST_CEILING)
+            .skip_while(|layers| !covers(layers))
+            .take_while(covers)
+            .last();
         floor.y + ceiling.unwrap_or(-1)
     };
     highest
@@ -110,8 +114,13 @@ impl Roof {
             ];
             Error::invalid("there is no floor in reach to put a roof around").fix(fix)
         };
-        let y = given.y.or_else(|| roof_level(site, &floors)).ok_or_else(no_floor)?;
-        site.world.check_heights(Bounds::of(Cell::new(0, y, 0))).map_err(|error| error.at_option("y"))?;
+        let y = given
+            .y
+            .or_else(|| roof_level(site, &floors))
+            .ok_or_else(no_floor)?;
+        site.world
+            .check_heights(Bounds::of(Cell::new(0, y, 0)))
+            .map_err(|error| error.at_option("y"))?;
         let around = match given.around {
             Some(corners) if corners.iter().any(|n| n.unsigned_abs() > WORLD_EDGE as u32) => {
                 let message = format!("keep coordinates within ±{}", commas(WORLD_EDGE));
@@ -121,18 +130,38 @@ impl Roof {
             None => rectangle_around(site, floors, y).ok_or_else(no_floor)?,
         };
         if around.size().into_iter().any(|side| side > MOST_SIDE) {
-            let message = format!("the roof would go around more than {} blocks a side", commas(MOST_SIDE));
-            return Err(
-                Error::past_limit(message).fix(say!["name one farm's rectangle with ", form_of("around")])
+            let message = format!(
+                "the roof would go around more than {} blocks a side",
+                commas(MOST_SIDE)
             );
+            return Err(Error::past_limit(message)
+                .fix(say!["name one farm's rectangle with ", form_of("around")]));
         }
 
-        let typed: BlockName = given.block.as_deref().unwrap_or("stone_slab[type=bottom]").parse()?;
-        let state = site.world.game.blocks.state(&typed).map_err(|error| error.at_option("block"))?;
-        let mut name = site.world.game.name_in(state, site.conditions.version.data_version);
-        name.properties.retain(|(key, _)| typed.property(key).is_some());
+        let typed: BlockName = given
+            .block
+            .as_deref()
+            .unwrap_or("stone_slab[type=bottom]")
+            .parse()?;
+        let state = site
+            .world
+            .game
+            .blocks
+            .state(&typed)
+            .map_err(|error| error.at_option("block"))?;
+        let mut name = site
+            .world
+            .game
+            .name_in(state, site.conditions.version.data_version);
+        name.properties
+            .retain(|(key, _)| typed.property(key).is_some());
         let Bounds { min, max } = around;
-        Ok(Self { y, block: name.to_string(), around: [min.x, min.z, max.x, max.z], state })
+        Ok(Self {
+            y,
+            block: name.to_string(),
+            around: [min.x, min.z, max.x, max.z],
+            state,
+        })
     }
 
     pub(super) fn rectangle(&self) -> Bounds {
@@ -148,7 +177,9 @@ impl Roof {
     /// The scene with these blocks built: shade, new floors and all.
     pub(super) fn simulate_with(&self, site: &Site, blocks: &[Cell], job: Job) -> Result<Outcome> {
         let mut setup = site.setup();
-        blocks.iter().try_for_each(|&cell| setup.world.set(cell, self.state))?;
+        blocks
+            .iter()
+            .try_for_each(|&cell| setup.world.set(cell, self.state))?;
         simulate(&Site::new(setup)?, job)
     }
 
@@ -157,10 +188,14 @@ impl Roof {
         let facts = site.world.game.blocks.facts(self.state);
         let mut warnings = Vec::new();
         if !facts.heightmap {
-            warnings.push(Warning::RoofRaisesNothing { block: self.block.clone() });
+            warnings.push(Warning::RoofRaisesNothing {
+                block: self.block.clone(),
+            });
         }
         if !facts.floor_for.is_empty() {
-            warnings.push(Warning::RoofIsAFloor { block: self.block.clone() });
+            warnings.push(Warning::RoofIsAFloor {
+                block: self.block.clone(),
+            });
         }
         warnings
     }

@@ -25,14 +25,19 @@ pub struct StructureBox {
     /// X1 Y1 Z1 X2 Y2 Z2.
     #[serde(rename = "box")]
     pub corners: [i32; 6],
-    /// If there are any, its mobs spawn only in these parts of the box, or on nether bricks in a fortress.
+    /// If there are any, its mobs spawn only in these parts of the box, or on nether bricks in a
+    /// fortress.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pieces: Vec<[i32; 6]>,
 }
 
 impl StructureBox {
     pub(super) fn new(kind: StructureKind, whole: Bounds, pieces: &[Bounds]) -> Self {
-        let pieces = if kind.by_piece && pieces != [whole] { pieces } else { &[] };
+        let pieces = if kind.by_piece && pieces != [whole] {
+            pieces
+        } else {
+            &[]
+        };
         Self {
             kind: kind.name,
             corners: whole.corners(),
@@ -105,7 +110,11 @@ impl Stock {
     }
 
     fn of_chunk(place: ChunkPos, chunk: &SavedChunk, step: i32) -> Result<Self> {
-        let mut stock = Self { step, finished_chunks: chunk.finished.into(), ..Self::default() };
+        let mut stock = Self {
+            step,
+            finished_chunks: chunk.finished.into(),
+            ..Self::default()
+        };
         let mut tops = [None; COLUMNS];
         for section in &chunk.sections {
             let is_air = section.palette.iter().map(BlockName::is_air).collect_vec();
@@ -117,13 +126,19 @@ impl Stock {
                         counts[index] += 1;
                         tops[column] = Some(y);
                         // Layers go upwards, so the first block is as low as any.
-                        stock.bounds.get_or_insert(Bounds::of(place.cell(column, y)));
+                        stock
+                            .bounds
+                            .get_or_insert(Bounds::of(place.cell(column, y)));
                     }
                 }
             }
             stock.count(&section.palette, counts);
         }
-        for top in tops.into_iter().enumerate().filter_map(|(column, y)| Some(place.cell(column, y?))) {
+        for top in tops
+            .into_iter()
+            .enumerate()
+            .filter_map(|(column, y)| Some(place.cell(column, y?)))
+        {
             stock.see(top);
             stock.grow(Bounds::of(top));
         }
@@ -151,10 +166,15 @@ impl Stock {
 
     pub fn of_save(save: &Save, dimension: Dimension) -> Result<Self> {
         let stored: Vec<ChunkPos> = save.stored(dimension).flatten_ok().try_collect()?;
-        let extent = stored.iter().map(|chunk| chunk.bounds(0..=0)).reduce(Bounds::union);
+        let extent = stored
+            .iter()
+            .map(|chunk| chunk.bounds(0..=0))
+            .reduce(Bounds::union);
         let step = extent.map_or(1, step_for);
         let read = |&place: &ChunkPos| -> Result<Self> {
-            let Some((chunk, _)) = save.read(dimension, place)? else { return Ok(Self::default()) };
+            let Some((chunk, _)) = save.read(dimension, place)? else {
+                return Ok(Self::default());
+            };
             let mut part = Self::of_chunk(place, &chunk, step)
                 .map_err(|error| error.at(save.place(dimension, place)))?;
             if chunk.finished {
@@ -162,7 +182,11 @@ impl Stock {
             }
             Ok(part)
         };
-        let mut stock = Self { step, stored_chunks: stored.len(), ..Self::default() };
+        let mut stock = Self {
+            step,
+            stored_chunks: stored.len(),
+            ..Self::default()
+        };
         for some in stored.chunks(CHUNKS_AT_A_TIME) {
             for part in some.par_iter().map(read).collect::<Vec<_>>() {
                 stock.merge(part?);

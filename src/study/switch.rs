@@ -77,7 +77,8 @@ pub struct Leak {
     doubt: Option<Doubt>,
 }
 
-/// Plays a mob switch through its autosaves, in 1.13.2. The scene's players set the cap; see [`Layout::players`].
+/// Plays a mob switch through its autosaves, in 1.13.2. The scene's players set the cap; see
+/// [`Layout::players`].
 ///
 /// ```
 /// let layout = spawnlab::Layout::chain(3, None)?;
@@ -101,14 +102,21 @@ pub fn switch(layout: &Layout, scene: &Scene) -> Result<Switch> {
 /// assert!(answer.leak.is_some_and(|leak| leak.leaked_per_hour.mean > 0.0));
 /// # Ok::<(), spawnlab::Error>(())
 /// ```
-pub fn switch_leak(layout: &Layout, scene: &Scene, options: &Options, watch: Watch) -> Result<Switch> {
+pub fn switch_leak(
+    layout: &Layout,
+    scene: &Scene,
+    options: &Options,
+    watch: Watch,
+) -> Result<Switch> {
     options.run(watch, |job| {
         let site = Site::new(setting::build(scene)?)?;
         let mut switch = Switch::new(layout, &site)?;
         switch.warnings.extend(site.notes.warnings.iter().cloned());
         let leak = Leak::new(site, &switch.verdict.0, *options, job)?;
         switch.warnings.extend(leak.doubt.map(Warning::Unsure));
-        switch.warnings.extend((!layout.cap_keys.is_empty()).then_some(Warning::CapOfScene));
+        switch
+            .warnings
+            .extend((!layout.cap_keys.is_empty()).then_some(Warning::CapOfScene));
         switch.leak = Some(leak);
         Ok(switch)
     })
@@ -131,10 +139,18 @@ impl Switch {
             autosave: layout.autosave,
             mobs_needed: verdict.needed,
             mobs_stored: verdict.stored,
-            never_back: verdict.lost.iter().map(|&chunk| layout.chunks[chunk].name.clone()).collect(),
+            never_back: verdict
+                .lost
+                .iter()
+                .map(|&chunk| layout.chunks[chunk].name.clone())
+                .collect(),
             timeline: verdict.timeline.iter().map(event).collect(),
             leak: None,
-            warnings: verdict.cut_short.then_some(Warning::ClocksCutShort).into_iter().collect(),
+            warnings: verdict
+                .cut_short
+                .then_some(Warning::ClocksCutShort)
+                .into_iter()
+                .collect(),
             layout: Backing(layout),
             verdict: Backing(verdict),
         })
@@ -144,26 +160,43 @@ impl Switch {
 impl Leak {
     fn new(mut site: Site, verdict: &Verdict, options: Options, job: Job) -> Result<Self> {
         if site.conditions.spawn_interval != 1 {
-            return Err(Error::invalid("a mob switch is simulated with a spawn pass in every tick")
-                .fix("leave out `spawn_interval`"));
+            return Err(Error::invalid(
+                "a mob switch is simulated with a spawn pass in every tick",
+            )
+            .fix("leave out `spawn_interval`"));
         }
-        let counts = verdict.counts.iter().map(|stored| stored + site.conditions.held.least()).collect_vec();
-        let missed = counts.iter().filter(|&&count| count < site.cap.stops_pass).count();
+        let counts = verdict
+            .counts
+            .iter()
+            .map(|stored| stored + site.conditions.held.least())
+            .collect_vec();
+        let missed = counts
+            .iter()
+            .filter(|&&count| count < site.cap.stops_pass)
+            .count();
         site.conditions.held = Held::repeating(&counts);
         let leaking = simulate(&site, job)?;
 
-        // In a clean hour every missed pass meets an empty world, as all do when mobs are gone at once.
+        // In a clean hour every missed pass meets an empty world, as all do when mobs are gone at
+        // once.
         site.conditions.held = Held::repeating(&[0]);
         site.conditions.lifetimes.fill(Lifetime::default());
         site.conditions.farm = None;
         let spawning = simulate(&site, job.fork("clean hour"))?.spawning;
         let passes = TICKS_PER_HOUR * missed as f64 / counts.len() as f64;
         let quiet = (1.0 - spawning.mean).max(0.0);
-        let slope = if missed == 0 { 0.0 } else { passes * quiet.powf(passes - 1.0) };
+        let slope = if missed == 0 {
+            0.0
+        } else {
+            passes * quiet.powf(passes - 1.0)
+        };
         Ok(Self {
             basis: Basis::of(&site),
             leaked_per_hour: leaking.rate,
-            clean_hour_chance: Estimate { mean: quiet.powf(passes), stderr: slope * spawning.stderr },
+            clean_hour_chance: Estimate {
+                mean: quiet.powf(passes),
+                stderr: slope * spawning.stderr,
+            },
             options,
             doubt: leaking.doubt,
         })
@@ -181,18 +214,30 @@ fn in_words(layout: &Layout, event: &Event) -> String {
     };
     match &event.happening {
         Happening::Queued(chunks) => format!("the autosave queues {}", names(chunks)),
-        Happening::Unloaded(chunks) => format!("the queue is worked off: {} unloaded", names(chunks)),
+        Happening::Unloaded(chunks) => {
+            format!("the queue is worked off: {} unloaded", names(chunks))
+        }
         Happening::EventLoads(chunk) => format!("a waiting block event loads {}", name(chunk)),
         Happening::HopperLoads { from, chunk, waits } => {
             format!(
                 "a hopper in {} loads {}{}",
                 name(from),
                 name(chunk),
-                if *waits { ", whose own must wait a tick" } else { "" }
+                if *waits {
+                    ", whose own must wait a tick"
+                } else {
+                    ""
+                }
             )
         }
         Happening::MobsLeave(mobs) => format!("{} out of the count", count(mobs, "mob")),
-        Happening::Pass { count, blocked: true } => format!("blocked, with a count of {count}"),
-        Happening::Pass { count, blocked: false } => format!("MOBS SPAWN, with a count of {count}"),
+        Happening::Pass {
+            count,
+            blocked: true,
+        } => format!("blocked, with a count of {count}"),
+        Happening::Pass {
+            count,
+            blocked: false,
+        } => format!("MOBS SPAWN, with a count of {count}"),
     }
 }

@@ -59,7 +59,10 @@ pub fn wanted_rate(site: &Site, outcome: &Outcome) -> Estimate {
 /// Makes every mob leave at once, which gives a farm's ceiling.
 pub fn without_lifetimes(mut site: Site) -> Site {
     site.conditions.lifetimes.fill(Lifetime::default());
-    site.conditions.farm.iter_mut().for_each(|farm| farm.lifetime_outside = Lifetime::default());
+    site.conditions
+        .farm
+        .iter_mut()
+        .for_each(|farm| farm.lifetime_outside = Lifetime::default());
     site
 }
 
@@ -67,14 +70,22 @@ pub fn without_lifetimes(mut site: Site) -> Site {
 pub fn alternatives(reading: &Reading, job: Job) -> Vec<Alternative> {
     let tried = |alternative: Rival| {
         let site = Site::new(alternative.scene.build().ok()?).ok()?;
-        let site = if site.notes.assumes("lifetime") { without_lifetimes(site) } else { site };
+        let site = if site.notes.assumes("lifetime") {
+            without_lifetimes(site)
+        } else {
+            site
+        };
         let game = site.world.game;
         let farm_for = site.conditions.purpose?.name(game);
         Some(Alternative {
             farm_for,
             dimension: site.world.dimension.name(),
             biome: game.lists.list(*site.biomes.first()?).name,
-            structure: site.world.structures.first().map(|structure| structure.kind.name),
+            structure: site
+                .world
+                .structures
+                .first()
+                .map(|structure| structure.kind.name),
             spawns_per_hour: Some(wanted_rate(&site, &rough_run(&site, job).ok()?))
                 .filter(|rate| rate.mean > 0.0)?,
             reason: alternative.reason,
@@ -82,11 +93,22 @@ pub fn alternatives(reading: &Reading, job: Job) -> Vec<Alternative> {
             called: alternative.called,
         })
     };
-    reading.alternatives().into_iter().filter_map(tried).collect()
+    reading
+        .alternatives()
+        .into_iter()
+        .filter_map(tried)
+        .collect()
 }
 
-/// `scene` is the input as it came, `site` what was made of it, and `own` its rate or, with `as_ceiling`, its ceiling.
-pub fn newest(scene: &Scene, site: &Site, own: Estimate, as_ceiling: bool, job: Job) -> Option<Newest> {
+/// `scene` is the input as it came, `site` what was made of it, and `own` its rate or, with
+/// `as_ceiling`, its ceiling.
+pub fn newest(
+    scene: &Scene,
+    site: &Site,
+    own: Estimate,
+    as_ceiling: bool,
+    job: Job,
+) -> Option<Newest> {
     let newest = Release::newest();
     let is_older = site.rules().name != newest.nearest_rules().name;
     if !is_older
@@ -99,13 +121,22 @@ pub fn newest(scene: &Scene, site: &Site, own: Estimate, as_ceiling: bool, job: 
     let mut scene = scene.clone();
     scene.set_key_text("version", newest.name).ok()?;
     if let Some(purpose) = site.conditions.purpose {
-        scene.set_key_text("for", purpose.name(site.world.game)).ok()?;
+        scene
+            .set_key_text("for", purpose.name(site.world.game))
+            .ok()?;
     }
     let later = Site::new(setting::build(&scene).ok()?).ok()?;
-    let later = if as_ceiling { without_lifetimes(later) } else { later };
+    let later = if as_ceiling {
+        without_lifetimes(later)
+    } else {
+        later
+    };
     let job = job.fork("newest").widened(2.0).on_fast_engine();
     let rate = wanted_rate(&later, &simulate(&later, job).ok()?);
     let change = rate.minus(own);
     let differs = change.exceeds(3.0) && change.mean.abs() > LEAST_CHANGE * own.mean;
-    differs.then_some(Newest { game: newest.name, spawns_per_hour: rate })
+    differs.then_some(Newest {
+        game: newest.name,
+        spawns_per_hour: rate,
+    })
 }

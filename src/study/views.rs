@@ -23,7 +23,8 @@ pub struct Views {
     pub step: i32,
     /// The names of the blocks, the commonest first.
     pub blocks: Vec<String>,
-    /// By X and Y, and by Z and Y. Each cell has the rarest block along its line of sight, so that walls hide nothing.
+    /// By X and Y, and by Z and Y. Each cell has the rarest block along its line of sight, so that
+    /// walls hide nothing.
     pub from_south: View,
     pub from_west: View,
     /// The layers with most blocks, from the lowest up. Layers that are alike are given once.
@@ -69,7 +70,8 @@ impl Views {
         let mut bounds: Option<Bounds> = None;
         let mut from_south = View::new();
         let mut from_west = View::new();
-        // For each height, its number of blocks and a digest of them that does not depend on their order.
+        // For each height, its number of blocks and a digest of them that does not depend on their
+        // order.
         let mut digests = BTreeMap::<i32, (u64, u64)>::new();
         schematic.for_blocks(|cell, index| {
             let cell = cell.moved(whole.min, Cell::default());
@@ -84,16 +86,32 @@ impl Views {
             *digest = digest.wrapping_add(hasher.finish());
         });
 
-        let alike = digests.into_iter().map(|(y, digest)| (digest, y)).into_group_map();
+        let alike = digests
+            .into_iter()
+            .map(|(y, digest)| (digest, y))
+            .into_group_map();
         let left_out = alike.len().saturating_sub(MOST_LAYERS);
-        let fullest =
-            alike.into_iter().sorted_by_key(|((count, _), heights)| (std::cmp::Reverse(*count), heights[0]));
-        let shown = fullest.take(MOST_LAYERS).map(|(_, heights)| heights).sorted();
-        let mut layers = shown.map(|heights| Slice { heights, view: View::new() }).collect_vec();
+        let fullest = alike
+            .into_iter()
+            .sorted_by_key(|((count, _), heights)| (std::cmp::Reverse(*count), heights[0]));
+        let shown = fullest
+            .take(MOST_LAYERS)
+            .map(|(_, heights)| heights)
+            .sorted();
+        let mut layers = shown
+            .map(|heights| Slice {
+                heights,
+                view: View::new(),
+            })
+            .collect_vec();
         schematic.for_blocks(|cell, index| {
             let cell = cell.moved(whole.min, Cell::default());
             if let Ok(layer) = layers.binary_search_by_key(&cell.y, |layer| layer.heights[0]) {
-                see(&mut layers[layer].view, (cell.x / step, cell.z / step), ranks[usize::from(index)]);
+                see(
+                    &mut layers[layer].view,
+                    (cell.x / step, cell.z / step),
+                    ranks[usize::from(index)],
+                );
             }
         });
         Self {

@@ -76,9 +76,15 @@ impl Unreachable {
     /// It in English.
     pub fn sentence(&self) -> Sentence {
         Sentence::from(match self {
-            Self::NoPass => "no spawn pass runs: the difficulty is peaceful, or held mobs fill the cap",
-            Self::NoTurn => "no chunk within a pack's reach gets a turn: it is too far from the player",
-            Self::NoOrigin => "no pack can start at this height: the columns around are lower, or solid here",
+            Self::NoPass => {
+                "no spawn pass runs: the difficulty is peaceful, or held mobs fill the cap"
+            }
+            Self::NoTurn => {
+                "no chunk within a pack's reach gets a turn: it is too far from the player"
+            }
+            Self::NoOrigin => {
+                "no pack can start at this height: the columns around are lower, or solid here"
+            }
         })
     }
 }
@@ -101,10 +107,16 @@ fn chance(site: &Site, cell: Cell, entries: &[&Entry], total_weight: u32) -> Cha
     let mob = site.world.game.mob(id);
     let (odds, _) = site.odds(cell, id);
     let checks = Check::ALL.map(|(check, ..)| (check, f64::from(odds.by_check[check as usize])));
-    let mut checks = checks.into_iter().filter(|(_, chance)| *chance < 1.0).collect_vec();
+    let mut checks = checks
+        .into_iter()
+        .filter(|(_, chance)| *chance < 1.0)
+        .collect_vec();
     let mut passes = odds.overall;
     if mob.growth == Growth::Slime && passes > 0.0 {
-        let sizes = mob.sizes.iter().zip(size::slime_size_chances(site.slime_growth));
+        let sizes = mob
+            .sizes
+            .iter()
+            .zip(size::slime_size_chances(site.slime_growth));
         let too_large: f64 = sizes
             .filter(|(size, _)| !site.size_fits(&site.surroundings(cell), mob, **size))
             .map(|(_, chance)| chance)
@@ -130,8 +142,9 @@ fn unreachable(site: &Site, cell: Cell) -> Option<Unreachable> {
     let in_reach = Bounds::of(cell).grown(MOST_REACH, 0);
     let has_turn = |origin: &Cell| site.chunks.binary_search(&origin.chunk()).is_ok();
     let origins = in_reach.cells().filter(has_turn).collect_vec();
-    let is_open =
-        |&origin: &Cell| site.origin_heights(origin).contains(&origin.y) && site.check_origin(origin).is_ok();
+    let is_open = |&origin: &Cell| {
+        site.origin_heights(origin).contains(&origin.y) && site.check_origin(origin).is_ok()
+    };
     if site.cap.room(&site.conditions) == 0 {
         Some(Unreachable::NoPass)
     } else if origins.is_empty() {
@@ -151,22 +164,43 @@ fn unreachable(site: &Site, cell: Cell) -> Option<Unreachable> {
 /// ```
 pub fn why(scene: &Scene, at: [i32; 3]) -> Result<Why> {
     if at.iter().any(|n| n.unsigned_abs() > WORLD_EDGE as u32) {
-        return Err(Error::past_limit(format!("keep coordinates within ±{}", commas(WORLD_EDGE))));
+        return Err(Error::past_limit(format!(
+            "keep coordinates within ±{}",
+            commas(WORLD_EDGE)
+        )));
     }
     let site = &Site::new(setting::build(scene)?)?;
     let cell = Cell::from(at);
     // A mob can stand on the topmost layer.
     let is_on_top = cell.y == site.world.rules().top + 1;
-    site.world.check_heights(Bounds::of(if is_on_top { cell.up(-1) } else { cell }))?;
+    site.world
+        .check_heights(Bounds::of(if is_on_top { cell.up(-1) } else { cell }))?;
 
     let game = site.world.game;
     let light = site.light_at(cell);
     let list = game.lists.list(site.list_at(cell));
-    let entries_of = |mob| list.entries.iter().filter(|entry| entry.mob == mob).collect_vec();
+    let entries_of = |mob| {
+        list.entries
+            .iter()
+            .filter(|entry| entry.mob == mob)
+            .collect_vec()
+    };
     let mobs = list.entries.iter().map(|entry| entry.mob).unique();
-    let chances = mobs.map(|mob| chance(site, cell, &entries_of(mob), list.total_weight)).collect_vec();
-    let checks_of = |mob: &Chance| mob.checks.iter().map(|(check, chance)| (check.key(), *chance)).collect();
-    let name = |layers| game.name_in(site.world.block(cell.up(layers)), site.conditions.version.data_version);
+    let chances = mobs
+        .map(|mob| chance(site, cell, &entries_of(mob), list.total_weight))
+        .collect_vec();
+    let checks_of = |mob: &Chance| {
+        mob.checks
+            .iter()
+            .map(|(check, chance)| (check.key(), *chance))
+            .collect()
+    };
+    let name = |layers| {
+        game.name_in(
+            site.world.block(cell.up(layers)),
+            site.conditions.version.data_version,
+        )
+    };
     Ok(Why {
         sky_light: light.sky,
         block_light: light.block,
@@ -175,8 +209,14 @@ pub fn why(scene: &Scene, at: [i32; 3]) -> Result<Why> {
         list: list.name,
         highest_origin: site.world.heights(cell).highest_origin,
         mobs: chances.iter().map(|own| (own.mob, own.passes)).collect(),
-        checks: chances.iter().map(|own| (own.mob, checks_of(own))).collect(),
-        obstacles: chances.iter().map(|own| (own.mob, own.own_obstacle.clone())).collect(),
+        checks: chances
+            .iter()
+            .map(|own| (own.mob, checks_of(own)))
+            .collect(),
+        obstacles: chances
+            .iter()
+            .map(|own| (own.mob, own.own_obstacle.clone()))
+            .collect(),
         blocks: [-1, 0, 1].map(|layers| name(layers).to_string()),
         unreachable: unreachable(site, cell),
         basis: Basis::of(site),

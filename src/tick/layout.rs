@@ -71,7 +71,11 @@ impl Layout {
             name: format!("C{index}"),
             loader: index == 0,
             hoppers: (index < hoppers).then_some(index + 1).into_iter().collect(),
-            mobs: if index == hoppers { stored.unwrap_or(0) } else { 0 },
+            mobs: if index == hoppers {
+                stored.unwrap_or(0)
+            } else {
+                0
+            },
             kept_loaded: false,
         };
         Ok(Self {
@@ -106,8 +110,9 @@ impl Layout {
         let document = Value::parse_document(text, file)?;
         document.check_format(FORMAT)?;
         let keys = document.table(&[&["format", "autosave", "chunks"], &CAP_KEYS[..]].concat())?;
-        let listed =
-            document.require("chunks").map_err(|error| error.fix("add a [[chunks]] table for each chunk"))?;
+        let listed = document
+            .require("chunks")
+            .map_err(|error| error.fix("add a [[chunks]] table for each chunk"))?;
         let listed = listed.list(MOST_CHUNKS, "chunks")?;
         let mut numbers = BTreeMap::new();
         for (number, chunk) in listed.iter().enumerate() {
@@ -115,7 +120,10 @@ impl Layout {
             let name = chunk.require("name")?;
             if name.text()?.trim().is_empty() {
                 return Err(name.error("this chunk's name is empty").fix("give it one"));
-            } else if numbers.insert(name.text()?.trim().to_lowercase(), number).is_some() {
+            } else if numbers
+                .insert(name.text()?.trim().to_lowercase(), number)
+                .is_some()
+            {
                 return Err(name.error("two chunks have this name").fix("rename one"));
             }
         }
@@ -126,9 +134,14 @@ impl Layout {
                 .copied()
                 .ok_or_else(|| Error::unknown("chunk", &name, numbers.keys()).at(&value.place))
         };
-        let (mut chunks, mut clocks) = (Vec::new(), Vec::new());
+        let mut chunks = Vec::new();
+        let mut clocks = Vec::new();
         for (number, chunk) in listed.iter().enumerate() {
-            let list = |key, most| chunk.get(key)?.map_or(Ok(&[][..]), |value| value.list(most, key));
+            let list = |key, most| {
+                chunk
+                    .get(key)?
+                    .map_or(Ok(&[][..]), |value| value.list(most, key))
+            };
             for clock in list("clocks", MOST_MOVING)? {
                 clock.table(&["delay", "fires"])?;
                 let fires = clock.get("fires")?.map_or(Ok(number), link)?;
@@ -141,13 +154,22 @@ impl Layout {
             chunks.push(SwitchChunk {
                 name: chunk.require("name")?.text()?.trim().to_owned(),
                 loader: flag(chunk, "loader")?,
-                hoppers: list("hoppers", MOST_HOPPERS)?.iter().map(link).try_collect()?,
-                mobs: chunk.get("mobs")?.map_or(Ok(0), |mobs| mobs.integer(0..=100_000))? as u32,
+                hoppers: list("hoppers", MOST_HOPPERS)?
+                    .iter()
+                    .map(link)
+                    .try_collect()?,
+                mobs: chunk
+                    .get("mobs")?
+                    .map_or(Ok(0), |mobs| mobs.integer(0..=100_000))? as u32,
                 kept_loaded: flag(chunk, "kept_loaded")?,
             });
         }
         let sizes = [
-            (chunks.iter().map(|chunk| chunk.hoppers.len()).sum(), MOST_HOPPERS, "hoppers"),
+            (
+                chunks.iter().map(|chunk| chunk.hoppers.len()).sum(),
+                MOST_HOPPERS,
+                "hoppers",
+            ),
             (
                 chunks.iter().filter(|chunk| chunk.loader).count() + clocks.len(),
                 MOST_MOVING,
@@ -161,9 +183,20 @@ impl Layout {
                 commas(most)
             )));
         }
-        let autosave =
-            keys.get("autosave").map_or(Ok(AUTOSAVE.into()), |ticks| ticks.integer(1..=MOST_TICKS))? as u32;
-        let cap_keys = CAP_KEYS.into_iter().filter_map(|key| Some((key, keys.get(key)?.clone()))).collect();
-        Ok(Self { chunks, clocks, autosave, cap_keys, has_just_enough: false })
+        let autosave = keys
+            .get("autosave")
+            .map_or(Ok(AUTOSAVE.into()), |ticks| ticks.integer(1..=MOST_TICKS))?
+            as u32;
+        let cap_keys = CAP_KEYS
+            .into_iter()
+            .filter_map(|key| Some((key, keys.get(key)?.clone())))
+            .collect();
+        Ok(Self {
+            chunks,
+            clocks,
+            autosave,
+            cap_keys,
+            has_just_enough: false,
+        })
     }
 }

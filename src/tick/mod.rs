@@ -1,4 +1,5 @@
-//! The phases of a 1.13.2 game tick, and a simulator of the chunk-loader mob switch that steps through them.
+//! The phases of a 1.13.2 game tick, and a simulator of the chunk-loader mob switch that steps
+//! through them.
 
 pub mod layout;
 pub mod phases;

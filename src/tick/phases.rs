@@ -67,7 +67,8 @@ pub fn check_version(version: &str) -> Result<()> {
         return Ok(());
     }
     Err(Error::unsupported(format!(
-        "the order of a tick and the loading of chunks are known for {KNOWN_VERSION} only, not for {}",
+        "the order of a tick and the loading of chunks are known for {KNOWN_VERSION} only, not \
+         for {}",
         shorten(version)
     ))
     .fix(say!["use ", key_with("version", KNOWN_VERSION)]))
@@ -76,15 +77,27 @@ pub fn check_version(version: &str) -> Result<()> {
 pub fn server_tick() -> Vec<Step> {
     let step = |(step, row): (usize, table::Row)| {
         let phase = items(row.text("phase"), ' ').next();
-        Step { step, name: row.text("name"), chinese: row.text("chinese"), phase, what: row.text("what") }
+        Step {
+            step,
+            name: row.text("name"),
+            chinese: row.text("chinese"),
+            phase,
+            what: row.text("what"),
+        }
     };
-    (1..).zip(table::rows(include_str!("../../data/tick/steps.tsv"))).map(step).collect()
+    (1..)
+        .zip(table::rows(include_str!("../../data/tick/steps.tsv")))
+        .map(step)
+        .collect()
 }
 
 /// The same steps, cut where the game time goes up.
 pub fn game_tick() -> Vec<Step> {
     let mut steps = server_tick();
-    let cut = steps.iter().position(|step| step.phase == Some("WTU")).expect("the time goes up in some step");
+    let cut = steps
+        .iter()
+        .position(|step| step.phase == Some("WTU"))
+        .expect("the time goes up in some step");
     steps.rotate_left(cut);
     steps
 }
@@ -93,7 +106,9 @@ pub fn game_tick() -> Vec<Step> {
 pub fn phases() -> Vec<Phase> {
     let rows = table::rows(include_str!("../../data/tick/phases.tsv")).collect_vec();
     let phase = |step: Step| {
-        let row = rows.iter().find(|row| Some(row.text("phase")) == step.phase)?;
+        let row = rows
+            .iter()
+            .find(|row| Some(row.text("phase")) == step.phase)?;
         let also = items(row.text("also"), ' ').next();
         Some(Phase {
             abbreviation: step.phase?,
@@ -113,16 +128,25 @@ pub fn events() -> Vec<TimedEvent> {
         action: row.text("action"),
         phase: row.text("phase"),
     };
-    table::rows(include_str!("../../data/tick/events.tsv")).map(event).collect()
+    table::rows(include_str!("../../data/tick/events.tsv"))
+        .map(event)
+        .collect()
 }
 
-/// The events of one thing, by its English or Chinese name or that of a kind of it, such as `oak_button`.
+/// The events of one thing, by its English or Chinese name or that of a kind of it, such as
+/// `oak_button`.
 pub fn events_of(typed: &str) -> Result<Vec<TimedEvent>> {
-    let (all, name) = (events(), plain_name(typed).replace(['_', '-'], " "));
-    let names = all.iter().flat_map(|event| event.things.iter().zip(&event.chinese));
+    let all = events();
+    let name = plain_name(typed).replace(['_', '-'], " ");
+    let names = all
+        .iter()
+        .flat_map(|event| event.things.iter().zip(&event.chinese));
     let is_meant = |thing: &str| {
-        let is_kind = |name: &str| FAMILIES.contains(&thing) && name.ends_with(&format!(" {thing}"));
-        [name.as_str(), name.trim_end_matches('s')].into_iter().any(|name| name == thing || is_kind(name))
+        let is_kind =
+            |name: &str| FAMILIES.contains(&thing) && name.ends_with(&format!(" {thing}"));
+        [name.as_str(), name.trim_end_matches('s')]
+            .into_iter()
+            .any(|name| name == thing || is_kind(name))
     };
     let meant = names
         .clone()
@@ -131,7 +155,13 @@ pub fn events_of(typed: &str) -> Result<Vec<TimedEvent>> {
     let (&thing, &chinese) =
         meant.ok_or_else(|| Error::unknown("event", &name, names.map(|names| names.0)))?;
     let own = all.iter().filter(|event| event.things.contains(&thing));
-    Ok(own.map(|event| TimedEvent { things: vec![thing], chinese: vec![chinese], ..*event }).collect())
+    Ok(own
+        .map(|event| TimedEvent {
+            things: vec![thing],
+            chinese: vec![chinese],
+            ..*event
+        })
+        .collect())
 }
 
 #[cfg(test)]
@@ -152,12 +182,23 @@ mod tests {
 
     #[test]
     fn things_are_found_by_any_of_their_names() {
-        let phases_of = |name| events_of(name).unwrap().iter().map(|event| event.phase).join(" ");
+        let phases_of = |name| {
+            events_of(name)
+                .unwrap()
+                .iter()
+                .map(|event| event.phase)
+                .join(" ")
+        };
         assert_eq!(
             ["Repeaters", "活塞", "minecraft:oak_button", "detector_rail"].map(phases_of),
             ["TT", "BE", "instant TT", "instant TT"]
         );
         assert!(phases_of("moving_piston").starts_with("TE") && events_of("soul_sand").is_err());
-        assert!(events_of("pistn").unwrap_err().to_string().contains("`piston`"));
+        assert!(
+            events_of("pistn")
+                .unwrap_err()
+                .to_string()
+                .contains("`piston`")
+        );
     }
 }

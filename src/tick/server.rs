@@ -20,9 +20,16 @@ pub enum Happening {
     Queued(Vec<usize>),
     Unloaded(Vec<usize>),
     EventLoads(usize),
-    HopperLoads { from: usize, chunk: usize, waits: bool },
+    HopperLoads {
+        from: usize,
+        chunk: usize,
+        waits: bool,
+    },
     MobsLeave(u32),
-    Pass { count: u32, blocked: bool },
+    Pass {
+        count: u32,
+        blocked: bool,
+    },
 }
 
 #[derive(Debug, Clone)]
@@ -66,22 +73,31 @@ pub struct Server<'a> {
 }
 
 impl<'a> Server<'a> {
-    /// Everything is loaded and running, and the first tick has an autosave. The clocks began `head_start` ticks before.
-    pub fn new(layout: &'a Layout, mechanics: &'a Mechanics, stops_pass: u32, head_start: u32) -> Self {
+    /// Everything is loaded and running, and the first tick has an autosave. The clocks began
+    /// `head_start` ticks before.
+    pub fn new(
+        layout: &'a Layout,
+        mechanics: &'a Mechanics,
+        stops_pass: u32,
+        head_start: u32,
+    ) -> Self {
         let chunks = &layout.chunks;
         let state = ServerState {
             loaded: vec![true; chunks.len()],
             counted: vec![true; chunks.len()],
             unload_queue: Vec::new(),
             block_events: VecDeque::new(),
-            delays: layout.clocks.iter().map(|clock| clock.delay - head_start % clock.delay).collect(),
+            delays: layout
+                .clocks
+                .iter()
+                .map(|clock| clock.delay - head_start % clock.delay)
+                .collect(),
             to_tick: VecDeque::new(),
         };
-        let (loaders, count) = (
-            chunks.iter().positions(|chunk| chunk.loader).collect(),
-            chunks.iter().map(|chunk| chunk.mobs).sum(),
-        );
-        let (events, counts) = (Vec::new(), Vec::new());
+        let loaders = chunks.iter().positions(|chunk| chunk.loader).collect();
+        let count = chunks.iter().map(|chunk| chunk.mobs).sum();
+        let events = Vec::new();
+        let counts = Vec::new();
         Self {
             layout,
             mechanics,
@@ -109,11 +125,12 @@ impl<'a> Server<'a> {
                 "CU" => self.unload(),
                 _ => continue,
             };
-            self.events.extend(happenings.into_iter().map(|happening| Event {
-                tick: self.tick,
-                phase,
-                happening,
-            }));
+            self.events
+                .extend(happenings.into_iter().map(|happening| Event {
+                    tick: self.tick,
+                    phase,
+                    happening,
+                }));
         }
         self.tick += 1;
     }
@@ -150,8 +167,11 @@ impl<'a> Server<'a> {
 
     fn block_events(&mut self) -> Vec<Happening> {
         let waiting = std::mem::take(&mut self.state.block_events);
-        let loads =
-            waiting.into_iter().filter(|&chunk| self.read(chunk)).map(Happening::EventLoads).collect();
+        let loads = waiting
+            .into_iter()
+            .filter(|&chunk| self.read(chunk))
+            .map(Happening::EventLoads)
+            .collect();
         for &loader in &self.loaders {
             if self.state.loaded[loader] {
                 Self::add_block_event(&mut self.state, loader);
@@ -169,12 +189,20 @@ impl<'a> Server<'a> {
         let mobs: u32 = gone.map(|chunk| self.layout.chunks[chunk].mobs).sum();
         self.state.counted.clone_from(&self.state.loaded);
         self.count -= mobs;
-        (mobs > 0).then_some(Happening::MobsLeave(mobs)).into_iter().collect()
+        (mobs > 0)
+            .then_some(Happening::MobsLeave(mobs))
+            .into_iter()
+            .collect()
     }
 
     fn block_entities(&mut self) -> Vec<Happening> {
-        let (mut happenings, chunks) = (Vec::new(), &self.layout.chunks);
-        let mut left = if self.mechanics.newcomers_wait { self.state.to_tick.len() } else { usize::MAX };
+        let mut happenings = Vec::new();
+        let chunks = &self.layout.chunks;
+        let mut left = if self.mechanics.newcomers_wait {
+            self.state.to_tick.len()
+        } else {
+            usize::MAX
+        };
         while let Some(from) = (left > 0).then(|| self.state.to_tick.pop_front()).flatten() {
             left -= 1;
             for &chunk in &chunks[from].hoppers {
@@ -191,18 +219,27 @@ impl<'a> Server<'a> {
         if !self.tick.is_multiple_of(self.layout.autosave.into()) {
             return Vec::new();
         }
-        let unwatched = |&chunk: &usize| self.state.loaded[chunk] && !self.layout.chunks[chunk].kept_loaded;
+        let unwatched =
+            |&chunk: &usize| self.state.loaded[chunk] && !self.layout.chunks[chunk].kept_loaded;
         self.state.unload_queue = (0..self.layout.chunks.len()).filter(unwatched).collect();
         vec![Happening::Queued(self.state.unload_queue.clone())]
     }
 
-    /// A pass is noted only if it is news: in a tick where something else happened, or unlike the last.
+    /// A pass is noted only if it is news: in a tick where something else happened, or unlike the
+    /// last.
     fn spawn_pass(&mut self) -> Vec<Happening> {
-        let (count, blocked) = (self.count, self.count >= self.stops_pass);
+        let count = self.count;
+        let blocked = self.count >= self.stops_pass;
         self.counts.push(count);
         let is_news = std::mem::replace(&mut self.was_blocked, blocked) != blocked
-            || self.events.last().is_some_and(|event| event.tick == self.tick);
-        is_news.then_some(Happening::Pass { count, blocked }).into_iter().collect()
+            || self
+                .events
+                .last()
+                .is_some_and(|event| event.tick == self.tick);
+        is_news
+            .then_some(Happening::Pass { count, blocked })
+            .into_iter()
+            .collect()
     }
 
     fn unload(&mut self) -> Vec<Happening> {
@@ -210,8 +247,15 @@ impl<'a> Server<'a> {
         if queue.is_empty() {
             return Vec::new();
         }
-        queue.iter().for_each(|&chunk| self.state.loaded[chunk] = false);
-        self.state.to_tick = self.state.loaded.iter().positions(|&loaded| loaded).collect();
+        queue
+            .iter()
+            .for_each(|&chunk| self.state.loaded[chunk] = false);
+        self.state.to_tick = self
+            .state
+            .loaded
+            .iter()
+            .positions(|&loaded| loaded)
+            .collect();
         self.stale_mobs = true;
         vec![Happening::Unloaded(queue)]
     }

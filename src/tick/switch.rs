@@ -7,7 +7,8 @@ use super::layout::Layout;
 use super::phases::phases;
 use super::server::{Event, Happening, Mechanics, Server, ServerState};
 
-/// Clocks can put off a repeat for very long. So many periods are played at most, and fewer of a large layout.
+/// Clocks can put off a repeat for very long. So many periods are played at most, and fewer of a
+/// large layout.
 const MOST_PERIODS: usize = 4_096;
 const MOST_STEPS: usize = 2_000_000;
 
@@ -30,16 +31,35 @@ pub struct Verdict {
 
 pub fn play(layout: &Layout, needed: u32) -> Verdict {
     let order = phases().iter().map(|phase| phase.abbreviation).collect();
-    play_by(layout, &Mechanics { order, newcomers_wait: true }, needed)
+    play_by(
+        layout,
+        &Mechanics {
+            order,
+            newcomers_wait: true,
+        },
+        needed,
+    )
 }
 
-/// Where a clock stands at an autosave depends on when the server was started, so this gives the worst start.
+/// Where a clock stands at an autosave depends on when the server was started, so this gives the
+/// worst start.
 fn play_by(layout: &Layout, mechanics: &Mechanics, needed: u32) -> Verdict {
-    let steps =
-        layout.autosave as usize + layout.chunks.iter().map(|chunk| 1 + chunk.hoppers.len()).sum::<usize>();
+    let steps = layout.autosave as usize
+        + layout
+            .chunks
+            .iter()
+            .map(|chunk| 1 + chunk.hoppers.len())
+            .sum::<usize>();
     let most_periods = (MOST_STEPS / steps).clamp(16, MOST_PERIODS);
-    let (mut seen, mut verdicts) = (FxHashMap::<ServerState, (u32, usize)>::default(), Vec::new());
-    for head_start in 0..layout.clocks.iter().map(|clock| clock.delay).max().unwrap_or(1) {
+    let mut seen = FxHashMap::<ServerState, (u32, usize)>::default();
+    let mut verdicts = Vec::new();
+    for head_start in 0..layout
+        .clocks
+        .iter()
+        .map(|clock| clock.delay)
+        .max()
+        .unwrap_or(1)
+    {
         let mut server = Server::new(layout, mechanics, needed, head_start);
         server.play_tick();
         let mut periods = 0;
@@ -56,12 +76,18 @@ fn play_by(layout: &Layout, mechanics: &Mechanics, needed: u32) -> Verdict {
             Some(_) => {}
             None => {
                 verdicts.extend((periods > 0).then(|| judge(layout, &server, periods / 2, needed)));
-                verdicts.iter_mut().for_each(|verdict| verdict.cut_short = true);
+                verdicts
+                    .iter_mut()
+                    .for_each(|verdict| verdict.cut_short = true);
                 break;
             }
         }
     }
-    verdicts.into_iter().rev().max_by_key(|verdict| verdict.missed_passes).expect("the first start is judged")
+    verdicts
+        .into_iter()
+        .rev()
+        .max_by_key(|verdict| verdict.missed_passes)
+        .expect("the first start is judged")
 }
 
 /// Goes by the periods that a server has played from number `first` on.
@@ -72,18 +98,28 @@ fn judge(layout: &Layout, server: &Server, first: usize, needed: u32) -> Verdict
         .chunks(period)
         .map(|counts| counts.iter().filter(|&&count| count < needed).count())
         .collect_vec();
-    let worst = missed.iter().position_min_by_key(|&&missed| std::cmp::Reverse(missed)).unwrap_or(0);
+    let worst = missed
+        .iter()
+        .position_min_by_key(|&&missed| std::cmp::Reverse(missed))
+        .unwrap_or(0);
 
     let is_autosave = |event: &Event, period_number: usize| {
-        matches!(event.happening, Happening::Queued(_)) && event.tick == (period_number * period) as u64
+        matches!(event.happening, Happening::Queued(_))
+            && event.tick == (period_number * period) as u64
     };
-    let from = |number| server.events.iter().skip_while(move |event| !is_autosave(event, number));
+    let from = |number| {
+        server
+            .events
+            .iter()
+            .skip_while(move |event| !is_autosave(event, number))
+    };
     let timeline = from(first + worst).take_while(|event| !is_autosave(event, first + worst + 1));
     let start = ((first + worst) * period) as u64;
 
     let mut comes_back = server.state.loaded.clone();
     for event in from(first) {
-        if let Happening::EventLoads(chunk) | Happening::HopperLoads { chunk, .. } = event.happening {
+        if let Happening::EventLoads(chunk) | Happening::HopperLoads { chunk, .. } = event.happening
+        {
             comes_back[chunk] = true;
         }
     }
@@ -94,11 +130,18 @@ fn judge(layout: &Layout, server: &Server, first: usize, needed: u32) -> Verdict
     };
     Verdict {
         missed_passes: missed[worst],
-        timeline: timeline.map(|event| Event { tick: event.tick - start, ..event.clone() }).collect(),
+        timeline: timeline
+            .map(|event| Event {
+                tick: event.tick - start,
+                ..event.clone()
+            })
+            .collect(),
         counts,
         needed,
         stored: layout.chunks.iter().map(|chunk| chunk.mobs).sum(),
-        lost: (0..layout.chunks.len()).filter(|&chunk| !comes_back[chunk] && matters(chunk)).collect(),
+        lost: (0..layout.chunks.len())
+            .filter(|&chunk| !comes_back[chunk] && matters(chunk))
+            .collect(),
         cut_short: false,
     }
 }
@@ -112,16 +155,29 @@ mod tests {
     }
 
     fn written(chunks: &str) -> Verdict {
-        play(&Layout::parse(&format!("chunks = [{chunks}]"), "layout").unwrap(), 71)
+        play(
+            &Layout::parse(&format!("chunks = [{chunks}]"), "layout").unwrap(),
+            71,
+        )
     }
 
     #[test]
     fn each_hopper_after_the_first_costs_a_pass() {
-        for (hoppers, missed, lost) in
-            [(0, 0, 0), (1, 0, 0), (2, 1, 0), (3, 2, 0), (900, 899, 0), (901, 900, 1), (1000, 900, 1)]
-        {
+        for (hoppers, missed, lost) in [
+            (0, 0, 0),
+            (1, 0, 0),
+            (2, 1, 0),
+            (3, 2, 0),
+            (900, 899, 0),
+            (901, 900, 1),
+            (1000, 900, 1),
+        ] {
             let verdict = play(&chain(hoppers), 71);
-            assert_eq!((verdict.missed_passes, verdict.lost.len()), (missed, lost), "{hoppers} hoppers");
+            assert_eq!(
+                (verdict.missed_passes, verdict.lost.len()),
+                (missed, lost),
+                "{hoppers} hoppers"
+            );
         }
         let steps = play(&chain(3), 71)
             .timeline
@@ -135,12 +191,33 @@ mod tests {
     fn the_outcome_follows_from_the_mechanics() {
         let order = vec!["TT", "BE", "EU", "TE", "AS", "S", "CU"];
         assert_eq!(
-            play_by(&chain(3), &Mechanics { order: order.clone(), newcomers_wait: true }, 71).missed_passes,
+            play_by(
+                &chain(3),
+                &Mechanics {
+                    order: order.clone(),
+                    newcomers_wait: true
+                },
+                71
+            )
+            .missed_passes,
             2
         );
-        assert_eq!(play_by(&chain(3), &Mechanics { order, newcomers_wait: false }, 71).missed_passes, 0);
-        let early_spawning =
-            Mechanics { order: vec!["TT", "BE", "EU", "S", "TE", "AS", "CU"], newcomers_wait: true };
+        assert_eq!(
+            play_by(
+                &chain(3),
+                &Mechanics {
+                    order,
+                    newcomers_wait: false
+                },
+                71
+            )
+            .missed_passes,
+            0
+        );
+        let early_spawning = Mechanics {
+            order: vec!["TT", "BE", "EU", "S", "TE", "AS", "CU"],
+            newcomers_wait: true,
+        };
         assert_eq!(play_by(&chain(1), &early_spawning, 71).missed_passes, 1);
     }
 
@@ -149,7 +226,10 @@ mod tests {
         let clocked = written(
             r#"{ name = "a", loader = true, clocks = [{ delay = 5, fires = "b" }] }, { name = "b", mobs = 71 }"#,
         );
-        assert!((1..=5).contains(&clocked.missed_passes) && clocked.lost.is_empty(), "{clocked:?}");
+        assert!(
+            (1..=5).contains(&clocked.missed_passes) && clocked.lost.is_empty(),
+            "{clocked:?}"
+        );
         let alone = written(r#"{ name = "a", mobs = 71, clocks = [{ delay = 2 }] }"#);
         assert_eq!((alone.missed_passes, alone.lost), (900, vec![0]));
     }
@@ -163,14 +243,20 @@ mod tests {
         };
         for delay in [1, 2, 4, 20, 37, 101] {
             let verdict = clocked(delay);
-            assert_eq!((verdict.missed_passes, verdict.cut_short), (delay - 1, false));
+            assert_eq!(
+                (verdict.missed_passes, verdict.cut_short),
+                (delay - 1, false)
+            );
         }
         assert!(clocked(71_999).cut_short);
     }
 
     #[test]
     fn the_count_must_pass_the_cap() {
-        assert_eq!(written(r#"{ name = "a", mobs = 70, kept_loaded = true }"#).missed_passes, 900);
+        assert_eq!(
+            written(r#"{ name = "a", mobs = 70, kept_loaded = true }"#).missed_passes,
+            900
+        );
         assert_eq!(
             written(
                 r#"{ name = "a", mobs = 70, kept_loaded = true, hoppers = ["B"] }, { name = "b", mobs = 1 }"#

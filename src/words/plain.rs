@@ -25,7 +25,11 @@ pub fn decimal(number: f64, decimals: usize) -> String {
 
 /// A number with at least two digits that count.
 pub fn two_digits(number: f64) -> String {
-    let decimals = if number == 0.0 { 0.0 } else { (1.0 - number.abs().log10().floor()).clamp(0.0, 6.0) };
+    let decimals = if number == 0.0 {
+        0.0
+    } else {
+        (1.0 - number.abs().log10().floor()).clamp(0.0, 6.0)
+    };
     decimal(number, decimals as usize)
 }
 
@@ -59,11 +63,12 @@ pub fn plain_name(name: &str) -> String {
     name.strip_prefix("minecraft:").unwrap_or(&name).to_owned()
 }
 
-/// A mob, block or item in the plural, as a sentence has it: "endermen", "ghast tears", "gunpowder".
+/// A mob, block or item in the plural, as a sentence has it: "endermen", "ghast tears",
+/// "gunpowder".
 pub fn plural(name: &str) -> String {
     const UNCOUNTED: [&str; 17] = [
-        "ed", "s", "powder", "sugar", "string", "flesh", "dust", "coal", "cream", "leather", "cod", "snow",
-        "lava", "water", "rack", "stone", "sand",
+        "ed", "s", "powder", "sugar", "string", "flesh", "dust", "coal", "cream", "leather", "cod",
+        "snow", "lava", "water", "rack", "stone", "sand",
     ];
     let words = name.replace('_', " ");
     match words.strip_suffix("man") {
@@ -76,7 +81,11 @@ pub fn plural(name: &str) -> String {
 
 /// So many of a mob, block or item: "1 ghast", "649 ghast tears".
 pub fn amount(number: u64, name: &str) -> String {
-    let name = if number == 1 { name.replace('_', " ") } else { plural(name) };
+    let name = if number == 1 {
+        name.replace('_', " ")
+    } else {
+        plural(name)
+    };
     format!("{} {name}", commas(number))
 }
 
@@ -86,8 +95,14 @@ mod tests {
 
     #[test]
     fn numbers_read_as_people_write_them() {
-        assert_eq!([commas(999), commas(-1000), commas(1234567)], ["999", "-1,000", "1,234,567"]);
+        assert_eq!(
+            [commas(999), commas(-1000), commas(1234567)],
+            ["999", "-1,000", "1,234,567"]
+        );
         assert_eq!(decimal(-12345.678, 1), "-12,345.7");
-        assert_eq!([count(1, "pass"), count(2, "pass"), count(0, "mob")], ["1 pass", "2 passes", "0 mobs"]);
+        assert_eq!(
+            [count(1, "pass"), count(2, "pass"), count(0, "mob")],
+            ["1 pass", "2 passes", "0 mobs"]
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! Sentences that point at a setting without knowing what the front end calls it.
 //!
-//! "Name its mob with …" ends in a flag on the command line, in a keyword in Python, and in a button on a page.
+//! "Name its mob with …" ends in a flag on the command line, in a keyword in Python, and in a
+//! button on a page.
 
 use std::cell::Cell;
 use std::fmt;
@@ -86,7 +87,10 @@ macro_rules! shown_as_sentence {
         }
 
         impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+            fn serialize<S: serde::Serializer>(
+                &self,
+                to: S,
+            ) -> std::result::Result<S::Ok, S::Error> {
                 serde::Serialize::serialize(&self.sentence(), to)
             }
         }
@@ -140,7 +144,8 @@ impl fmt::Display for Sentence {
 }
 
 thread_local! {
-    /// serde hands no context down to a field, so [`with_wording`] leaves its wording here while it runs.
+    /// serde hands no context down to a field, so [`with_wording`] leaves its wording here while it
+    /// runs.
     static JSON_WORDING: Cell<&'static dyn Wording> = const { Cell::new(&SceneWording) };
 }
 

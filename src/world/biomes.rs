@@ -23,7 +23,12 @@ pub struct Biomes {
 
 impl Biomes {
     pub fn new(rules: &'static DimensionRules, everywhere: BiomeId, world_seed: i64) -> Self {
-        Self { rules, elsewhere: everywhere, zoom_seed: zoom_seed(world_seed), chunks: Arc::default() }
+        Self {
+            rules,
+            elsewhere: everywhere,
+            zoom_seed: zoom_seed(world_seed),
+            chunks: Arc::default(),
+        }
     }
 
     pub fn vary_with_height(&self) -> bool {
@@ -44,16 +49,28 @@ impl Biomes {
 
     /// Sets every stored biome that the box touches.
     pub fn fill(&mut self, bounds: Bounds, biome: BiomeId) -> Result<()> {
-        let bounds = if self.vary_with_height() { bounds } else { bounds.with_ys(0..=0) };
-        let (rules, chunks) = (self.rules, Arc::make_mut(&mut self.chunks));
-        let step = if rules.biomes == BiomeLayout::Columns { 1 } else { 4 };
+        let bounds = if self.vary_with_height() {
+            bounds
+        } else {
+            bounds.with_ys(0..=0)
+        };
+        let rules = self.rules;
+        let chunks = Arc::make_mut(&mut self.chunks);
+        let step = if rules.biomes == BiomeLayout::Columns {
+            1
+        } else {
+            4
+        };
         let steps = |low: i32, high: i32| (low & -step..=high).step_by(step as usize);
         let slots = Self::slot(rules, Cell::new(15, rules.top, 15)) + 1;
         for (chunk, Bounds { min, max }) in bounds.by_chunk() {
-            let stored = chunks.entry(chunk).or_insert_with(|| vec![self.elsewhere; slots].into());
+            let stored = chunks
+                .entry(chunk)
+                .or_insert_with(|| vec![self.elsewhere; slots].into());
             for y in steps(min.y, max.y) {
                 for z in steps(min.z, max.z) {
-                    steps(min.x, max.x).for_each(|x| stored[Self::slot(rules, Cell::new(x, y, z))] = biome);
+                    steps(min.x, max.x)
+                        .for_each(|x| stored[Self::slot(rules, Cell::new(x, y, z))] = biome);
                 }
             }
             if chunks.len() > MOST_CHUNKS {
@@ -67,7 +84,8 @@ impl Biomes {
         Ok(())
     }
 
-    /// Sets all of a chunk's stored biomes. Where `biome` gives none, it is the one that is everywhere else.
+    /// Sets all of a chunk's stored biomes. Where `biome` gives none, it is the one that is
+    /// everywhere else.
     pub fn set_chunk(&mut self, chunk: ChunkPos, biome: impl Fn(Cell) -> Option<BiomeId>) {
         let rules = self.rules;
         let ys = if self.vary_with_height() {
@@ -75,10 +93,16 @@ impl Biomes {
         } else {
             rules.sea_level..=rules.sea_level
         };
-        let step = if rules.biomes == BiomeLayout::Columns { 1 } else { 4 };
-        let cells = itertools::iproduct!(ys.step_by(4), (0..16).step_by(step), (0..16).step_by(step));
-        let stored =
-            cells.map(|(y, z, x)| biome(chunk.cell(16 * z + x, y)).unwrap_or(self.elsewhere)).collect();
+        let step = if rules.biomes == BiomeLayout::Columns {
+            1
+        } else {
+            4
+        };
+        let cells =
+            itertools::iproduct!(ys.step_by(4), (0..16).step_by(step), (0..16).step_by(step));
+        let stored = cells
+            .map(|(y, z, x)| biome(chunk.cell(16 * z + x, y)).unwrap_or(self.elsewhere))
+            .collect();
         Arc::make_mut(&mut self.chunks).insert(chunk, stored);
     }
 
@@ -89,13 +113,19 @@ impl Biomes {
             .flatten()
             .chain([&self.elsewhere])
             .for_each(|&biome| used[usize::from(biome)] = true);
-        (0..=BiomeId::MAX).filter(|&biome| used[usize::from(biome)]).collect()
+        (0..=BiomeId::MAX)
+            .filter(|&biome| used[usize::from(biome)])
+            .collect()
     }
 
     /// The biome as stored, with straight edges. Spawn costs go by this one.
     #[inline]
     pub fn stored(&self, cell: Cell) -> BiomeId {
-        self.chunks.get(&cell.chunk()).map_or(self.elsewhere, |stored| stored[Self::slot(self.rules, cell)])
+        self.chunks
+            .get(&cell.chunk())
+            .map_or(self.elsewhere, |stored| {
+                stored[Self::slot(self.rules, cell)]
+            })
     }
 
     /// The biome of a cell, with the ragged edges of the versions that have them.
@@ -103,14 +133,29 @@ impl Biomes {
         if self.chunks.is_empty() || self.rules.biomes == BiomeLayout::Columns {
             return self.stored(cell);
         }
-        let cell = if self.rules.biomes == BiomeLayout::RaggedColumns { Cell { y: 0, ..cell } } else { cell };
+        let cell = if self.rules.biomes == BiomeLayout::RaggedColumns {
+            Cell { y: 0, ..cell }
+        } else {
+            cell
+        };
         let stored = |quart: Cell| self.stored(Cell::new(quart.x * 4, quart.y * 4, quart.z * 4));
-        let (low, high) = (cell.offset(-2, -2, -2), cell.offset(2, 2, 2));
-        let (mut only, own) = (None, self.chunks.get(&low.chunk()));
+        let low = cell.offset(-2, -2, -2);
+        let high = cell.offset(2, 2, 2);
+        let mut only = None;
+        let own = self.chunks.get(&low.chunk());
         // Far from an edge all eight candidates are alike, and the jitter need not be worked out.
-        for column in [low, Cell { x: high.x, ..low }, Cell { z: high.z, ..low }, high] {
+        for column in [
+            low,
+            Cell { x: high.x, ..low },
+            Cell { z: high.z, ..low },
+            high,
+        ] {
             let at = |stored: &[BiomeId], y| stored[Self::slot(self.rules, Cell { y, ..column })];
-            let own = if column.chunk() == low.chunk() { own } else { self.chunks.get(&column.chunk()) };
+            let own = if column.chunk() == low.chunk() {
+                own
+            } else {
+                self.chunks.get(&column.chunk())
+            };
             let pair = own.map_or([self.elsewhere; 2], |own| [at(own, low.y), at(own, high.y)]);
             if pair != [*only.get_or_insert(pair[0]); 2] {
                 return stored(zoom(self.zoom_seed, cell));
@@ -148,11 +193,18 @@ fn candidates(cell: Cell) -> [Cell; 8] {
 /// The nearest candidate, after each is displaced by a jitter that follows from the seed.
 fn zoom(seed: i64, cell: Cell) -> Cell {
     let mix = |a: i64, b: i64| {
-        a.wrapping_mul(a.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407)).wrapping_add(b)
+        a.wrapping_mul(
+            a.wrapping_mul(6364136223846793005)
+                .wrapping_add(1442695040888963407),
+        )
+        .wrapping_add(b)
     };
     let score = |quart: Cell| {
         let place = [quart.x, quart.y, quart.z];
-        let mut state = place.iter().chain(&place).fold(seed, |state, &n| mix(state, n.into()));
+        let mut state = place
+            .iter()
+            .chain(&place)
+            .fold(seed, |state, &n| mix(state, n.into()));
         let mut score = 0.0;
         for (block, quart) in <[i32; 3]>::from(cell).into_iter().zip(place) {
             let jitter = (((state >> 24) & 1023) as f64 / 1024.0 - 0.5) * 0.9;
@@ -162,7 +214,11 @@ fn zoom(seed: i64, cell: Cell) -> Cell {
         score
     };
     let scored = candidates(cell).map(|quart| (score(quart), quart));
-    scored.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).expect("there are eight").1
+    scored
+        .into_iter()
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .expect("there are eight")
+        .1
 }
 
 #[cfg(test)]

@@ -36,18 +36,26 @@ impl Chunk {
     /// The 256 cells at a height, unless their section is all air.
     #[inline]
     pub fn layer(&self, y: i32) -> Option<&[State; 256]> {
-        let section = self.sections.get(((y - self.bottom) >> 4) as usize)?.as_ref()?;
+        let section = self
+            .sections
+            .get(((y - self.bottom) >> 4) as usize)?
+            .as_ref()?;
         Some(&section.as_chunks().0[(y & 15) as usize])
     }
 
     #[inline]
     pub fn block(&self, cell: Cell) -> State {
-        self.layer(cell.y).map_or(State::AIR, |layer| layer[cell.column()])
+        self.layer(cell.y)
+            .map_or(State::AIR, |layer| layer[cell.column()])
     }
 
     /// The heights of its stored layers, lowest first.
     pub fn stored_ys(&self) -> impl DoubleEndedIterator<Item = i32> + '_ {
-        let stored = self.sections.iter().enumerate().filter(|(_, section)| section.is_some());
+        let stored = self
+            .sections
+            .iter()
+            .enumerate()
+            .filter(|(_, section)| section.is_some());
         stored.flat_map(move |(index, _)| (0..16).map(move |y| self.bottom + 16 * index as i32 + y))
     }
 
@@ -57,14 +65,22 @@ impl Chunk {
     }
 
     fn empty_column(bottom: i32) -> Heights {
-        Heights { highest_origin: bottom, lowest_sky: i32::MIN }
+        Heights {
+            highest_origin: bottom,
+            lowest_sky: i32::MIN,
+        }
     }
 
     fn measure(&self, game: &Game) -> Box<[Heights; 256]> {
         let empty = Self::empty_column(self.bottom);
         let mut heights = Box::new([empty; 256]);
-        let (mut open, air) = (256, game.blocks.facts(State::AIR));
-        for (y, layer) in self.stored_ys().rev().filter_map(|y| Some((y, self.layer(y)?))) {
+        let mut open = 256;
+        let air = game.blocks.facts(State::AIR);
+        for (y, layer) in self
+            .stored_ys()
+            .rev()
+            .filter_map(|y| Some((y, self.layer(y)?)))
+        {
             if open == 0 {
                 break;
             }
@@ -79,11 +95,16 @@ impl Chunk {
                 if facts.heightmap && heights.highest_origin == empty.highest_origin {
                     heights.highest_origin = y + 1;
                 }
-                let above = || self.layer(y + 1).map_or(air, |layer| game.blocks.facts(layer[column]));
+                let above = || {
+                    self.layer(y + 1)
+                        .map_or(air, |layer| game.blocks.facts(layer[column]))
+                };
                 if facts.opacity > 0 || facts.seals(Side::Up, above()) {
-                    (heights.lowest_sky, open) = (y + 1, open - 1);
+                    heights.lowest_sky = y + 1;
+                    open -= 1;
                 } else if facts.seals(Side::Down, air) {
-                    (heights.lowest_sky, open) = (y, open - 1);
+                    heights.lowest_sky = y;
+                    open -= 1;
                 }
             }
         }
@@ -138,7 +159,8 @@ impl World {
 
     #[inline]
     pub fn block(&self, cell: Cell) -> State {
-        self.chunk(cell.chunk()).map_or(State::AIR, |chunk| chunk.block(cell))
+        self.chunk(cell.chunk())
+            .map_or(State::AIR, |chunk| chunk.block(cell))
     }
 
     #[inline]
@@ -169,14 +191,24 @@ impl World {
 
     /// Whether a test holds for every block of a small box that is not air.
     #[inline]
-    pub fn all_blocks(&self, Bounds { min, max }: Bounds, mut test: impl FnMut(Cell, State) -> bool) -> bool {
+    pub fn all_blocks(
+        &self,
+        Bounds { min, max }: Bounds,
+        mut test: impl FnMut(Cell, State) -> bool,
+    ) -> bool {
         for chunk_x in min.chunk().x..max.chunk().x + 1 {
             for chunk_z in min.chunk().z..max.chunk().z + 1 {
-                let Some(chunk) = self.chunk(ChunkPos { x: chunk_x, z: chunk_z }) else { continue };
+                let Some(chunk) = self.chunk(ChunkPos {
+                    x: chunk_x,
+                    z: chunk_z,
+                }) else {
+                    continue;
+                };
                 for (y, layer) in (min.y..max.y + 1).filter_map(|y| Some((y, chunk.layer(y)?))) {
                     for z in min.z.max(16 * chunk_z)..(max.z + 1).min(16 * chunk_z + 16) {
                         for x in min.x.max(16 * chunk_x)..(max.x + 1).min(16 * chunk_x + 16) {
-                            let (cell, state) = (Cell::new(x, y, z), layer[Cell::new(x, y, z).column()]);
+                            let cell = Cell::new(x, y, z);
+                            let state = layer[Cell::new(x, y, z).column()];
                             if state != State::AIR && !test(cell, state) {
                                 return false;
                             }
@@ -188,13 +220,17 @@ impl World {
         true
     }
 
-    /// Visits every block in a box that is not plain air, in a fixed order. Empty parts of the box cost nothing.
+    /// Visits every block in a box that is not plain air, in a fixed order. Empty parts of the box
+    /// cost nothing.
     pub fn for_blocks_in(&self, within: Bounds, mut visit: impl FnMut(Cell, State)) {
         for position in self.chunks() {
-            let Some(part) = within.intersection(position.bounds(within.ys())) else { continue };
+            let Some(part) = within.intersection(position.bounds(within.ys())) else {
+                continue;
+            };
             let chunk = &self.chunks[&position];
             for y in chunk.stored_ys().filter(|y| part.ys().contains(y)) {
-                let Some(layer) = chunk.layer(y).filter(|&layer| *layer != [State::AIR; 256]) else {
+                let Some(layer) = chunk.layer(y).filter(|&layer| *layer != [State::AIR; 256])
+                else {
                     continue;
                 };
                 for (column, &state) in layer.iter().enumerate() {
@@ -209,29 +245,42 @@ impl World {
 
     /// The lowest height that has a block.
     pub fn lowest_block(&self) -> Option<i32> {
-        let has_block =
-            |chunk: &Chunk, y: i32| chunk.layer(y).is_some_and(|layer| *layer != [State::AIR; 256]);
-        self.chunks.values().filter_map(|chunk| chunk.stored_ys().find(|&y| has_block(chunk, y))).min()
+        let has_block = |chunk: &Chunk, y: i32| {
+            chunk
+                .layer(y)
+                .is_some_and(|layer| *layer != [State::AIR; 256])
+        };
+        self.chunks
+            .values()
+            .filter_map(|chunk| chunk.stored_ys().find(|&y| has_block(chunk, y)))
+            .min()
     }
 
     /// Where some blocks are in a box. They are named as for [`crate::game::Blocks::set`].
     pub fn find(&self, within: Bounds, blocks: &str) -> Vec<Cell> {
         let wanted = self.game.blocks.set(blocks);
         let mut found = Vec::new();
-        self.for_blocks_in(within, |cell, state| found.extend(wanted.contains(state).then_some(cell)));
+        self.for_blocks_in(within, |cell, state| {
+            found.extend(wanted.contains(state).then_some(cell))
+        });
         found
     }
 
     /// Refuses a box that reaches above or below the world.
     pub fn check_heights(&self, bounds: Bounds) -> Result<()> {
         let DimensionRules { bottom, top, .. } = *self.rules();
-        match [bounds.min.y, bounds.max.y].into_iter().find(|y| !(bottom..=top).contains(y)) {
+        match [bounds.min.y, bounds.max.y]
+            .into_iter()
+            .find(|y| !(bottom..=top).contains(y))
+        {
             None => Ok(()),
-            Some(y) => Err(Error::not_in_version(format!("Y {y} is outside the world")).fix(format!(
-                "the {} of {} runs from Y {bottom} to {top}",
-                self.dimension.name(),
-                self.game.rules.name
-            ))),
+            Some(y) => Err(
+                Error::not_in_version(format!("Y {y} is outside the world")).fix(format!(
+                    "the {} of {} runs from Y {bottom} to {top}",
+                    self.dimension.name(),
+                    self.game.rules.name
+                )),
+            ),
         }
     }
 
@@ -268,17 +317,24 @@ impl World {
         let only_air = placed.iter().all(|&state| state == State::AIR);
         for (chunk, part) in bounds.by_chunk() {
             for low in (part.min.y & !15..=part.max.y).step_by(16) {
-                if only_air && self.chunk(chunk).and_then(|chunk| chunk.layer(low)).is_none() {
+                if only_air
+                    && self
+                        .chunk(chunk)
+                        .and_then(|chunk| chunk.layer(low))
+                        .is_none()
+                {
                     continue;
                 }
                 let slot = self.section_slot(chunk.cell(0, low))?;
-                let section = Arc::make_mut(slot.get_or_insert_with(|| Arc::new([State::AIR; 4096])));
+                let section =
+                    Arc::make_mut(slot.get_or_insert_with(|| Arc::new([State::AIR; 4096])));
                 for y in part.min.y.max(low)..=part.max.y.min(low + 15) {
                     for z in part.zs() {
                         let first = Cell::new(part.min.x, y, z);
                         edit(
                             first,
-                            &mut section[(y - low) as usize * 256 + first.column()..][..part.size()[0]],
+                            &mut section[(y - low) as usize * 256 + first.column()..]
+                                [..part.size()[0]],
                         );
                     }
                 }
@@ -295,7 +351,8 @@ impl World {
         self.fill(Bounds::of(cell), state)
     }
 
-    /// Puts in a whole section, whose lowest corner is `corner` and whose states are among `placed`.
+    /// Puts in a whole section, whose lowest corner is `corner` and whose states are among
+    /// `placed`.
     pub fn insert(&mut self, corner: Cell, section: Arc<Section>, placed: &[State]) -> Result<()> {
         self.check_heights(Bounds::of(corner))?;
         self.note(placed);
@@ -304,7 +361,11 @@ impl World {
     }
 
     fn note(&mut self, placed: &[State]) {
-        self.overhangs |= placed.iter().any(|&state| self.game.blocks.facts(state).overhangs());
-        self.tall_blocks |= placed.iter().any(|&state| self.game.blocks.facts(state).is_tall());
+        self.overhangs |= placed
+            .iter()
+            .any(|&state| self.game.blocks.facts(state).overhangs());
+        self.tall_blocks |= placed
+            .iter()
+            .any(|&state| self.game.blocks.facts(state).is_tall());
     }
 }

@@ -52,7 +52,10 @@ impl Cell {
     }
 
     pub(crate) fn chunk(self) -> ChunkPos {
-        ChunkPos { x: self.x >> 4, z: self.z >> 4 }
+        ChunkPos {
+            x: self.x >> 4,
+            z: self.z >> 4,
+        }
     }
 
     /// Its column among its chunk's 256.
@@ -62,11 +65,19 @@ impl Cell {
 
     /// Where the feet of a mob in this cell are.
     pub(crate) fn feet(self) -> [f64; 3] {
-        [f64::from(self.x) + 0.5, f64::from(self.y), f64::from(self.z) + 0.5]
+        [
+            f64::from(self.x) + 0.5,
+            f64::from(self.y),
+            f64::from(self.z) + 0.5,
+        ]
     }
 
     fn zip(self, other: Self, pick: fn(i32, i32) -> i32) -> Self {
-        Self::new(pick(self.x, other.x), pick(self.y, other.y), pick(self.z, other.z))
+        Self::new(
+            pick(self.x, other.x),
+            pick(self.y, other.y),
+            pick(self.z, other.z),
+        )
     }
 }
 
@@ -97,7 +108,11 @@ pub struct ChunkPos {
 impl ChunkPos {
     /// The cell at a height in one of its 256 columns.
     pub fn cell(self, column: usize, y: i32) -> Cell {
-        Cell::new(self.x * 16 + (column % 16) as i32, y, self.z * 16 + (column / 16) as i32)
+        Cell::new(
+            self.x * 16 + (column % 16) as i32,
+            y,
+            self.z * 16 + (column / 16) as i32,
+        )
     }
 
     /// The greater of the distances along X and Z, in chunks.
@@ -107,11 +122,17 @@ impl ChunkPos {
 
     /// The square of chunks within `radius` of this one.
     pub fn around(self, radius: i32) -> impl Iterator<Item = Self> {
-        iproduct!(-radius..=radius, -radius..=radius).map(move |(x, z)| Self { x: self.x + x, z: self.z + z })
+        iproduct!(-radius..=radius, -radius..=radius).map(move |(x, z)| Self {
+            x: self.x + x,
+            z: self.z + z,
+        })
     }
 
     pub fn bounds(self, ys: RangeInclusive<i32>) -> Bounds {
-        Bounds { min: self.cell(0, *ys.start()), max: self.cell(255, *ys.end()) }
+        Bounds {
+            min: self.cell(0, *ys.start()),
+            max: self.cell(255, *ys.end()),
+        }
     }
 }
 
@@ -146,11 +167,17 @@ pub struct Bounds {
 impl Bounds {
     /// The box between two corners in either order.
     pub(crate) fn between(a: Cell, b: Cell) -> Self {
-        Self { min: a.zip(b, i32::min), max: a.zip(b, i32::max) }
+        Self {
+            min: a.zip(b, i32::min),
+            max: a.zip(b, i32::max),
+        }
     }
 
     pub(crate) fn of(cell: Cell) -> Self {
-        Self { min: cell, max: cell }
+        Self {
+            min: cell,
+            max: cell,
+        }
     }
 
     pub(crate) fn around(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
@@ -158,11 +185,15 @@ impl Bounds {
     }
 
     pub(crate) fn union(self, other: Self) -> Self {
-        Self { min: self.min.zip(other.min, i32::min), max: self.max.zip(other.max, i32::max) }
+        Self {
+            min: self.min.zip(other.min, i32::min),
+            max: self.max.zip(other.max, i32::max),
+        }
     }
 
     pub(crate) fn intersection(self, other: Self) -> Option<Self> {
-        let (min, max) = (self.min.zip(other.min, i32::max), self.max.zip(other.max, i32::min));
+        let min = self.min.zip(other.min, i32::max);
+        let max = self.max.zip(other.max, i32::min);
         (min.x <= max.x && min.y <= max.y && min.z <= max.z).then_some(Self { min, max })
     }
 
@@ -179,12 +210,23 @@ impl Bounds {
 
     /// Both corners, as a scene file has them.
     pub(crate) fn corners(self) -> [i32; 6] {
-        [self.min.x, self.min.y, self.min.z, self.max.x, self.max.y, self.max.z]
+        [
+            self.min.x, self.min.y, self.min.z, self.max.x, self.max.y, self.max.z,
+        ]
     }
 
     /// The same columns, between other heights.
     pub(crate) fn with_ys(self, ys: RangeInclusive<i32>) -> Self {
-        Self { min: Cell { y: *ys.start(), ..self.min }, max: Cell { y: *ys.end(), ..self.max } }
+        Self {
+            min: Cell {
+                y: *ys.start(),
+                ..self.min
+            },
+            max: Cell {
+                y: *ys.end(),
+                ..self.max
+            },
+        }
     }
 
     #[inline]
@@ -206,12 +248,18 @@ impl Bounds {
 
     /// Its extent along X, Y and Z.
     pub(crate) fn size(self) -> [usize; 3] {
-        [self.max.x.abs_diff(self.min.x), self.max.y.abs_diff(self.min.y), self.max.z.abs_diff(self.min.z)]
-            .map(|span| span as usize + 1)
+        [
+            self.max.x.abs_diff(self.min.x),
+            self.max.y.abs_diff(self.min.y),
+            self.max.z.abs_diff(self.min.z),
+        ]
+        .map(|span| span as usize + 1)
     }
 
     pub(crate) fn volume(self) -> u64 {
-        self.size().into_iter().fold(1, |volume: u64, extent| volume.saturating_mul(extent as u64))
+        self.size().into_iter().fold(1, |volume: u64, extent| {
+            volume.saturating_mul(extent as u64)
+        })
     }
 
     /// Its cells, X fastest and Y slowest.
@@ -239,7 +287,8 @@ impl Bounds {
 
     /// Each chunk that it touches, with its part in that chunk.
     pub(crate) fn by_chunk(self) -> impl Iterator<Item = (ChunkPos, Self)> {
-        let (first, last) = (self.min.chunk(), self.max.chunk());
+        let first = self.min.chunk();
+        let last = self.max.chunk();
         iproduct!(first.x..=last.x, first.z..=last.z).filter_map(move |(x, z)| {
             let chunk = ChunkPos { x, z };
             Some((chunk, self.intersection(chunk.bounds(self.ys()))?))

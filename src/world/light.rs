@@ -37,7 +37,12 @@ impl Light {
     pub fn settle(world: &World, bounds: Bounds) -> Self {
         let flood = Flood::new(world, bounds);
         let (sky, block) = rayon::join(|| flood.sky(), || flood.block());
-        Self { bounds, grid: flood.grid, sky, block }
+        Self {
+            bounds,
+            grid: flood.grid,
+            sky,
+            block,
+        }
     }
 
     /// The light in a cell of `bounds`.
@@ -45,7 +50,10 @@ impl Light {
     pub fn at(&self, cell: Cell) -> Levels {
         let index = self.grid.index(cell);
         let level = |levels: &[u8]| levels.get(index).copied().unwrap_or(0);
-        Levels { sky: level(&self.sky), block: level(&self.block) }
+        Levels {
+            sky: level(&self.sky),
+            block: level(&self.block),
+        }
     }
 }
 
@@ -69,7 +77,8 @@ impl<'a> Flood<'a> {
         let mut lamps = Front::default();
         let blocks = &world.game.blocks;
         for (chunk, part) in inner.by_chunk() {
-            let (chunk, width) = (world.chunk(chunk), part.size()[0]);
+            let chunk = world.chunk(chunk);
+            let width = part.size()[0];
             for y in part.ys() {
                 let layer = chunk.and_then(|chunk| chunk.layer(y));
                 for z in part.zs() {
@@ -80,20 +89,29 @@ impl<'a> Flood<'a> {
                         row.fill(Traits::default());
                         continue;
                     };
-                    let (states, mut all) = (&layer[first.column()..][..width], 0);
+                    let states = &layer[first.column()..][..width];
+                    let mut all = 0;
                     for (cell, &state) in row.iter_mut().zip(states) {
                         *cell = blocks.traits(state);
                         all |= cell.0;
                     }
                     if Traits(all).any(Traits::SHINES) {
                         for x in row.iter().positions(|cell| cell.any(Traits::SHINES)) {
-                            lamps[usize::from(blocks.facts(states[x]).emission)].push((start + x) as u32);
+                            lamps[usize::from(blocks.facts(states[x]).emission)]
+                                .push((start + x) as u32);
                         }
                     }
                 }
             }
         }
-        Self { world, bounds, inner, grid, cells, lamps }
+        Self {
+            world,
+            bounds,
+            inner,
+            grid,
+            cells,
+            lamps,
+        }
     }
 
     /// Empty where nothing shines.
@@ -103,7 +121,9 @@ impl<'a> Flood<'a> {
         }
         let mut levels = vec![0; self.cells.len()];
         for (level, lamps) in self.lamps.iter().enumerate() {
-            lamps.iter().for_each(|&lamp| levels[lamp as usize] = level as u8);
+            lamps
+                .iter()
+                .for_each(|&lamp| levels[lamp as usize] = level as u8);
         }
         self.spread(levels, self.lamps.clone())
     }
@@ -114,20 +134,29 @@ impl<'a> Flood<'a> {
             return Vec::new();
         }
         let [width, _, length] = self.grid.size();
-        let (area, bottom) = (width * length, self.grid.min.y);
+        let area = width * length;
+        let bottom = self.grid.min.y;
         let columns = self.grid.with_ys(bottom..=bottom);
-        let lowest: Vec<i32> = columns.cells().map(|cell| self.world.heights(cell).lowest_sky).collect();
+        let lowest: Vec<i32> = columns
+            .cells()
+            .map(|cell| self.world.heights(cell).lowest_sky)
+            .collect();
         let mut levels = vec![0; self.cells.len()];
         for (y, layer) in (bottom..).zip(levels.chunks_mut(area)) {
-            layer.iter_mut().zip(&lowest).for_each(|(level, &lowest)| *level = 15 * u8::from(y >= lowest));
+            layer
+                .iter_mut()
+                .zip(&lowest)
+                .for_each(|(level, &lowest)| *level = 15 * u8::from(y >= lowest));
         }
         // Only the lit cells that border on shade have anything to give.
         let mut front = Front::default();
         for cell in self.inner.with_ys(bottom..=bottom).cells() {
             let column = columns.index(cell);
-            let beside = [column - 1, column + 1, column - width, column + width].map(|other| lowest[other]);
-            let highest =
-                beside.into_iter().fold(lowest[column], |high, other| high.max(other.saturating_sub(1)));
+            let beside =
+                [column - 1, column + 1, column - width, column + width].map(|other| lowest[other]);
+            let highest = beside.into_iter().fold(lowest[column], |high, other| {
+                high.max(other.saturating_sub(1))
+            });
             let ys = lowest[column].max(self.inner.min.y)..=highest.min(self.inner.max.y);
             front[15].extend(ys.map(|y| ((y - bottom) as usize * area + column) as u32));
         }
@@ -136,23 +165,38 @@ impl<'a> Flood<'a> {
 
     fn spread(&self, mut levels: Vec<u8>, mut front: Front) -> Vec<u8> {
         let [width, _, length] = self.grid.size();
-        let (row, area) = (width as isize, (width * length) as isize);
-        let sides = [Side::Down, Side::Up, Side::North, Side::South, Side::West, Side::East];
+        let row = width as isize;
+        let area = (width * length) as isize;
+        let sides = [
+            Side::Down,
+            Side::Up,
+            Side::North,
+            Side::South,
+            Side::West,
+            Side::East,
+        ];
         let steps = [-area, area, -row, row, -1, 1];
         let facts = |index: usize| {
-            let (x, z, y) = (index % width, index / width % length, index / width / length);
-            self.world.facts(self.grid.min.offset(x as i32, y as i32, z as i32))
+            let x = index % width;
+            let z = index / width % length;
+            let y = index / width / length;
+            self.world
+                .facts(self.grid.min.offset(x as i32, y as i32, z as i32))
         };
         for level in (2..16).rev() {
             // From higher or lower than this, the light fades before it gets to `bounds`.
             let ys = self.bounds.grown(0, level as i32 - 1).ys();
             let layer = |y: i32| (y - self.grid.min.y).max(0) as usize * area as usize;
             let in_range = layer(*ys.start())..layer(ys.end() + 1);
-            let sources = std::mem::take(&mut front[level]).into_iter().map(|from| from as usize);
+            let sources = std::mem::take(&mut front[level])
+                .into_iter()
+                .map(|from| from as usize);
             for from in sources.filter(|from| in_range.contains(from)) {
                 for (side, step) in sides.into_iter().zip(steps) {
                     let to = from.wrapping_add_signed(step);
-                    if usize::from(levels[to]) >= level - 1 || self.cells[to].any(Traits::STOPS_LIGHT) {
+                    if usize::from(levels[to]) >= level - 1
+                        || self.cells[to].any(Traits::STOPS_LIGHT)
+                    {
                         continue;
                     }
                     if !Traits(self.cells[from].0 | self.cells[to].0).any(Traits::HAS_FACES)

@@ -39,11 +39,16 @@ impl Desk {
     pub fn files(&self, folder: &str) -> BTreeMap<PathBuf, Vec<u8>> {
         fn under(path: &Path) -> Vec<PathBuf> {
             path.read_dir().map_or(vec![path.into()], |entries| {
-                entries.flat_map(|entry| under(&entry.unwrap().path())).collect()
+                entries
+                    .flat_map(|entry| under(&entry.unwrap().path()))
+                    .collect()
             })
         }
         let read = |path: PathBuf| {
-            (path.strip_prefix(self.path(folder)).unwrap().into(), std::fs::read(&path).unwrap())
+            (
+                path.strip_prefix(self.path(folder)).unwrap().into(),
+                std::fs::read(&path).unwrap(),
+            )
         };
         under(&self.path(folder)).into_iter().map(read).collect()
     }
@@ -51,14 +56,21 @@ impl Desk {
     /// Words are parted by spaces; `␣` is a space inside one.
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_spawnlab"));
-        command.current_dir(self.0.path()).args(line.split_whitespace().map(|word| word.replace('␣', " ")));
+        command
+            .current_dir(self.0.path())
+            .args(line.split_whitespace().map(|word| word.replace('␣', " ")));
         command
     }
 
     #[track_caller]
     fn ends_with(&self, line: &str, status: i32) -> Output {
         let output = self.command(line).output().unwrap();
-        assert_eq!(output.status.code(), Some(status), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        assert_eq!(
+            output.status.code(),
+            Some(status),
+            "{line}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         output
     }
 
@@ -93,12 +105,17 @@ pub fn estimate(value: &Value) -> Estimate {
 /// How many combined errors the first is above `factor` times the second.
 #[track_caller]
 pub fn errors_above(a: &Value, factor: f64, b: &Value) -> f64 {
-    let (a, b) = (estimate(a), estimate(b));
+    let a = estimate(a);
+    let b = estimate(b);
     (a.mean - factor * b.mean) / a.stderr.hypot(factor * b.stderr)
 }
 
 /// The value in an answer's row of assumptions for some key; empty if it has no such row.
 pub fn assumed<'a>(answer: &'a Value, key: &str) -> &'a str {
-    let row = answer["assumptions"].as_array().unwrap().iter().find(|row| row["key"] == key);
+    let row = answer["assumptions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|row| row["key"] == key);
     row.map_or("", |row| row["value"].as_str().unwrap())
 }

@@ -73,7 +73,10 @@ pub(crate) struct Kept {
 
 /// A value as JSON: a number if it reads back the same, so that the version 1.20 stays text.
 pub(crate) fn typed(name: &str, value: &str) -> Value {
-    let number = value.parse::<serde_json::Number>().ok().filter(|number| number.to_string() == value);
+    let number = value
+        .parse::<serde_json::Number>()
+        .ok()
+        .filter(|number| number.to_string() == value);
     match number {
         Some(number) if !["version", "game"].contains(&name) => Value::Number(number),
         _ => value.into(),
@@ -83,7 +86,10 @@ pub(crate) fn typed(name: &str, value: &str) -> Value {
 impl Point {
     fn new(plan: &Plan, point: StoredPoint) -> Self {
         Self {
-            values: plan.values(point.index).map(|(name, value)| (name, typed(name, value))).collect(),
+            values: plan
+                .values(point.index)
+                .map(|(name, value)| (name, typed(name, value)))
+                .collect(),
             spawns_per_hour: point.error.is_none().then_some(point.spawns_per_hour),
             ticks: point.ticks,
             mobs: point.mobs.into_iter().collect(),
@@ -97,7 +103,10 @@ impl Point {
 
 impl Kept {
     /// Hands the points to `take` one at a time, in order and each with its index.
-    pub fn read<T>(&self, take: impl FnOnce(&mut dyn Iterator<Item = (usize, Point)>) -> T) -> Result<T> {
+    pub fn read<T>(
+        &self,
+        take: impl FnOnce(&mut dyn Iterator<Item = (usize, Point)>) -> T,
+    ) -> Result<T> {
         let mut log = self.log.lock().expect("reading does not panic");
         log.points().process_results(|points| {
             take(&mut points.map(|point| (point.index, Point::new(&self.plan, point))))
@@ -108,7 +117,9 @@ impl Kept {
 fn serialize_points<S: Serializer>(kept: &Backing<Kept>, to: S) -> Result<S::Ok, S::Error> {
     // Packed beforehand, so that pretty JSON has one line for each point and not fifty.
     let packed = |(_, point): (usize, Point)| to_raw_value(&point).expect("a point is plain data");
-    kept.0.read(|points| to.collect_seq(points.map(packed))).map_err(S::Error::custom)?
+    kept.0
+        .read(|points| to.collect_seq(points.map(packed)))
+        .map_err(S::Error::custom)?
 }
 
 fn warnings(plan: &Plan, summary: &Summary) -> Vec<Warning> {
@@ -121,28 +132,45 @@ fn warnings(plan: &Plan, summary: &Summary) -> Vec<Warning> {
         });
     }
     for (index, cause) in summary.errors.iter().take(MOST_FAILURES_NAMED) {
-        warnings.push(Warning::PointFailed { point: plan.name_of(*index), cause: cause.clone() });
+        warnings.push(Warning::PointFailed {
+            point: plan.name_of(*index),
+            cause: cause.clone(),
+        });
     }
     warnings
 }
 
 impl Sweep {
-    pub(super) fn new(plan: Plan, shard: Shard, mut log: Log, assumptions: Vec<Assumption>) -> Result<Self> {
+    pub(super) fn new(
+        plan: Plan,
+        shard: Shard,
+        mut log: Log,
+        assumptions: Vec<Assumption>,
+    ) -> Result<Self> {
         let summary = log.points().fold_ok(Summary::default(), Summary::with)?;
         Ok(Self {
             best: summary.best.clone().map(|best| Point::new(&plan, best)),
-            tied: summary.rates.iter().filter(|(_, rate)| summary.is_tied(*rate)).count(),
+            tied: summary
+                .rates
+                .iter()
+                .filter(|(_, rate)| summary.is_tied(*rate))
+                .count(),
             seed: plan.seed,
             shard,
             assumptions,
             warnings: warnings(&plan, &summary),
-            kept: Backing(Kept { plan, log: Mutex::new(log) }),
+            kept: Backing(Kept {
+                plan,
+                log: Mutex::new(log),
+            }),
             summary: Backing(summary),
         })
     }
 
     /// Every point, with the last varied name changing fastest.
     pub fn points(&self) -> Result<Vec<Point>> {
-        self.kept.0.read(|points| points.map(|(_, point)| point).collect())
+        self.kept
+            .0
+            .read(|points| points.map(|(_, point)| point).collect())
     }
 }

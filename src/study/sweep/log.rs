@@ -1,4 +1,5 @@
-//! The finished points, a line each. Only the place of each line is held, so a long sweep takes little memory.
+//! The finished points, a line each. Only the place of each line is held, so a long sweep takes
+//! little memory.
 
 use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom, Write};
@@ -27,7 +28,8 @@ impl Line {
     }
 }
 
-/// Calls `visit` with each point of a file, and the length of its line. A last line that a crash cut short is left out.
+/// Calls `visit` with each point of a file, and the length of its line. A last line that a crash
+/// cut short is left out.
 pub fn scan(
     file: impl Read,
     path: &Path,
@@ -38,16 +40,23 @@ pub fn scan(
     let mut line = Vec::new();
     for number in 1.. {
         line.clear();
-        file.read_until(b'\n', &mut line).map_err(|cause| Error::unreadable(path, cause))?;
+        file.read_until(b'\n', &mut line)
+            .map_err(|cause| Error::unreadable(path, cause))?;
         if !line.ends_with(b"\n") {
             break;
         }
         match serde_json::from_slice::<StoredPoint>(&line) {
             Ok(point) if belongs(point.index) => visit(point, line.len())?,
             _ => {
-                return Err(Error::new(ErrorKind::Damaged, "this line is not a point of this sweep")
-                    .at(Place { line: Some(number), ..path.into() })
-                    .fix("delete the line, and the sweep will run that point again"));
+                return Err(Error::new(
+                    ErrorKind::Damaged,
+                    "this line is not a point of this sweep",
+                )
+                .at(Place {
+                    line: Some(number),
+                    ..path.into()
+                })
+                .fix("delete the line, and the sweep will run that point again"));
             }
         }
     }
@@ -66,7 +75,12 @@ pub struct Log {
 
 impl Log {
     pub fn in_memory() -> Self {
-        Self { text: Box::new(Cursor::new(Vec::new())), path: PathBuf::new(), lines: BTreeMap::new(), end: 0 }
+        Self {
+            text: Box::new(Cursor::new(Vec::new())),
+            path: PathBuf::new(),
+            lines: BTreeMap::new(),
+            end: 0,
+        }
     }
 
     /// Goes on with a file. What is added goes over a last line that a crash cut short.
@@ -75,7 +89,10 @@ impl Log {
         path: &Path,
         belongs: impl Fn(usize) -> bool,
     ) -> Result<Self> {
-        let mut log = Self { path: path.into(), ..Self::in_memory() };
+        let mut log = Self {
+            path: path.into(),
+            ..Self::in_memory()
+        };
         scan(&mut text, path, belongs, |point, length| {
             log.note(&point, length);
             Ok(())
@@ -84,12 +101,17 @@ impl Log {
     }
 
     fn note(&mut self, point: &StoredPoint, length: usize) {
-        let line = Line { start: self.end, length: length as u32, is_built: point.error.is_none() };
+        let line = Line {
+            start: self.end,
+            length: length as u32,
+            is_built: point.error.is_none(),
+        };
         self.lines.insert(point.index, line);
         self.end += length as u64;
     }
 
-    /// A point that could not be built is tried again, since a file that it lacked may be there now.
+    /// A point that could not be built is tried again, since a file that it lacked may be there
+    /// now.
     pub fn has(&self, index: usize) -> bool {
         self.lines.get(&index).is_some_and(|line| line.is_built)
     }
@@ -97,7 +119,9 @@ impl Log {
     /// In order.
     pub fn points(&mut self) -> impl Iterator<Item = Result<StoredPoint>> {
         self.lines.values().map(|line| {
-            let point = line.read(&mut *self.text).and_then(|line| Ok(serde_json::from_slice(&line)?));
+            let point = line
+                .read(&mut *self.text)
+                .and_then(|line| Ok(serde_json::from_slice(&line)?));
             point.map_err(|cause| Error::unreadable(&self.path, cause))
         })
     }
@@ -105,8 +129,10 @@ impl Log {
     pub fn add(&mut self, point: &StoredPoint, wording: &'static dyn Wording) -> Result<()> {
         let line = with_wording(wording, || serde_json::json!(point).to_string()) + "\n";
         // After a failed write, the next starts where that one did.
-        let written =
-            self.text.seek(SeekFrom::Start(self.end)).and_then(|_| self.text.write_all(line.as_bytes()));
+        let written = self
+            .text
+            .seek(SeekFrom::Start(self.end))
+            .and_then(|_| self.text.write_all(line.as_bytes()));
         written.map_err(|cause| {
             Error::unwritable(&self.path, cause).fix("make room, and run the same command again")
         })?;
@@ -114,8 +140,11 @@ impl Log {
         Ok(())
     }
 
-    /// Writes the lines in the order of their points, so that a file's bytes do not tell how the run went.
+    /// Writes the lines in the order of their points, so that a file's bytes do not tell how the
+    /// run went.
     pub fn write_sorted(mut self, to: &mut dyn Write) -> io::Result<()> {
-        self.lines.values().try_for_each(|line| to.write_all(&line.read(&mut *self.text)?))
+        self.lines
+            .values()
+            .try_for_each(|line| to.write_all(&line.read(&mut *self.text)?))
     }
 }

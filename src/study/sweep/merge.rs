@@ -14,7 +14,8 @@ use crate::words::SceneWording;
 /// Missing shards beyond this many are not named.
 const MOST_NAMED: usize = 20;
 
-/// Reads the folders that the shards of a sweep were saved in, as one sweep. One folder may hold it all.
+/// Reads the folders that the shards of a sweep were saved in, as one sweep. One folder may hold it
+/// all.
 ///
 /// It names any shard that is missing, doubled, unfinished or from another sweep.
 ///
@@ -23,7 +24,10 @@ const MOST_NAMED: usize = 20;
 /// assert!(unfinished.unwrap_err().to_string().contains("unfinished"));
 /// ```
 pub fn merge(files: impl Files + 'static, folders: &[PathBuf]) -> Result<Sweep> {
-    Shards::check(Source::new(files), folders)?.join(Keeping { folder: None, wording: &SceneWording })
+    Shards::check(Source::new(files), folders)?.join(Keeping {
+        folder: None,
+        wording: &SceneWording,
+    })
 }
 
 /// Folders that hold one whole sweep between them.
@@ -35,7 +39,9 @@ pub struct Shards<'a> {
 
 impl<'a> Shards<'a> {
     pub fn check(source: Source, folders: &'a [PathBuf]) -> Result<Self> {
-        let first_folder = folders.first().ok_or_else(|| Error::invalid("there is no folder to merge"))?;
+        let first_folder = folders
+            .first()
+            .ok_or_else(|| Error::invalid("there is no folder to merge"))?;
         let first = Manifest::read(&source, first_folder)?;
         let mut faults = Vec::new();
         let mut seen = BTreeMap::new();
@@ -50,7 +56,10 @@ impl<'a> Shards<'a> {
             let folder = folder.display();
             let other_count = (shard.of != first.shard.of).then_some("another number of shards");
             if let Some(what) = manifest.plan.difference(&first.plan).or(other_count) {
-                faults.push(format!("{folder} is foreign: it has {what} than {}", first_folder.display()));
+                faults.push(format!(
+                    "{folder} is foreign: it has {what} than {}",
+                    first_folder.display()
+                ));
             } else if let Some(other) = seen.insert(shard.number, folder.to_string()) {
                 faults.push(format!("shard {shard} is doubled, in {other} and {folder}"));
             } else if points.len() < shard.indices(first.plan.size()).count() {
@@ -59,23 +68,37 @@ impl<'a> Shards<'a> {
         }
         let missing = (1..=first.shard.of).filter(|number| !seen.contains_key(number));
         for number in missing.take(MOST_NAMED) {
-            faults.push(format!("shard {} is missing", Shard { number, ..first.shard }));
+            faults.push(format!(
+                "shard {} is missing",
+                Shard {
+                    number,
+                    ..first.shard
+                }
+            ));
         }
         if !faults.is_empty() {
             return Err(Error::invalid(faults.join("; "))
                 .fix("run each shard of one sweep to its end, and name each folder once"));
         }
-        Ok(Self { plan: first.plan, source, folders })
+        Ok(Self {
+            plan: first.plan,
+            source,
+            folders,
+        })
     }
 
     /// Keeps the sweep as if it had been run whole.
     pub fn join(self, keeping: Keeping) -> Result<Sweep> {
         let mut whole = keeping.open(&self.plan, Shard::WHOLE)?;
-        // Reading the folder that is being added to would never end, and it has its own points already.
+        // Reading the folder that is being added to would never end, and it has its own points
+        // already.
         let is_other = |folder: &&PathBuf| keeping.folder.is_none_or(|own| !own.is_same_as(folder));
         for folder in self.folders.iter().filter(is_other) {
-            Manifest::read(&self.source, folder)?
-                .for_each_point(&self.source, folder, |point| whole.add(&point, keeping.wording))?;
+            Manifest::read(&self.source, folder)?.for_each_point(
+                &self.source,
+                folder,
+                |point| whole.add(&point, keeping.wording),
+            )?;
         }
         Sweep::new(self.plan, Shard::WHOLE, keeping.finish(whole)?, Vec::new())
     }

@@ -26,19 +26,26 @@ pub struct Plan {
     engine: serde_json::Value,
     pub(super) scene: serde_json::Value,
     pub(super) sources: Vec<String>,
-    /// All that was assumed for the first point that could be built. `None` in format 1, which did not record it.
+    /// All that was assumed for the first point that could be built. `None` in format 1, which did
+    /// not record it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) assumptions: Option<Vec<StoredAssumption>>,
 }
 
 impl Plan {
-    /// Refuses what is wrong with all points, before any is run. Also gives the assumptions of the first that is sound.
+    /// Refuses what is wrong with all points, before any is run. Also gives the assumptions of the
+    /// first that is sound.
     pub(super) fn new(
         scene: &Scene,
         axes: Vec<Varied>,
         options: &Options,
     ) -> Result<(Self, Vec<Assumption>)> {
-        if let Some(name) = axes.iter().map(|axis| scene.meaning_of(&axis.name)).duplicates().next() {
+        if let Some(name) = axes
+            .iter()
+            .map(|axis| scene.meaning_of(&axis.name))
+            .duplicates()
+            .next()
+        {
             return Err(Error::invalid(format!("`{name}` is varied twice"))
                 .fix(say!["give all its values in one ", key("vary")]));
         }
@@ -61,15 +68,23 @@ impl Plan {
                 .iter()
                 .map(|axis| format!("{} of `{}`", commas(axis.values.len()), axis.name))
                 .join(" × ");
-            let message = format!("{sizes} are more than the limit of {} points", commas(MOST_POINTS));
+            let message = format!(
+                "{sizes} are more than the limit of {} points",
+                commas(MOST_POINTS)
+            );
             return Err(Error::past_limit(message).fix("take larger steps, as in 0..200:25"));
         }
-        // A fault that four points spread over the sweep share is the scene's own, such as an endless loop.
+        // A fault that four points spread over the sweep share is the scene's own, such as an
+        // endless loop.
         let mut errors = Vec::new();
         for index in [0, size - 1, size / 2, size / 3].into_iter().unique() {
             match setting::build(&plan.scene_at(scene, index)?) {
                 Ok(setup) => {
-                    let Notes { sources, assumptions, .. } = setup.notes;
+                    let Notes {
+                        sources,
+                        assumptions,
+                        ..
+                    } = setup.notes;
                     plan.sources = sources;
                     plan.assumptions = Some(assumptions.iter().map(StoredAssumption::of).collect());
                     return Ok((plan, assumptions));
@@ -77,7 +92,11 @@ impl Plan {
                 Err(error) => errors.push(error),
             }
         }
-        if errors.iter().all_equal() { Err(errors.remove(0)) } else { Ok((plan, Vec::new())) }
+        if errors.iter().all_equal() {
+            Err(errors.remove(0))
+        } else {
+            Ok((plan, Vec::new()))
+        }
     }
 
     /// What sets one sweep apart from another.
@@ -87,13 +106,20 @@ impl Plan {
             (self.scene != other.scene, "another scene"),
             (self.sources != other.sources, OTHER_FILES),
             (self.seed != other.seed, "another seed"),
-            (self.effort != other.effort || self.engine != other.engine, "another effort or engine"),
+            (
+                self.effort != other.effort || self.engine != other.engine,
+                "another effort or engine",
+            ),
             (!self.assumes_as(other), OTHER_ASSUMPTIONS),
         ];
-        differences.into_iter().find(|(differs, _)| *differs).map(|(_, what)| what)
+        differences
+            .into_iter()
+            .find(|(differs, _)| *differs)
+            .map(|(_, what)| what)
     }
 
-    /// Whether the two rest on the same assumptions. Format 1 had none for a scene that names no file.
+    /// Whether the two rest on the same assumptions. Format 1 had none for a scene that names no
+    /// file.
     pub(super) fn assumes_as(&self, other: &Self) -> bool {
         match (&self.assumptions, &other.assumptions) {
             (Some(own), Some(others)) => StoredAssumption::are_alike(own, others),
@@ -103,7 +129,9 @@ impl Plan {
     }
 
     pub fn size(&self) -> usize {
-        self.axes.iter().fold(1, |size: usize, axis| size.saturating_mul(axis.values.len()))
+        self.axes.iter().fold(1, |size: usize, axis| {
+            size.saturating_mul(axis.values.len())
+        })
     }
 
     /// A point's place along each axis.
@@ -123,47 +151,83 @@ impl Plan {
 
     /// Names a point in a sentence: `y=64, floors=3`.
     pub fn name_of(&self, index: usize) -> String {
-        self.values(index).map(|(name, value)| format!("{name}={value}")).join(", ")
+        self.values(index)
+            .map(|(name, value)| format!("{name}={value}"))
+            .join(", ")
     }
 
     pub(super) fn scene_at(&self, scene: &Scene, index: usize) -> Result<Scene> {
         let mut scene = scene.clone();
-        self.values(index).try_for_each(|(name, value)| scene.set(name, value))?;
+        self.values(index)
+            .try_for_each(|(name, value)| scene.set(name, value))?;
         Ok(scene)
     }
 
     /// Those of a point's assumptions that the plan does not have.
     pub(super) fn own_assumptions(&self, notes: &Notes) -> Vec<StoredAssumption> {
-        let Some(planned) = &self.assumptions else { return Vec::new() };
-        notes.assumptions.iter().map(StoredAssumption::of).filter(|own| !own.is_among(planned)).collect()
+        let Some(planned) = &self.assumptions else {
+            return Vec::new();
+        };
+        notes
+            .assumptions
+            .iter()
+            .map(StoredAssumption::of)
+            .filter(|own| !own.is_among(planned))
+            .collect()
     }
 
     /// Whether the setting may differ from point to point.
     pub(super) fn moves_setting(&self, scene: &Scene) -> bool {
-        let moves =
-            |name: &str| !scene.is_key(name) || setting::KEYS.contains(&scene.meaning_of(name).as_str());
+        let moves = |name: &str| {
+            !scene.is_key(name) || setting::KEYS.contains(&scene.meaning_of(name).as_str())
+        };
         self.axes.iter().any(|axis| moves(&axis.name))
     }
 
-    /// Every point has the sweep's own seed, so a plain run with its values repeats it. Fails only if it is stopped.
+    /// Every point has the sweep's own seed, so a plain run with its values repeats it. Fails only
+    /// if it is stopped.
     pub(super) fn run_point(&self, scene: &Scene, index: usize, job: Job) -> Result<StoredPoint> {
-        let site = match self.scene_at(scene, index).and_then(|scene| Site::new(setting::build(&scene)?)) {
+        let site = match self
+            .scene_at(scene, index)
+            .and_then(|scene| Site::new(setting::build(&scene)?))
+        {
             Ok(site) => site,
             Err(error) => {
-                return Ok(StoredPoint { index, error: Some(error.sentence()), ..StoredPoint::default() });
+                return Ok(StoredPoint {
+                    index,
+                    error: Some(error.sentence()),
+                    ..StoredPoint::default()
+                });
             }
         };
-        let outcome = simulate(&site, Job { reporter: job.reporter.for_side_run(), ..job })?;
+        let outcome = simulate(
+            &site,
+            Job {
+                reporter: job.reporter.for_side_run(),
+                ..job
+            },
+        )?;
         let sources = &site.notes.sources;
         Ok(StoredPoint {
             index,
             spawns_per_hour: outcome.in_farm,
             ticks: outcome.ticks,
-            mobs: outcome.farm_mobs.iter().map(|&(mob, rate)| (mob.into(), rate)).collect(),
+            mobs: outcome
+                .farm_mobs
+                .iter()
+                .map(|&(mob, rate)| (mob.into(), rate))
+                .collect(),
             rules: site.rules().name.into(),
-            sources: if *sources == self.sources { Vec::new() } else { sources.clone() },
+            sources: if *sources == self.sources {
+                Vec::new()
+            } else {
+                sources.clone()
+            },
             assumptions: self.own_assumptions(&site.notes),
-            warnings: warnings_of(&site, &outcome).iter().map(|warning| warning.sentence()).collect(),
+            warnings: warnings_of(&site, &outcome)
+                .iter()
+                .map(|warning| warning.sentence())
+                .collect(),
             error: None,
         })
     }

@@ -34,11 +34,15 @@ use crate::words::SceneWording;
 /// # Ok::<(), spawnlab::Error>(())
 /// ```
 pub fn sweep(scene: &Scene, varied: Vec<Varied>, options: &Options, watch: Watch) -> Result<Sweep> {
-    let in_memory = Keeping { folder: None, wording: &SceneWording };
+    let in_memory = Keeping {
+        folder: None,
+        wording: &SceneWording,
+    };
     run(scene, varied, Shard::WHOLE, options, in_memory, watch)
 }
 
-/// Runs the points of a shard. With a folder, each is saved as it ends, and those already there are kept.
+/// Runs the points of a shard. With a folder, each is saved as it ends, and those already there are
+/// kept.
 pub fn run(
     scene: &Scene,
     varied: Vec<Varied>,
@@ -61,18 +65,27 @@ pub fn run(
 
         let mut log = keeping.open(&plan, shard)?;
         check_stored_points(&mut log, &plan, &scene, keeping)?;
-        let left = shard.indices(plan.size()).filter(|index| !log.has(*index)).collect_vec();
-        let log = run_points(log, &left, keeping, job, |index| plan.run_point(&scene, index, job))?;
+        let left = shard
+            .indices(plan.size())
+            .filter(|index| !log.has(*index))
+            .collect_vec();
+        let log = run_points(log, &left, keeping, job, |index| {
+            plan.run_point(&scene, index, job)
+        })?;
         Sweep::new(plan, shard, keeping.finish(log)?, assumptions)
     })
 }
 
-/// The scene as a sweep that was begun earlier took it, perhaps under a version that assumed other things.
+/// The scene as a sweep that was begun earlier took it, perhaps under a version that assumed other
+/// things.
 fn as_begun(scene: &Scene, today: &Plan, begun: &Plan) -> Scene {
     match &begun.assumptions {
         None => scene.with_plain_defaults(),
         Some(stored) if !today.assumes_as(begun) && !today.moves_setting(scene) => {
-            let assumptions = stored.iter().filter_map(StoredAssumption::restored).collect();
+            let assumptions = stored
+                .iter()
+                .filter_map(StoredAssumption::restored)
+                .collect();
             scene.with_plain_defaults().settled(assumptions, Vec::new())
         }
         Some(_) => scene.clone(),
@@ -84,13 +97,25 @@ fn check_stored_points(log: &mut Log, plan: &Plan, scene: &Scene, keeping: Keepi
     // Points that differ from the plan in the same way need one check between them.
     let mut checked = HashSet::from([(Vec::new(), Vec::new())]);
     for point in log.points() {
-        let StoredPoint { index, sources, assumptions, .. } = point?;
-        let values = assumptions.iter().map(|own| (own.key.clone(), own.value.clone())).collect_vec();
+        let StoredPoint {
+            index,
+            sources,
+            assumptions,
+            ..
+        } = point?;
+        let values = assumptions
+            .iter()
+            .map(|own| (own.key.clone(), own.value.clone()))
+            .collect_vec();
         if !checked.insert((sources.clone(), values)) {
             continue;
         }
         let now = setting::build(&plan.scene_at(scene, index)?)?.notes;
-        let then = if sources.is_empty() { &plan.sources } else { &sources };
+        let then = if sources.is_empty() {
+            &plan.sources
+        } else {
+            &sources
+        };
         if now.sources != *then {
             return Err(keeping.another_sweep(OTHER_FILES));
         }
@@ -115,7 +140,11 @@ fn run_points(
     let run_and_save = |index: usize| {
         let point = run_point(index)?;
         log.lock().expect(UNPOISONED).add(&point, keeping.wording)?;
-        job.reporter.report(done.fetch_add(1, Ordering::Relaxed) + 1, left.len() as u64, None)
+        job.reporter.report(
+            done.fetch_add(1, Ordering::Relaxed) + 1,
+            left.len() as u64,
+            None,
+        )
     };
     // A loop to each thread, so that no point waits half done while its thread starts others.
     let work = |_: rayon::BroadcastContext| {

@@ -1,4 +1,5 @@
-//! A sweep's folder: `sweep.json` says which sweep it is, and `points.jsonl` gains a line for each point.
+//! A sweep's folder: `sweep.json` says which sweep it is, and `points.jsonl` gains a line for each
+//! point.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -13,7 +14,8 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::files::Source;
 use crate::words::{Wording, key, question, say, with_wording};
 
-/// Format 2 adds the program's version and the assumptions. A folder stays in the format that it was begun in.
+/// Format 2 adds the program's version and the assumptions. A folder stays in the format that it
+/// was begun in.
 const FORMAT: u32 = 2;
 const MANIFEST: &str = "sweep.json";
 const POINTS: &str = "points.jsonl";
@@ -64,25 +66,38 @@ pub struct Manifest {
 
 impl Manifest {
     fn new(plan: &Plan, shard: Shard) -> Self {
-        let spawnlab = plan.assumptions.is_some().then(|| env!("CARGO_PKG_VERSION").to_owned());
+        let spawnlab = plan
+            .assumptions
+            .is_some()
+            .then(|| env!("CARGO_PKG_VERSION").to_owned());
         let format = if spawnlab.is_some() { FORMAT } else { 1 };
-        Self { format, spawnlab, shard, plan: plan.clone() }
+        Self {
+            format,
+            spawnlab,
+            shard,
+            plan: plan.clone(),
+        }
     }
 
     pub fn read(source: &Source, folder: &Path) -> Result<Self> {
         let path = folder.join(MANIFEST);
         let fix = say!["name a folder that ", question("sweep"), " wrote"];
-        let bytes = source.read_up_to(&path, MOST_MANIFEST_BYTES).map_err(|error| error.fix(fix))?;
+        let bytes = source
+            .read_up_to(&path, MOST_MANIFEST_BYTES)
+            .map_err(|error| error.fix(fix))?;
         let is_sound = |manifest: &Self| {
             (1..=FORMAT).contains(&manifest.format)
                 && manifest.shard.is_valid()
                 && (1..=MOST_POINTS).contains(&manifest.plan.size())
         };
-        serde_json::from_slice(&bytes).ok().filter(is_sound).ok_or_else(|| {
-            Error::new(ErrorKind::Damaged, "is damaged, or from a later spawnlab")
-                .at(path.as_path())
-                .fix("name another folder, or update")
-        })
+        serde_json::from_slice(&bytes)
+            .ok()
+            .filter(is_sound)
+            .ok_or_else(|| {
+                Error::new(ErrorKind::Damaged, "is damaged, or from a later spawnlab")
+                    .at(path.as_path())
+                    .fix("name another folder, or update")
+            })
     }
 
     fn holds(&self, index: usize) -> bool {
@@ -100,12 +115,21 @@ impl Manifest {
         if !source.is_file(&path) {
             return Ok(());
         }
-        log::scan(source.reader(&path), &path, |index| self.holds(index), |point, _| visit(point))
+        log::scan(
+            source.reader(&path),
+            &path,
+            |index| self.holds(index),
+            |point, _| visit(point),
+        )
     }
 }
 
 fn refusal(folder: &Path, what: String) -> Error {
-    Error::invalid(what).at(folder).fix(say!["name another folder with ", key("out"), ", or delete this one"])
+    Error::invalid(what).at(folder).fix(say![
+        "name another folder with ",
+        key("out"),
+        ", or delete this one"
+    ])
 }
 
 fn has_file(folder: &dyn Folder, name: &str) -> bool {
@@ -128,13 +152,17 @@ impl Keeping<'_> {
 
     /// Starts the sweep's folder, or goes on with it.
     pub(super) fn open(&self, plan: &Plan, shard: Shard) -> Result<Log> {
-        let Some(folder) = self.folder else { return Ok(Log::in_memory()) };
+        let Some(folder) = self.folder else {
+            return Ok(Log::in_memory());
+        };
         if !has_file(folder, MANIFEST) {
             if has_file(folder, POINTS) || has_file(folder, "results.csv") {
                 let what = format!("holds results, but no {MANIFEST} that says of which sweep");
                 return Err(refusal(folder.path(), what));
             }
-            let manifest = with_wording(self.wording, || serde_json::json!(Manifest::new(plan, shard)));
+            let manifest = with_wording(self.wording, || {
+                serde_json::json!(Manifest::new(plan, shard))
+            });
             folder.replace(MANIFEST, Box::new(|file| writeln!(file, "{manifest}")))?;
         }
         let manifest = Manifest::read(&folder.source(), folder.path())?;
@@ -147,12 +175,16 @@ impl Keeping<'_> {
                 .at(folder.path())
                 .fix("wait for it to end"));
         }
-        Log::resume(folder.open(POINTS)?, &folder.path().join(POINTS), |index| manifest.holds(index))
+        Log::resume(folder.open(POINTS)?, &folder.path().join(POINTS), |index| {
+            manifest.holds(index)
+        })
     }
 
     /// Puts the folder's points in order.
     pub(super) fn finish(&self, log: Log) -> Result<Log> {
-        let Some(folder) = self.folder else { return Ok(log) };
+        let Some(folder) = self.folder else {
+            return Ok(log);
+        };
         // This closes the old file before it is replaced, as Windows needs.
         folder.replace(POINTS, Box::new(|file| log.write_sorted(file)))?;
         Log::resume(folder.open(POINTS)?, &folder.path().join(POINTS), |_| true)

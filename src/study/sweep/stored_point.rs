@@ -45,7 +45,11 @@ pub struct StoredAssumption {
 
 impl StoredAssumption {
     pub(super) fn of(assumed: &Assumption) -> Self {
-        Self { key: assumed.key.into(), value: assumed.written.clone(), reason: assumed.reason.clone() }
+        Self {
+            key: assumed.key.into(),
+            value: assumed.written.clone(),
+            reason: assumed.reason.clone(),
+        }
     }
 
     /// `None` for a key that this release does not know.
@@ -56,7 +60,9 @@ impl StoredAssumption {
 
     /// Whether some others have the same value for the same key, in whatever words their reason is.
     pub(super) fn is_among(&self, others: &[Self]) -> bool {
-        others.iter().any(|other| self.key == other.key && self.value == other.value)
+        others
+            .iter()
+            .any(|other| self.key == other.key && self.value == other.value)
     }
 
     pub(super) fn are_alike(own: &[Self], others: &[Self]) -> bool {

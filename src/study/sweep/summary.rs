@@ -43,11 +43,19 @@ impl Summary {
         for text in &point.warnings {
             match self.warnings.iter_mut().find(|known| known.text == *text) {
                 Some(known) => known.points += 1,
-                None => self.warnings.push(Repeated { text: text.clone(), first: point.index, points: 1 }),
+                None => self.warnings.push(Repeated {
+                    text: text.clone(),
+                    first: point.index,
+                    points: 1,
+                }),
             }
             self.warnings.truncate(MOST_WARNINGS);
         }
-        if self.best.as_ref().is_none_or(|best| point.spawns_per_hour.mean > best.spawns_per_hour.mean) {
+        if self
+            .best
+            .as_ref()
+            .is_none_or(|best| point.spawns_per_hour.mean > best.spawns_per_hour.mean)
+        {
             self.best = Some(point);
         }
         self
@@ -55,6 +63,8 @@ impl Summary {
 
     /// Whether a rate is within two errors of the best.
     pub fn is_tied(&self, rate: Estimate) -> bool {
-        self.best.as_ref().is_some_and(|best| !best.spawns_per_hour.minus(rate).exceeds(2.0))
+        self.best
+            .as_ref()
+            .is_some_and(|best| !best.spawns_per_hour.minus(rate).exceeds(2.0))
     }
 }

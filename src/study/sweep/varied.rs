@@ -36,15 +36,21 @@ fn items(text: &str) -> Vec<&str> {
 
 /// The values of `FIRST..LAST` or `FIRST..LAST:STEP`, or else the item itself.
 fn expand(item: &str) -> Result<Vec<String>> {
-    let Some((first, rest)) = item.split_once("..").filter(|_| !item.contains(['[', '{', '"', '/', '\\']))
+    let Some((first, rest)) = item
+        .split_once("..")
+        .filter(|_| !item.contains(['[', '{', '"', '/', '\\']))
     else {
         return Ok(vec![item.to_owned()]);
     };
     let (last, step) = rest.split_once(':').unwrap_or((rest, "1"));
     let texts = [first, last, step].map(str::trim);
-    // Whole multiples of the last decimal, so that 0.1 + 0.2 is 0.3 and a world seed keeps every digit.
-    let decimals =
-        texts.iter().map(|text| text.split_once('.').map_or(0, |(_, part)| part.len())).max().unwrap_or(0);
+    // Whole multiples of the last decimal, so that 0.1 + 0.2 is 0.3 and a world seed keeps every
+    // digit.
+    let decimals = texts
+        .iter()
+        .map(|text| text.split_once('.').map_or(0, |(_, part)| part.len()))
+        .max()
+        .unwrap_or(0);
     let scaled = |text: &str| {
         let (whole, part) = text.split_once('.').unwrap_or((text, ""));
         format!("{whole}{part:0<decimals$}")
@@ -54,26 +60,36 @@ fn expand(item: &str) -> Result<Vec<String>> {
             .filter(|_| !text.is_empty() && decimals < 16)
     };
     let [Some(first), Some(last), Some(step)] = texts.map(scaled) else {
-        return Err(Error::invalid(format!("`{}` is not a range of numbers", shorten(item)))
-            .fix("write 0..20 or 0..200:25"));
+        return Err(
+            Error::invalid(format!("`{}` is not a range of numbers", shorten(item)))
+                .fix("write 0..20 or 0..200:25"),
+        );
     };
     if last < first {
-        return Err(
-            Error::invalid(format!("the range `{item}` runs backwards")).fix("put the lower end first")
-        );
+        return Err(Error::invalid(format!("the range `{item}` runs backwards"))
+            .fix("put the lower end first"));
     } else if step <= 0 {
         return Err(
-            Error::invalid(format!("the step of `{item}` is not above 0")).fix("write it as 0..200:25")
+            Error::invalid(format!("the step of `{item}` is not above 0"))
+                .fix("write it as 0..200:25"),
         );
     } else if (last - first) / step >= MOST_POINTS as i128 {
         let most = commas(MOST_POINTS);
-        return Err(Error::past_limit(format!("`{item}` has more than the limit of {most} points"))
-            .fix("take larger steps"));
+        return Err(Error::past_limit(format!(
+            "`{item}` has more than the limit of {most} points"
+        ))
+        .fix("take larger steps"));
     }
     let text = |n: i128| {
-        if decimals == 0 { n.to_string() } else { (n as f64 / 10f64.powi(decimals as i32)).to_string() }
+        if decimals == 0 {
+            n.to_string()
+        } else {
+            (n as f64 / 10f64.powi(decimals as i32)).to_string()
+        }
     };
-    Ok((0..=(last - first) / step).map(|i| text(first + i * step)).collect())
+    Ok((0..=(last - first) / step)
+        .map(|i| text(first + i * step))
+        .collect())
 }
 
 impl FromStr for Varied {
@@ -81,17 +97,23 @@ impl FromStr for Varied {
 
     fn from_str(text: &str) -> Result<Self> {
         let (name, values) = text.split_once('=').unwrap_or((text, ""));
-        let (name, mut all) = (name.trim().to_owned(), Vec::new());
+        let name = name.trim().to_owned();
+        let mut all = Vec::new();
         for item in items(values).into_iter().filter(|item| !item.is_empty()) {
             if all.len() <= MOST_POINTS {
                 all.extend(expand(item).map_err(|error| error.about(&name))?);
             }
         }
         if all.is_empty() {
-            return Err(Error::invalid(format!("`{}` has no values", shorten(&name)))
-                .fix("write NAME=a,b,c or NAME=0..20"));
+            return Err(
+                Error::invalid(format!("`{}` has no values", shorten(&name)))
+                    .fix("write NAME=a,b,c or NAME=0..20"),
+            );
         }
-        Ok(Self { name, values: all.into_iter().unique().collect() })
+        Ok(Self {
+            name,
+            values: all.into_iter().unique().collect(),
+        })
     }
 }
 
@@ -124,7 +146,10 @@ impl FromStr for Shard {
     fn from_str(text: &str) -> Result<Self> {
         let shard = || {
             let (number, of) = text.split_once('/')?;
-            Some(Self { number: number.trim().parse().ok()?, of: of.trim().parse().ok()? })
+            Some(Self {
+                number: number.trim().parse().ok()?,
+                of: of.trim().parse().ok()?,
+            })
         };
         shard()
             .filter(|shard| shard.is_valid())
@@ -149,10 +174,18 @@ mod tests {
             ("y = 0..60:25, 7,", &["0", "25", "50", "7"]),
             ("y=-0.1..0.3:0.2", &["-0.1", "0.1", "0.3"]),
             ("version=1.13.2,1.20", &["1.13.2", "1.20"]),
-            ("b=slab[type=top,waterlogged=false],stone", &["slab[type=top,waterlogged=false]", "stone"]),
-            ("s=9007199254740993..9007199254740994", &["9007199254740993", "9007199254740994"]),
+            (
+                "b=slab[type=top,waterlogged=false],stone",
+                &["slab[type=top,waterlogged=false]", "stone"],
+            ),
+            (
+                "s=9007199254740993..9007199254740994",
+                &["9007199254740993", "9007199254740994"],
+            ),
         ];
-        cases.iter().for_each(|(text, values)| assert_eq!(text.parse::<Varied>().unwrap().values, *values));
+        cases
+            .iter()
+            .for_each(|(text, values)| assert_eq!(text.parse::<Varied>().unwrap().values, *values));
         let faults = [
             ("y=5..1", "backwards"),
             ("y=", "no values"),
@@ -162,7 +195,10 @@ mod tests {
         ];
         for (text, said) in faults {
             let message = text.parse::<Varied>().unwrap_err().to_string();
-            assert!(message.contains(said) && message.contains("`y`"), "{message}");
+            assert!(
+                message.contains(said) && message.contains("`y`"),
+                "{message}"
+            );
         }
     }
 }
