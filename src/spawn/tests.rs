@@ -3,6 +3,7 @@
 use super::*;
 use crate::engine::{Effort, Engine, Job, Outcome, simulate};
 use crate::game::{Game, Weather};
+use crate::montecarlo::Seed;
 use crate::scene::Scene;
 use crate::world::{Bounds, Cell, Light};
 
@@ -490,4 +491,65 @@ fn babies_grow_with_26_1() {
         ["1.21.11", "26.1"].map(|version| 2.0 * baby(version).half_width),
         [0.3, 0.49]
     );
+}
+
+#[test]
+fn bamboo_stands_off_centre_by_its_place() {
+    // A stalk in the middle of its cell would be clear of a spider next to it. Of the sixteen
+    // offsets, only the two that lean furthest reach it.
+    let lone = |z: &i32| {
+        let build = format!("fill -3 63 -22 3 63 22 stone\nsetblock 1 64 {z} bamboo");
+        chance_at(&site("1.21", "", &build), "spider", Cell::new(0, 64, *z)) == 0.0
+    };
+    let leaning: Vec<i32> = (-20..=20).filter(lone).collect();
+    assert_eq!(leaning, [-20, -19, -18, 12, 15]);
+}
+
+#[test]
+fn a_piston_head_reaches_into_the_cell_behind_it() {
+    let beside = |state: &str| {
+        let build = format!("{ROOM}\nsetblock 0 64 -1 piston_head[{state}]");
+        chances(["1.13.2", "1.21"], "zombie", "", &build)
+    };
+    assert_eq!(beside("facing=north,short=false"), [0.0; 2]);
+    assert_eq!(beside("facing=north,short=true"), [1.0; 2]);
+    assert_eq!(beside("facing=south,short=false"), [1.0; 2]);
+}
+
+#[test]
+fn powder_snow_is_no_floor_and_has_room_only_for_strays() {
+    let stop = |mob, build: &str| {
+        let site = site("1.21", "", &format!("setblock 0 63 0 stone\n{build}"));
+        site.odds(CELL, id(&site, mob)).1.err()
+    };
+    assert_eq!(stop("stray", ""), None);
+    assert_eq!(
+        stop("stray", "setblock 0 63 0 powder_snow"),
+        Some(Check::Floor)
+    );
+    let drift = "fill 0 64 0 0 65 0 powder_snow";
+    assert_eq!(stop("skeleton", drift), Some(Check::Room));
+    // Even the top of a drift is in its own shade, so a stray there does not see the sky.
+    assert_eq!(stop("stray", drift), Some(Check::OwnRule));
+}
+
+#[test]
+fn slimes_grow_with_the_difficulty_and_the_age_of_the_world() {
+    let growth = |keys| site("1.21", keys, "").slime_growth;
+    assert_eq!(growth("difficulty = 'normal'"), 0.0);
+    assert_eq!(growth("difficulty = 'hard'"), 0.0625);
+    // Day 64 has a full moon, and the world's age has had all of its effect.
+    assert_eq!(growth("difficulty = 'hard'\ntime = 1554000"), 0.4375);
+
+    let site = site("1.21", "", "");
+    let slime = site.world.game.mob(id(&site, "slime"));
+    let mut rng = Seed::new(1).stream(0);
+    let mut sizes = [0.0; 3];
+    for _ in 0..100_000 {
+        sizes[size::draw(slime, None, 0.0625, &mut rng)] += 1e-5;
+    }
+    // Four errors are 0.006. With no growth, the first and the last would be 0.021 off.
+    for (drawn, share) in sizes.into_iter().zip([0.3125, 0.3333, 0.3542]) {
+        assert!(f64::abs(drawn - share) < 0.006, "{sizes:?}");
+    }
 }

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# What the steps share: where they run, and how they get their tools.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+project=$PWD
+target=${CARGO_TARGET_DIR:-$project/target}
+# Tools are kept beside the build, so that only the first run installs them.
+tools=$target/tools
+# The game's tables, its measured rates and players' files. They are no part of the project.
+shared=$project/../shared
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+# One build serves all the steps, and none is made twice.
+export CARGO_INCREMENTAL=0
+
+# Whether the reference data is there. If not, says which check is skipped.
+has_shared() {
+    [ -d "$shared" ] && return
+    echo "skipped: $1 (no reference data in ../shared)"
+    return 1
+}
+
+need_python() {
+    [ -d "$tools/python" ] || python3 -m venv "$tools/python"
+    PATH=$tools/python/bin:$PATH
+    pip install --quiet --disable-pip-version-check -r scripts/requirements.txt
+}
+
+# Takes Debian packages, each named as the program in it.
+need_debian() {
+    type -P "$@" >/dev/null && return
+    local as_root=()
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# Puts packages from conda-forge on the path: a name for the set, and then the packages.
+need_conda() {
+    local prefix=$tools/$1
+    shift
+    if [ ! -d "$prefix/bin" ]; then
+        if ! type -P micromamba >/dev/null; then
+            echo "This step needs micromamba, to install: $*" >&2
+            exit 1
+        fi
+        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@"
+    fi
+    PATH=$prefix/bin:$PATH
+}
