@@ -8,11 +8,13 @@ use super::funnel::{self, Scope, Stage};
 use super::given_lifetimes::GivenLifetimes;
 use super::hours::{Clocked, Hours};
 use super::population::Population;
+use super::record::column_of;
 use super::reference::Reference;
 use super::run::{Play, Run};
 use super::schedule::{FIRST_BATCHES, Schedule};
-use super::{Details, Engine, Job, NoSpawns, Outcome, batches, losses};
+use super::{Details, Effort, Engine, Job, NoSpawns, Outcome, batches, losses};
 use crate::error::Result;
+use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::Estimate;
 use crate::spawn::Site;
 
@@ -56,7 +58,9 @@ impl<'a> Prepared<'a> {
 
     pub(super) fn run_with<P: Population>(&self) -> Result<Outcome> {
         self.job.reporter.ask_to_go_on()?;
-        if let Some(cause) = self.no_spawns() {
+        if let Some(cause) = self.no_spawns()
+            && !self.reference_finds_spawns::<P>(column_of!(spawns))?
+        {
             return self.without_spawns::<P>(cause);
         }
         let mut outcome = match self.job.engine {
@@ -87,6 +91,31 @@ impl<'a> Prepared<'a> {
         }
     }
 
+    /// The reference engine does not take the tables' word that a column stays 0. If it is the one
+    /// that was asked for, it plays on its own to see.
+    fn reference_finds_spawns<P: Population>(&self, column: usize) -> Result<bool> {
+        if self.job.engine != Engine::Reference {
+            return Ok(false);
+        }
+        let ticks = match self.job.effort {
+            Effort::Ticks(ticks) => ticks,
+            Effort::Precision(_) => TICKS_PER_HOUR as u64,
+        };
+        let schedule = Schedule {
+            stay: 1,
+            passes: ticks.div_ceil(self.site.conditions.spawn_interval.into()),
+            batches: FIRST_BATCHES,
+            ..Schedule::default()
+        };
+        let hours = self.hours();
+        let engine = Clocked {
+            engine: &Reference::default(),
+            hours: hours.as_ref(),
+        };
+        let played = batches::play::<P>(self.site, &engine, &schedule, self.job.fork("barren"))?;
+        Ok(played.tally.mean(column).mean > 0.0)
+    }
+
     fn without_spawns<P: Population>(&self, cause: NoSpawns) -> Result<Outcome> {
         let schedule = Schedule {
             stay: 1,
@@ -111,7 +140,8 @@ impl<'a> Prepared<'a> {
     ) -> Result<Schedule> {
         let site = self.site;
         let mut usable = self.fast.tables.field.chances.usable();
-        let empty_farm = !usable.any(|floor| site.in_farm(site.floors[floor as usize]));
+        let empty_farm = !usable.any(|floor| site.in_farm(site.floors[floor as usize]))
+            && !self.reference_finds_spawns::<P>(column_of!(in_farm))?;
         Ok(Schedule {
             empty_farm,
             ..Schedule::new::<P>(site, engine, most_turns, job)?

@@ -471,3 +471,19 @@ fn server_settings_scale_the_rate() {
     );
     assert!(held.capped.mean > 0.8 && held.peak > 71);
 }
+
+#[test]
+fn the_reference_engine_catches_tables_that_wrongly_say_nothing_spawns() {
+    let keys = "players = [[8, 30, 8]]\nview_distance = 2";
+    let room = Site::of(keys, ROOM);
+    let lit = Site::of(
+        &format!("{keys}\ntime = 6000"),
+        "fill -1 0 -1 16 0 16 glass",
+    );
+    let job = |engine| Job::for_test(engine, Effort::Ticks(2_000), 1);
+    let wrong_tables = Prepared::new(&lit, job(Engine::Fast));
+    let spawns = |site, engine| wrong_tables.again(site, job(engine)).run().unwrap();
+    assert_eq!(spawns(&room, Engine::Fast).spawns, 0);
+    assert!(spawns(&room, Engine::Reference).in_farm.exceeds(5.0));
+    assert!(spawns(&lit, Engine::Reference).no_spawns.is_some());
+}
