@@ -78,7 +78,7 @@ fn a_hint_is_a_value_that_a_front_end_words() {
         .iter()
         .find(|hint| matches!(hint, Hint::FindAPlace))
         .unwrap();
-    assert!(spawnlab::with_wording(&Buttons, || hint.to_string()).contains("[afk]"));
+    assert!(hint.sentence().worded(&Buttons).contains("[afk]"));
     assert!(hint.to_string().contains("`afk`"));
 }
 

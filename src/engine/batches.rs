@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use ndarray::Array1;
 use rand::Rng;
 
+use super::drift::{self, Stretch};
 use super::population::Population;
 use super::record::{ANCHORS, Maps, Record, column_of};
 use super::run::{Play, Run};
@@ -24,6 +25,24 @@ pub struct Played {
     /// The highest mob count.
     pub peak: u32,
     pub maps: Maps,
+}
+
+/// Plays a schedule, with a longer warm-up each time that the batches show a drift.
+pub fn play_until_settled<P: Population>(
+    site: &Site,
+    engine: &impl Play,
+    schedule: &mut Schedule,
+    mut job: Job,
+) -> Result<Played> {
+    loop {
+        let played = play::<P>(site, engine, schedule, job)?;
+        if !schedule.can_warm_up_longer() || !drift::is_seen(&played.tally) {
+            return Ok(played);
+        }
+        schedule.warm_up_longer();
+        // The batches that were rejected must have no say in the answer.
+        job.seed = job.seed.fork("longer warm-up");
+    }
 }
 
 pub fn play<P: Population>(
@@ -63,7 +82,18 @@ struct Batches<'a, E, P> {
     population: PhantomData<fn() -> P>,
 }
 
-impl<E, P> Batches<'_, E, P> {
+impl<E: Play, P: Population> Batches<'_, E, P> {
+    fn count(&self, run: &mut Run<P>, passes: u64, rng: &mut Stream) -> Stretch {
+        run.population.start_counting(run.pass);
+        self.engine.play(run, run.pass + passes, rng);
+        run.population
+            .finish_counting(run.pass, &mut run.record.sums);
+        Stretch {
+            sums: run.record.sums,
+            passes,
+        }
+    }
+
     /// Any tick of the eight days is equally likely for a batch, but together the batches cover
     /// them evenly.
     fn first_tick(&self, number: u64) -> u64 {
@@ -100,27 +130,39 @@ impl<'a, E: Play, P: Population> Trial for Batches<'a, E, P> {
         let peak = run.record.peak;
         run.restart();
         run.first_tick = self.first_tick(number);
-        // A settled farm is far smoother than its first wave, but not quite as smooth as a
-        // scattered one.
-        if self.schedule.scatters && rng.random_ratio(9, 10) {
+        let scatters = self.schedule.has_two_starts() && number % 2 == 1;
+        if scatters {
             self.engine.warm_up(run, stay, rng);
-            run.population
-                .scatter(stay, run.record.sums.capped_passes > 0.0, rng);
+            let was_capped = run.record.sums.capped_passes > 0.0;
+            run.population.scatter(stay, was_capped, rng);
         }
-        self.engine.warm_up(run, start, rng);
+        let tested = if self.schedule.tests_drift() {
+            warm_up / 2
+        } else {
+            0
+        };
+        self.engine.warm_up(run, start - tested, rng);
+        run.record.take_row();
+        let earlier = (tested > 0).then(|| self.count(run, tested, rng));
         run.record.take_row();
         run.record.maps = maps;
         run.record.peak = peak;
 
-        run.population.start_counting(run.pass);
-        self.engine
-            .play(run, start + self.schedule.passes_of(number), rng);
-        run.population
-            .finish_counting(run.pass, &mut run.record.sums);
+        let mut counted = self.count(run, self.schedule.passes_of(number), rng);
+        if let Some(earlier) = earlier {
+            drift::note(&mut counted, &earlier);
+        }
+        run.record.sums = counted.sums;
+        if self.schedule.has_two_starts() {
+            run.record.sums.start_control = if scatters { 1.0 } else { -1.0 };
+        }
         run.record.take_row()
     }
 
     fn batches_wanted(&self, tally: &Tally) -> u64 {
+        if self.schedule.can_warm_up_longer() && drift::is_seen(tally) {
+            return tally.batches();
+        }
         self.schedule.batches_wanted(tally)
     }
 

@@ -8,6 +8,7 @@ mod audit;
 mod batches;
 mod chances;
 mod column;
+mod drift;
 mod fast;
 mod fast_turn;
 mod field;

@@ -1,6 +1,7 @@
 //! The numbers that a run ends with.
 
 use super::batches::Played;
+use super::drift;
 use super::funnel::Stage;
 use super::record::{FIRST_LAYER, HOUR_CONTROLS, Maps, Record, column_of};
 use super::schedule::{FIRST_BATCHES, Schedule, estimate};
@@ -115,6 +116,7 @@ impl Outcome {
         let doubt = match seen(column_of!(in_farm)) {
             _ if schedule.empty_farm => Some(Doubt::EmptyFarm),
             0.0 => Some(Doubt::NoneSeen(3.0 * one_turn.stderr)),
+            _ if drift::is_seen(&tally) => Some(Doubt::NotSettled),
             _ if schedule.precision.is_some_and(|precision| {
                 rate(column_of!(in_farm)).relative_error() > precision
             }) =>

@@ -154,8 +154,8 @@ impl<'a> Prepared<'a> {
             engine: &*self.fast,
             hours: hours.as_ref(),
         };
-        let schedule = self.schedule::<P>(&engine, self.most_turns(), self.job)?;
-        let played = batches::play::<P>(self.site, &engine, &schedule, self.job)?;
+        let mut schedule = self.schedule::<P>(&engine, self.most_turns(), self.job)?;
+        let played = batches::play_until_settled::<P>(self.site, &engine, &mut schedule, self.job)?;
         let mut outcome = Outcome::new(self.site, &schedule, played);
         outcome.funnel = self.audit::<P>(schedule, 1.0 - outcome.closed.mean, outcome.capped)?;
         outcome.history = self.history::<P>(&engine, &schedule);
@@ -174,8 +174,8 @@ impl<'a> Prepared<'a> {
             hours: hours.as_ref(),
         };
         // Nearly all of its turns are dead ones.
-        let schedule = self.schedule::<P>(&engine, 100.0 * self.most_turns(), job)?;
-        let played = batches::play::<P>(self.site, &engine, &schedule, job)?;
+        let mut schedule = self.schedule::<P>(&engine, 100.0 * self.most_turns(), job)?;
+        let played = batches::play_until_settled::<P>(self.site, &engine, &mut schedule, job)?;
         let tally = played.tally.clone();
         let mut outcome = Outcome::new(self.site, &schedule, played);
         outcome.funnel = funnel::stages(&tally, outcome.capped);
@@ -206,7 +206,7 @@ impl<'a> Prepared<'a> {
         let passes = (AUDITED_TURNS / audit.rate() / open.max(1e-6)) as u64;
         // A batch must span the waves of a cap-bound farm.
         let least = FIRST_BATCHES
-            * if open < 0.999 || schedule.scatters {
+            * if open < 0.999 || schedule.is_crowded {
                 schedule.stay
             } else {
                 1
@@ -215,6 +215,7 @@ impl<'a> Prepared<'a> {
             passes: passes.max(least),
             batches: FIRST_BATCHES,
             precision: None,
+            most_warm_up: 0,
             ..schedule
         };
         let hours = self.hours();

@@ -25,6 +25,8 @@ pub struct Sums {
     pub edge_control: f64,
     /// How much better than average the hours of the day were that the batch got, by two measures.
     pub hour_controls: [f64; 2],
+    /// 1 if the batch's first wave was scattered and -1 if not, where a run has both starts.
+    pub start_control: f64,
 
     /// The turns and attempts that the funnel counts.
     pub turns: f64,
@@ -32,6 +34,8 @@ pub struct Sums {
     /// The passes in full daylight and in full night, where the clock runs.
     pub day_passes: f64,
     pub night_passes: f64,
+    /// The controls of the two drifts below.
+    pub drift_controls: [f64; 5],
 
     pub spawns: f64,
     pub in_farm: f64,
@@ -47,6 +51,9 @@ pub struct Sums {
     /// The spawns in the farm by day and by night.
     pub day_spawns: f64,
     pub night_spawns: f64,
+    /// How much higher the spawns and the mob count were per pass than late in the warm-up.
+    pub spawn_drift: f64,
+    pub count_drift: f64,
     /// The attempts that the funnel counts and that pass every check.
     pub passed_attempts: f64,
     /// The turns or attempts that end at each check.
@@ -54,6 +61,12 @@ pub struct Sums {
     /// The spawns of each mob: everywhere, and in the farm.
     pub mobs: [f64; MOST_MOBS],
     pub farm_mobs: [f64; MOST_MOBS],
+}
+
+impl Sums {
+    pub fn columns(&self) -> &[f64; FIRST_LAYER] {
+        bytemuck::cast_ref(self)
+    }
 }
 
 /// The column of a row that holds a field of [`Sums`]; for an array, the first.
@@ -65,7 +78,8 @@ macro_rules! column_of {
 pub(super) use column_of;
 
 pub const CONTROLS: Range<usize> = 0..column_of!(turns);
-pub const HOUR_CONTROLS: Range<usize> = column_of!(hour_controls)..column_of!(turns);
+pub const DRIFT_CONTROLS: Range<usize> = column_of!(drift_controls)..ANCHORS;
+pub const HOUR_CONTROLS: Range<usize> = column_of!(hour_controls)..column_of!(start_control);
 /// The columns before this are the tally's anchors: the controls, and the denominators of ratios.
 pub const ANCHORS: usize = column_of!(spawns);
 /// The column of the spawns at the lowest height.

@@ -1,6 +1,5 @@
 //! How a run is cut into batches, how long each warms up, and when there are enough.
 
-use super::given_lifetimes::stay;
 use super::population::Population;
 use super::record::{CONTROLS, column_of};
 use super::run::{Play, Run};
@@ -12,13 +11,22 @@ use crate::spawn::Site;
 
 /// The fewest batches that an error bar is trusted from.
 pub const FIRST_BATCHES: u64 = 32;
+/// The warm-up that is tried first: a stay to fill the world, one for those mobs to leave, and one
+/// for the mobs that took their places.
+const FIRST_WARM_UP_STAYS: u64 = 3;
+/// So the half of the next warm-up that is tested lies well past the stretch that drifted.
+const WARM_UP_GROWTH: u64 = 4;
+/// With a mob on this share of the floors, most packs meet one.
+const CROWDED_SHARE: f64 = 1.0 / 8.0;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Schedule {
     /// The passes played before each batch starts to count.
     pub warm_up: u64,
-    /// Early in the warm-up, break up the first wave.
-    pub scatters: bool,
+    /// The longest warm-up that the limit of work allows.
+    pub most_warm_up: u64,
+    /// Mobs fill the cap or stand in each other's way, so spawns come in waves.
+    pub is_crowded: bool,
     /// The most passes that a mob stays.
     pub stay: u64,
     /// `passes` are shared evenly among every so many `batches`.
@@ -113,37 +121,43 @@ impl Schedule {
         }
         let batch = schedule.passes / schedule.batches;
 
-        // WARM-UP
-        let outside = conditions.farm.map(|farm| farm.lifetime_outside);
-        let lifetimes = conditions.lifetimes.iter().chain(&outside);
-        let crowded =
-            pilot.was_capped || 8.0 * pilot.spawns * longest_stay as f64 > site.floors.len() as f64;
-        let alike = lifetimes.filter(|lifetime| lifetime.most < 2 * lifetime.least);
-        let wave = stay(
-            alike.map(|lifetime| lifetime.most).max().unwrap_or(0),
-            conditions.spawn_interval,
-        );
-        let waves = if (crowded || site.has_costs) && wave > 1 {
-            (6 * batch).clamp(10 * wave, 100 * wave)
-        } else {
-            0
-        };
-        let affordable = most_turns / FIRST_BATCHES as f64 / pilot.work;
-        schedule.warm_up = if longest_stay == 1 {
-            0
-        } else {
-            waves.min(affordable as u64).max(3 * longest_stay)
-        };
-        schedule.scatters = waves > 0;
+        let alive = pilot.spawns * longest_stay as f64;
+        schedule.is_crowded =
+            pilot.was_capped || site.has_costs || alive > CROWDED_SHARE * site.floors.len() as f64;
+        if longest_stay > 1 {
+            schedule.warm_up = FIRST_WARM_UP_STAYS * longest_stay;
+            if schedule.is_crowded {
+                // A wave always outlasts the first warm-up, so that one is not tried.
+                schedule.warm_up_longer();
+            }
+            schedule.most_warm_up = (most_turns / FIRST_BATCHES as f64 / pilot.work) as u64;
+        }
 
         // A cap fills in a burst at dusk, which a part of a day either holds or misses. Whole days
         // have no such luck.
         let day = DAY as u64 / u64::from(conditions.spawn_interval);
-        let is_cheap = 2 * batch >= day || (crowded && 3 * (batch + schedule.warm_up) >= day);
+        let most_growth = if schedule.is_crowded { 20 } else { 2 };
+        let is_cheap = most_growth * batch >= day;
         if engine.follows_the_clock() && schedule.precision.is_some() && is_cheap {
             schedule.passes = schedule.batches * batch.next_multiple_of(day.max(1));
         }
         Ok(schedule)
+    }
+
+    pub fn has_two_starts(&self) -> bool {
+        self.is_crowded && self.warm_up > 0
+    }
+
+    pub fn tests_drift(&self) -> bool {
+        self.most_warm_up > 0
+    }
+
+    pub fn can_warm_up_longer(&self) -> bool {
+        self.tests_drift() && WARM_UP_GROWTH * self.warm_up <= self.most_warm_up
+    }
+
+    pub fn warm_up_longer(&mut self) {
+        self.warm_up *= WARM_UP_GROWTH;
     }
 
     pub fn passes_per_batch(&self) -> f64 {
@@ -183,9 +197,15 @@ impl Schedule {
 /// to fit it.
 pub fn estimate(tally: &Tally, column: usize) -> Estimate {
     let is_enough = tally.batches() >= FIRST_BATCHES && tally.mean(column_of!(spawns)).mean >= 30.0;
-    if is_enough {
-        tally.controlled(column, CONTROLS)
-    } else {
-        tally.mean(column)
+    if !is_enough {
+        return tally.mean(column);
     }
+    // The long-run value lies somewhere between those of the two starts. Any place is taken as
+    // equally likely, which adds a third of the square of half their gap to the variance.
+    let fit = tally.fit(column, CONTROLS);
+    let half_gap = fit.last_slope.mean;
+    fit.intercept.plus(Estimate {
+        mean: 0.0,
+        stderr: half_gap.abs() / 3f64.sqrt(),
+    })
 }

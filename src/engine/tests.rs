@@ -335,6 +335,7 @@ fn error_bars_cover_the_long_run_rate() {
             "lifetime = 600\nversion = '1.21'\ndimension = 'nether'",
             0.005,
         ),
+        ("lifetime = 2000\nversion = '1.21'", 0.005),
         (
             "lifetime = '20..60'\nmob_cap = 10\nversion = '1.21'\ndimension = 'end'",
             0.01,
@@ -357,6 +358,7 @@ fn error_bars_cover_the_long_run_rate() {
         // in it.
         let long = |own: Schedule| Schedule {
             warm_up: 300 * own.stay,
+            most_warm_up: 0,
             passes: 24_000_000,
             batches: 8,
             ..own
@@ -416,10 +418,8 @@ fn an_idle_player_hides_no_full_cap() {
     assert!(alone.capped.mean > 0.2);
     for engine in [Engine::Fast, Engine::Reference] {
         let two = with("[2000, 30, 0]", engine);
-        assert_eq!(
-            (disagreements(&alone, &two), two.warm_up),
-            (Vec::new(), alone.warm_up)
-        );
+        assert_eq!(disagreements(&alone, &two), [""; 0]);
+        assert!(two.warm_up > 1_000);
     }
 }
 
@@ -474,7 +474,7 @@ fn server_settings_scale_the_rate() {
 
 #[test]
 fn the_reference_engine_catches_tables_that_wrongly_say_nothing_spawns() {
-    let keys = "players = [[8, 30, 8]]\nview_distance = 2";
+    let keys = "players = [[8, 30, 8]]\nview_distance = 3";
     let room = Site::of(keys, ROOM);
     let lit = Site::of(
         &format!("{keys}\ntime = 6000"),
@@ -486,4 +486,29 @@ fn the_reference_engine_catches_tables_that_wrongly_say_nothing_spawns() {
     assert_eq!(spawns(&room, Engine::Fast).spawns, 0);
     assert!(spawns(&room, Engine::Reference).in_farm.exceeds(5.0));
     assert!(spawns(&lit, Engine::Reference).no_spawns.is_some());
+}
+
+#[test]
+fn too_short_a_warm_up_is_noticed_and_made_longer() {
+    let keys = "players = [[8, 30, 8]]\nversion = '1.21'\nlifetime = 2000";
+    let site = Site::of(keys, ROOM);
+    let fast = Fast::new(&site, 0.0);
+    let job = Job::for_test(Engine::Fast, Effort::Precision(0.001), 1);
+    let own = Schedule::new::<GivenLifetimes>(&site, &fast, 1e9, job).unwrap();
+    let short = Schedule {
+        warm_up: own.stay,
+        ..own
+    };
+
+    let cut_off = played(&site, &fast, job, |_| Schedule {
+        most_warm_up: 1,
+        ..short
+    });
+    assert_eq!(cut_off.doubt, Some(Doubt::NotSettled));
+
+    let mut found = short;
+    let settled =
+        batches::play_until_settled::<GivenLifetimes>(&site, &fast, &mut found, job).unwrap();
+    assert!(found.warm_up > short.warm_up);
+    assert_eq!(Outcome::new(&site, &found, settled).doubt, None);
 }

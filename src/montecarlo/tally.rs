@@ -18,6 +18,13 @@ pub struct Tally {
     products: Array2<f64>,
 }
 
+/// A least-squares fit of a column to some anchors.
+pub struct Fit {
+    pub intercept: Estimate,
+    /// What the column gains for each 1 of the last anchor. Zero if that never varies.
+    pub last_slope: Estimate,
+}
+
 impl Tally {
     pub fn new(columns: usize, anchors: usize) -> Self {
         Self {
@@ -67,6 +74,10 @@ impl Tally {
     /// The mean of a column less the luck that shows in `controls`, anchors whose true mean is
     /// zero. It is the intercept of a least-squares fit over the batches, with that fit's error.
     pub fn controlled(&self, column: usize, controls: Range<usize>) -> Estimate {
+        self.fit(column, controls).intercept
+    }
+
+    pub fn fit(&self, column: usize, controls: Range<usize>) -> Fit {
         let picked: Vec<usize> = controls.chain([column]).collect();
         let last = picked.len() - 1;
         let mut means: Vec<f64> = picked.iter().map(|&c| self.mean[c]).collect();
@@ -76,11 +87,15 @@ impl Tally {
         });
         let mut freedom = self.batches as f64 - 1.0;
         let mut leverage = 1.0 / self.batches as f64;
+        let mut last_control = None;
         for k in 0..last {
             let spread = sums[[k, k]];
             // A control that never varies, or only repeats an earlier one, says nothing.
             if spread <= 1e-9 * (self.squares[picked[k]] + 1.0) {
                 continue;
+            }
+            if k + 1 == last {
+                last_control = Some((sums[[k, last]] / spread, spread));
             }
             freedom -= 1.0;
             leverage += means[k] * means[k] / spread;
@@ -92,9 +107,17 @@ impl Tally {
                 }
             }
         }
-        Estimate {
-            mean: means[last],
-            stderr: (sums[[last, last]].max(0.0) / freedom * leverage).sqrt(),
+        let variance = sums[[last, last]].max(0.0) / freedom;
+        let last_slope = last_control.map(|(mean, spread)| Estimate {
+            mean,
+            stderr: (variance / spread).sqrt(),
+        });
+        Fit {
+            intercept: Estimate {
+                mean: means[last],
+                stderr: (variance * leverage).sqrt(),
+            },
+            last_slope: last_slope.unwrap_or_default(),
         }
     }
 }
@@ -128,6 +151,7 @@ mod tests {
         }
         let controlled = tally.controlled(3, 0..3);
         assert_near(controlled, 5.0);
+        assert_near(tally.fit(3, 0..3).last_slope, -20.0);
         // What is left is the noise: a deviation of 0.577 over the root of 400.
         assert!(
             (0.025..0.033).contains(&controlled.stderr),

@@ -14,6 +14,8 @@ pub enum Doubt {
     FewSeen,
     /// The run gave up before it reached the precision asked for.
     TooRare,
+    /// The rate or the mob count was still changing after the longest warm-up.
+    NotSettled,
 }
 
 impl Doubt {
@@ -31,6 +33,9 @@ impl Doubt {
             Self::FewSeen => {
                 "the run was so short that its error bar is itself unsure; run more hours".into()
             }
+            Self::NotSettled => "the farm had not settled after the longest warm-up, so its rate \
+                                 is still changing"
+                .into(),
             Self::TooRare => "spawns are too rare to reach the precision within the limit of \
                               work; ask for hours instead"
                 .into(),
