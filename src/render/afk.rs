@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::axis::Axis;
 use super::colours::{Scale, WHITE};
 use super::picture::Picture;
-use super::plot::{Axis, Plot};
+use super::plot::Plot;
 use super::rate::{add_cap_hint, add_effort, add_mobs};
 use super::table::{Table, csv, row};
 use super::{Page, Show, Style, funnel, map};

@@ -3,9 +3,10 @@
 use itertools::{Itertools, iproduct};
 
 use super::Lang;
+use super::axis::Axis;
 use super::colours::{BLANK, Colour, GREEN, GRID, INK, MUTED, RED, SKY, WHITE, tint};
 use super::picture::{Align, Picture};
-use super::plot::{Axis, Plot};
+use super::plot::Plot;
 use super::table::row;
 use crate::game::{Game, chinese_mob_name};
 use crate::study::figures::Figures;

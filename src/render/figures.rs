@@ -4,10 +4,11 @@ use itertools::Itertools;
 use ndarray::Array2;
 use ndarray_npy::WriteNpyExt;
 
+use super::axis::Axis;
 use super::colours::{BLUE, GREEN, INK, ORANGE, SKY, Scale, WHITE};
 use super::page::rules_line;
 use super::picture::{Align, Picture};
-use super::plot::{Axis, Plot};
+use super::plot::Plot;
 use super::table::{csv, row};
 use super::{Lang, Page, Show, Style, diagrams, phases, switch};
 use crate::error::Result;

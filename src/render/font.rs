@@ -36,6 +36,18 @@ pub fn width(text: &str, size: f64) -> f64 {
         .sum()
 }
 
+/// A text that loses its end if it is wider than `most`.
+pub fn shortened(text: &str, size: f64, most: f64) -> String {
+    if width(text, size) <= most + 0.5 {
+        return text.into();
+    }
+    let ends = text.char_indices().map(|(end, _)| end);
+    let cut = ends
+        .take_while(|&end| width(&text[..end], size) < most - size)
+        .last();
+    format!("{}…", &text[..cut.unwrap_or(0)])
+}
+
 /// Calls `ink` with each pixel of a text and its coverage, from the left end of its baseline.
 pub fn rasterise(text: &str, size: f64, mut ink: impl FnMut(i32, i32, f64)) {
     let font = sized(size);

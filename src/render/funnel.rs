@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::Page;
+use super::axis::Axis;
 use super::colours::{BLUE, GREEN, INK, ORANGE};
 use super::picture::{Align, Picture};
-use super::plot::{Axis, Plot};
+use super::plot::Plot;
 use super::table::{Table, csv, row};
 use crate::engine::Stage;
 use crate::words::percent;

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::axis::Axis;
 use super::colours::{Colour, INK, RED, Scale, WHITE};
 use super::picture::{Align, Picture};
-use super::plot::{Axis, Plot};
+use super::plot::Plot;
 use super::table::{csv, row};
 use crate::game::range::{FARTHEST, NEAREST};
 use crate::spawn::Site;

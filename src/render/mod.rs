@@ -11,6 +11,8 @@
 //! ```
 
 mod afk;
+mod axis;
+mod canvas;
 mod colours;
 mod compare;
 mod diagrams;

@@ -10,7 +10,7 @@ use super::font;
 use crate::error::{Error, Result};
 
 /// Pixels to each unit of a picture's size, so that it stays sharp in print and on dense screens.
-const ZOOM: f64 = 2.0;
+pub const ZOOM: f64 = 2.0;
 /// From the middle of a line of text down to its baseline, in ems.
 const BASELINE: f64 = 0.36;
 
@@ -51,7 +51,7 @@ pub struct Picture {
     marks: Vec<(Mark, Colour)>,
 }
 
-fn pixel((x, y): Xy) -> (i32, i32) {
+pub fn pixel((x, y): Xy) -> (i32, i32) {
     ((x * ZOOM).round() as i32, (y * ZOOM).round() as i32)
 }
 
@@ -168,18 +168,7 @@ impl Picture {
         align: Align,
     ) {
         let size = size * (width / font::width(text, size)).clamp(0.75, 1.0);
-        let fits = |end: &usize| font::width(&text[..*end], size) < width - size;
-        let cut = text
-            .char_indices()
-            .map(|(end, _)| end)
-            .take_while(fits)
-            .last()
-            .unwrap_or(0);
-        let text = if font::width(text, size) > width + 0.5 {
-            format!("{}…", &text[..cut])
-        } else {
-            text.into()
-        };
+        let text = font::shortened(text, size, width);
         self.text(at, &text, size, colour, align);
     }
 
@@ -231,7 +220,7 @@ impl Picture {
         }
     }
 
-    fn pixels(&self) -> (u32, u32) {
+    pub(super) fn pixels(&self) -> (u32, u32) {
         (pixel(self.size).0 as u32, pixel(self.size).1 as u32)
     }
 

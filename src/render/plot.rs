@@ -1,141 +1,63 @@
-//! Axes, and the marks that are placed by them.
+//! A plot: plotters draws its axes and grid, and marks are placed by them.
 
 use itertools::Itertools;
+use plotters::chart::{ChartBuilder, LabelAreaPosition};
+use plotters::drawing::IntoDrawingArea;
+use plotters::style::{Color, IntoFont};
 
+use super::axis::{Axis, TICK_SIZE};
+use super::canvas::Canvas;
 use super::colours::{BLANK, Colour, GRID, INK, MUTED, Scale, tint};
 use super::font;
-use super::picture::{Align, Picture, Xy};
+use super::picture::{Align, Picture, Xy, ZOOM, pixel};
 use crate::montecarlo::Estimate;
-use crate::words::decimal;
 
-const TICK_SIZE: f64 = 11.0;
+const LABEL_SIZE: f64 = 12.0;
+/// The room beside an axis for its tick marks and its label, without the ticks' texts.
+const LABEL_ROOM: f64 = 29.0;
 
-#[derive(Debug, Clone)]
-pub struct Axis {
-    label: String,
-    /// The values at its left or bottom end, and at its other.
-    ends: (f64, f64),
-    log: bool,
-    ticks: Vec<(f64, String)>,
-}
-
-/// Round values between two ends, no closer than `least_step`.
-fn round_ticks(low: f64, high: f64, least_step: f64) -> Vec<(f64, String)> {
-    let rough = ((high - low) / 7.0).max(least_step);
-    let power = 10f64.powf(rough.log10().floor());
-    let step = [1.0, 2.0, 5.0, 10.0]
-        .into_iter()
-        .map(|n| n * power)
-        .find(|step| *step >= rough)
-        .unwrap_or(power);
-    let decimals = (-step.log10().floor()).max(0.0) as usize;
-    let multiples = (low / step - 1e-9).ceil() as i64..=(high / step + 1e-9).floor() as i64;
-    multiples
-        .take(20)
-        .map(|n| n as f64 * step)
-        .map(|value| (value, decimal(value, decimals)))
-        .collect()
-}
-
-impl Axis {
-    pub fn linear(label: &str, from: f64, to: f64) -> Self {
-        let to = if to == from { from + 1.0 } else { to };
-        Self {
-            label: label.into(),
-            ends: (from, to),
-            log: false,
-            ticks: round_ticks(from.min(to), from.max(to), 1e-12),
-        }
-    }
-
-    /// From zero to a little above the greatest of some estimates.
-    pub fn amounts(label: &str, values: impl IntoIterator<Item = Estimate>) -> Self {
-        Self::linear(
-            label,
-            0.0,
-            1.08 * values
-                .into_iter()
-                .map(|value| value.mean + value.stderr)
-                .fold(0.0, f64::max),
-        )
-    }
-
-    /// Whole numbers from one to another, in either direction, each with a cell's width.
-    pub fn whole(label: &str, from: i32, to: i32) -> Self {
-        let half = if from <= to { 0.5 } else { -0.5 };
-        let from = f64::from(from);
-        let to = f64::from(to);
-        Self {
-            ticks: round_ticks(from.min(to), from.max(to), 1.0),
-            ..Self::linear(label, from - half, to + half)
-        }
-    }
-
-    /// A cell for each name, at 0, 1, 2 and so on.
-    pub fn named(label: &str, names: impl IntoIterator<Item = impl ToString>) -> Self {
-        let ticks = (0..)
-            .map(f64::from)
-            .zip(names.into_iter().map(|name| name.to_string()))
-            .collect_vec();
-        Self {
-            label: label.into(),
-            ends: (-0.5, ticks.len().max(1) as f64 - 0.5),
-            log: false,
-            ticks,
-        }
-    }
-
-    pub fn log(label: &str, low: f64, high: f64) -> Self {
-        let powers = low.log10().ceil() as i32..=high.log10().floor() as i32;
-        let text = |power: i32| {
-            if (-3..=3).contains(&power) {
-                10f64.powi(power).to_string()
-            } else {
-                format!("1e{power}")
-            }
-        };
-        Self {
-            label: label.into(),
-            ends: (low, high),
-            log: true,
-            ticks: powers
-                .map(|power| (10f64.powi(power), text(power)))
-                .collect(),
-        }
-    }
-
-    pub fn reversed(self) -> Self {
-        Self {
-            ends: (self.ends.1, self.ends.0),
-            ..self
-        }
-    }
-
-    /// How far along it a value is, from 0 to 1.
-    fn share(&self, value: f64) -> f64 {
-        let (from, to) = self.ends;
-        if self.log {
-            (value / from).ln() / (to / from).ln()
-        } else {
-            (value - from) / (to - from)
-        }
-    }
-
-    /// As many of its ticks as fit in a length, if each takes so much.
-    fn spaced(&self, length: f64, each: f64) -> impl Iterator<Item = &(f64, String)> {
-        self.ticks.iter().step_by(
-            ((self.ticks.len() as f64 - 1.0) * each / length)
-                .ceil()
-                .max(1.0) as usize,
-        )
-    }
-
-    fn widest_tick(&self) -> f64 {
-        self.ticks
-            .iter()
-            .map(|(_, text)| font::width(text, TICK_SIZE))
-            .fold(0.0, f64::max)
-    }
+/// Draws the axes around a frame. With no `x`, the other axis is on the right, as a colour bar's
+/// is.
+fn draw_axes(picture: &mut Picture, frame: [f64; 4], x: Option<&Axis>, y: &Axis) {
+    let [left, top, right, bottom] = frame;
+    let beside = y.widest_tick() + LABEL_ROOM;
+    let (y_side, from, to, below) = match x {
+        Some(_) => (
+            LabelAreaPosition::Left,
+            left - beside,
+            right,
+            TICK_SIZE + LABEL_ROOM,
+        ),
+        None => (LabelAreaPosition::Right, left, right + beside, 0.0),
+    };
+    let x = x.cloned().unwrap_or_else(|| Axis::named("", [""; 0]));
+    let size = pixel((to - from, bottom + below - top));
+    let area = Canvas(picture)
+        .into_drawing_area()
+        .shrink(pixel((from, top)), size);
+    let text = |size: f64| ("sans-serif", size * ZOOM).into_font().color(&INK);
+    let fitting = |length: f64, each: f64| (length / each) as usize + 1;
+    // Drawing into memory cannot fail.
+    let _ = ChartBuilder::on(&area)
+        .set_label_area_size(y_side, beside * ZOOM)
+        .x_label_area_size(below * ZOOM)
+        .build_cartesian_2d(x.clone(), y.clone())
+        .and_then(|mut chart| {
+            chart
+                .configure_mesh()
+                .disable_x_mesh()
+                .max_light_lines(0)
+                .bold_line_style(GRID.stroke_width(1))
+                .axis_style(MUTED.stroke_width(1))
+                .set_all_tick_mark_size(4.0 * ZOOM)
+                .x_labels(fitting(right - left, x.widest_tick() + 8.0))
+                .y_labels(fitting(bottom - top, TICK_SIZE + 3.0))
+                .label_style(text(TICK_SIZE))
+                .axis_desc_style(text(LABEL_SIZE))
+                .x_desc(font::shortened(&x.label, LABEL_SIZE, right - left + 80.0))
+                .y_desc(&y.label)
+                .draw()
+        });
 }
 
 /// A part of a picture with axes. Its methods take points in the axes' units.
@@ -148,43 +70,10 @@ pub struct Plot<'a> {
 }
 
 impl<'a> Plot<'a> {
-    pub fn new(picture: &'a mut Picture, frame: [f64; 4], x: Axis, y: Axis) -> Self {
-        let [left, top, right, bottom] = frame;
-        let x_room = x.widest_tick().min(110.0);
-        let y_room = y.widest_tick().min(left - 30.0);
-        for (value, text) in x.spaced(right - left, x_room + 8.0) {
-            let at = left + x.share(*value) * (right - left);
-            picture.line([(at, bottom), (at, bottom + 4.0)], 0.5, MUTED);
-            picture.fitted_text(
-                (at, bottom + 14.0),
-                text,
-                TICK_SIZE,
-                x_room,
-                INK,
-                Align::Centre,
-            );
-        }
-        for (value, text) in y.spaced(bottom - top, 14.0) {
-            let at = bottom - y.share(*value) * (bottom - top);
-            picture.line([(left - 4.0, at), (right, at)], 0.5, GRID);
-            picture.fitted_text((left - 7.0, at), text, TICK_SIZE, y_room, INK, Align::Right);
-        }
-        picture.fitted_text(
-            (left.midpoint(right), bottom + 34.0),
-            &x.label,
-            12.0,
-            right - left + 40.0,
-            INK,
-            Align::Centre,
-        );
-        picture.text(
-            (left - y_room - 20.0, top.midpoint(bottom)),
-            &y.label,
-            12.0,
-            INK,
-            Align::Upwards,
-        );
-        picture.line([(left, top), (left, bottom), (right, bottom)], 0.5, MUTED);
+    pub fn new(picture: &'a mut Picture, frame: [f64; 4], mut x: Axis, mut y: Axis) -> Self {
+        x.shorten_ticks(130.0);
+        y.shorten_ticks(frame[0] - LABEL_ROOM);
+        draw_axes(picture, frame, Some(&x), &y);
         Self {
             picture,
             frame,
@@ -321,6 +210,12 @@ impl<'a> Plot<'a> {
             Scale::Log(low, high) => Axis::log(label, low, high),
             Scale::Diverging(most) => Axis::linear(label, -most, most),
         };
+        draw_axes(
+            self.picture,
+            [right + 16.0, top, right + 30.0, bottom],
+            None,
+            &axis,
+        );
         let height = |share: f64| bottom - share * (bottom - top);
         for step in (0..128).map(f64::from) {
             let from = step / 128.0;
@@ -331,22 +226,6 @@ impl<'a> Plot<'a> {
                 scale.along(from),
             );
         }
-        for (value, text) in axis.spaced(bottom - top, 14.0) {
-            self.picture.text(
-                (right + 35.0, height(axis.share(*value))),
-                text,
-                TICK_SIZE,
-                INK,
-                Align::Left,
-            );
-        }
-        self.picture.text(
-            (right + 48.0 + axis.widest_tick(), height(0.5)),
-            label,
-            12.0,
-            INK,
-            Align::Upwards,
-        );
         if let Some(blank) = blank {
             self.picture
                 .legend((right + 16.0, bottom + 34.0), &[(blank, BLANK)]);

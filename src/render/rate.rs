@@ -1,9 +1,10 @@
 //! The page of `simulate`.
 
+use super::axis::Axis;
 use super::colours::{BLUE, ORANGE, RED};
 use super::map::{Map, columns_csv};
 use super::picture::Picture;
-use super::plot::{Axis, Plot};
+use super::plot::Plot;
 use super::table::{Table, csv, row};
 use super::{Page, Show, Style, funnel, headline};
 use crate::engine::Outcome;

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use super::axis::Axis;
 use super::colours::{BLUE, GREEN, INK, ORANGE, RED, WHITE};
 use super::map::{Map, columns_csv};
 use super::picture::{Align, Picture};
-use super::plot::{Axis, Plot};
+use super::plot::Plot;
 use super::rate::add_cap_hint;
 use super::table::{Table, csv, row};
 use super::{Page, Show, Style};

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
+use super::axis::Axis;
 use super::colours::{BLUE, Scale};
 use super::picture::Picture;
-use super::plot::{Axis, Plot};
+use super::plot::Plot;
 use super::table::{Table, csv, row, write_csv};
 use super::{Page, Show, Style};
 use crate::error::Result;

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::axis::Axis;
 use super::colours::{BLUE, Colour, GREEN, INK, MUTED, ORANGE, RED, SKY, WHITE};
 use super::picture::{Align, Picture};
-use super::plot::{Axis, Plot};
+use super::plot::Plot;
 use crate::study::views::{Slice, View, Views};
 
 const STONE: Colour = plotters::style::RGBColor(176, 180, 188);
