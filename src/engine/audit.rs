@@ -92,7 +92,7 @@ impl Play for Audit<'_> {
             for _ in 0..live {
                 let origin = origins.origin(field, origins.arrival(rng.next_u64()));
                 let chunk = origin.column.chunk();
-                if run.take_turn(chunk) {
+                if run.claim_turn(chunk) {
                     let origin = field.cell(&field.layers[origin.layer as usize], origin.index);
                     turns.push(Sampled {
                         chunk,

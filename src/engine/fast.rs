@@ -6,8 +6,16 @@
 //! usable floor. They *arrive* at random moments, at the rate that gives each its true chance, and
 //! the passes between arrivals are never played.
 //!
+//! If a chunk's origin is live with the chance p, its arrivals are Poisson at the rate −ln(1 − p),
+//! and only the first in a pass is played. So it gets a turn with the chance p.
+//!
+//! Beside the spawns, it adds up two *controls* (control variates): sums whose true mean is zero,
+//! and that are high when the run was lucky. Each live origin has a *forecast* of what it spawns.
+//! One control is the forecasts of the origins that were drawn, less what an average draw gives.
+//! The other is how much better the floors were that the walks met than they are on average.
+//!
 //! This file plays the passes. `origins.rs` has the live origins, and `fast_turn.rs` plays the turn
-//! of one.
+//! of one. `docs/architecture.md` has a glossary of pass, turn, origin, pack and floor.
 
 use rand::RngCore;
 
@@ -20,8 +28,8 @@ use crate::spawn::pack::MOST_BLIND_ATTEMPTS;
 use crate::spawn::wander::MOST_ATTEMPTS;
 use crate::spawn::{ChunkOrder, Site};
 
-/// The attempts of the longest pack outside a fortress. The loops are compiled for this length and
-/// for [`MOST_ATTEMPTS`], since a length that is known lets them unroll.
+/// The most attempts that a pack makes, unless it is one of a fortress's larger packs. The loops
+/// are compiled for this length and for [`MOST_ATTEMPTS`], since a known length lets them unroll.
 const USUAL_ATTEMPTS: usize = MOST_BLIND_ATTEMPTS as usize;
 
 /// So many turns are walked before any of them spawns, so that their waits for memory overlap.
@@ -37,7 +45,7 @@ impl Fast {
     /// `turns` is about how many will be played.
     pub fn new(site: &Site, turns: f64) -> Self {
         let tables = Tables::new(site);
-        let mut origins = Origins::new(site, &tables.field, tables.packs.turns_kept);
+        let mut origins = Origins::new(site, &tables.field, tables.packs.share_of_turns);
         // Forecasts narrow the error bar, but cost about one turn for every four cells of the
         // field.
         if turns > tables.field.weights.len() as f64 / 4.0 {
@@ -56,6 +64,7 @@ impl Fast {
         let open_passes = run.play_arrivals(until, self.origins.rate, rng, |run, arrivals, rng| {
             passes.play_one(run, arrivals, rng);
         });
+        // Origins arrive only in passes that no full cap stops, so only those add to the average.
         let sums = &mut run.record.sums;
         sums.origin_control +=
             passes.forecast_spawns - open_passes * self.origins.forecast_per_pass;
@@ -63,7 +72,8 @@ impl Fast {
         sums.work += passes.turns_walked as f64;
     }
 
-    /// The mobs that one turn from an origin spawns in the farm, in an empty world.
+    /// The mobs that one turn from an origin spawns in the farm, in an empty world. It empties
+    /// `run`, so that must be a scratch one.
     pub fn lone_turn<P: Population>(
         &self,
         run: &mut Run<P>,
@@ -115,8 +125,7 @@ struct Passes<'a, const N: usize> {
     /// The arrivals of this pass that get their chunk's turn.
     arrivals: Vec<Arrival>,
     walked: Vec<Walked<N>>,
-    /// The spawns that were forecast for those origins. Less its known mean, that is the control
-    /// for origins.
+    /// The sum of the forecasts of all the origins that have got a turn.
     forecast_spawns: f64,
     /// The spawns that the walks were worth beyond their forecasts. Its mean is zero.
     walk_control: f64,
@@ -138,8 +147,8 @@ impl<'a, const N: usize> Passes<'a, N> {
 
     /// Plays a pass in which so many live origins arrive.
     #[inline]
-    fn play_one<P: Population>(&mut self, run: &mut Run<P>, arrivals: u32, rng: &mut Stream) {
-        self.draw_origins(run, arrivals, rng);
+    fn play_one<P: Population>(&mut self, run: &mut Run<P>, count: u32, rng: &mut Stream) {
+        self.draw_origins(run, count, rng);
         let turns = self.arrivals.len();
         match self.order {
             ChunkOrder::Shuffled => {
@@ -148,6 +157,7 @@ impl<'a, const N: usize> Passes<'a, N> {
                 for first in (0..turns).step_by(WALKED_TOGETHER) {
                     let on_floors = self.walk(first..turns.min(first + WALKED_TOGETHER), rng);
                     self.spawn(run, on_floors, rng);
+                    // No chunk at all can have a turn now, so the rest need not be walked.
                     if run.is_full() {
                         break;
                     }
@@ -168,12 +178,12 @@ impl<'a, const N: usize> Passes<'a, N> {
 
     /// A chunk has one turn in a pass, so only its first arrival counts.
     #[inline]
-    fn draw_origins<P: Population>(&mut self, run: &mut Run<P>, arrivals: u32, rng: &mut Stream) {
+    fn draw_origins<P: Population>(&mut self, run: &mut Run<P>, count: u32, rng: &mut Stream) {
         let origins = &self.fast.origins;
         self.arrivals.clear();
-        for _ in 0..arrivals {
+        for _ in 0..count {
             let arrival = origins.arrival(rng.next_u64());
-            if run.take_turn(arrival.column.chunk()) {
+            if run.claim_turn(arrival.column.chunk()) {
                 self.forecast_spawns += origins
                     .forecast(arrival)
                     .map_or(0.0, |forecast| forecast.spawns.into());
@@ -185,12 +195,13 @@ impl<'a, const N: usize> Passes<'a, N> {
     /// Walks the packs of some arrivals. The turns that met a floor go to the front of `walked`;
     /// gives their number.
     #[inline]
-    fn walk(&mut self, arrivals: std::ops::Range<usize>, rng: &mut Stream) -> usize {
+    fn walk(&mut self, which: std::ops::Range<usize>, rng: &mut Stream) -> usize {
         let Fast { tables, origins } = self.fast;
         let mut on_floors = 0;
-        self.turns_walked += arrivals.len();
-        for &arrival in &self.arrivals[arrivals] {
+        self.turns_walked += which.len();
+        for &arrival in &self.arrivals[which] {
             let origin = origins.origin(&tables.field, arrival);
+            // The sum of the weights of the floors that its attempts landed on.
             let weight = tables.walk(origin, &mut self.walked[on_floors], rng);
             if let Some(forecast) = origins.forecast(arrival) {
                 self.walk_control += f64::from(forecast.slope * (weight as f32 - forecast.weight));

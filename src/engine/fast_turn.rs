@@ -235,7 +235,7 @@ impl<'r, const N: usize, P: Population> Turn for Spawning<'r, '_, N, P> {
     ) -> Option<bool> {
         let site = self.run.site;
         let field = &self.tables.field;
-        let floor = field.floors[cells[left.take_first()?] as usize] as usize;
+        let floor = field.floor_at[cells[left.take_first()?] as usize] as usize;
         let profile = field.chances.profile(floor);
         let mob = usize::from(pack.entry.mob);
 

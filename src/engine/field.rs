@@ -18,11 +18,11 @@ use crate::spawn::Site;
 use crate::spawn::wander::{THROWS, step_table};
 use crate::world::{Bounds, Cell};
 
-/// A cell's place in the grid.
+/// A cell's place in the grid. The limit on the cells that a site lights keeps it in range.
 pub type GridIndex = u32;
 
-/// The part of a grid index that depends only on X and Z. It is the same in every layer, so a
-/// column keeps it.
+/// The part of a grid index that depends only on X and Z. It is the same in every layer, so it is
+/// worked out once for each column.
 #[derive(Debug, Clone, Copy)]
 pub struct ColumnOffset(u32);
 
@@ -39,14 +39,15 @@ impl ColumnOffset {
     }
 }
 
-/// One height of one area of the site.
+/// One height of one *area*: the surroundings of a player, or of several who stand together.
 #[derive(Debug, Clone)]
 pub struct Layer {
     pub y: i32,
     /// The origins at this height from which a pack can get to a usable floor.
     pub origins: InReach,
-    /// Set if every cell that those packs can meet has this list, and none is too near a player.
-    /// A pack then draws its mob at its first attempt, and nothing has to be looked up.
+    /// Set if all cells within a pack's reach of the usable floors have this spawn list, and none
+    /// is too near a player. A pack that gets to a floor has then drawn its mob from this list at
+    /// its first attempt, and nothing has to be looked up.
     pub list_throughout: Option<ListId>,
     /// Its rectangle in the world: the origins, and a pack's reach around them.
     rectangle: Bounds,
@@ -55,7 +56,7 @@ pub struct Layer {
     /// The grid index that the column at X 0, Z 0 would have, if the rectangle reached that far.
     index_of_zero: GridIndex,
     /// Its part of [`Site::floors`].
-    floors: Range<usize>,
+    floor_range: Range<usize>,
 }
 
 pub struct Field {
@@ -65,13 +66,13 @@ pub struct Field {
     pub most_attempts: usize,
     /// The cells in each row of the grid: as many as the widest layer needs.
     pub row_length: usize,
-    /// For each way that a step's dice can fall, what the step adds to a grid index.
+    /// For each of the equally likely outcomes of a pack's step, what it adds to a grid index.
     pub steps: Box<[i32; THROWS]>,
-    /// For each cell of the grid, its floor's [`super::chances::Profile::weight`]. It is 0 where
-    /// nothing can spawn. At one byte a cell, this is all that a walk has to read.
+    /// For each cell of the grid, about the chance that an attempt there passes, in 255ths. It is 0
+    /// only where none can. At one byte a cell, this is all that a walk has to read.
     pub weights: Vec<u8>,
     /// For each cell whose weight is not 0, its place in [`Site::floors`].
-    pub floors: Vec<u32>,
+    pub floor_at: Vec<u32>,
 }
 
 impl Layer {
@@ -98,12 +99,18 @@ impl Layer {
             rectangle: origins.grown(reach, 0),
             first_index: 0,
             index_of_zero: 0,
-            floors,
+            floor_range: floors,
         })
     }
 
     fn rows(&self) -> usize {
-        self.rectangle.size()[2]
+        let [_, _, north_to_south] = self.rectangle.size();
+        north_to_south
+    }
+
+    fn width(&self) -> usize {
+        let [west_to_east, _, _] = self.rectangle.size();
+        west_to_east
     }
 
     /// The grid index of a column's cell in this layer.
@@ -117,11 +124,7 @@ impl Field {
     pub fn new(site: &Site) -> Self {
         let chances = FloorChances::new(site);
         let mut layers = find_layers(site, &chances);
-        let row_length = layers
-            .iter()
-            .map(|layer| layer.rectangle.size()[0])
-            .max()
-            .unwrap_or(0);
+        let row_length = layers.iter().map(Layer::width).max().unwrap_or(0);
 
         let mut cells = 0;
         for layer in &mut layers {
@@ -132,14 +135,14 @@ impl Field {
         }
 
         let mut weights = vec![0; cells];
-        let mut floors = vec![0; cells];
+        let mut floor_at = vec![0; cells];
         for layer in &layers {
-            for floor in chances.usable_among(layer.floors.clone()) {
+            for floor in chances.usable_among(layer.floor_range.clone()) {
                 let cell = site.floors[floor];
                 if layer.rectangle.contains(cell) {
                     let index = layer.index(ColumnOffset::of(cell, row_length)) as usize;
                     weights[index] = chances.profile(floor).weight;
-                    floors[index] = floor as u32;
+                    floor_at[index] = floor as u32;
                 }
             }
         }
@@ -151,7 +154,7 @@ impl Field {
             row_length,
             steps: step_table(row_length),
             weights,
-            floors,
+            floor_at,
         }
     }
 

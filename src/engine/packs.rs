@@ -27,7 +27,7 @@ pub struct Packs {
     useful: [bool; MOST_MOBS],
     pub kept: f64,
     /// The share of turns that have a kept pack, and how many those have on average.
-    pub turns_kept: f64,
+    pub share_of_turns: f64,
     pub per_turn: f64,
     /// In 2³², the chance that such a turn has only one, and that it has no more than two.
     fewer: [u32; 2],
@@ -77,14 +77,14 @@ impl Packs {
         let one = 3.0 * kept * (1.0 - kept).powi(2);
         let two = 3.0 * kept * kept * (1.0 - kept);
         let three = kept.powi(3);
-        let turns_kept = one + two + three;
-        let fewer = [one, one + two].map(|chance| (chance / turns_kept * ONE) as u32);
+        let share_of_turns = one + two + three;
+        let fewer = [one, one + two].map(|chance| (chance / share_of_turns * ONE) as u32);
         let tables = lists.lists.iter().map(|_| OnceLock::new()).collect();
         Self {
             useful,
             kept,
-            turns_kept,
-            per_turn: f64::from(PACKS) * kept / turns_kept,
+            share_of_turns,
+            per_turn: f64::from(PACKS) * kept / share_of_turns,
             fewer,
             tables,
         }

@@ -143,7 +143,7 @@ impl<'a, P: Population> Run<'a, P> {
 
     /// Uses up a chunk's turn in this pass. False if it has had it already.
     #[inline]
-    pub fn take_turn(&mut self, chunk: usize) -> bool {
+    pub fn claim_turn(&mut self, chunk: usize) -> bool {
         std::mem::replace(&mut self.next_turn[chunk], self.pass + 1) <= self.pass
     }
 

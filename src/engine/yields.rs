@@ -98,5 +98,5 @@ fn mean_spawns(
         mean,
         stderr: variance.sqrt(),
     }
-    .times(fast.tables.packs.turns_kept)
+    .times(fast.tables.packs.share_of_turns)
 }

@@ -1,11 +1,12 @@
 //! The best roof for a number of blocks.
 //!
-//! A roof block lets packs start in its column, up to its own height. So each open column around
-//! the farm has a *price*: the mobs per hour that a block there would add. The dearest columns make
-//! the *priced roof*.
+//! A roof block lets packs start in its column, up to its own height. So each column that is still
+//! lower than the roof has a *price*: not a cost, but the mobs per hour that a block there would
+//! add. The columns with the highest prices make the *priced roof*.
 //!
-//! Prices leave out shade and the mob cap. So that roof is built and simulated, and so is a plain
-//! square *skirt* of as many blocks, and the better of the two is the answer.
+//! Prices leave out the mob cap, and the shade that the roof casts on the floors. So that roof is
+//! built and simulated, and so is a plain square *skirt* for the same budget, and the better of the
+//! two is the answer. If they are tied, picking the better makes its rate high by half an error.
 
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -31,14 +32,15 @@ const STEPS: usize = 4;
 /// Pricing plays this many times the turns of a plain run, since they are shared among all the
 /// columns.
 const PRICING_RUNS: f64 = 6.0;
+/// A few minutes of work, however fine a precision is asked for.
 const MOST_PRICING_TURNS: f64 = 1e9;
 
 /// The best roof for a number of blocks. Rates are mobs per hour in the farm.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct BestRoof {
-    /// Where to put the blocks, the most valuable first. They are fewer than the budget if more
-    /// would add nothing.
+    /// Where to put the blocks, in the order to build them. They are fewer than the budget if no
+    /// other column is open, or if a block there would lose spawns.
     pub placed: Vec<Cell>,
     /// With those blocks, as simulated once built.
     pub spawns_per_hour: Estimate,
@@ -48,12 +50,12 @@ pub struct BestRoof {
     pub skirt: Skirt,
     /// Both roofs, from no blocks to all of them.
     pub spent: Vec<Spent>,
-    /// Blocks above the roof, which cost spawns by raising their columns. The dearest is first.
+    /// Blocks above the roof, which cost spawns by raising their columns. The worst is first.
     pub raising: Vec<Raising>,
     /// The rules and the assumptions.
     #[serde(flatten)]
     pub basis: Basis,
-    /// The roof that was meant.
+    /// The height and block of the roof, and the rectangle that it goes around.
     #[serde(flatten)]
     pub roof: Roof,
     /// How it was sampled.
@@ -67,6 +69,7 @@ pub struct BestRoof {
     /// The square skirt gave more than the priced roof, so it is the one placed.
     #[serde(skip)]
     pub skirt_won: bool,
+    /// The next two are kept for the pictures.
     #[serde(skip)]
     pub(crate) prices: Backing<Columns>,
     #[serde(skip)]
@@ -87,7 +90,7 @@ pub struct Skirt {
 #[derive(Debug, Clone, Copy, Serialize)]
 #[non_exhaustive]
 pub struct Spent {
-    /// That number.
+    /// The blocks placed so far.
     pub blocks: usize,
     /// With the most valuable columns.
     pub priced: Estimate,
@@ -132,7 +135,7 @@ pub fn best_roof(
 
         let pricing_turns = (PRICING_RUNS * job.turns()).min(MOST_PRICING_TURNS) as u64;
         let prices = Prices::new(&site, roof.y, pricing_turns, job.fork("prices"))?;
-        let priced = dearest_columns(&site, &roof, &prices.columns, blocks);
+        let priced = best_columns(&site, &roof, &prices.columns, blocks);
         let skirt = square_skirt(&site, &roof, blocks);
 
         let mut spent = vec![Spent {
@@ -143,6 +146,8 @@ pub fn best_roof(
         spent.extend(simulate_in_steps(&site, &roof, &priced, &skirt, job)?);
         let finished = spent[spent.len() - 1];
         let skirt_won = finished.skirt.mean > finished.priced.mean;
+
+        let skirt_blocks = skirt.len();
 
         let mut warnings = site.notes.warnings.clone();
         warnings.extend(before.doubt.map(Warning::UnsureBeforeRoof));
@@ -160,7 +165,7 @@ pub fn best_roof(
             },
             before: before.in_farm,
             skirt: Skirt {
-                blocks: finished.blocks,
+                blocks: skirt_blocks,
                 spawns_per_hour: finished.skirt,
             },
             spent,
@@ -177,9 +182,9 @@ pub fn best_roof(
     })
 }
 
-/// The cells of the priced roof, dearest first. Among equal prices, the one nearest to the farm
-/// comes first.
-fn dearest_columns(site: &Site, roof: &Roof, prices: &Columns, blocks: usize) -> Vec<Cell> {
+/// The cells of the priced roof, highest price first. Among equal prices, the one nearest to the
+/// farm comes first.
+fn best_columns(site: &Site, roof: &Roof, prices: &Columns, blocks: usize) -> Vec<Cell> {
     let mut ranked = Vec::new();
     for &(x, z) in prices.keys() {
         let price = smoothed_price(site, prices, x, z);
@@ -199,7 +204,7 @@ fn dearest_columns(site: &Site, roof: &Roof, prices: &Columns, blocks: usize) ->
         .collect()
 }
 
-/// Prices are sampled, so by luck alone a roof of the dearest would have holes. This averages a
+/// Prices are sampled, so by luck alone a roof of the best would have holes. This averages a
 /// column's price with those of its neighbours that are as high as it is; one of another height has
 /// another true price.
 fn smoothed_price(site: &Site, prices: &Columns, x: i32, z: i32) -> f64 {
