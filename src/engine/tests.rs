@@ -493,10 +493,12 @@ fn too_short_a_warm_up_is_noticed_and_made_longer() {
     let keys = "players = [[8, 30, 8]]\nversion = '1.21'\nlifetime = 2000";
     let site = Site::of(keys, ROOM);
     let fast = Fast::new(&site, 0.0);
-    let job = Job::for_test(Engine::Fast, Effort::Precision(0.001), 1);
+    let job = Job::for_test(Engine::Fast, Effort::Precision(0.005), 1);
     let own = Schedule::new::<GivenLifetimes>(&site, &fast, 1e9, job).unwrap();
     let short = Schedule {
-        warm_up: own.stay,
+        warm_up: 2 * own.stay,
+        batches: 8 * own.batches,
+        passes: 8 * own.passes,
         ..own
     };
 

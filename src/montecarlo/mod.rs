@@ -1,18 +1,18 @@
 //! Streams, the parallel driver, tallies and estimates. Nothing here knows of Minecraft.
 
 mod alias;
-mod chacha;
 mod driver;
 mod estimate;
+mod seed;
 mod stream;
 mod tally;
 mod watch;
 
 pub use alias::Alias;
-pub use chacha::{Stream, joined};
 pub use driver::{FixedTrial, Trial, run};
 pub use estimate::Estimate;
-pub use stream::Seed;
+pub use seed::Seed;
+pub use stream::{Stream, joined};
 pub use tally::Tally;
 pub use watch::{Progress, Reporter, UNWATCHED, Watch, Watcher};
 
