@@ -10,9 +10,25 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SRC = Path(__file__).resolve().parent.parent / "src"
-ORDER = (
-    "words error files montecarlo game world notes import scene spawn exact engine tick setting study render cli"
-).split()
+ORDER = [
+    "words",
+    "error",
+    "files",
+    "montecarlo",
+    "game",
+    "world",
+    "notes",
+    "import",
+    "scene",
+    "spawn",
+    "exact",
+    "engine",
+    "tick",
+    "setting",
+    "study",
+    "render",
+    "cli",
+]
 ONLY_IN_CLI = {
     "prints": r"\be?print(ln)?!|std::io::(stdout|stderr)",
     "names a flag": r'"[^"\n]*(?<![\w-])--[a-z]',
