@@ -20,6 +20,7 @@ ORDER = [
     "notes",
     "import",
     "scene",
+    "life",
     "spawn",
     "exact",
     "engine",

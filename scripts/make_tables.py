@@ -19,6 +19,8 @@ Block = tuple[dict[str, list[str]], dict[tuple[str, ...], Row]]
 
 FACTS = ["heightmap", "opacity", "emission", "faces", "stops_origin", "fluid", "liquid"]
 FACTS += ["floor_for", "room_for", "shape", "offset"]
+LIFE_FACTS = ["solid", "blocks_motion", "opaque_cube", "suffocates", "path", "passable", "swimmable"]
+LIFE_FACTS += ["admits", "replaceable", "firm_sides"]
 FACES = ["down", "up", "north", "south", "west", "east"]
 QUARTER_TURNS = {"north": 0, "east": 1, "south": 2, "west": 3}
 LATER_BIOME_IDS = ["bamboo_jungle", "bamboo_jungle_hills", "soul_sand_valley", "crimson_forest"]
@@ -128,18 +130,37 @@ def later_block(
     return properties, states
 
 
+def packed_facts(block: Block, columns: Sequence[str], kinds: dict[tuple[str, ...], int]) -> str:
+    """The number in `kinds` of each state's facts, with repeats written as `number*times`."""
+    properties, states = block
+    facts = (tuple(states[key][f] for f in columns) for key in itertools.product(*properties.values()))
+    ids = [kinds.setdefault(fact, len(kinds)) for fact in facts]
+    runs = ((kind, len(list(run))) for kind, run in itertools.groupby(ids))
+    return " ".join(f"{kind}*{n}" if n > 1 else str(kind) for kind, n in runs)
+
+
 def write_blocks(out: Path, blocks: dict[str, Block], since: Row) -> None:
     kinds: dict[tuple[str, ...], int] = {}
     rows = []
-    for name, (properties, states) in blocks.items():
-        facts = (tuple(states[key][f] for f in FACTS) for key in itertools.product(*properties.values()))
-        ids = [kinds.setdefault(fact, len(kinds)) for fact in facts]
-        runs = ((kind, len(list(run))) for kind, run in itertools.groupby(ids))
-        listed = ",".join(f"{k}={'|'.join(v)}" for k, v in properties.items())
-        packed = " ".join(f"{kind}*{n}" if n > 1 else str(kind) for kind, n in runs)
-        rows.append([name, since.get(name, "-"), listed or "-", packed])
+    for name, block in blocks.items():
+        listed = ",".join(f"{k}={'|'.join(v)}" for k, v in block[0].items())
+        rows.append([name, since.get(name, "-"), listed or "-", packed_facts(block, FACTS, kinds)])
     write(out / "blocks.tsv", ["block", "since", "properties", "facts"], rows)
     write(out / "facts.tsv", FACTS, kinds)
+
+
+def pack_life(tables: Path, out: Path, blocks: dict[str, Block]) -> None:
+    kinds: dict[tuple[str, ...], int] = {}
+    rows = [[name, packed_facts(block, LIFE_FACTS, kinds)] for name, block in blocks.items()]
+    write(out / "states.tsv", ["block", "facts"], rows)
+    write(out / "facts.tsv", LIFE_FACTS, kinds)
+    for name in ["mobs.tsv", "blocks.tsv", "loot.tsv", "lures.tsv", "path-costs.tsv"]:
+        copy_table(tables / name, out / name)
+
+
+def copy_table(source: Path, target: Path) -> None:
+    rows = read(source)
+    write_columns(target, list(rows[0]), rows)
 
 
 def write_lists(path: Path, rows: list[Row]) -> None:
@@ -176,7 +197,8 @@ def pack_1_13(tables: Path, out: Path) -> None:
 
 
 def pack_1_21(tables: Path, out: Path) -> None:
-    blocks = group_states([facts_1_21(row) for row in read(tables / "block-states-1.21.tsv")])
+    states = zip(read(tables / "block-states-1.21.tsv"), read(tables / "life-1.21" / "states.tsv"), strict=True)
+    blocks = group_states([facts_1_21(row) | life for row, life in states])
     shapes: list[tuple[str, ...]] = [(row["boxes"],) for row in read(tables / "collision-shapes-1.21.tsv")]
     faces = [tuple(row[face] for face in FACES) for row in read(tables / "light-faces-1.21.tsv")]
     renamed = {row["new"] for row in read(tables / "renames.tsv")}
@@ -184,6 +206,7 @@ def pack_1_21(tables: Path, out: Path) -> None:
     for row in later:
         blocks[row["block"]] = later_block(row, blocks, shapes, faces)
     write_blocks(out, blocks, {row["block"]: row["since"] for row in later})
+    pack_life(tables / "life-1.21", out.parent / "life", blocks)
     write(out / "shapes.tsv", ["boxes"], shapes)
     write(out / "faces.tsv", FACES, faces)
     mobs = read(tables / "mobs-1.21.tsv")
@@ -206,7 +229,8 @@ def copy_scene(source: Path, target: Path) -> None:
 
 def pack_fixtures(reference: Path, out: Path) -> None:
     versions = ["1.13.2", "1.21"]
-    for scene in sorted(path for version in versions for path in (reference / "measured" / version).glob("*.toml")):
+    folders = [*versions, "life-1.21"]
+    for scene in sorted(path for version in folders for path in (reference / "measured" / version).glob("*.toml")):
         if "\npaste " not in scene.read_text(encoding="utf-8"):
             target = out / "measured" / scene.parent.name / scene.name
             copy_scene(scene, target)
@@ -221,6 +245,8 @@ def pack_fixtures(reference: Path, out: Path) -> None:
             levels = ("".join(f"{int(cell[kind]):x}" for cell in cells) for kind in ("sky", "block"))
             rows.append([cells[0]["x"], y, z, *levels])
         write(out / "samples" / f"light-{version}.tsv", ["first_x", "y", "z", "sky", "block"], rows)
+    for trace in (reference / "traces" / "1.21").glob("*.tsv"):
+        copy_table(trace, out / "traces" / trace.name)
     zoom = read(reference / "tables" / "biome-zoom-sample-1.21.tsv")
     write_columns(out / "samples" / "biome-zoom.tsv", list(zoom[0]), zoom)
 
@@ -234,8 +260,7 @@ def main() -> None:
     pack_1_13(tables, data / "1.13.2")
     pack_1_21(tables, data / "1.21")
     for name in ["releases.tsv", "renames.tsv", "legacy-ids.tsv"]:
-        rows = read(tables / name)
-        write_columns(data / name, list(rows[0]), rows)
+        copy_table(tables / name, data / name)
     pack_fixtures(reference, project / "tests")
 
 

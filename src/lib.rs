@@ -57,6 +57,7 @@ mod import;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod life;
 mod montecarlo;
 mod notes;
 #[cfg(feature = "render")]
@@ -103,10 +104,13 @@ pub mod answers {
     pub use crate::study::budget::{BestRoof, Raising, Skirt, Spent};
     pub use crate::study::ceiling::Ceiling;
     pub use crate::study::compare::{Comparison, Sides};
+    pub use crate::study::drops::Drops;
     pub use crate::study::explain::{CapUse, Inside, LayerRate, Observed, Simulation};
     pub use crate::study::figures::{Chances, Figures, Within};
     pub use crate::study::hint::{Cure, Hint, Lowered};
+    pub use crate::study::holders::{Doing, Holder};
     pub use crate::study::inspect::{ChunkCounts, FoundClue, Guess, Inspection, WorldFacts};
+    pub use crate::study::lives::{Lifetime, Lives};
     pub use crate::study::outside::{BusyPlace, Outside};
     pub use crate::study::phases::Phases;
     pub use crate::study::reason::Reason;

@@ -156,9 +156,12 @@ pub struct SceneFlags {
     /// peaceful, easy, normal or hard
     #[arg(long)]
     difficulty: Option<String>,
-    /// The ticks that a mob stays, or a range such as 100..300
+    /// simulated, to play each mob's life; or the ticks that a mob stays, or a range such as 100..300
     #[arg(long, value_name = "TICKS")]
     lifetime: Option<String>,
+    /// A player makes the kills, with this level of Looting from 0 to 3
+    #[arg(long, value_name = "LEVEL")]
+    looting: Option<String>,
     /// In chunks
     #[arg(long, value_name = "CHUNKS")]
     view_distance: Option<String>,
@@ -267,6 +270,7 @@ impl SceneFlags {
             ("weather", "weather", self.weather.clone()),
             ("difficulty", "difficulty", self.difficulty.clone()),
             ("lifetime", "lifetime", self.lifetime.clone()),
+            ("looting", "looting", self.looting.clone()),
             (
                 "lifetime-outside",
                 "lifetime_outside",

@@ -20,7 +20,12 @@ const FLAGS: [(&str, &str, &str); 9] = [
     ("most_width", "--max", ""),
 ];
 /// The keys that have no flag but `--set`, each with the value that undoes what is assumed.
-const ONLY_BY_SET: [(&str, &str); 3] = [
+const ONLY_BY_SET: [(&str, &str); 8] = [
+    ("timers", "[]"),
+    ("kill_zones", "[]"),
+    ("lures", "[]"),
+    ("anger", "false"),
+    ("mob_griefing", "true"),
     ("world_border", "…"),
     ("drain", "false"),
     ("bedrock_ceiling", "false"),

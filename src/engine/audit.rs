@@ -90,9 +90,10 @@ impl Play for Audit<'_> {
                 .filter(|_| rng.random_bool(origins.rate / self.rate()))
                 .count();
             for _ in 0..live {
-                let origin = origins.origin(field, origins.arrival(rng.next_u64()));
+                let arrival = origins.arrival(rng.next_u64());
+                let origin = origins.origin(field, arrival);
                 let chunk = origin.column.chunk();
-                if run.claim_turn(chunk) {
+                if run.claim_turn(chunk) && origins.is_there(field, run.blocks, arrival, rng) {
                     let origin = field.cell(&field.layers[origin.layer as usize], origin.index);
                     turns.push(Sampled {
                         chunk,
@@ -104,7 +105,7 @@ impl Play for Audit<'_> {
             for _ in live..arrivals as usize {
                 let chunk = self.chunks[rng.random_range(0..self.chunks.len())];
                 if !run.has_had_turn(chunk) {
-                    let origin = self.dead_origin(site, chunk, rng);
+                    let origin = self.dead_origin(run.blocks, chunk, rng);
                     let weight = self.chunks.len() as f64 / self.samples();
                     turns.push(Sampled {
                         chunk,

@@ -6,7 +6,7 @@ use ndarray::Array1;
 use rand::Rng;
 
 use super::drift::{self, Stretch};
-use super::population::Population;
+use super::population::Restarting;
 use super::record::{ANCHORS, Maps, Record, column_of};
 use super::run::{Play, Run};
 use super::schedule::{Schedule, estimate};
@@ -28,7 +28,7 @@ pub struct Played {
 }
 
 /// Plays a schedule, with a longer warm-up each time that the batches show a drift.
-pub fn play_until_settled<P: Population>(
+pub fn play_until_settled<P: Restarting>(
     site: &Site,
     engine: &impl Play,
     schedule: &mut Schedule,
@@ -45,7 +45,7 @@ pub fn play_until_settled<P: Population>(
     }
 }
 
-pub fn play<P: Population>(
+pub fn play<P: Restarting>(
     site: &Site,
     engine: &impl Play,
     schedule: &Schedule,
@@ -77,12 +77,11 @@ struct Batches<'a, E, P> {
     site: &'a Site,
     engine: &'a E,
     with_maps: bool,
-    /// How far through the eight days of the moon the first batch starts, from 0 to 1.
     first_hour: f64,
     population: PhantomData<fn() -> P>,
 }
 
-impl<E: Play, P: Population> Batches<'_, E, P> {
+impl<E: Play, P: Restarting> Batches<'_, E, P> {
     fn count(&self, run: &mut Run<P>, passes: u64, rng: &mut Stream) -> Stretch {
         run.population.start_counting(run.pass);
         self.engine.play(run, run.pass + passes, rng);
@@ -93,19 +92,19 @@ impl<E: Play, P: Population> Batches<'_, E, P> {
             passes,
         }
     }
-
-    /// Any tick of the eight days is equally likely for a batch, but together the batches cover
-    /// them evenly.
-    fn first_tick(&self, number: u64) -> u64 {
-        const GOLDEN_SECTION: f64 = 0.618_033_988_749_895;
-        let days = self.first_hour * MOON_DAYS as f64;
-        let day = (days as u64 + number) % MOON_DAYS as u64;
-        let part = (days + number as f64 * GOLDEN_SECTION).fract();
-        ((day as f64 + part) * DAY as f64) as u64
-    }
 }
 
-impl<'a, E: Play, P: Population> Trial for Batches<'a, E, P> {
+/// Any tick of the eight days is equally likely for a batch, but together the batches cover them
+/// evenly. `first_hour` is how far through the days the first one starts, from 0 to 1.
+pub fn first_tick(first_hour: f64, number: u64) -> u64 {
+    const GOLDEN_SECTION: f64 = 0.618_033_988_749_895;
+    let days = first_hour * MOON_DAYS as f64;
+    let day = (days as u64 + number) % MOON_DAYS as u64;
+    let part = (days + number as f64 * GOLDEN_SECTION).fract();
+    ((day as f64 + part) * DAY as f64) as u64
+}
+
+impl<'a, E: Play, P: Restarting> Trial for Batches<'a, E, P> {
     type Worker = Run<'a, P>;
 
     fn worker(&self) -> Run<'a, P> {
@@ -122,14 +121,12 @@ impl<'a, E: Play, P: Population> Trial for Batches<'a, E, P> {
 
     fn batch(&self, number: u64, rng: &mut Stream, run: &mut Run<'a, P>) -> Array1<f64> {
         let Schedule { warm_up, stay, .. } = *self.schedule;
-        // Each batch starts at its own point of the waves, and of the period of the held mobs.
-        let start = warm_up
-            + rng.random_range(0..stay)
-            + rng.random_range(0..self.site.conditions.held.period());
+        // Each batch starts at its own point of the waves, and of the period of blocks and held mobs.
+        let start = warm_up + rng.random_range(0..stay) + rng.random_range(0..self.site.period());
         let maps = std::mem::take(&mut run.record.maps);
         let peak = run.record.peak;
         run.restart();
-        run.first_tick = self.first_tick(number);
+        run.first_tick = first_tick(self.first_hour, number);
         let scatters = self.schedule.has_two_starts() && number % 2 == 1;
         if scatters {
             self.engine.warm_up(run, stay, rng);

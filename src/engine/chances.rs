@@ -36,6 +36,9 @@ pub struct Profile {
     pub fits: [u8; MOST_MOBS],
     /// About the chance that an attempt passes, in 255ths. It is 0 only if none can.
     pub weight: u8,
+    /// Blocks or light change here, so the rules are asked at each attempt. The rest only steers
+    /// the controls.
+    pub changes: bool,
 }
 
 /// The first two profiles of every scene.
@@ -87,12 +90,12 @@ impl Profile {
         self.chances = std::array::from_fn(|mob| {
             days.mean(|phase| self.by_phase[phase][mob].into()).ceil() as u32
         });
-        self.weight = weight_of(self.passing(site, None));
+        self.weight = weight_of(self.passing(site, None), self.changes);
     }
 }
 
-fn weight_of(passing: f64) -> u8 {
-    if passing > 0.0 {
+fn weight_of(passing: f64, changes: bool) -> u8 {
+    if passing > 0.0 || changes {
         ((255.0 * passing).ceil() as u8).max(SEA_WEIGHT + 1)
     } else {
         0
@@ -125,6 +128,10 @@ fn survey_cell(
     let mut profile = Profile {
         list: Some(id),
         exposure,
+        changes: site
+            .changes
+            .as_ref()
+            .is_some_and(|changes| changes.touch_floor(cell)),
         ..Profile::default()
     };
     let mut mean = 0.0;
@@ -148,7 +155,7 @@ fn survey_cell(
     }
     profile.weight =
         ((255.0 * mean / f64::from(list.total_weight)).ceil() as u8).max(SEA_WEIGHT + 1);
-    (mean > 0.0).then_some(profile)
+    (mean > 0.0 || profile.changes).then_some(profile)
 }
 
 pub fn sample<T>(all: &[T]) -> impl Iterator<Item = &T> {
@@ -178,7 +185,9 @@ impl FloorChances {
         // Unless some of it is known to spawn, only a survey can tell that nothing does.
         let is_live_water =
             |&cell: &Cell| is_open_water(site, cell) && profile_at(site, cell, |_, _| ()).is_some();
-        let has_sea = site.floors.len() >= SEA && sample(&site.floors).any(is_live_water);
+        let has_sea = site.floors.len() >= SEA
+            && site.changes.is_none()
+            && sample(&site.floors).any(is_live_water);
         let mut sea = Profile {
             weight: if has_sea { SEA_WEIGHT } else { 0 },
             ..Profile::default()
@@ -279,12 +288,12 @@ impl FloorChances {
             || self
                 .profiles
                 .iter()
-                .any(|profile| !profile.by_phase.iter().all_equal())
+                .any(|profile| profile.changes || !profile.by_phase.iter().all_equal())
     }
 
     /// Whether nothing at all can spawn in a phase of the days.
     pub fn are_closed_in(&self, phase: usize) -> bool {
-        self.sums_by_phase[phase] == 0.0
+        self.sums_by_phase[phase] == 0.0 && !self.profiles.iter().any(|profile| profile.changes)
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use crate::spawn::Site;
 use crate::world::{COLUMNS, Cell};
 
 /// A column of one of the site's eligible chunks. The numbers sort chunk by chunk.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct EligibleColumn(u32);
 
 impl EligibleColumn {

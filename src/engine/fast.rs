@@ -21,7 +21,8 @@ use rand::RngCore;
 
 use super::fast_turn::{Tables, Walked};
 use super::origins::{Arrival, Origin, Origins};
-use super::population::Population;
+use super::population::{Population, Restarting};
+use super::reference::Reference;
 use super::run::{Play, Run};
 use crate::montecarlo::Stream;
 use crate::spawn::pack::MOST_BLIND_ATTEMPTS;
@@ -74,7 +75,7 @@ impl Fast {
 
     /// The mobs that one turn from an origin spawns in the farm, in an empty world. It empties
     /// `run`, so that must be a scratch one.
-    pub fn lone_turn<P: Population>(
+    pub fn lone_turn<P: Restarting>(
         &self,
         run: &mut Run<P>,
         origin: Origin,
@@ -103,6 +104,9 @@ impl Fast {
 impl Play for Fast {
     fn play<P: Population>(&self, run: &mut Run<P>, until: u64, rng: &mut Stream) {
         let field = &self.tables.field;
+        if self.origins.are_too_likely {
+            return Reference::default().play(run, until, rng);
+        }
         if run
             .phase
             .is_some_and(|phase| field.chances.are_closed_in(phase))
@@ -189,6 +193,11 @@ impl<'a, const N: usize> Passes<'a, N> {
                     .map_or(0.0, |forecast| forecast.spawns.into());
                 self.arrivals.push(arrival);
             }
+        }
+        if origins.change() {
+            let field = &self.fast.tables.field;
+            self.arrivals
+                .retain(|&arrival| origins.is_there(field, run.blocks, arrival, rng));
         }
     }
 

@@ -238,6 +238,9 @@ impl<'r, const N: usize, P: Population> Turn for Spawning<'r, '_, N, P> {
         let floor = field.floor_at[cells[left.take_first()?] as usize] as usize;
         let profile = field.chances.profile(floor);
         let mob = usize::from(pack.entry.mob);
+        if profile.changes {
+            return Some(self.run.attempt(site.floors[floor], pack, self.rng).is_ok());
+        }
 
         // One draw stands for all the checks that do not depend on other mobs.
         let chance = profile.chances_in(self.run.phase)[mob];

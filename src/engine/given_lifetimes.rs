@@ -6,10 +6,12 @@ use std::collections::VecDeque;
 use rand::Rng;
 
 use super::occupied::{NEAR, Occupied};
-use super::population::{Census, Newborn, Population};
+use super::population::{Census, Newborn, Population, Restarting};
 use super::record::Sums;
 use crate::game::Body;
+use crate::life::Loot;
 use crate::montecarlo::Stream;
+use crate::scene::Killer;
 use crate::spawn::cap::Players;
 use crate::spawn::{Charge, Site};
 use crate::world::Cell;
@@ -35,6 +37,10 @@ pub struct GivenLifetimes {
     /// The passes that the mobs born since counting started will be counted for.
     stays: u64,
     stays_left_at_start: u64,
+    /// For each species, how many were born in the farm since counting started.
+    births: Vec<u32>,
+    loot: &'static Loot,
+    killer: Killer,
 }
 
 /// The passes that a mob is there for, with the one that it spawns in.
@@ -103,8 +109,12 @@ impl GivenLifetimes {
 }
 
 impl Population for GivenLifetimes {
-    fn new(_: &Site) -> Self {
+    fn new(site: &Site) -> Self {
+        let loot = Loot::of(site.world.game, site.conditions.difficulty);
         Self {
+            births: vec![0; loot.bestiary.all.len()],
+            loot,
+            killer: site.conditions.machine.usual_killer(),
             mobs: VecDeque::new(),
             census: Census::default(),
             occupied: Occupied::new(),
@@ -113,26 +123,11 @@ impl Population for GivenLifetimes {
         }
     }
 
-    fn longest_stay(site: &Site) -> u64 {
-        let conditions = &site.conditions;
-        let outside = conditions.farm.map(|farm| farm.lifetime_outside);
-        let longest = conditions
-            .lifetimes
-            .iter()
-            .chain(&outside)
-            .map(|lifetime| lifetime.most)
-            .max();
-        stay(longest.unwrap_or(0), conditions.spawn_interval)
-    }
-
-    fn clear(&mut self) {
-        self.remove_until(u64::MAX);
-    }
-
     #[inline]
     fn add(&mut self, site: &Site, newborn: Newborn, rng: &mut Stream) {
         let Newborn {
             mob,
+            size,
             cell,
             body,
             pass,
@@ -141,14 +136,14 @@ impl Population for GivenLifetimes {
         let conditions = &site.conditions;
         let lifetime = match &conditions.farm {
             Some(farm) if !farm.bounds.contains(cell) => farm.lifetime_outside,
-            _ => conditions.lifetimes[usize::from(mob)],
+            _ => {
+                if let Some(species) = self.loot.bestiary.species(mob, size) {
+                    self.births[species.id] += 1;
+                }
+                conditions.lifetimes[usize::from(mob)]
+            }
         };
-        let ticks = if lifetime.least == lifetime.most {
-            lifetime.least
-        } else {
-            rng.random_range(lifetime.least..=lifetime.most)
-        };
-        let stay = stay(ticks, conditions.spawn_interval);
+        let stay = stay(lifetime.draw(rng), conditions.spawn_interval);
         let count = u32::from(site.world.game.mob(mob).counts_for_cap);
         let near = site.cap.players_near(conditions, cell.chunk());
         self.stays += stay * u64::from(count);
@@ -187,7 +182,7 @@ impl Population for GivenLifetimes {
         self.occupied.may_overlap(cell, body) && self.overlaps(cell, body)
     }
 
-    fn charges(&self, pass: u64) -> impl Iterator<Item = (Cell, f32)> {
+    fn charges(&self, _: &Site, pass: u64) -> impl Iterator<Item = (Cell, f32)> {
         let charge = move |mob: &Standing| {
             if mob.born == pass {
                 mob.charge.at_once
@@ -196,6 +191,42 @@ impl Population for GivenLifetimes {
             }
         };
         self.mobs.iter().map(move |mob| (mob.cell, charge(mob)))
+    }
+
+    fn start_counting(&mut self, pass: u64) {
+        self.stays = 0;
+        self.births.fill(0);
+        self.stays_left_at_start = self.stays_left(pass);
+    }
+
+    /// Each mob's whole stay is booked at its birth. The control takes out what that misplaces at
+    /// the two ends.
+    fn finish_counting(&mut self, pass: u64, sums: &mut Sums) {
+        sums.mob_passes = self.stays as f64;
+        sums.edge_control = self.stays_left(pass) as f64 - self.stays_left_at_start as f64;
+        let born = self.loot.bestiary.all.iter().zip(&self.births);
+        for (species, &mobs) in born.filter(|(_, mobs)| **mobs > 0) {
+            self.loot
+                .add_families(&mut sums.haul, species, self.killer, mobs.into());
+        }
+    }
+}
+
+impl Restarting for GivenLifetimes {
+    fn longest_stay(site: &Site) -> u64 {
+        let conditions = &site.conditions;
+        let outside = conditions.farm.map(|farm| farm.lifetime_outside);
+        let longest = conditions
+            .lifetimes
+            .iter()
+            .chain(&outside)
+            .map(|lifetime| lifetime.most)
+            .max();
+        stay(longest.unwrap_or(0), conditions.spawn_interval)
+    }
+
+    fn clear(&mut self) {
+        self.remove_until(u64::MAX);
     }
 
     /// Gives each mob a random part of its stay again. Under a full cap, mobs that came together go
@@ -211,18 +242,6 @@ impl Population for GivenLifetimes {
             mob.leaves = pass + ((mob.leaves - mob.born) as f64 * part) as u64;
         }
         self.mobs.make_contiguous().sort_by_key(|mob| mob.leaves);
-    }
-
-    fn start_counting(&mut self, pass: u64) {
-        self.stays = 0;
-        self.stays_left_at_start = self.stays_left(pass);
-    }
-
-    /// Each mob's whole stay is booked at its birth. The control takes out what that misplaces at
-    /// the two ends.
-    fn finish_counting(&mut self, pass: u64, sums: &mut Sums) {
-        sums.mob_passes = self.stays as f64;
-        sums.edge_control = self.stays_left(pass) as f64 - self.stays_left_at_start as f64;
     }
 }
 

@@ -47,7 +47,8 @@ impl<'a> Hours<'a> {
         &self,
         run: &mut Run<P>,
         until: u64,
-        mut play: impl FnMut(&mut Run<P>, usize, u64),
+        rng: &mut Stream,
+        mut play: impl FnMut(&mut Run<P>, usize, u64, &mut Stream),
     ) {
         let interval = u64::from(run.site.conditions.spawn_interval);
         while run.pass < until {
@@ -56,7 +57,13 @@ impl<'a> Hours<'a> {
                 .at(run.first_tick.wrapping_add(run.pass.wrapping_mul(interval)));
             run.phase = Some(phase);
             run.sky = self.days.skies[phase];
-            play(run, phase, until.min(run.pass + ticks.div_ceil(interval)));
+            run.population.change_sky(run.site, run.pass, run.sky, rng);
+            play(
+                run,
+                phase,
+                until.min(run.pass + ticks.div_ceil(interval)),
+                rng,
+            );
         }
     }
 
@@ -103,7 +110,7 @@ impl<E: Play> Play for Clocked<'_, E> {
         let Some(hours) = self.hours else {
             return self.engine.play(run, until, rng);
         };
-        hours.each_stretch(run, until, |run, phase, end| {
+        hours.each_stretch(run, until, rng, |run, phase, end, rng| {
             hours.play_stretch(self.engine, run, phase, end, rng)
         });
     }
@@ -112,7 +119,9 @@ impl<E: Play> Play for Clocked<'_, E> {
         let Some(hours) = self.hours else {
             return self.engine.warm_up(run, until, rng);
         };
-        hours.each_stretch(run, until, |run, _, end| self.engine.warm_up(run, end, rng));
+        hours.each_stretch(run, until, rng, |run, _, end, rng| {
+            self.engine.warm_up(run, end, rng)
+        });
     }
 
     fn follows_the_clock(&self) -> bool {

@@ -6,6 +6,7 @@
 
 mod audit;
 mod batches;
+mod chains;
 mod chances;
 mod column;
 mod drift;
@@ -16,6 +17,7 @@ mod funnel;
 mod given_lifetimes;
 mod hours;
 mod job;
+mod lives;
 mod losses;
 mod occupied;
 mod origins;
@@ -28,6 +30,7 @@ mod record;
 mod reference;
 mod run;
 mod schedule;
+mod simulated_lives;
 #[cfg(test)]
 mod tests;
 mod yields;
@@ -36,6 +39,7 @@ pub use chances::{sample, usable_floors};
 pub use column::EligibleColumn;
 pub use funnel::Stage;
 pub use job::{Details, Effort, Engine, Job};
+pub use lives::{Lives, ratio_of};
 pub use losses::losses_on;
 pub use outcome::{DayAndNight, NoSpawns, Outcome};
 pub use prepared::{Prepared, simulate};

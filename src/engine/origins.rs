@@ -1,13 +1,15 @@
 //! The *live* origins: those from which a pack can get to a usable floor. All others cannot matter.
 
 use itertools::Itertools;
+use rand::Rng;
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::EligibleColumn;
 use super::field::{ColumnOffset, Field, GridIndex};
 use super::packs::Packs;
 use crate::exact::wander::expected_weight;
-use crate::montecarlo::Alias;
+use crate::montecarlo::{Alias, Stream};
 use crate::spawn::Site;
 use crate::world::{COLUMNS, Cell, ChunkPos, Columns16, columns_in, has_column};
 
@@ -84,6 +86,11 @@ pub struct Origins {
     forecasts: Vec<Forecast>,
     /// The mean per pass of the spawns that are forecast.
     pub forecast_per_pass: f64,
+    /// The columns whose blocks change, each with the chance that its origins arrive with. That is
+    /// their best, so some arrivals are thrown away again.
+    changing: FxHashMap<EligibleColumn, f64>,
+    /// In some chunk those best chances add up to a certainty, which no rate of arrivals can give.
+    pub are_too_likely: bool,
 }
 
 /// The live origins of one chunk.
@@ -91,14 +98,20 @@ pub struct Origins {
 struct InChunk {
     /// Each column, with the chance that the chunk's turn picks a given one of its origins.
     columns: Vec<(LiveColumn, f64)>,
+    changing: Vec<(EligibleColumn, f64)>,
     layers: Vec<u16>,
 }
 
 impl InChunk {
     fn new(site: &Site, field: &Field, number: usize, chunk: ChunkPos) -> Self {
-        let Some(stored) = site.world.chunk(chunk) else {
+        let stored = site.world.chunk(chunk);
+        let changes = site
+            .changes
+            .as_deref()
+            .filter(|changes| changes.touch_chunk(chunk));
+        if stored.is_none() && changes.is_none() {
             return Self::default();
-        };
+        }
         let mut live_by_layer = Vec::new();
         let mut live_in_any = Columns16::default();
         for (id, layer) in (0u16..).zip(&field.layers) {
@@ -106,15 +119,21 @@ impl InChunk {
             if live == Columns16::default() {
                 continue;
             }
-            let open = site.open_origins(stored, layer.y);
+            let open = stored
+                .map(|stored| site.open_origins(stored, layer.y))
+                .unwrap_or_default();
+            let passing = changes
+                .map(|changes| changes.passing_origins(chunk, layer.y))
+                .unwrap_or_default();
             for row in 0..live.len() {
-                live[row] &= open[row];
+                live[row] &= open[row] | passing[row];
                 live_in_any[row] |= live[row];
             }
             live_by_layer.push((id, live));
         }
 
         let mut columns = Vec::new();
+        let mut changing = Vec::new();
         let mut layers = vec![0; COLUMNS * live_by_layer.len() + 1];
         let mut end = 0;
         for column in columns_in(live_in_any) {
@@ -125,17 +144,30 @@ impl InChunk {
                 layers[end] = *id;
                 end += usize::from(has_column(live, column));
             }
-            let highest = stored.heights(site.world.game)[column].highest_origin;
+            let cell = chunk.cell(column, 0);
+            let swing = changes.and_then(|changes| changes.swing(cell));
+            let highest = match (swing, stored) {
+                // The lower the column, the likelier each origin. Its best chance is drawn with.
+                (Some(swing), _) => swing.least.max(field.layers[usize::from(layers[first])].y),
+                (None, Some(stored)) => stored.heights(site.world.game)[column].highest_origin,
+                (None, None) => unreachable!("only a column that changes is live in the void"),
+            };
             let live = LiveColumn {
                 column: EligibleColumn::new(number, column),
-                offset: field.offset_of(chunk.cell(column, 0)),
+                offset: field.offset_of(cell),
                 first: first as u32,
                 count: (end - first) as u32,
             };
-            columns.push((live, site.origin_chance(highest, highest)));
+            let chance = site.origin_chance(highest, highest);
+            changing.extend(swing.map(|_| (live.column, chance)));
+            columns.push((live, chance));
         }
         layers.truncate(end);
-        Self { columns, layers }
+        Self {
+            columns,
+            layers,
+            changing,
+        }
     }
 }
 
@@ -150,12 +182,19 @@ impl Origins {
         let mut layers = Vec::new();
         let mut chances = Vec::new();
         let mut rates = Vec::new();
+        let mut changing = FxHashMap::default();
+        let mut are_too_likely = false;
         for chunk in by_chunk {
             let chance_of =
                 |(column, chance): &(LiveColumn, f64)| f64::from(column.count) * chance * kept;
             let live: f64 = chunk.columns.iter().map(chance_of).sum();
             // A Poisson process of rate −ln(1 − p) has an arrival in a pass with chance p.
-            let scale = -(-live).ln_1p() / live;
+            are_too_likely |= live >= 1.0;
+            let scale = if live < 1.0 {
+                -(-live).ln_1p() / live
+            } else {
+                1.0
+            };
             for own @ (column, chance) in &chunk.columns {
                 columns.push(LiveColumn {
                     first: column.first + layers.len() as u32,
@@ -165,6 +204,7 @@ impl Origins {
                 rates.push(chance_of(own) * scale);
             }
             layers.extend(chunk.layers);
+            changing.extend(chunk.changing);
         }
         let rate = rates.iter().fold(0.0, |sum, rate| sum + rate);
         Self {
@@ -175,6 +215,8 @@ impl Origins {
             rate,
             forecasts: Vec::new(),
             forecast_per_pass: 0.0,
+            changing,
+            are_too_likely,
         }
     }
 
@@ -246,6 +288,28 @@ impl Origins {
             layer: layer.into(),
             column: arrival.column,
         }
+    }
+
+    pub fn change(&self) -> bool {
+        !self.changing.is_empty()
+    }
+
+    /// Whether an arrival stands, with the blocks as they are now.
+    pub fn is_there(
+        &self,
+        field: &Field,
+        blocks: &Site,
+        arrival: Arrival,
+        rng: &mut Stream,
+    ) -> bool {
+        let Some(&drawn_with) = self.changing.get(&arrival.column) else {
+            return true;
+        };
+        let origin = self.origin(field, arrival);
+        let cell = field.cell(&field.layers[origin.layer as usize], origin.index);
+        let chance = blocks.origin_chance(cell.y, *blocks.origin_heights(cell).end());
+        blocks.check_origin(cell).is_ok()
+            && (chance == drawn_with || rng.random_bool(chance / drawn_with))
     }
 
     /// Whether a cell of an eligible chunk is a live origin.

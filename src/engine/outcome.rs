@@ -3,9 +3,11 @@
 use super::batches::Played;
 use super::drift;
 use super::funnel::Stage;
+use super::lives::{Lives, most_first};
 use super::record::{FIRST_LAYER, HOUR_CONTROLS, Maps, Record, column_of};
 use super::schedule::{FIRST_BATCHES, Schedule, estimate};
 use crate::game::TICKS_PER_HOUR;
+use crate::life::Loot;
 use crate::montecarlo::Estimate;
 use crate::notes::Doubt;
 use crate::spawn::{Check, Site};
@@ -36,6 +38,16 @@ pub struct DayAndNight {
     pub night: Estimate,
 }
 
+/// What the farm's kills give, per hour.
+#[derive(Debug, Clone, Default)]
+pub struct Spoils {
+    pub kills: Estimate,
+    pub xp: Estimate,
+    pub items: Estimate,
+    /// The commonest first.
+    pub drops: Vec<(&'static str, Estimate)>,
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct Outcome {
     /// Mobs per hour, as are the next five. With no box, all are in the farm.
@@ -47,6 +59,9 @@ pub struct Outcome {
     pub farm_mobs: Vec<(&'static str, Estimate)>,
     /// By the Y of the feet, for the layers where any spawned.
     pub layers: Vec<(i32, Estimate)>,
+    pub spoils: Spoils,
+    /// Set if lives were simulated.
+    pub lives: Option<Lives>,
     /// Set where the clock runs and the hour matters, if the run met enough of both.
     pub by_hour: Option<DayAndNight>,
     /// The mobs that count for the cap just after a pass, without those held elsewhere.
@@ -91,9 +106,16 @@ impl Outcome {
                 .iter()
                 .zip(first..)
                 .map(|(mob, column)| (mob.name, per_hour(column)));
-            let mut mobs: Vec<_> = mobs.filter(|(_, rate)| rate.mean > 0.0).collect();
-            mobs.sort_by(|a, b| b.1.mean.total_cmp(&a.1.mean));
-            mobs
+            most_first(mobs)
+        };
+        let items = &Loot::of(site.world.game, site.conditions.difficulty).items;
+        let by_item = items.iter().copied().zip(column_of!(haul.items)..);
+        let dropped = by_item.filter(|&(_, column)| tally.has_any(column));
+        let spoils = Spoils {
+            kills: per_hour(column_of!(haul.kills)),
+            xp: per_hour(column_of!(haul.xp)),
+            items: per_hour(column_of!(haul.all_items)),
+            drops: most_first(dropped.map(|(item, column)| (item, per_hour(column)))),
         };
         let shape = Record::new(site);
         let layers = (shape.lowest_layer..).zip((FIRST_LAYER..shape.columns()).map(per_hour));
@@ -158,9 +180,22 @@ impl Outcome {
                 .saturating_mul(interval),
             warm_up: schedule.warm_up * interval,
             doubt,
+            spoils,
             maps,
             ..Self::default()
         }
+    }
+
+    pub(super) fn with_lives(mut self, lives: Lives) -> Self {
+        if lives.stands_still {
+            self.doubt = Some(Doubt::CapFullForGood);
+        } else if !lives.is_settled {
+            self.doubt = Some(Doubt::NotSettled);
+        } else if lives.is_too_short {
+            self.doubt.get_or_insert(Doubt::FewSeen);
+        }
+        self.lives = Some(lives);
+        self
     }
 
     /// One mob's rate in the farm.

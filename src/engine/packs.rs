@@ -38,7 +38,9 @@ pub struct Packs {
 impl Packs {
     pub fn new(site: &Site, chances: &FloorChances) -> Self {
         let usable = || chances.profiles.iter().filter(|profile| profile.weight > 0);
-        let useful = std::array::from_fn(|mob| usable().any(|profile| profile.chances[mob] > 0));
+        let useful = std::array::from_fn(|mob| {
+            usable().any(|profile| profile.changes || profile.chances[mob] > 0)
+        });
         Self::of(site, useful, WORTH_THINNING)
     }
 

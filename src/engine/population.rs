@@ -4,7 +4,7 @@
 //! asks when a mob will leave, so a population is free to find that out as it goes.
 
 use super::record::Sums;
-use crate::game::{Body, MobId};
+use crate::game::{Body, MobId, Sky};
 use crate::montecarlo::Stream;
 use crate::spawn::cap::Players;
 use crate::spawn::{Charge, Site};
@@ -15,6 +15,8 @@ use crate::world::Cell;
 pub struct Newborn {
     pub mob: MobId,
     pub cell: Cell,
+    /// Its place among the mob's sizes, and the box of that.
+    pub size: usize,
     pub body: Body,
     pub pass: u64,
     pub charge: Charge,
@@ -24,15 +26,13 @@ pub struct Newborn {
 pub trait Population: Send {
     fn new(site: &Site) -> Self;
 
-    /// About the most passes that a mob stays. Batches and the warm-up are measured in these.
-    fn longest_stay(site: &Site) -> u64;
-
-    fn clear(&mut self);
-
     fn add(&mut self, site: &Site, newborn: Newborn, rng: &mut Stream);
 
     /// Lets time pass up to the start of a spawn pass.
     fn advance(&mut self, site: &Site, pass: u64, rng: &mut Stream);
+
+    /// From this pass on, the sky is another.
+    fn change_sky(&mut self, _site: &Site, _pass: u64, _sky: Sky, _rng: &mut Stream) {}
 
     /// The first pass at which a cap that is full may have opened, or an open one filled without a
     /// spawn. The fast engine jumps that far.
@@ -43,16 +43,24 @@ pub trait Population: Send {
     fn is_in_the_way(&self, cell: Cell, body: Body) -> bool;
 
     /// Where each mob is, and what it adds to the spawn costs around it in a pass.
-    fn charges(&self, pass: u64) -> impl Iterator<Item = (Cell, f32)>;
-
-    /// Breaks up a first wave of mobs that came together, so that the warm-up is shorter.
-    fn scatter(&mut self, pass: u64, was_capped: bool, rng: &mut Stream);
+    fn charges(&self, site: &Site, pass: u64) -> impl Iterator<Item = (Cell, f32)>;
 
     /// The counted part of a batch starts at this pass.
     fn start_counting(&mut self, pass: u64);
 
     /// It ends at this one. Fills in the sums that only the population knows.
     fn finish_counting(&mut self, pass: u64, sums: &mut Sums);
+}
+
+/// A population that is cheap enough to warm up that each batch can start from an empty world.
+pub trait Restarting: Population {
+    /// About the most passes that a mob stays. Batches and the warm-up are measured in these.
+    fn longest_stay(site: &Site) -> u64;
+
+    fn clear(&mut self);
+
+    /// Breaks up a first wave of mobs that came together, so that the warm-up is shorter.
+    fn scatter(&mut self, pass: u64, was_capped: bool, rng: &mut Stream);
 }
 
 /// The mobs that count for the caps.
@@ -74,6 +82,13 @@ impl Census {
     #[inline]
     pub fn near(&self, player: usize) -> u32 {
         self.by_player[player]
+    }
+
+    /// For a lone player, whom all mobs are taken to be near.
+    #[inline]
+    pub fn set_alone(&mut self, mobs: u32) {
+        self.all = mobs;
+        self.by_player[0] = mobs;
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::audit::Audit;
+use super::chains::Chains;
 use super::fast::Fast;
 use super::funnel::{self, Scope, Stage};
 use super::given_lifetimes::GivenLifetimes;
@@ -12,6 +13,7 @@ use super::record::column_of;
 use super::reference::Reference;
 use super::run::{Play, Run};
 use super::schedule::{FIRST_BATCHES, Schedule};
+use super::simulated_lives::SimulatedLives;
 use super::{Details, Effort, Engine, Job, NoSpawns, Outcome, batches, losses};
 use crate::error::Result;
 use crate::game::TICKS_PER_HOUR;
@@ -31,6 +33,11 @@ pub struct Prepared<'a> {
 
 pub fn simulate(site: &Site, job: Job) -> Result<Outcome> {
     Prepared::new(site, job).run()
+}
+
+/// `open` is the share of passes in which any chunk gets a turn.
+fn audited_passes(audit: &Audit, open: f64) -> u64 {
+    (AUDITED_TURNS / audit.rate() / open.max(1e-6)) as u64
 }
 
 impl<'a> Prepared<'a> {
@@ -53,19 +60,16 @@ impl<'a> Prepared<'a> {
     }
 
     pub fn run(&self) -> Result<Outcome> {
-        self.run_with::<GivenLifetimes>()
-    }
-
-    pub(super) fn run_with<P: Population>(&self) -> Result<Outcome> {
         self.job.reporter.ask_to_go_on()?;
         if let Some(cause) = self.no_spawns()
-            && !self.reference_finds_spawns::<P>(column_of!(spawns))?
+            && !self.reference_finds_spawns(column_of!(spawns))?
         {
-            return self.without_spawns::<P>(cause);
+            return self.without_spawns(cause);
         }
         let mut outcome = match self.job.engine {
-            Engine::Fast => self.run_fast::<P>()?,
-            Engine::Reference => self.run_reference::<P>(self.job)?,
+            _ if self.site.conditions.simulates_lives => self.run_lives()?,
+            Engine::Fast => self.run_fast()?,
+            Engine::Reference => self.run_reference(self.job)?,
         };
         if self.job.details >= Details::Maps {
             outcome.usable = self.fast.tables.field.chances.usable().collect();
@@ -93,7 +97,7 @@ impl<'a> Prepared<'a> {
 
     /// The reference engine does not take the tables' word that a column stays 0. If it is the one
     /// that was asked for, it plays on its own to see.
-    fn reference_finds_spawns<P: Population>(&self, column: usize) -> Result<bool> {
+    fn reference_finds_spawns(&self, column: usize) -> Result<bool> {
         if self.job.engine != Engine::Reference {
             return Ok(false);
         }
@@ -112,18 +116,23 @@ impl<'a> Prepared<'a> {
             engine: &Reference::default(),
             hours: hours.as_ref(),
         };
-        let played = batches::play::<P>(self.site, &engine, &schedule, self.job.fork("barren"))?;
+        let played = batches::play::<GivenLifetimes>(
+            self.site,
+            &engine,
+            &schedule,
+            self.job.fork("barren"),
+        )?;
         Ok(played.tally.mean(column).mean > 0.0)
     }
 
-    fn without_spawns<P: Population>(&self, cause: NoSpawns) -> Result<Outcome> {
+    fn without_spawns(&self, cause: NoSpawns) -> Result<Outcome> {
         let schedule = Schedule {
             stay: 1,
             most_turns: self.most_turns(),
             ..Schedule::default()
         };
         let capped = Estimate::exact(f64::from(cause == NoSpawns::Capped));
-        let funnel = self.audit::<P>(schedule, 1.0, capped)?;
+        let funnel = self.audit(schedule, 1.0, capped)?;
         Ok(Outcome {
             no_spawns: Some(cause),
             capped,
@@ -132,78 +141,128 @@ impl<'a> Prepared<'a> {
         })
     }
 
-    fn schedule<P: Population>(
-        &self,
-        engine: &impl Play,
-        most_turns: f64,
-        job: Job,
-    ) -> Result<Schedule> {
-        let site = self.site;
-        let mut usable = self.fast.tables.field.chances.usable();
-        let empty_farm = !usable.any(|floor| site.in_farm(site.floors[floor as usize]))
-            && !self.reference_finds_spawns::<P>(column_of!(in_farm))?;
+    fn schedule(&self, engine: &impl Play, most_turns: f64, job: Job) -> Result<Schedule> {
         Ok(Schedule {
-            empty_farm,
-            ..Schedule::new::<P>(site, engine, most_turns, job)?
+            empty_farm: self.is_farm_empty()?,
+            ..Schedule::new::<GivenLifetimes>(self.site, engine, most_turns, job)?
         })
     }
 
-    fn run_fast<P: Population>(&self) -> Result<Outcome> {
+    fn is_farm_empty(&self) -> Result<bool> {
+        let site = self.site;
+        let mut usable = self.fast.tables.field.chances.usable();
+        Ok(
+            !usable.any(|floor| site.in_farm(site.floors[floor as usize]))
+                && !self.reference_finds_spawns(column_of!(in_farm))?,
+        )
+    }
+
+    fn run_fast(&self) -> Result<Outcome> {
         let hours = self.hours();
         let engine = Clocked {
             engine: &*self.fast,
             hours: hours.as_ref(),
         };
-        let mut schedule = self.schedule::<P>(&engine, self.most_turns(), self.job)?;
-        let played = batches::play_until_settled::<P>(self.site, &engine, &mut schedule, self.job)?;
+        let mut schedule = self.schedule(&engine, self.most_turns(), self.job)?;
+        let played = batches::play_until_settled::<GivenLifetimes>(
+            self.site,
+            &engine,
+            &mut schedule,
+            self.job,
+        )?;
         let mut outcome = Outcome::new(self.site, &schedule, played);
-        outcome.funnel = self.audit::<P>(schedule, 1.0 - outcome.closed.mean, outcome.capped)?;
-        outcome.history = self.history::<P>(&engine, &schedule);
+        outcome.funnel = self.audit(schedule, 1.0 - outcome.closed.mean, outcome.capped)?;
+        outcome.history = self.history::<GivenLifetimes>(&engine, 10 * schedule.stay);
         Ok(outcome)
     }
 
-    fn run_reference<P: Population>(&self, job: Job) -> Result<Outcome> {
-        let scope = if job.details == Details::All {
-            Scope::new(self.site)
-        } else {
-            Scope::default()
-        };
+    fn reference(&self) -> Reference {
+        let has_funnel = self.job.details == Details::All;
+        Reference {
+            scope: if has_funnel {
+                Scope::new(self.site)
+            } else {
+                Scope::default()
+            },
+        }
+    }
+
+    fn run_reference(&self, job: Job) -> Result<Outcome> {
         let hours = self.hours();
         let engine = Clocked {
-            engine: &Reference { scope },
+            engine: &self.reference(),
             hours: hours.as_ref(),
         };
         // Nearly all of its turns are dead ones.
-        let mut schedule = self.schedule::<P>(&engine, 100.0 * self.most_turns(), job)?;
-        let played = batches::play_until_settled::<P>(self.site, &engine, &mut schedule, job)?;
+        let mut schedule = self.schedule(&engine, 100.0 * self.most_turns(), job)?;
+        let played =
+            batches::play_until_settled::<GivenLifetimes>(self.site, &engine, &mut schedule, job)?;
         let tally = played.tally.clone();
         let mut outcome = Outcome::new(self.site, &schedule, played);
         outcome.funnel = funnel::stages(&tally, outcome.capped);
-        outcome.history = self.history::<P>(&engine, &schedule);
+        outcome.history = self.history::<GivenLifetimes>(&engine, 10 * schedule.stay);
         Ok(outcome)
     }
 
-    /// `None` if the clock stands still. The fast engine also stops it where no chance depends on
-    /// it.
+    fn run_lives(&self) -> Result<Outcome> {
+        // Most of the work is the ticks of mobs, and a mob has many.
+        let most_work = 10.0 * self.most_turns();
+        match self.job.engine {
+            Engine::Fast => self.run_chains(&*self.fast, most_work),
+            Engine::Reference => self.run_chains(&self.reference(), 100.0 * most_work),
+        }
+    }
+
+    fn run_chains(&self, engine: &impl Play, most_work: f64) -> Result<Outcome> {
+        let hours = self.hours();
+        let hours = hours.as_ref();
+        let engine = Clocked { engine, hours };
+        let mut schedule = Schedule {
+            most_turns: most_work,
+            empty_farm: self.is_farm_empty()?,
+            ..Schedule::default()
+        };
+        let mut chains = Chains::new(self.site, self.job);
+        let (played, lives) = chains.play(&engine, &mut schedule)?;
+        let mut funnel = played.tally.clone();
+        let mut outcome = Outcome::new(self.site, &schedule, played).with_lives(lives);
+        if self.job.details < Details::All {
+            return Ok(outcome);
+        }
+        if self.job.engine == Engine::Fast {
+            let audit = Audit::new(self.site, &self.fast);
+            let passes = audited_passes(&audit, 1.0 - outcome.closed.mean);
+            funnel = chains.sample(
+                &Clocked {
+                    engine: &audit,
+                    hours,
+                },
+                passes,
+            )?;
+        }
+        outcome.funnel = funnel::stages(&funnel, outcome.capped);
+        outcome.history = self.history::<SimulatedLives>(&engine, schedule.warm_up);
+        Ok(outcome)
+    }
+
+    /// `None` if the clock stands still. The fast engine also stops it where neither a chance nor
+    /// a life depends on it.
     fn hours(&self) -> Option<Hours<'a>> {
         let chances = &self.fast.tables.field.chances;
         let days = self.site.days.as_ref()?;
-        (self.job.engine == Engine::Reference || chances.go_by_the_hour())
-            .then(|| Hours::new(days, chances))
+        (self.job.engine == Engine::Reference
+            || self.site.conditions.simulates_lives
+            || chances.go_by_the_hour())
+        .then(|| Hours::new(days, chances))
     }
 
     /// The fast engine's funnel. `open` is the share of passes in which any chunk gets a turn.
-    fn audit<P: Population>(
-        &self,
-        schedule: Schedule,
-        open: f64,
-        capped: Estimate,
-    ) -> Result<Vec<Stage>> {
+    fn audit(&self, schedule: Schedule, open: f64, capped: Estimate) -> Result<Vec<Stage>> {
         if self.job.details < Details::All {
             return Ok(Vec::new());
         }
         let audit = Audit::new(self.site, &self.fast);
-        let passes = (AUDITED_TURNS / audit.rate() / open.max(1e-6)) as u64;
+        let passes = audited_passes(&audit, open);
         // A batch must span the waves of a cap-bound farm.
         let least = FIRST_BATCHES
             * if open < 0.999 || schedule.is_crowded {
@@ -223,18 +282,23 @@ impl<'a> Prepared<'a> {
             engine: &audit,
             hours: hours.as_ref(),
         };
-        let played = batches::play::<P>(self.site, &engine, &schedule, self.job.fork("funnel"))?;
+        let played = batches::play::<GivenLifetimes>(
+            self.site,
+            &engine,
+            &schedule,
+            self.job.fork("funnel"),
+        )?;
         Ok(funnel::stages(&played.tally, capped))
     }
 
-    /// The count by tick, over the first ten lifetimes.
-    fn history<P: Population>(&self, engine: &impl Play, schedule: &Schedule) -> Vec<(u64, u32)> {
+    /// The count by tick, over so many passes from an empty world.
+    fn history<P: Population>(&self, engine: &impl Play, passes: u64) -> Vec<(u64, u32)> {
         if self.job.details < Details::All {
             return Vec::new();
         }
         let mut run = Run::<P>::new(self.site);
         let mut rng = self.job.seed.fork("history").stream(0);
-        let step = (10 * schedule.stay).div_ceil(HISTORY_POINTS);
+        let step = passes.div_ceil(HISTORY_POINTS);
         let count_after = |point: u64| {
             let pass = point * step;
             engine.play(&mut run, pass + 1, &mut rng);

@@ -7,6 +7,7 @@ use ndarray::Array1;
 
 use super::EligibleColumn;
 use crate::game::MOST_MOBS;
+use crate::life::Haul;
 use crate::spawn::{Check, Site};
 
 /// The sums of one batch. In this order they are the first columns of its row; the spawns by height
@@ -61,6 +62,7 @@ pub struct Sums {
     /// The spawns of each mob: everywhere, and in the farm.
     pub mobs: [f64; MOST_MOBS],
     pub farm_mobs: [f64; MOST_MOBS],
+    pub haul: Haul,
 }
 
 impl Sums {
@@ -71,8 +73,8 @@ impl Sums {
 
 /// The column of a row that holds a field of [`Sums`]; for an array, the first.
 macro_rules! column_of {
-    ($field:ident) => {
-        std::mem::offset_of!($crate::engine::record::Sums, $field) / size_of::<f64>()
+    ($($field:ident).+) => {
+        std::mem::offset_of!($crate::engine::record::Sums, $($field).+) / size_of::<f64>()
     };
 }
 pub(super) use column_of;

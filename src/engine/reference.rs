@@ -33,7 +33,7 @@ impl Play for Reference {
             ChunkOrder::of(site.rules().chunks).arrange(&mut chunks, |&chunk| chunk, rng);
             run.with_pass(|run| {
                 for &chunk in &chunks {
-                    let origin = site.draw_origin(site.chunks[chunk], rng);
+                    let origin = run.blocks.draw_origin(site.chunks[chunk], rng);
                     play_turn(run, chunk, origin, &self.scope, 1.0, rng);
                 }
             });
@@ -56,7 +56,7 @@ pub fn play_turn<P: Population>(
         return;
     }
     let counted = scope.count_turn(site, &mut run.record, origin, weight);
-    if let Err(check) = site.check_origin(origin) {
+    if let Err(check) = run.blocks.check_origin(origin) {
         counted.lose_turn(&mut run.record, check);
         return;
     }

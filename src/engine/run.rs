@@ -4,7 +4,7 @@
 use rand::Rng;
 use rand_distr::Exp1;
 
-use super::population::{Newborn, Population, each_player};
+use super::population::{Newborn, Population, Restarting, each_player};
 use super::record::Record;
 use crate::game::{MIDNIGHT, MobId, Sky};
 use crate::montecarlo::Stream;
@@ -31,6 +31,9 @@ pub trait Play: Sync {
 
 pub struct Run<'a, P> {
     pub site: &'a Site,
+    /// The site with the blocks and the light of this pass, and the pass at which those may change.
+    pub blocks: &'a Site,
+    blocks_until: u64,
     /// The number of the spawn pass. Ticks between passes are not played.
     pub pass: u64,
     /// The world's time at pass 0, where the clock runs.
@@ -53,6 +56,8 @@ impl<'a, P: Population> Run<'a, P> {
     pub fn new(site: &'a Site) -> Self {
         Self {
             site,
+            blocks: site,
+            blocks_until: 0,
             pass: 0,
             first_tick: MIDNIGHT as u64,
             sky: site.sky,
@@ -66,7 +71,11 @@ impl<'a, P: Population> Run<'a, P> {
     }
 
     /// Goes back to an empty world at pass 0.
-    pub fn restart(&mut self) {
+    pub fn restart(&mut self)
+    where
+        P: Restarting,
+    {
+        self.blocks_until = 0;
         self.population.clear();
         self.next_turn.fill(0);
         self.pass = 0;
@@ -135,10 +144,24 @@ impl<'a, P: Population> Run<'a, P> {
     /// Plays the turns of a pass, and moves on to the next.
     #[inline]
     pub fn with_pass(&mut self, turns: impl FnOnce(&mut Self)) {
+        if self.pass >= self.blocks_until {
+            self.look_up_blocks();
+        }
         let before = self.record.sums.spawns;
         turns(self);
         self.record.sums.spawning_passes += f64::from(self.record.sums.spawns > before);
         self.pass += 1;
+    }
+
+    fn look_up_blocks(&mut self) {
+        let Some(changes) = &self.site.changes else {
+            self.blocks_until = u64::MAX;
+            return;
+        };
+        let interval = u64::from(self.site.conditions.spawn_interval);
+        let (blocks, until) = changes.at(self.pass * interval);
+        self.blocks = blocks;
+        self.blocks_until = until.div_ceil(interval);
     }
 
     /// Uses up a chunk's turn in this pass. False if it has had it already.
@@ -205,11 +228,11 @@ impl<'a, P: Population> Run<'a, P> {
 
     /// One attempt that is not too near, with every rule asked anew.
     pub fn attempt(&mut self, cell: Cell, pack: &mut Pack, rng: &mut Stream) -> Passed {
-        let site = self.site;
+        let Self { site, blocks, .. } = *self;
         site.check_same_list(pack.entry, pack.list, site.list_at(cell))?;
-        let mut here = site.surroundings(cell);
+        let mut here = blocks.surroundings(cell);
         here.sky = Some(self.sky);
-        site.check_attempt(&here, pack.entry.mob, &mut Rolled(rng))?;
+        blocks.check_attempt(&here, pack.entry.mob, &mut Rolled(rng))?;
         let floor = site
             .floor_index(cell)
             .expect("a cell that passes placement is a floor");
@@ -217,14 +240,14 @@ impl<'a, P: Population> Run<'a, P> {
         self.admit(
             floor,
             pack,
-            |size| site.size_fits(&here, mob, mob.sizes[size]),
+            |size| blocks.size_fits(&here, mob, mob.sizes[size]),
             rng,
         )
     }
 
     fn check_cost(&self, cell: Cell, pack: &Pack) -> Result<Charge, Check> {
         let (cost, charge) = self.site.cost(cell, pack.entry.mob, pack.origin);
-        let charges = self.population.charges(self.pass);
+        let charges = self.population.charges(self.site, self.pass);
         Check::SpawnCost.needs(cost.is_none_or(|cost| within_budget(cost, cell, charges)))?;
         Ok(charge)
     }
@@ -260,6 +283,7 @@ impl<'a, P: Population> Run<'a, P> {
             Newborn {
                 mob: pack.entry.mob,
                 cell,
+                size,
                 body,
                 pass: self.pass,
                 charge,

@@ -1,6 +1,6 @@
 //! How a run is cut into batches, how long each warms up, and when there are enough.
 
-use super::population::Population;
+use super::population::Restarting;
 use super::record::{CONTROLS, column_of};
 use super::run::{Play, Run};
 use super::{Effort, Job};
@@ -49,7 +49,7 @@ struct Pilot {
 
 impl Pilot {
     /// Plays until it has seen enough to size the batches.
-    fn fly<P: Population>(
+    fn fly<P: Restarting>(
         site: &Site,
         engine: &impl Play,
         most_turns: f64,
@@ -80,7 +80,7 @@ impl Pilot {
 
 impl Schedule {
     /// `most_turns` is the work after which a rate is too rare to resolve.
-    pub fn new<P: Population>(
+    pub fn new<P: Restarting>(
         site: &Site,
         engine: &impl Play,
         most_turns: f64,
@@ -95,9 +95,7 @@ impl Schedule {
             let counted = pilot.in_farm.max(pilot.spawns / 16.0);
             let affordable = most_turns.min(1e9) / 256.0 / pilot.work;
             let passes = (spawns / counted).min(affordable).min(1e12) as u64;
-            passes
-                .max(longest_stay)
-                .next_multiple_of(conditions.held.period())
+            passes.max(longest_stay).next_multiple_of(site.period())
         };
         let mut schedule = Self {
             stay: longest_stay,
@@ -168,11 +166,8 @@ impl Schedule {
         self.passes / self.batches + u64::from(batch < self.passes % self.batches)
     }
 
-    pub fn batches_wanted(&self, tally: &Tally) -> u64 {
-        let done = tally.batches();
-        let Some(precision) = self.precision.filter(|_| done >= self.batches) else {
-            return self.batches;
-        };
+    /// How many times as much must be played for a precision.
+    fn shortfall(&self, tally: &Tally, precision: f64) -> f64 {
         // With a farm's box, the rate inside it is the answer. Without one, the two are the same.
         let of_all = estimate(tally, column_of!(spawns)).relative_error();
         let in_farm = estimate(tally, column_of!(in_farm)).relative_error();
@@ -181,7 +176,21 @@ impl Schedule {
         } else {
             of_all.max(in_farm)
         };
-        let shortfall = (error / precision).powi(2);
+        (error / precision).powi(2)
+    }
+
+    /// The same, as far as the limit of work allows.
+    pub fn growth_wanted(&self, tally: &Tally, precision: f64) -> f64 {
+        let work = tally.mean(column_of!(work)).mean.max(1.0) * tally.batches() as f64;
+        self.shortfall(tally, precision).min(self.most_turns / work)
+    }
+
+    pub fn batches_wanted(&self, tally: &Tally) -> u64 {
+        let done = tally.batches();
+        let Some(precision) = self.precision.filter(|_| done >= self.batches) else {
+            return self.batches;
+        };
+        let shortfall = self.shortfall(tally, precision);
         let affordable = self.most_turns / tally.mean(column_of!(work)).mean.max(1e4);
         // An early error bar is itself unsure, so go only part of the way at once.
         let wanted = (done as f64 * shortfall.min(8.0)).min(affordable).ceil() as u64;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::facts::FactReader;
-use super::table::{self, items, number};
+use super::table::{self, items};
 use super::{BlockName, Facts, Release, RuleSet, Traits, names};
 use crate::error::{Error, Result};
 
@@ -75,11 +75,7 @@ impl Blocks {
             }
             let name = row.text("block");
             let first = facts_of_state.len();
-            for run in row.text("facts").split(' ') {
-                let (id, times) = run
-                    .split_once('*')
-                    .map_or((run, 1), |(id, times)| (id, number(times)));
-                let mut id: u16 = number(id);
+            for (mut id, times) in table::runs(row.text("facts")) {
                 if let Some(&(_, column, value)) = changes.iter().find(|change| change.0 == name) {
                     let mut changed = fact_rows[usize::from(id)].clone();
                     changed.set(column, value);
@@ -138,6 +134,11 @@ impl Blocks {
     /// The name of a state's block.
     pub fn block_name(&self, state: State) -> &'static str {
         self.block_of(state).name
+    }
+
+    /// A state's place among those of its block.
+    pub fn place_in_block(&self, state: State) -> usize {
+        usize::from(state.0 - self.block_of(state).states.start.0)
     }
 
     pub fn is_air(&self, state: State) -> bool {

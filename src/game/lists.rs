@@ -57,6 +57,8 @@ pub struct Biome {
     pub dimension: Option<Dimension>,
     pub river: bool,
     pub surface_slimes: bool,
+    /// Bad weather brings rain here, and not snow or nothing.
+    pub has_rain: bool,
     pub costs: Vec<(MobId, Cost)>,
 }
 
@@ -144,6 +146,7 @@ impl Lists {
                     .then_some(home.map_or(Dimension::Overworld, |home| home.1)),
                 river: is("river"),
                 surface_slimes: is("surface_slimes"),
+                has_rain: !is("no_rain"),
                 costs: costs.map(|row| (mob(row.text("mob")), cost(row))).collect(),
             }
         };

@@ -1,6 +1,7 @@
 //! Every rule set as a value: its tables, and its way of doing each step that versions differ in.
 
 use super::Dimension;
+use super::life_rules::{self, LifeRules};
 use super::sky::Clock;
 use super::table::{self, Row};
 
@@ -125,6 +126,7 @@ pub struct RuleSet {
     pub lamps_pass_light: bool,
     /// Light is misread in a section that has never held a block.
     pub guesses_empty_sections: bool,
+    pub life: LifeRules,
 }
 
 macro_rules! data {
@@ -217,6 +219,7 @@ const V1_13_2: RuleSet = RuleSet {
     light_below_world: 0,
     lamps_pass_light: true,
     guesses_empty_sections: true,
+    life: life_rules::V1_13_2,
 };
 
 const V1_21: RuleSet = RuleSet {
@@ -239,6 +242,7 @@ const V1_21: RuleSet = RuleSet {
     light_below_world: 16,
     lamps_pass_light: false,
     guesses_empty_sections: false,
+    life: life_rules::V1_21,
 };
 
 // Going back from 1.21. Changes to single blocks and mobs are rows of `data/1.21/changes.tsv`.
@@ -262,6 +266,7 @@ const V1_19_2: RuleSet = RuleSet {
         },
         END,
     ],
+    life: life_rules::V1_19_2,
     ..V1_20_4
 };
 const V1_18_2: RuleSet = RuleSet {
@@ -284,6 +289,7 @@ const V1_16_5: RuleSet = RuleSet {
     chunks: ChunkRule::Circle { short_by: 1 },
     per_player_cap: false,
     bricks_list_apart: false,
+    life: life_rules::V1_16_5,
     ..V1_18_2
 };
 
@@ -294,11 +300,13 @@ const V1_21_4: RuleSet = RuleSet {
     lists: data!("1.21/lists-1.21.4"),
     dimensions: [OVERWORLD, NETHER_1_21_4, END_1_21_4],
     cap: CapRule::BelowEachTick,
+    life: life_rules::V1_21_4,
     ..V1_21
 };
 const V1_21_7: RuleSet = RuleSet {
     name: "1.21.7",
     lists_match_by_value: true,
+    life: life_rules::V1_21_7,
     ..V1_21_4
 };
 const V1_21_11: RuleSet = RuleSet {
@@ -318,6 +326,7 @@ const V1_21_11: RuleSet = RuleSet {
         },
     ],
     clock: Clock::Lines,
+    life: life_rules::V1_21_11,
     ..V1_21_7
 };
 const V26_1: RuleSet = RuleSet {
@@ -335,11 +344,16 @@ fn position(name: &str) -> Option<usize> {
 }
 
 impl RuleSet {
+    /// Whether simulated lives were checked against counts from the game.
+    pub fn has_measured_lives(&self) -> bool {
+        self.name == life_rules::MEASURED_IN
+    }
+
     pub fn named(name: &str) -> Option<&'static Self> {
         position(name).map(|position| &RULE_SETS[position])
     }
 
-    pub(super) fn position(&self) -> usize {
+    pub fn position(&self) -> usize {
         position(self.name).expect("every rule set is in the list")
     }
 
@@ -356,13 +370,16 @@ impl RuleSet {
         &self.dimensions[dimension as usize]
     }
 
+    /// Whether this rule set is among those from a row's `first` to its `last`.
+    pub fn is_in_span(&self, row: &Row) -> bool {
+        let first = position(row.text("first")).unwrap_or(0);
+        let last = position(row.text("last")).unwrap_or(usize::MAX);
+        (first..=last).contains(&self.position())
+    }
+
     /// This rule set's departures from its family's tables, as (name, column, value).
     pub(super) fn changes(&self, kind: &str) -> Vec<(&'static str, &'static str, &'static str)> {
-        let applies = |row: &Row| {
-            let span = position(row.text("first")).unwrap_or(0)
-                ..=position(row.text("last")).unwrap_or(usize::MAX);
-            row.text("kind") == kind && span.contains(&self.position())
-        };
+        let applies = |row: &Row| row.text("kind") == kind && self.is_in_span(row);
         let each_name = |row: Row| {
             row.text("names")
                 .split(',')

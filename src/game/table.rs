@@ -41,3 +41,11 @@ pub fn number<T: FromStr<Err: Debug>>(text: &str) -> T {
 pub fn items(cell: &'static str, separator: char) -> impl Iterator<Item = &'static str> {
     cell.split(separator).filter(|item| *item != "-")
 }
+
+/// The numbers in a cell such as `3 7*12 3`, each with how often it repeats.
+pub fn runs(cell: &'static str) -> impl Iterator<Item = (u16, usize)> {
+    cell.split(' ').map(|run| match run.split_once('*') {
+        Some((id, times)) => (number(id), number(times)),
+        None => (number(run), 1),
+    })
+}

@@ -51,6 +51,11 @@ impl Tally {
         self.batches
     }
 
+    /// Whether a column of counts has any.
+    pub fn has_any(&self, column: usize) -> bool {
+        self.mean[column] != 0.0
+    }
+
     /// The mean of a column, per batch.
     pub fn mean(&self, column: usize) -> Estimate {
         self.controlled(column, 0..0)

@@ -16,6 +16,8 @@ pub enum Doubt {
     TooRare,
     /// The rate or the mob count was still changing after the longest warm-up.
     NotSettled,
+    /// The farm has stopped, since its cap is full of mobs that neither die nor despawn.
+    CapFullForGood,
 }
 
 impl Doubt {
@@ -36,6 +38,11 @@ impl Doubt {
             Self::NotSettled => "the farm had not settled after the longest warm-up, so its rate \
                                  is still changing"
                 .into(),
+            Self::CapFullForGood => {
+                "the farm stops for good: its cap fills with mobs that neither die \
+                nor despawn"
+                    .into()
+            }
             Self::TooRare => "spawns are too rare to reach the precision within the limit of \
                               work; ask for hours instead"
                 .into(),

@@ -95,6 +95,11 @@ pub enum Warning {
     /// The cap binds, so the rate is only the cap over the assumed lifetime.
     OnlyTheLifetime { cap: u32, lifetime: f64 },
 
+    /// The scene has kill zones or lures, but its mobs are gone at once.
+    MachineUnused,
+    /// Of these mobs' minds only the main lines are played.
+    MindsInOutline { mobs: Vec<&'static str> },
+
     /// The rate is less sure than its error bar says.
     Unsure(Doubt),
     /// The same, of the rate before a roof is added.

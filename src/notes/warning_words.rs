@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Warning;
 use crate::game::TICKS_PER_HOUR;
 use crate::words::{
-    Sentence, commas, count, key, key_with, percent, say, shorten, shown_as_sentence,
+    Sentence, commas, count, key, key_with, percent, plural, say, shorten, shown_as_sentence,
 };
 
 /// A cap that is full less often than this is not worth naming.
@@ -44,6 +44,16 @@ impl Warning {
             } => say![format!(
                 "Minecraft {release} is newer than {newest}, the last release whose rules are \
                  known; the {rule_set} rule set is used"
+            )],
+            Self::MachineUnused => say![
+                "kill zones and lures act only with ",
+                key_with("lifetime", "simulated"),
+                "; here every mob is gone at once",
+            ],
+            Self::MindsInOutline { mobs } => say![format!(
+                "how {} move is known only in outline, so their lifetime is less sure than its \
+                 error bar says",
+                mobs.iter().map(|mob| plural(mob)).join(" and ")
             )],
             Self::RuleSetsDiffer { a, b } => say![
                 format!("A runs on the rules of {a} and B on those of {b}; "),

@@ -31,6 +31,20 @@ fn leading_ceiling(rate: &Simulation) -> Option<&Ceiling> {
         .filter(|_| rate.rests_on_assumed_lifetime && is_a_farm)
 }
 
+/// What leads a plain rate: "5,102 ± 48 gunpowder from ".
+fn items_from(rate: &Simulation) -> String {
+    let drops = &rate.drops;
+    match drops
+        .prize
+        .and_then(|item| Some((item, drops.per_hour.get(item)?)))
+    {
+        Some((item, per_hour)) => format!("{per_hour} {} from ", plural(item)),
+        None if drops.items_per_hour.mean > 0.0 => format!("{} items from ", drops.items_per_hour),
+        None if rate.lives.is_some() => "no items from ".into(),
+        None => String::new(),
+    }
+}
+
 fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters
@@ -52,6 +66,7 @@ pub fn headline(rate: &Simulation) -> Sentence {
         let looks = called.map(|called| format!(": it looks like {called}"));
         return say!["This is no natural-spawn farm", looks.unwrap_or_default()];
     }
+    let items = items_from(rate);
     let figure = match (&rate.reason, leading_ceiling(rate), &rate.outside) {
         (Some(reason), ..) => return say![format!("0 {mobs} per hour: "), reason.sentence()],
         (_, Some(ceiling), None) => {
@@ -66,7 +81,7 @@ pub fn headline(rate: &Simulation) -> Sentence {
         ),
         (_, None, Some(outside)) => {
             format!(
-                "{wanted} {mobs} per hour in the farm, and {} outside it",
+                "{items}{wanted} {mobs} per hour in the farm, and {} outside it",
                 outside.spawns_per_hour
             )
         }
@@ -74,7 +89,7 @@ pub fn headline(rate: &Simulation) -> Sentence {
             "as many mobs spawn as despawn, since the cap binds: {wanted} {mobs} per hour by the \
              assumed lifetime"
         ),
-        (_, None, None) => format!("{wanted} {mobs} per hour"),
+        (_, None, None) => format!("{items}{wanted} {mobs} per hour"),
     };
     let figure = if rate.is_between_flushes {
         format!("while its floors are dry, {figure}")

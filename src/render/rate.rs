@@ -6,7 +6,7 @@ use super::map::{Map, columns_csv};
 use super::picture::Picture;
 use super::plot::Plot;
 use super::table::{Table, csv, row};
-use super::{Page, Show, Style, funnel, headline};
+use super::{Page, Show, Style, funnel, headline, lives};
 use crate::engine::Outcome;
 use crate::error::Result;
 use crate::montecarlo::Estimate;
@@ -34,10 +34,12 @@ pub(super) fn busiest_layer(site: &Site, outcome: &Outcome) -> i32 {
 pub(super) fn add_effort(page: &mut Page, outcome: &Outcome) {
     if outcome.ticks > 0 {
         let warm_up = if outcome.warm_up > 0 {
-            format!(
-                ", each batch after a warm-up of {}",
-                commas(outcome.warm_up)
-            )
+            let each = if outcome.lives.is_some() {
+                ""
+            } else {
+                "each batch "
+            };
+            format!(", {each}after a warm-up of {}", commas(outcome.warm_up))
         } else {
             String::new()
         };
@@ -77,18 +79,30 @@ impl Show for Simulation {
         if let Some(observed) = self.observed {
             add_observed(&mut page, observed);
         }
-        if self.spawns > 0 {
+        let caveat = if self.rests_on_assumed_lifetime {
+            ", at the assumed lifetime"
+        } else {
+            ""
+        };
+        if self.spawns > 0 || self.population.mean > 0.0 {
             page.add_line(cap_line(self));
-            add_mobs(
-                &mut page,
-                outcome,
-                if self.rests_on_assumed_lifetime {
-                    ", at the assumed lifetime"
-                } else {
-                    ""
-                },
-            );
+        }
+        if self.drops.kills_per_hour.mean > 0.0 {
+            let if_killed = if self.lives.is_none() {
+                ", if every mob is killed"
+            } else {
+                ""
+            };
+            lives::add_drops(&mut page, &self.drops, &format!("{caveat}{if_killed}"));
+        }
+        if let Some(lives) = &self.lives {
+            lives::add_lives(&mut page, self, lives, &style.name);
+        }
+        if self.spawns > 0 {
+            add_mobs(&mut page, outcome, caveat);
             add_places(&mut page, self, &style.name);
+        }
+        if !outcome.history.is_empty() && self.population.mean > 0.0 {
             page.pictures
                 .extend(population(&self.site.0, outcome, &style.name));
             let history = outcome.history.iter().map(|(tick, mobs)| row![tick, mobs]);

@@ -8,9 +8,12 @@ use super::commands::Builder;
 use super::file::{Defaults, Scene};
 use super::palette::Palette;
 use super::template::Template;
-use super::{Notes, Setup, Value, keys, terrain};
+use super::{Notes, Setup, Value, keys, machine_keys, places, terrain};
 use crate::error::{Error, ErrorKind, Result};
 use crate::import::{Save, Schematic};
+
+/// These keys are filled in line by line, so that an error can name its line.
+const HOLD_COMMANDS: [&str; 2] = ["build", "timers"];
 
 type Keys = BTreeMap<String, Value>;
 
@@ -23,7 +26,11 @@ impl Scene {
     fn build_world(&self) -> Result<Setup> {
         let template = Template::new(&self.params);
         let mut keys = Keys::new();
-        for (key, value) in self.keys.iter().filter(|(key, _)| *key != "build") {
+        for (key, value) in self
+            .keys
+            .iter()
+            .filter(|(key, _)| !HOLD_COMMANDS.contains(&key.as_str()))
+        {
             keys.insert(key.clone(), template.fill(value)?);
         }
         let save = keys
@@ -63,6 +70,10 @@ impl Scene {
                 _ => error,
             })?;
         }
+
+        let timers = self.keys.get("timers").or(keys.get("timers"));
+        let timers = machine_keys::timers(timers, &template, &mut builder)?;
+        setup.conditions.machine = machine_keys::read(&keys, timers, &setup.world)?.into();
 
         if let Some(placed) = setup.notes.schematic.filter(|_| player_is_open) {
             setup.conditions.players = vec![assume::player(&setup.world, placed, &mut setup.notes)];
@@ -115,7 +126,7 @@ fn paste_schematic(
     schematic: Option<&Schematic>,
     keys: &Keys,
 ) -> Result<()> {
-    let corner = keys.get("at").map(keys::cell).transpose()?;
+    let corner = keys.get("at").map(places::cell).transpose()?;
     let Some(schematic) = schematic else {
         return match keys
             .iter()

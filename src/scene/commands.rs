@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::fill::{Fill, Mode};
 use super::palette::Palette;
 use super::sources::Sources;
 use super::{Notes, Setup, assume, paste};
@@ -29,6 +30,13 @@ const USAGE: [(&str, &str); 4] = [
     ("fillbiome", "fillbiome X1 Y1 Z1 X2 Y2 Z2 BIOME"),
     ("paste", paste::USAGE),
 ];
+
+enum Command<'a> {
+    Fill(Fill),
+    FillBiome(Bounds, &'a str),
+    /// With the rest of its line.
+    Paste(&'a str),
+}
 
 pub struct Builder<'a> {
     world: &'a mut World,
@@ -137,14 +145,36 @@ impl<'a> Builder<'a> {
     }
 
     pub fn apply(&mut self, line: &str) -> Result<()> {
+        self.read(line, |builder, command| match command {
+            Command::Fill(fill) => fill.apply(builder.world),
+            Command::FillBiome(bounds, name) => builder.fill_biome(bounds, name),
+            Command::Paste(text) => builder.paste_file(text),
+        })
+    }
+
+    /// A line of a timer, which is kept for later. `None` if it holds no command.
+    pub fn read_fill(&mut self, line: &str) -> Result<Option<Fill>> {
+        let mut read = None;
+        self.read(line, |builder, command| match command {
+            Command::Fill(fill) => builder.world.check_heights(read.insert(fill).bounds),
+            _ => Err(Error::invalid("a timer can only `setblock` and `fill`")
+                .fix("move this line to the scene's own `build`")),
+        })?;
+        Ok(read)
+    }
+
+    fn read(
+        &mut self,
+        line: &str,
+        then: impl FnOnce(&mut Self, Command) -> Result<()>,
+    ) -> Result<()> {
         let line = line.trim().trim_start_matches('/');
         // A file's name keeps its letter case, and may hold anything.
         if let Some((_, rest)) = line
             .split_once(char::is_whitespace)
             .filter(|(command, _)| plain_name(command) == "paste")
         {
-            return self
-                .paste_file(rest.trim())
+            return then(self, Command::Paste(rest.trim()))
                 .map_err(|error| error.or_fix(format!("write: {}", paste::USAGE)));
         }
         let words = split(line)?;
@@ -160,20 +190,28 @@ impl<'a> Builder<'a> {
                 USAGE.map(|(name, _)| name),
             ));
         };
+        self.with_words(&command, words)
+            .and_then(|command| then(self, command))
+            .map_err(|error| error.or_fix(format!("write: {usage}")))
+    }
+
+    fn with_words<'w>(&mut self, command: &str, words: &[&'w str]) -> Result<Command<'w>> {
         let numbers = if command == "setblock" { 3 } else { 6 };
-        let applied = match words.split_at_checked(numbers) {
-            Some((corners, [name, mode @ ..])) => {
-                self.bounds(corners)
-                    .and_then(|bounds| match command.as_str() {
-                        "fillbiome" => self.fill_biome(bounds, name, mode),
-                        _ => self.fill(bounds, name, mode),
-                    })
-            }
-            _ => Err(Error::invalid(format!(
+        let Some((corners, [name, mode @ ..])) = words.split_at_checked(numbers) else {
+            return Err(Error::invalid(format!(
                 "`{command}` needs {numbers} coordinates and a name"
-            ))),
+            )));
         };
-        applied.map_err(|error| error.or_fix(format!("write: {usage}")))
+        let bounds = self.bounds(corners)?;
+        match command {
+            "fillbiome" if mode.is_empty() => Ok(Command::FillBiome(bounds, name)),
+            "fillbiome" => Err(too_many(mode)),
+            _ => Ok(Command::Fill(Fill {
+                bounds,
+                state: self.state(name)?,
+                mode: self.mode(mode)?,
+            })),
+        }
     }
 
     fn bounds(&mut self, corners: &[&str]) -> Result<Bounds> {
@@ -300,28 +338,12 @@ impl<'a> Builder<'a> {
         Ok(state)
     }
 
-    fn fill(&mut self, bounds: Bounds, block: &str, mode: &[&str]) -> Result<()> {
-        let state = self.state(block)?;
-        let inside = bounds.grown(-1, -1);
-        let blocks = &self.world.game.blocks;
-        let mut change = |new: &dyn Fn(Cell, State) -> State| {
-            self.world.edit(bounds, &[state], |first, row| {
-                (0..)
-                    .zip(row)
-                    .for_each(|(x, old)| *old = new(first.offset(x, 0, 0), *old));
-            })
-        };
-        match mode {
-            [] | ["replace" | "destroy"] => self.world.fill(bounds, state),
-            ["keep"] => change(&|_, old| if blocks.is_air(old) { state } else { old }),
-            ["outline"] => change(&|cell, old| if inside.contains(cell) { old } else { state }),
-            ["hollow"] => change(&|cell, _| {
-                if inside.contains(cell) {
-                    State::AIR
-                } else {
-                    state
-                }
-            }),
+    fn mode(&self, words: &[&str]) -> Result<Mode> {
+        match words {
+            [] | ["replace" | "destroy"] => Ok(Mode::Replace),
+            ["keep"] => Ok(Mode::Keep),
+            ["outline"] => Ok(Mode::Outline),
+            ["hollow"] => Ok(Mode::Hollow),
             ["replace", tag] if tag.starts_with('#') => Err(Error::invalid(format!(
                 "the block tag `{}` cannot be a filter",
                 shorten(tag)
@@ -329,25 +351,18 @@ impl<'a> Builder<'a> {
             .fix("write one fill for each block")),
             ["replace", filter] => {
                 let matching = self.world.game.blocks.matching(&filter.parse()?)?;
-                self.world.edit(bounds, &[state], |_, row| {
-                    row.iter_mut()
-                        .filter(|old| matching.binary_search(old).is_ok())
-                        .for_each(|old| *old = state);
-                })
+                Ok(Mode::Only(matching))
             }
             [mode] => Err(Error::unknown(
                 "mode",
                 mode,
                 ["destroy", "hollow", "keep", "outline", "replace"],
             )),
-            _ => Err(too_many(mode)),
+            _ => Err(too_many(words)),
         }
     }
 
-    fn fill_biome(&mut self, bounds: Bounds, name: &str, rest: &[&str]) -> Result<()> {
-        if !rest.is_empty() {
-            return Err(too_many(rest));
-        }
+    fn fill_biome(&mut self, bounds: Bounds, name: &str) -> Result<()> {
         let biome = self.world.game.lists.biome_in(name, self.world.dimension)?;
         if self.world.biomes.vary_with_height() {
             self.world.check_heights(bounds)?;

@@ -1,5 +1,10 @@
 //! Everything about a scene that is not a block: its players, clock, and the fate of its mobs.
 
+use std::sync::Arc;
+
+use rand::Rng;
+
+use super::machine::Machine;
 use crate::game::{Game, MobId, Version, Weather};
 use crate::world::{Bounds, Cell, ChunkPos};
 
@@ -28,6 +33,15 @@ pub struct Lifetime {
 }
 
 impl Lifetime {
+    #[inline]
+    pub fn draw(self, rng: &mut impl Rng) -> u32 {
+        if self.least == self.most {
+            self.least
+        } else {
+            rng.random_range(self.least..=self.most)
+        }
+    }
+
     pub fn mean(self) -> f64 {
         f64::from(self.least + self.most) / 2.0
     }
@@ -113,6 +127,8 @@ impl Held {
 pub struct Farm {
     pub bounds: Bounds,
     pub lifetime_outside: Lifetime,
+    /// Simulated lives find it from each mob's distance to the player instead.
+    pub is_lifetime_outside_a_guess: bool,
 }
 
 /// What a build is a farm for.
@@ -164,6 +180,9 @@ pub struct Conditions {
     pub spectators: Vec<[f64; 3]>,
     /// One for each mob of the version.
     pub lifetimes: Vec<Lifetime>,
+    /// Each life is played, and `lifetimes` are only a rough guess for searches.
+    pub simulates_lives: bool,
+    pub machine: Arc<Machine>,
     pub farm: Option<Farm>,
     pub held: Held,
     /// The cap for one player.
@@ -173,4 +192,15 @@ pub struct Conditions {
     /// If set, spawns count only here, as if a player stood at a good distance from each cell.
     /// It is how the search for a place to stand weighs the floors.
     pub ideal_players_for: Option<Bounds>,
+}
+
+impl Conditions {
+    /// Makes every mob leave at once.
+    pub fn drop_lifetimes(&mut self) {
+        self.simulates_lives = false;
+        self.lifetimes.fill(Lifetime::default());
+        if let Some(farm) = &mut self.farm {
+            farm.lifetime_outside = Lifetime::default();
+        }
+    }
 }

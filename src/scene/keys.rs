@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use super::places::{bounds, cell, coordinate};
 use super::value::{Data, Value};
 use super::{
     Border, Conditions, Difficulty, Farm, Held, Lifetime, Notes, Purpose, Setup, SlimeChunks,
@@ -11,9 +12,9 @@ use super::{
 use crate::error::{Error, Result};
 use crate::game::{Dimension, Game, MIDNIGHT, Version, Weather, chinese_mob_name};
 use crate::notes::Warning;
-use crate::world::{Bounds, Cell, ChunkPos, Structure, WORLD_EDGE, World};
+use crate::world::{ChunkPos, Structure, WORLD_EDGE, World};
 
-pub const KEYS: [&str; 29] = [
+pub const KEYS: [&str; 35] = [
     "for",
     "version",
     "dimension",
@@ -36,6 +37,12 @@ pub const KEYS: [&str; 29] = [
     "spawn_interval",
     "build",
     "structures",
+    "timers",
+    "kill_zones",
+    "lures",
+    "looting",
+    "anger",
+    "mob_griefing",
     "world",
     "schematic",
     "at",
@@ -65,6 +72,12 @@ const MOST_MOB_CAP: i64 = 2_000;
 pub const LIFETIME_OUTSIDE: Lifetime = Lifetime {
     least: 600,
     most: 2200,
+};
+
+/// About what a working farm gives its mobs.
+const USUAL_LIFETIME: Lifetime = Lifetime {
+    least: 400,
+    most: 400,
 };
 
 struct Keys<'a>(&'a BTreeMap<String, Value>);
@@ -146,8 +159,16 @@ pub fn read(
     let farm = keys.read("farm", bounds)?.map(|bounds| Farm {
         bounds,
         lifetime_outside,
+        is_lifetime_outside_a_guess: outside.is_none(),
     });
     let time = keys.read("time", time)?.unwrap_or(Some(MIDNIGHT));
+    let simulates_lives = keys.0.get("lifetime").is_some_and(is_simulated);
+    let lifetimes = if simulates_lives {
+        vec![USUAL_LIFETIME; game.mobs.len()]
+    } else {
+        keys.read("lifetime", |value| lifetimes(value, game))?
+            .unwrap_or_else(|| vec![Lifetime::default(); game.mobs.len()])
+    };
     let conditions = Conditions {
         purpose: keys.read("for", |value| purpose(value, game))?.flatten(),
         time: time.unwrap_or(MIDNIGHT),
@@ -169,9 +190,9 @@ pub fn read(
         )? as i32,
         players,
         spectators: keys.read("spectators", positions)?.unwrap_or_default(),
-        lifetimes: keys
-            .read("lifetime", |value| lifetimes(value, game))?
-            .unwrap_or_else(|| vec![Lifetime::default(); game.mobs.len()]),
+        lifetimes,
+        simulates_lives,
+        machine: Default::default(),
         farm,
         held: Held::repeating(&[keys.integer("held_mobs", 0..=1_000_000, 0)? as u32]),
         mob_cap: keys.integer("mob_cap", 0..=MOST_MOB_CAP, 70)? as u32,
@@ -187,22 +208,6 @@ pub fn read(
         conditions,
         notes,
     })
-}
-
-fn coordinate(value: &Value) -> Result<i32> {
-    Ok(value.integer((-WORLD_EDGE).into()..=WORLD_EDGE.into())? as i32)
-}
-
-pub fn cell(value: &Value) -> Result<Cell> {
-    value.tuple("[x, y, z]", coordinate).map(Cell::from)
-}
-
-pub fn bounds(value: &Value) -> Result<Bounds> {
-    let [x1, y1, z1, x2, y2, z2] = value.tuple("[x1, y1, z1, x2, y2, z2]", coordinate)?;
-    Ok(Bounds::between(
-        Cell::new(x1, y1, z1),
-        Cell::new(x2, y2, z2),
-    ))
 }
 
 pub fn positions(value: &Value) -> Result<Vec<[f64; 3]>> {
@@ -297,6 +302,12 @@ fn border(value: &Value) -> Result<Border> {
     }
 }
 
+pub fn is_simulated(lifetime: &Value) -> bool {
+    lifetime
+        .text()
+        .is_ok_and(|word| crate::words::plain_name(word) == "simulated")
+}
+
 /// `100`, `[50, 150]` or `"50..150"`.
 fn lifetime(value: &Value) -> Result<Lifetime> {
     let ticks = |value: &Value| {
@@ -312,9 +323,9 @@ fn lifetime(value: &Value) -> Result<Lifetime> {
         (Data::List(_), _) => value.tuple("[least, most]", ticks)?,
         (_, Some((least, most))) => [end(least)?, end(most)?],
         (_, None) => {
-            [ticks(value)
-                .map_err(|error| error.or_fix("write ticks as 200, or a range as 100..300"))?;
-                2]
+            [ticks(value).map_err(|error| {
+                error.or_fix("write ticks as 200, a range as 100..300, or simulated")
+            })?; 2]
         }
     };
     if least > most {

@@ -3,7 +3,7 @@
 use super::kinds::Kind;
 use crate::error::Result;
 use crate::game::{BiomeId, Dimension, Game};
-use crate::scene::{Purpose, Scene, Value, keys};
+use crate::scene::{Purpose, Scene, Value, keys, places};
 use crate::world::{Bounds, Cell};
 
 #[derive(Debug, Clone)]
@@ -37,7 +37,7 @@ impl Given {
             let kind = value.require("kind")?;
             Ok((
                 game.lists.structure_named(kind.text()?)?,
-                keys::bounds(value.require("box")?)?,
+                places::bounds(value.require("box")?)?,
             ))
         };
         let structures: Option<Vec<_>> = read(scene, "structures", |list| {
@@ -68,7 +68,7 @@ impl Given {
                     .map(|(kind, bounds)| (kind.name, bounds))
                     .collect()
             }),
-            corner: read(scene, "at", keys::cell)?,
+            corner: read(scene, "at", places::cell)?,
             player: read(scene, "players", keys::positions)?
                 .and_then(|players| players.first().copied())
                 .map(Cell::holding),

@@ -15,17 +15,6 @@ fn cells_of(cell: Cell, body: Body) -> Bounds {
     .grown(sideways, 0)
 }
 
-/// How far bamboo and dripstone stand from the middle of their cell, along X and Z.
-fn shift(cell: Cell, most: f64) -> [f64; 2] {
-    let hash = i64::from(cell.x.wrapping_mul(3_129_871)) ^ (i64::from(cell.z) * 116_129_781);
-    let hash = hash
-        .wrapping_mul(hash)
-        .wrapping_mul(42_317_861)
-        .wrapping_add(hash.wrapping_mul(11))
-        >> 16;
-    [hash, hash >> 8].map(|bits| (((bits & 15) as f64 / 15.0 - 0.5) / 2.0).clamp(-most, most))
-}
-
 impl Site {
     /// Most mobs fit one of these on most floors, and need no closer look.
     fn clearance(&self, cell: Cell) -> Clearance {
@@ -144,7 +133,7 @@ impl Site {
         !self.world.all_blocks(nearby, |block, state| {
             let facts = self.world.game.blocks.facts(state);
             let [shift_x, shift_z] = if facts.offset > 0.0 {
-                shift(block, facts.offset)
+                block.shift(facts.offset)
             } else {
                 [0.0; 2]
             };

@@ -11,6 +11,10 @@ pub struct Charge {
     pub later: f32,
 }
 
+fn charge_of(cost: Option<Cost>) -> f32 {
+    cost.map_or(0.0, |cost| cost.charge as f32)
+}
+
 impl Site {
     fn cost_in(&self, cell: Cell, mob: MobId) -> Option<Cost> {
         let costs = &self
@@ -25,16 +29,21 @@ impl Site {
             .map(|(_, cost)| *cost)
     }
 
+    /// What a mob adds to the costs around the cell that it stands in.
+    pub fn charge_in(&self, cell: Cell, mob: MobId) -> f32 {
+        charge_of(self.cost_in(cell, mob))
+    }
+
     /// What a mob must pay in a cell, and its charge if it spawns. During the pass the game reads
     /// the biome from the origin's chunk, even if the pack has left it.
     pub fn cost(&self, cell: Cell, mob: MobId, origin: ChunkPos) -> (Option<Cost>, Charge) {
         let cost = self.cost_in(origin.cell(cell.column(), cell.y), mob);
-        let charge = |cost: Option<Cost>| cost.map_or(0.0, |cost| cost.charge as f32);
+
         (
             cost,
             Charge {
-                at_once: charge(cost),
-                later: charge(self.cost_in(cell, mob)),
+                at_once: charge_of(cost),
+                later: self.charge_in(cell, mob),
             },
         )
     }

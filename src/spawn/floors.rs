@@ -66,3 +66,22 @@ pub fn add(floors: &mut Vec<Cell>, world: &World, within: Bounds) -> Vec<Range<u
     }
     layers
 }
+
+/// Mixes more cells into those from `first` on. Gives the part of the list that each height has.
+pub fn merge(
+    floors: &mut Vec<Cell>,
+    first: usize,
+    more: impl Iterator<Item = Cell>,
+) -> Vec<Range<usize>> {
+    let all = floors
+        .drain(first..)
+        .chain(more)
+        .sorted_by_key(order)
+        .dedup()
+        .collect_vec();
+    let heights = all.chunk_by(|a, b| a.y == b.y).map(|layer| {
+        floors.extend(layer);
+        floors.len() - layer.len()..floors.len()
+    });
+    heights.collect()
+}

@@ -9,11 +9,6 @@ pub const THUNDER_DARKENING: u8 = 10;
 /// The brightest level that a mob which likes the dark puts up with.
 pub const DIM: u8 = 11;
 
-#[inline]
-pub fn level(light: Levels, darkening: u8) -> u8 {
-    light.sky.saturating_sub(darkening).max(light.block)
-}
-
 /// The first draw goes by the raw sky light, by day and by night alike.
 #[inline]
 pub fn sky_test(sky: u8, dice: &mut impl Dice) -> Passed {
@@ -37,7 +32,7 @@ pub fn darkness_test(
 ) -> Passed {
     sky_test(light.sky, dice)?;
     Check::Light.needs(light.block <= rules.most_block_light)?;
-    level_test(rules.threshold, level(light, darkening), dice)
+    level_test(rules.threshold, light.brightness(darkening), dice)
 }
 
 /// One condition of a mob's own rule, as far as it is about light. `floor` gives the block under
@@ -51,7 +46,7 @@ pub fn check_rule(
     floor: impl Fn() -> State,
     dice: &mut impl Dice,
 ) -> Passed {
-    let is_dim = level(light, darkening) <= DIM;
+    let is_dim = light.brightness(darkening) <= DIM;
     match rule {
         MobRule::Dark => darkness_test(rules, light, darkening, dice),
         MobRule::Dim { unless_on } => Check::Light.needs(is_dim || unless_on.contains(floor())),

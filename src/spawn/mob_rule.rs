@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Check::OwnRule;
-use super::light::{self, THUNDER_DARKENING, level, level_test};
+use super::light::{self, THUNDER_DARKENING, level_test};
 use super::{Dice, Passed, Site};
 use crate::game::{MobRule, Sky, State, Threshold, Weather};
 use crate::scene::SlimeChunks;
@@ -102,7 +102,7 @@ impl Site {
                 let Some(sky) = sky else { return Ok(()) };
                 dice.chance(OwnRule, 1, 2)?;
                 dice.chance(OwnRule, sky.moon.into(), 4)?;
-                level_test(Threshold::Drawn, level(light, sky.darkening), dice)
+                level_test(Threshold::Drawn, light.brightness(sky.darkening), dice)
             }
             MobRule::Slime => {
                 OwnRule.needs(cell.y <= HIGHEST_SLIME && self.is_slime_chunk(cell.chunk()))?;

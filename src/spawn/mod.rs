@@ -2,6 +2,7 @@
 
 mod attempt;
 pub mod cap;
+mod changes;
 mod check;
 mod chunks;
 mod collision;

@@ -4,11 +4,15 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::cap::{Cap, Players};
+use super::changes::{Changes, passing_floors};
 use super::wander::MOST_REACH;
 use super::{Days, eligible_chunks, floors, size};
 use crate::error::{Error, Result};
 use crate::game::{BiomeId, BlockSet, RuleSet, Sky, TICKS_PER_HOUR, moon};
+use crate::life::{Cycle, Habitat};
 use crate::scene::{Conditions, Notes, Setup};
 use crate::words::commas;
 use crate::world::{Bounds, Cell, ChunkPos, Levels, Light, World};
@@ -27,9 +31,43 @@ pub struct Area {
     light: Arc<Light>,
 }
 
+impl Area {
+    /// One that only lends its light.
+    pub(super) fn of_light(light: Light) -> Self {
+        Self {
+            origins: light.bounds,
+            floors: 0..0,
+            layers: Vec::new(),
+            light: light.into(),
+        }
+    }
+}
+
+/// Keeps the memory that light takes within its limit.
+#[derive(Default)]
+pub(super) struct LitCells(u64);
+
+impl LitCells {
+    pub fn add(&mut self, bounds: Bounds) -> Result<()> {
+        self.0 += Light::cells_for(bounds);
+        if self.0 <= MOST_LIT_CELLS {
+            return Ok(());
+        }
+        Err(Error::past_limit(format!(
+            "the floors in reach span more than {} cells",
+            commas(MOST_LIT_CELLS)
+        ))
+        .fix("simulate fewer players at a time, or fewer timers that change the light"))
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Site {
+    /// Where blocks change, these are the ones with the least water.
     pub world: World,
+    pub changes: Option<Arc<Changes>>,
+    /// Set if lives are simulated.
+    pub habitat: Option<Arc<Habitat>>,
     pub conditions: Conditions,
     pub notes: Notes,
     /// The eligible chunks, sorted.
@@ -67,12 +105,33 @@ fn group(chunks: &[ChunkPos], world: &World) -> Vec<Bounds> {
 }
 
 impl Site {
-    pub fn new(
+    pub fn new(mut setup: Setup) -> Result<Self> {
+        let mut lit_cells = LitCells::default();
+        let conditions = &setup.conditions;
+        if !conditions.simulates_lives && conditions.machine.timers.is_empty() {
+            return Self::standing_still(setup, &FxHashSet::default(), &mut lit_cells);
+        }
+        let cycle = Cycle::settle(&setup.world, conditions)?;
+        setup.world = cycle.driest().world.clone();
+        let mut site = Self::standing_still(setup, &passing_floors(&cycle), &mut lit_cells)?;
+        site.changes = Changes::new(&site, &cycle, &mut lit_cells)?.map(Arc::new);
+        if site.conditions.simulates_lives {
+            let regional_difficulty = 2.0 * site.slime_growth;
+            site.habitat =
+                Some(Habitat::new(&cycle, &site.conditions, regional_difficulty)?.into());
+        }
+        Ok(site)
+    }
+
+    /// `more_floors` are cells that are a floor only at some times.
+    fn standing_still(
         Setup {
             mut world,
             conditions,
             notes,
         }: Setup,
+        more_floors: &FxHashSet<Cell>,
+        lit_cells: &mut LitCells,
     ) -> Result<Self> {
         let game = world.game;
         let rank = |name| {
@@ -87,22 +146,21 @@ impl Site {
         let chunks = eligible_chunks(&conditions);
         let mut areas = Vec::new();
         let mut all_floors = Vec::new();
-        let mut lit_cells = 0;
         for origins in group(&chunks, &world) {
             let first = all_floors.len();
-            let layers = floors::add(&mut all_floors, &world, origins.grown(MOST_REACH, 0));
+            let in_reach = origins.grown(MOST_REACH, 0);
+            let mut layers = floors::add(&mut all_floors, &world, in_reach);
+            if !more_floors.is_empty() {
+                let more = more_floors
+                    .iter()
+                    .copied()
+                    .filter(|&cell| in_reach.contains(cell));
+                layers = floors::merge(&mut all_floors, first, more);
+            }
             let Some(bounds) = Bounds::around(all_floors[first..].iter().copied()) else {
                 continue;
             };
-            lit_cells += Light::cells_for(bounds);
-            if lit_cells > MOST_LIT_CELLS {
-                return Err(Error::past_limit(format!(
-                    "the floors in reach span more than {} cells",
-                    commas(MOST_LIT_CELLS)
-                ))
-                .fix("simulate fewer players at a time"));
-            }
-
+            lit_cells.add(bounds)?;
             areas.push(Area {
                 origins,
                 floors: first..all_floors.len(),
@@ -140,6 +198,8 @@ impl Site {
                 .any(|&biome| !game.lists.biome(biome).costs.is_empty()),
             biomes,
             floors: all_floors,
+            changes: None,
+            habitat: None,
             world,
             conditions,
             notes,
@@ -161,6 +221,13 @@ impl Site {
             conditions: self.conditions.clone(),
             notes: Notes::default(),
         }
+    }
+
+    /// The passes after which the held mobs and the blocks are both back where they began.
+    pub fn period(&self) -> u64 {
+        let ticks = self.changes.as_ref().map_or(1, |changes| changes.period);
+        let passes = ticks / num_integer::gcd(ticks, self.conditions.spawn_interval.into());
+        num_integer::lcm(passes, self.conditions.held.period())
     }
 
     pub fn passes_per_hour(&self) -> f64 {

@@ -40,7 +40,7 @@ impl Model {
     pub fn new(site: &Site, floors: Bounds, job: Job) -> Result<Self> {
         let mut setup = site.setup();
         setup.conditions.ideal_players_for = Some(floors);
-        setup.conditions.lifetimes.fill(Lifetime::default());
+        setup.conditions.drop_lifetimes();
         setup.conditions.farm = None;
         let ideal = Site::new(setup)?;
         let outcome = simulate(

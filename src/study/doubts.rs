@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::cause::{floors_for, some_floors, wanted_mob};
+use super::lives;
 use crate::engine::Outcome;
 use crate::game::range;
 use crate::notes::Warning;
@@ -20,7 +21,7 @@ pub fn warnings(site: &Site, outcome: &Outcome) -> Vec<Warning> {
     // A save has dungeons, fortresses and lit ground of its own. Only a farm's box says which part
     // was built.
     if site.notes.is_terrain() && site.conditions.farm.is_none() {
-        return Vec::new();
+        return lives::warnings(site, outcome);
     }
     let of_floors = [
         spawners(site),
@@ -30,6 +31,7 @@ pub fn warnings(site: &Site, outcome: &Outcome) -> Vec<Warning> {
     ];
     idle_structures(site)
         .chain(of_floors.into_iter().flatten())
+        .chain(lives::warnings(site, outcome))
         .collect()
 }
 

@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use super::basis::{Backing, Basis, ByName};
 use super::ceiling::{self, Ceiling};
+use super::drops::Drops;
 use super::hint::Hint;
+use super::lives::Lives;
 use super::options::Options;
 use super::outside::Outside;
 use super::reason::Reason;
@@ -32,6 +34,14 @@ pub struct Simulation {
     pub spawns: u64,
     /// The ticks played before each batch, and not counted.
     pub warm_up_ticks: u64,
+    /// The monsters alive that count for the cap, without those held elsewhere.
+    pub population: Estimate,
+    /// Kills, items and experience.
+    #[serde(flatten)]
+    pub drops: Drops,
+    /// Set if lives are simulated.
+    #[serde(flatten)]
+    pub lives: Option<Lives>,
     /// Why nothing spawns, or nothing of what the farm is for, if that is so.
     pub reason: Option<Reason>,
     /// The heights at which mobs spawned, lowest first.
@@ -196,6 +206,9 @@ impl Simulation {
             ticks: outcome.ticks,
             spawns: outcome.spawns,
             warm_up_ticks: outcome.warm_up,
+            population: outcome.population,
+            drops: Drops::of(&site, &outcome),
+            lives: Lives::of(&site, &outcome),
             reason,
             layers: outcome.layers.iter().map(layer_rate).collect(),
             funnel: outcome.funnel.clone(),

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::drops::Drops;
+use super::lives::Lives;
 use super::options::Options;
 use super::{cause, doubts};
 use crate::engine::{self, Outcome};
@@ -24,6 +26,12 @@ pub struct Rate {
     pub in_farm: Estimate,
     /// All spawns, by the game's name for each mob that was seen.
     pub mobs: BTreeMap<String, Estimate>,
+    /// The monsters alive that count for the cap, without those held elsewhere.
+    pub population: Estimate,
+    /// Kills, items and experience.
+    pub drops: Drops,
+    /// Set if lives are simulated.
+    pub lives: Option<Lives>,
     /// The mob that it is a farm for, or `general`. `None` if it is no natural-spawn farm.
     pub farm_for: Option<String>,
     /// The share of spawn passes that began with a mob cap full.
@@ -61,6 +69,9 @@ pub fn simulate(scene: &Scene, options: &Options) -> Result<Rate> {
         Ok(Rate {
             farm_for: farm_for(&site, &outcome).map(str::to_owned),
             notes: notes(&site, &outcome),
+            population: outcome.population,
+            drops: Drops::of(&site, &outcome),
+            lives: Lives::of(&site, &outcome),
             resolved: outcome.doubt.is_none(),
             spawns_per_hour: outcome.rate,
             in_farm: outcome.in_farm,

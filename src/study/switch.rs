@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::{Estimate, Watch};
 use crate::notes::{Doubt, Warning};
-use crate::scene::{Held, Lifetime, Scene};
+use crate::scene::{Held, Scene};
 use crate::setting;
 use crate::spawn::Site;
 use crate::tick::layout::Layout;
@@ -180,7 +180,7 @@ impl Leak {
         // In a clean hour every missed pass meets an empty world, as all do when mobs are gone at
         // once.
         site.conditions.held = Held::repeating(&[0]);
-        site.conditions.lifetimes.fill(Lifetime::default());
+        site.conditions.drop_lifetimes();
         site.conditions.farm = None;
         let spawning = simulate(&site, job.fork("clean hour"))?.spawning;
         let passes = TICKS_PER_HOUR * missed as f64 / counts.len() as f64;

@@ -6,7 +6,7 @@ use super::remedy::rough_run;
 use crate::engine::{Job, Outcome, simulate};
 use crate::game::Release;
 use crate::montecarlo::Estimate;
-use crate::scene::{Lifetime, Purpose, Scene};
+use crate::scene::{Purpose, Scene};
 use crate::setting::{self, Reading, Rival};
 use crate::spawn::Site;
 use crate::words::{Sentence, key_with};
@@ -58,11 +58,7 @@ pub fn wanted_rate(site: &Site, outcome: &Outcome) -> Estimate {
 
 /// Makes every mob leave at once, which gives a farm's ceiling.
 pub fn without_lifetimes(mut site: Site) -> Site {
-    site.conditions.lifetimes.fill(Lifetime::default());
-    site.conditions
-        .farm
-        .iter_mut()
-        .for_each(|farm| farm.lifetime_outside = Lifetime::default());
+    site.conditions.drop_lifetimes();
     site
 }
 

@@ -12,7 +12,7 @@ use crate::notes::Warning;
 use crate::scene::Scene;
 use crate::setting;
 use crate::spawn::wander::MOST_REACH;
-use crate::spawn::{Check, Obstacle, Site, light, size};
+use crate::spawn::{Check, Obstacle, Site, size};
 use crate::words::{Sentence, commas, shown_as_sentence};
 use crate::world::{Bounds, Cell, WORLD_EDGE};
 
@@ -204,7 +204,7 @@ pub fn why(scene: &Scene, at: [i32; 3]) -> Result<Why> {
     Ok(Why {
         sky_light: light.sky,
         block_light: light.block,
-        light_level: light::level(light, site.sky.darkening),
+        light_level: light.brightness(site.sky.darkening),
         biome: game.lists.list(site.world.biomes.at(cell)).name,
         list: list.name,
         highest_origin: site.world.heights(cell).highest_origin,

@@ -29,7 +29,7 @@ pub struct Chunk {
     bottom: i32,
     /// Shared between copies of a world until one of them changes a section.
     sections: Vec<Option<Arc<Section>>>,
-    heights: OnceLock<Box<[Heights; 256]>>,
+    heights: OnceLock<Arc<[Heights; 256]>>,
 }
 
 impl Chunk {
@@ -61,7 +61,7 @@ impl Chunk {
 
     #[inline]
     pub fn heights(&self, game: &Game) -> &[Heights; 256] {
-        self.heights.get_or_init(|| self.measure(game))
+        self.heights.get_or_init(|| self.measure(game).into())
     }
 
     fn empty_column(bottom: i32) -> Heights {

@@ -72,6 +72,17 @@ impl Cell {
         ]
     }
 
+    /// How far bamboo and dripstone stand from the middle of this cell, along X and Z.
+    pub(crate) fn shift(self, most: f64) -> [f64; 2] {
+        let hash = i64::from(self.x.wrapping_mul(3_129_871)) ^ (i64::from(self.z) * 116_129_781);
+        let hash = hash
+            .wrapping_mul(hash)
+            .wrapping_mul(42_317_861)
+            .wrapping_add(hash.wrapping_mul(11))
+            >> 16;
+        [hash, hash >> 8].map(|bits| (((bits & 15) as f64 / 15.0 - 0.5) / 2.0).clamp(-most, most))
+    }
+
     fn zip(self, other: Self, pick: fn(i32, i32) -> i32) -> Self {
         Self::new(
             pick(self.x, other.x),

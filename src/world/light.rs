@@ -15,6 +15,14 @@ pub struct Levels {
     pub block: u8,
 }
 
+impl Levels {
+    /// The level that counts, once the time of day has taken its part of the sky's.
+    #[inline]
+    pub fn brightness(self, darkening: u8) -> u8 {
+        self.sky.saturating_sub(darkening).max(self.block)
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Light {
     /// Where the levels are right.

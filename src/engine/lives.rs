@@ -1,0 +1,179 @@
+//! What the chains of a run show of the mobs' lives.
+
+use std::collections::BTreeMap;
+
+use bytemuck::Zeroable;
+use ndarray::{Array1, array};
+
+use super::record::column_of;
+use crate::game::{Game, TICKS_PER_HOUR};
+use crate::life::{Fate, LifeSums, Traces};
+use crate::montecarlo::{Estimate, Tally};
+
+/// Halves that differ by more errors than this have drifted. Luck does that to one run in 400.
+const REAL_ERRORS: f64 = 4.0;
+/// The mobs' mean age says early that some get stuck. It is far more touchy than the rate, so a
+/// rise by less than this share is let pass.
+const LEAST_AGEING: f64 = 0.05;
+pub const QUANTILES: [f64; 3] = [0.1, 0.5, 0.9];
+
+/// What a stretch of one chain counted.
+#[derive(Clone)]
+pub struct Counted {
+    pub row: Array1<f64>,
+    pub lives: LifeSums,
+}
+
+impl Counted {
+    pub fn sum(parts: &[Self]) -> Self {
+        let mut all = Self {
+            row: Array1::zeros(parts[0].row.len()),
+            lives: LifeSums::zeroed(),
+        };
+        for part in parts {
+            all.row += &part.row;
+            all.lives.add(&part.lives);
+        }
+        all
+    }
+}
+
+fn mean_of(values: impl Iterator<Item = f64>) -> Estimate {
+    let mut tally = Tally::new(1, 0);
+    values.for_each(|value| tally.add(&array![value]));
+    tally.mean(0)
+}
+
+/// The ratio of two totals, from pairs of a numerator and a denominator.
+pub fn ratio_of(pairs: impl Iterator<Item = (f64, f64)>) -> Estimate {
+    let mut tally = Tally::new(2, 1);
+    pairs.for_each(|(over, under)| tally.add(&array![under, over]));
+    tally.ratio(1, 0)
+}
+
+/// Whether the chains' second halves differ from their first.
+pub fn drift(chains: &[[Counted; 2]]) -> bool {
+    let change = |value: &dyn Fn(&Counted) -> f64| {
+        mean_of(
+            chains
+                .iter()
+                .map(|[first, second]| value(second) - value(first)),
+        )
+    };
+    let ageing = change(&|half| half.lives.ages);
+    let ages = mean_of(chains.iter().map(|[first, _]| first.lives.ages));
+    let has_changed = |column: usize| change(&|half| half.row[column]).exceeds(REAL_ERRORS);
+    has_changed(column_of!(spawns))
+        || has_changed(column_of!(mob_passes))
+        || (ageing.is_clearly_positive(REAL_ERRORS) && ageing.mean > LEAST_AGEING * ages.mean)
+}
+
+/// Whether the cap is full, and no mob has come or gone.
+pub fn stand_still(chains: &[[Counted; 2]]) -> bool {
+    chains.iter().flatten().all(|half| {
+        half.row[column_of!(spawns)] == 0.0
+            && half.row[column_of!(capped_passes)] > 0.0
+            && half.lives.fates.iter().all(|&lives| lives == 0.0)
+    })
+}
+
+/// Rates are per hour, and lifetimes in ticks. Each list has only what was seen, and the most first.
+#[derive(Debug, Clone, Default)]
+pub struct Lives {
+    /// Of the mobs that the spawn pass made in the farm. `None` if none has left.
+    pub lifetime: Option<(Estimate, [Estimate; QUANTILES.len()])>,
+    pub lifetimes: Vec<(&'static str, Estimate)>,
+    pub fates: Vec<(Fate, Estimate)>,
+    pub splits: Estimate,
+    pub conversions: Estimate,
+    /// One for each chain.
+    pub traces: Vec<Traces>,
+    pub is_settled: bool,
+    /// The cap is full of mobs that never leave.
+    pub stands_still: bool,
+    pub is_too_short: bool,
+}
+
+pub fn most_first<T>(all: impl Iterator<Item = (T, Estimate)>) -> Vec<(T, Estimate)> {
+    let mut seen: Vec<_> = all.filter(|(_, value)| value.mean > 0.0).collect();
+    seen.sort_by(|a, b| b.1.mean.total_cmp(&a.1.mean));
+    seen
+}
+
+impl Lives {
+    /// Each half is so many ticks long.
+    pub(super) fn new(
+        game: &Game,
+        chains: &[[Counted; 2]],
+        ticks: u64,
+        traces: Vec<Traces>,
+    ) -> Self {
+        let halves = || chains.iter().flatten().map(|half| &half.lives);
+        let per_hour = |value: &dyn Fn(&LifeSums) -> f64| {
+            mean_of(halves().map(value)).times(TICKS_PER_HOUR / ticks as f64)
+        };
+        let by_mob = game.mobs.iter().enumerate().map(|(id, mob)| {
+            let lifetime = ratio_of(halves().map(|half| (half.lived[id], half.ended[id])));
+            (mob.name, lifetime)
+        });
+        let by_fate = Fate::ALL
+            .iter()
+            .map(|&(fate, ..)| (fate, per_hour(&|half| half.fates[fate as usize])));
+        let of_all = halves().map(|half| (half.lived.iter().sum(), half.ended.iter().sum()));
+        let has_ends = traces.iter().any(|own| !own.lifetimes.is_empty());
+        let lifetime = || {
+            (
+                ratio_of(of_all),
+                QUANTILES.map(|share| quantile(&traces, share)),
+            )
+        };
+        Self {
+            lifetime: has_ends.then(lifetime),
+            lifetimes: most_first(by_mob),
+            fates: most_first(by_fate),
+            splits: per_hour(&|half| half.splits),
+            conversions: per_hour(&|half| half.conversions),
+            stands_still: stand_still(chains),
+            traces,
+            ..Self::default()
+        }
+    }
+
+    /// How many lives of each length ended.
+    pub fn lengths(&self) -> BTreeMap<u64, u64> {
+        lengths(&self.traces)
+    }
+}
+
+fn lengths(traces: &[Traces]) -> BTreeMap<u64, u64> {
+    let mut all = BTreeMap::new();
+    for (&ticks, &lives) in traces.iter().flat_map(|own| &own.lifetimes) {
+        *all.entry(ticks).or_default() += lives;
+    }
+    all
+}
+
+/// The lifetime that a share of all lives stay within. Its error is how far it moves if that
+/// share is off by its own error (Woodruff's method).
+fn quantile(traces: &[Traces], share: f64) -> Estimate {
+    let all = lengths(traces);
+    let lives: u64 = all.values().sum();
+    let at = |share: f64| {
+        let mut left = share.clamp(0.0, 1.0) * lives as f64;
+        let is_reached = |&(_, &own): &(&u64, &u64)| {
+            left -= own as f64;
+            left <= 0.0
+        };
+        all.iter().find(is_reached).map_or(0, |(&ticks, _)| ticks)
+    };
+    let ticks = at(share);
+    let within = ratio_of(traces.iter().map(|own| {
+        let shorter = own.lifetimes.iter().filter(|(own, _)| **own <= ticks);
+        let shorter: u64 = shorter.map(|(_, lives)| lives).sum();
+        (shorter as f64, own.lifetimes.values().sum::<u64>() as f64)
+    }));
+    Estimate {
+        mean: ticks as f64,
+        stderr: (at(share + 2.0 * within.stderr) - at(share - 2.0 * within.stderr)) as f64 / 4.0,
+    }
+}

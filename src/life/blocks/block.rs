@@ -1,0 +1,279 @@
+//! What a block state means to a living mob, and to a fluid.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::PathType;
+use crate::game::table::{self, Row};
+use crate::game::{BlockName, Facts, Fluid, Game, RULE_SETS, Side, State};
+
+/// Which fluid can come into a block's cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Admits {
+    /// Any, which washes the block away.
+    Any,
+    /// Only a source of water, which waterlogs it.
+    Source,
+    Nothing,
+}
+
+/// What a block does to a mob whose box reaches into its cell.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Touch {
+    Nothing,
+    Cobweb,
+    Berries { hurts: f32 },
+    PowderSnow,
+    Bubbles { drags_down: bool },
+    Honey,
+    Fire { hurts: f32 },
+    Campfire { hurts: f32 },
+    Cactus { hurts: f32 },
+    WitherRose,
+    LavaCauldron,
+    NetherPortal,
+    EndPortal,
+}
+
+/// What a block does to a mob that lands or stands on it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Landing {
+    Plain,
+    Slime,
+    Bed,
+    Magma { hurts: f32 },
+    Stalagmite,
+}
+
+#[derive(Debug, Clone)]
+pub struct Block {
+    pub state: State,
+    pub name: BlockName,
+    pub facts: &'static Facts,
+    pub is_air: bool,
+    pub is_full_cube: bool,
+    /// The top of its collision shape, or 0.
+    pub top: f64,
+    /// For each [`Side`], the sixteenths that its collision shape covers there.
+    faces: [[u16; 16]; 6],
+
+    pub solid: bool,
+    pub blocks_motion: bool,
+    pub opaque_cube: bool,
+    pub suffocates: bool,
+    pub path: PathType,
+    pub passable: bool,
+    pub swimmable: bool,
+    pub admits: Admits,
+    /// The first letters of the sides that are whole.
+    pub firm_sides: &'static str,
+
+    pub friction: f32,
+    pub speed_factor: f32,
+    pub jump_factor: f32,
+    pub fall_factor: f32,
+    pub climbable: bool,
+    pub touch: Touch,
+    pub landing: Landing,
+
+    pub fluid: Fluid,
+    /// From 1 to 8, or 0 without a fluid.
+    pub amount: u8,
+    pub is_source: bool,
+    pub is_falling: bool,
+}
+
+struct Tables {
+    /// For each block, the row in `facts` of each of its states.
+    states: FxHashMap<&'static str, &'static str>,
+    facts: Vec<Row>,
+    unusual: Vec<Row>,
+}
+
+static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables {
+    states: include_str!("../../../data/life/states.tsv")
+        .lines()
+        .filter_map(|line| line.split_once('\t'))
+        .collect(),
+    facts: table::rows(include_str!("../../../data/life/facts.tsv")).collect(),
+    unusual: table::rows(include_str!("../../../data/life/blocks.tsv")).collect(),
+});
+
+/// The tables are those of 1.21 and later. A state of 1.13.2 takes the row of what it became.
+fn row_of(game: &Game, state: State) -> &'static Row {
+    let newest = &RULE_SETS[RULE_SETS.len() - 1];
+    let (game, state) = if std::ptr::eq(game.rules.tables, newest.tables) {
+        (game, state)
+    } else {
+        let later = Game::of(newest);
+        let name = game.blocks.name(state);
+        let same = later.blocks.saved_state(&name);
+        let bare = || later.blocks.saved_state(&BlockName::bare(&name.block));
+        let state = same.or_else(|_| bare());
+        (later, state.expect("no block has left the game"))
+    };
+    let runs = table::runs(TABLES.states[game.blocks.block_name(state)]);
+    let mut ids = runs.flat_map(|(id, times)| std::iter::repeat_n(id, times));
+    let id = ids.nth(game.blocks.place_in_block(state));
+    &TABLES.facts[usize::from(id.expect("a row for each state"))]
+}
+
+fn faces_of(shape: &[[f64; 6]]) -> [[u16; 16]; 6] {
+    let sixteenths = |n: f64| (16.0 * n.clamp(0.0, 1.0)).round() as usize;
+    let mut faces = [[0; 16]; 6];
+    // In the order of `Side`: an axis, and the two that lie in its faces.
+    let axes = [(1, 0, 2), (2, 0, 1), (0, 2, 1)];
+    for corners in shape {
+        for (pair, (axis, u, v)) in faces.chunks_mut(2).zip(axes) {
+            let row = (1u32 << sixteenths(corners[u + 3])) - (1 << sixteenths(corners[u]));
+            let touches = [corners[axis] == 0.0, corners[axis + 3] == 1.0];
+            for (face, _) in pair.iter_mut().zip(touches).filter(|pair| pair.1) {
+                let rows = &mut face[sixteenths(corners[v])..sixteenths(corners[v + 3])];
+                rows.iter_mut().for_each(|own| *own |= row as u16);
+            }
+        }
+    }
+    faces
+}
+
+fn touch_of(name: &BlockName, hurts: f32) -> Touch {
+    let has = |key, value| name.property(key) == Some(value);
+    match name.block.as_str() {
+        "cobweb" => Touch::Cobweb,
+        "sweet_berry_bush" if has("age", "0") => Touch::Berries { hurts: 0.0 },
+        "sweet_berry_bush" => Touch::Berries { hurts },
+        "powder_snow" => Touch::PowderSnow,
+        "bubble_column" => Touch::Bubbles {
+            drags_down: has("drag", "true"),
+        },
+        "honey_block" => Touch::Honey,
+        "fire" | "soul_fire" => Touch::Fire { hurts },
+        "campfire" | "soul_campfire" if has("lit", "true") => Touch::Campfire { hurts },
+        "cactus" => Touch::Cactus { hurts },
+        "wither_rose" => Touch::WitherRose,
+        "lava_cauldron" => Touch::LavaCauldron,
+        "nether_portal" => Touch::NetherPortal,
+        "end_portal" => Touch::EndPortal,
+        _ => Touch::Nothing,
+    }
+}
+
+fn landing_of(name: &BlockName, hurts: f32) -> Landing {
+    let has = |key, value| name.property(key) == Some(value);
+    match name.block.as_str() {
+        "slime_block" => Landing::Slime,
+        "magma_block" => Landing::Magma { hurts },
+        "pointed_dripstone" if has("thickness", "tip") && has("vertical_direction", "up") => {
+            Landing::Stalagmite
+        }
+        block if block.ends_with("_bed") => Landing::Bed,
+        _ => Landing::Plain,
+    }
+}
+
+impl Block {
+    pub fn new(game: &'static Game, state: State) -> Self {
+        let name = game.blocks.name(state);
+        let facts = game.blocks.facts(state);
+        let row = row_of(game, state);
+        let unusual = TABLES
+            .unusual
+            .iter()
+            .find(|row| row.text("block") == name.block);
+        let number = |column, usual: f32| {
+            let own = unusual.and_then(|row| row.text(column).parse().ok());
+            own.unwrap_or(usual)
+        };
+        let level: u8 = match name.block.as_str() {
+            "water" | "lava" => name.property("level").map_or(0, table::number),
+            _ => 0,
+        };
+        let has_fluid = facts.fluid != Fluid::None;
+        let path = PathType::named(row.text("path"));
+        Self {
+            state,
+            facts,
+            is_air: game.blocks.is_air(state),
+            is_full_cube: facts.shape == [[0.0, 0.0, 0.0, 1.0, 1.0, 1.0]],
+            top: facts.shape.iter().fold(0.0, |top, own| own[4].max(top)),
+            faces: faces_of(&facts.shape),
+            solid: row.flag("solid"),
+            blocks_motion: row.flag("blocks_motion"),
+            opaque_cube: row.flag("opaque_cube"),
+            suffocates: row.flag("suffocates"),
+            path,
+            passable: row.flag("passable"),
+            swimmable: row.flag("swimmable"),
+            admits: match row.text("admits") {
+                _ if path == PathType::Rail && game.rules.life.water_washes_rails => Admits::Any,
+                "any" => Admits::Any,
+                "source" if name.property("waterlogged").is_some() => Admits::Source,
+                _ => Admits::Nothing,
+            },
+            firm_sides: row.text("firm_sides"),
+            friction: number("friction", 0.6),
+            speed_factor: number("speed_factor", 1.0),
+            jump_factor: number("jump_factor", 1.0),
+            fall_factor: number("fall_factor", 1.0),
+            climbable: number("climbable", 0.0) > 0.0,
+            touch: touch_of(&name, number("amount", 0.0)),
+            landing: landing_of(&name, number("amount", 0.0)),
+            fluid: facts.fluid,
+            amount: match level {
+                _ if !has_fluid => 0,
+                1..8 => 8 - level,
+                _ => 8,
+            },
+            is_source: has_fluid && level == 0,
+            is_falling: level >= 8,
+            name,
+        }
+    }
+
+    pub fn is(&self, block: &str) -> bool {
+        self.name.block == block
+    }
+
+    pub fn is_fence(&self) -> bool {
+        self.path == PathType::Fence && self.name.block.ends_with("_fence")
+    }
+
+    /// How high its own fluid stands, whatever is above it.
+    pub fn fluid_height(&self) -> f32 {
+        f32::from(self.amount) / 9.0
+    }
+
+    /// Whether a fluid can cross from this block to its neighbour on one side.
+    pub fn is_open_to(&self, side: Side, neighbour: &Self) -> bool {
+        if self.is_full_cube || neighbour.is_full_cube {
+            return false;
+        }
+        let near = self.faces[side as usize];
+        let far = neighbour.faces[side as usize ^ 1];
+        near.iter()
+            .zip(far)
+            .any(|(near, far)| near | far != u16::MAX)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_block_of_every_version_has_its_facts() {
+        for version in ["1.13.2", "1.16.5", "26.1"] {
+            let game = Game::named(version);
+            for name in TABLES.states.keys() {
+                if let Ok(state) = game.blocks.state(&BlockName::bare(name)) {
+                    let block = Block::new(game, state);
+                    assert!(block.is_full_cube || !block.opaque_cube, "{version} {name}");
+                }
+            }
+        }
+        let old = Game::named("1.13.2");
+        let solid = (0..8599).filter(|&state| Block::new(old, State(state)).solid);
+        assert!((4_000..8_000).contains(&solid.count()));
+    }
+}

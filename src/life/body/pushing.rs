@@ -1,0 +1,77 @@
+//! Mobs against each other: they push, and in a heap they are crammed.
+
+use glam::DVec3;
+use rand::Rng;
+
+use crate::life::blocks::{Flags, Land};
+use crate::life::fate::Fate;
+use crate::life::mob::Mob;
+use crate::life::species::Manner;
+use crate::life::tick::Tick;
+
+/// The game rule `maxEntityCramming`.
+const CRAMMED_BY: u32 = 24;
+const PUSH: f64 = 0.05_f32 as f64;
+const MINECART_PUSH: f64 = 0.0125;
+
+#[inline]
+fn is_pushable(mob: &Mob, land: Land) -> bool {
+    let climbs = match mob.species.manner {
+        Manner::Spider => mob.motion.is_climbing,
+        _ => land.layout.has_climbables && land.flags(mob.feet_cell()).has(Flags::CLIMBABLE),
+    };
+    mob.is_alive() && mob.leaves_at.is_none() && !climbs
+}
+
+impl Tick<'_> {
+    #[inline]
+    pub fn push_and_cram(&mut self) {
+        let at = self.mob.motion.at;
+        self.others.move_to(at, &mut self.scratch.near);
+        if self.scratch.near.is_empty() && self.habitat.minecarts.is_empty() {
+            return;
+        }
+        let hitbox = self.mob.hitbox();
+        let is_pushed = is_pushable(self.mob, self.land);
+        // A spider that has let go of its wall can be pushed from the next tick on.
+        let lets_go = self.mob.motion.is_climbing && !self.mob.motion.hit_wall;
+        let mut touching = 0;
+        let mut pushes = DVec3::ZERO;
+        for &place in &self.scratch.near {
+            let other = self.others.get(place);
+            if !other.hitbox().overlaps(&hitbox) || other.leaves_at.is_some() {
+                continue;
+            }
+            let gives_way = is_pushable(other, self.land);
+            let apart = (at - other.motion.at).with_y(0.0);
+            let most = apart.x.abs().max(apart.z.abs());
+            if gives_way && most >= 0.01_f32.into() {
+                let push = apart * (PUSH / most.sqrt().max(most));
+                other.motion.velocity -= push;
+                pushes += push;
+            }
+            touching += u32::from(gives_way);
+            if gives_way || is_pushed || lets_go {
+                self.others.wake(place);
+                self.is_restless = true;
+            }
+        }
+        for minecarts in &self.habitat.minecarts {
+            if minecarts.hitbox.overlaps(&hitbox) {
+                let apart = (at - minecarts.at).with_y(0.0);
+                let strength = MINECART_PUSH * f64::from(minecarts.count);
+                if apart.length_squared() >= 1e-4 {
+                    pushes += apart.normalize() * (strength / apart.length().max(1.0));
+                }
+                touching += minecarts.count;
+                self.is_restless = true;
+            }
+        }
+        if is_pushed {
+            self.mob.motion.velocity += pushes;
+        }
+        if touching >= CRAMMED_BY && self.rng.random_ratio(1, 4) {
+            self.hurt(Fate::Cramming, 6.0);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! All that stays the same while lives are played: the blocks' cycle, the lures and the rules.
+
+use std::sync::Arc;
+
+use glam::DVec3;
+use itertools::Itertools;
+use rand_distr::Geometric;
+
+use super::blocks::{Arena, Cycle, Land, Layout};
+use super::countdown::Countdown;
+use super::hitbox::Hitbox;
+use super::loot::Loot;
+use super::species::Bestiary;
+use crate::error::Result;
+use crate::game::{Dimension, LifeRules, LureKind, Weather, table};
+use crate::scene::{Conditions, Difficulty, Machine};
+use crate::world::{Cell, World};
+
+/// An idle mob beyond 32 blocks despawns once in so many ticks.
+const DESPAWN_ODDS: u32 = 800;
+
+/// A lure or a player: something that stands still, and that mobs may notice.
+#[derive(Debug, Clone, Copy)]
+pub struct Figure {
+    pub kind: &'static LureKind,
+    pub at: DVec3,
+    pub hitbox: Hitbox,
+    pub count: u32,
+}
+
+impl Figure {
+    fn new(kind: &'static LureKind, at: [f64; 3], count: u32) -> Self {
+        Self {
+            kind,
+            at: at.into(),
+            hitbox: Hitbox::of(kind.body, at.into()),
+            count,
+        }
+    }
+
+    pub fn eyes(&self) -> DVec3 {
+        self.at + DVec3::Y * f64::from(self.kind.eye_height)
+    }
+
+    pub fn is_player(&self) -> bool {
+        self.kind.name == "player"
+    }
+}
+
+#[derive(Debug)]
+pub struct Habitat {
+    pub layout: Layout,
+    pub arena: Arena,
+    pub rules: LifeRules,
+    pub bestiary: &'static Bestiary,
+    pub loot: &'static Loot,
+    pub machine: Arc<Machine>,
+    pub dimension: Dimension,
+    pub difficulty: Difficulty,
+    /// The lowest and highest Y of the world.
+    pub bottom: i32,
+    pub top: i32,
+    pub sea_level: i32,
+    /// The chance that a zombie is a leader.
+    pub leaders: f64,
+    pub players: Vec<DVec3>,
+    /// The players first, and then the lures that are mobs.
+    pub figures: Vec<Figure>,
+    pub minecarts: Vec<Figure>,
+    pub eggs: Vec<Cell>,
+    pub repel_hoglins: Vec<Cell>,
+    pub repel_piglins: Vec<Cell>,
+    /// Those that an enderman can pick up, sorted.
+    pub loose_blocks: Vec<Cell>,
+    pub despawn_odds: Geometric,
+    pub stroll_odds: Geometric,
+    /// Set while it rains.
+    rainy: Option<World>,
+}
+
+impl Habitat {
+    /// `regional` is the regional difficulty as the game scales it, from 0 to 1.
+    pub fn new(cycle: &Cycle, conditions: &Conditions, regional: f64) -> Result<Self> {
+        let world = &cycle.start;
+        let game = world.game;
+        let machine = conditions.machine.clone();
+        let layout = Layout::new(cycle)?;
+        let find = |blocks: &str| {
+            let wanted = game.blocks.set(blocks);
+            layout.find(|spot| wanted.contains(spot.block.state))
+        };
+        let find_set = |name: &str| {
+            let mut sets = table::rows(include_str!("../../data/life/block-sets.tsv"));
+            let set = sets.find(|row| row.text("set") == name);
+            find(set.expect("a known set").text("blocks"))
+        };
+        let if_griefing = |cells: Vec<Cell>| {
+            let cells = cells.into_iter().filter(|_| machine.mob_griefing);
+            cells.sorted().collect()
+        };
+        let player = LureKind::named("player").expect("a row for the player");
+        let players = conditions
+            .players
+            .iter()
+            .map(|&at| Figure::new(player, at, 1));
+        let lures = machine.lures.iter();
+        let (minecarts, lures): (Vec<_>, Vec<_>) = lures
+            .map(|lure| Figure::new(lure.kind, lure.at, lure.count))
+            .partition(|lure| lure.kind.is_minecart());
+        let rains = world.rules().weather && conditions.weather != Weather::Clear;
+        Ok(Self {
+            arena: cycle.arena,
+            rules: game.rules.life,
+            bestiary: Bestiary::of(game),
+            loot: Loot::of(game, conditions.difficulty),
+            dimension: world.dimension,
+            difficulty: conditions.difficulty,
+            bottom: world.rules().bottom,
+            top: world.rules().top,
+            sea_level: world.rules().sea_level,
+            leaders: 0.05 * regional,
+            players: conditions.players.iter().map(|&at| at.into()).collect(),
+            figures: players.chain(lures).collect(),
+            minecarts,
+            eggs: if_griefing(find("turtle_egg")),
+            repel_hoglins: find_set("repels_hoglin"),
+            repel_piglins: find_set("repels_piglin"),
+            loose_blocks: if_griefing(find_set("enderman_takes")),
+            despawn_odds: Countdown::one_in(DESPAWN_ODDS),
+            stroll_odds: Countdown::one_in(game.rules.life.choices_per_stroll),
+            rainy: rains.then(|| world.clone()),
+            machine,
+            layout,
+        })
+    }
+
+    /// Nothing can spawn inside one.
+    pub fn has_a_lure_in(&self, hitbox: Hitbox) -> bool {
+        let mut lures = self.figures[self.players.len()..]
+            .iter()
+            .chain(&self.minecarts);
+        lures.any(|lure| lure.hitbox.overlaps(&hitbox))
+    }
+
+    #[inline]
+    pub fn has_rain(&self) -> bool {
+        self.rainy.is_some()
+    }
+
+    pub fn rains_on(&self, land: Land, cell: Cell) -> bool {
+        let Some(world) = self.rainy.as_ref().filter(|_| land.sees_sky(cell)) else {
+            return false;
+        };
+        let shelters = |y| {
+            let block = land.block(Cell { y, ..cell });
+            block.blocks_motion || block.amount > 0
+        };
+        world.game.lists.biome(world.biomes.at(cell)).has_rain
+            && !(cell.y..self.arena.bounds.max.y).any(shelters)
+    }
+
+    /// The square of the distance to the nearest player's feet.
+    #[inline]
+    pub fn player_distance2(&self, at: DVec3) -> f64 {
+        let distances = self
+            .players
+            .iter()
+            .map(|player| player.distance_squared(at));
+        distances.fold(
+            f64::INFINITY,
+            |least, own| if own < least { own } else { least },
+        )
+    }
+}

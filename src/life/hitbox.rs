@@ -1,0 +1,132 @@
+//! Boxes that are not tied to the grid, and lines through it.
+
+use glam::DVec3;
+
+use crate::game::Body;
+use crate::world::{Bounds, Cell};
+
+/// Quicker than `floor`, which most processors of the baseline do in a library call.
+#[inline]
+pub fn floor(n: f64) -> i32 {
+    let towards_zero = n as i32;
+    towards_zero - i32::from(f64::from(towards_zero) > n)
+}
+
+#[inline]
+pub fn cell_at(point: DVec3) -> Cell {
+    Cell::new(floor(point.x), floor(point.y), floor(point.z))
+}
+
+#[inline]
+pub fn corner(cell: Cell) -> DVec3 {
+    DVec3::new(cell.x.into(), cell.y.into(), cell.z.into())
+}
+
+#[inline]
+pub fn middle_of_floor(cell: Cell) -> DVec3 {
+    corner(cell) + DVec3::new(0.5, 0.0, 0.5)
+}
+
+#[inline]
+pub fn centre(cell: Cell) -> DVec3 {
+    corner(cell) + 0.5
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Hitbox {
+    pub min: DVec3,
+    pub max: DVec3,
+}
+
+impl Hitbox {
+    #[inline]
+    pub fn of(body: Body, feet: DVec3) -> Self {
+        let half = f64::from(body.half_width);
+        Self {
+            min: feet - DVec3::new(half, 0.0, half),
+            max: feet + DVec3::new(half, body.height.into(), half),
+        }
+    }
+
+    #[inline]
+    pub fn moved(self, by: DVec3) -> Self {
+        Self {
+            min: self.min + by,
+            max: self.max + by,
+        }
+    }
+
+    #[inline]
+    pub fn grown(self, by: DVec3) -> Self {
+        Self {
+            min: self.min - by,
+            max: self.max + by,
+        }
+    }
+
+    #[inline]
+    pub fn shrunk(self, by: f64) -> Self {
+        self.grown(DVec3::splat(-by))
+    }
+
+    /// All that it passes through on a step.
+    #[inline]
+    pub fn swept(self, step: DVec3) -> Self {
+        Self {
+            min: self.min + step.min(DVec3::ZERO),
+            max: self.max + step.max(DVec3::ZERO),
+        }
+    }
+
+    #[inline]
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.min.cmplt(other.max).all() & self.max.cmpgt(other.min).all()
+    }
+
+    #[inline]
+    pub fn cells(self) -> Bounds {
+        Bounds {
+            min: cell_at(self.min),
+            max: cell_at(self.max),
+        }
+    }
+
+    /// Whether the line between two points goes through it.
+    pub fn is_crossed(&self, from: DVec3, to: DVec3) -> bool {
+        let mut enters = 0.0f64;
+        let mut leaves = 1.0f64;
+        for axis in 0..3 {
+            let way = to[axis] - from[axis];
+            let ends = [self.min[axis], self.max[axis]].map(|end| (end - from[axis]) / way);
+            if way != 0.0 {
+                enters = enters.max(ends[0].min(ends[1]));
+                leaves = leaves.min(ends[0].max(ends[1]));
+            } else if !(self.min[axis]..self.max[axis]).contains(&from[axis]) {
+                return false;
+            }
+        }
+        enters < leaves
+    }
+}
+
+/// Whether a test holds for any cell that the line between two points goes through.
+pub fn any_on_line(from: DVec3, to: DVec3, mut test: impl FnMut(Cell) -> bool) -> bool {
+    let mut cell: [i32; 3] = cell_at(from).into();
+    let last: [i32; 3] = cell_at(to).into();
+    let way = to - from;
+    loop {
+        if test(cell.into()) {
+            return true;
+        }
+        // How far along the line it leaves this cell by each axis.
+        let leaves = |&axis: &usize| {
+            let border = f64::from(cell[axis] + i32::from(way[axis] > 0.0));
+            (border - from[axis]) / way[axis]
+        };
+        let axes = (0..3).filter(|&axis| cell[axis] != last[axis]);
+        let Some(axis) = axes.min_by(|a, b| leaves(a).total_cmp(&leaves(b))) else {
+            return false;
+        };
+        cell[axis] += (last[axis] - cell[axis]).signum();
+    }
+}

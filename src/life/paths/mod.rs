@@ -1,0 +1,8 @@
+//! Finding a path: the steps that a mob can plan, the search, and the paths that are kept.
+
+mod kept;
+mod search;
+mod steps;
+
+pub use kept::{Paths, Request};
+pub use steps::Walker;

@@ -1,0 +1,163 @@
+//! The drops of a farm, and what becomes of its mobs.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::Page;
+use super::axis::Axis;
+use super::colours::{BLUE, INK, RED};
+use super::heat::Heat;
+use super::picture::{Align, Picture};
+use super::plot::Plot;
+use super::table::{Table, csv, row};
+use crate::engine;
+use crate::life::Pose;
+use crate::montecarlo::Estimate;
+use crate::study::drops::Drops;
+use crate::study::explain::Simulation;
+use crate::study::lives::{Lifetime, Lives};
+use crate::words::{commas, percent};
+use crate::world::Cell;
+
+/// The terminal shows no more kinds of item than this. The file has all.
+const MOST_ITEMS: usize = 10;
+const BARS: u64 = 60;
+/// The chart of lifetimes ends where this share of them has.
+const SHOWN_SHARE: f64 = 0.995;
+
+fn estimates_csv<'a>(
+    columns: [&str; 2],
+    all: impl Iterator<Item = (&'a str, &'a Estimate)>,
+) -> Vec<u8> {
+    let rows = all.map(|(name, value)| row![name, value.mean, value.stderr]);
+    csv(&[columns[0], columns[1], "stderr"], rows)
+}
+
+pub fn add_drops(page: &mut Page, drops: &Drops, caveat: &str) {
+    let items = drops.per_hour.iter().enumerate();
+    let shown = items.filter(|&(place, (item, _))| place < MOST_ITEMS || drops.prize == Some(item));
+    let rows = shown.map(|(_, (item, rate))| row![item, rate]);
+    let xp = Some(drops.xp_per_hour).filter(|xp| xp.mean > 0.0);
+    let rows = rows.chain(xp.map(|xp| row!["experience points", xp]));
+    page.add_table(Table::new(
+        &format!("Drops{caveat}"),
+        &["item", ">per hour"],
+        rows,
+    ));
+    page.add_file(
+        "drops.csv",
+        estimates_csv(["item", "per_hour"], drops.per_hour.iter()),
+    );
+}
+
+pub fn add_lives(page: &mut Page, rate: &Simulation, lives: &Lives, name: &str) {
+    let Some(played) = &rate.outcome.0.lives else {
+        return;
+    };
+    if let Some(Lifetime {
+        ticks, q10, q90, ..
+    }) = lives.lifetime
+    {
+        page.add_line(format!(
+            "A mob lives {ticks} ticks on average; eight in ten live from {} to {}.",
+            commas(q10),
+            commas(q90)
+        ));
+    }
+    for holder in &lives.cap_holders {
+        page.add_line(format!("{holder}."));
+    }
+    let ended: f64 = played.fates.iter().map(|(_, rate)| rate.mean).sum();
+    let rows = (played.fates.iter())
+        .map(|(fate, rate)| row![fate.in_words(), rate, percent(rate.mean / ended)]);
+    page.add_table(Table::new(
+        "How lives end",
+        &["the mob", ">per hour", ">share"],
+        rows,
+    ));
+    page.add_file(
+        "fates.csv",
+        estimates_csv(["fate", "per_hour"], lives.fates.iter()),
+    );
+    page.add_file(
+        "lifetimes.csv",
+        estimates_csv(["mob", "ticks"], lives.lifetimes.iter()),
+    );
+    page.basis.push(if lives.measured {
+        "lives are simulated, and were checked against the game in this version".into()
+    } else {
+        "lives are simulated; they were checked against the game only in 1.21".into()
+    });
+
+    let subtitle = format!("{name} · Minecraft {}", rate.basis.rules.game);
+    page.pictures.extend(places(rate, played, &subtitle));
+    let spread = |lifetime| spread(&played.lengths(), lifetime, &subtitle);
+    page.pictures.extend(lives.lifetime.map(spread));
+}
+
+fn places(rate: &Simulation, lives: &engine::Lives, subtitle: &str) -> Vec<Picture> {
+    let outcome = &rate.outcome.0;
+    let looks: u64 = lives.traces.iter().map(|own| own.looks).sum();
+    let mut stays = BTreeMap::<Cell, u64>::new();
+    let mut deaths = BTreeMap::<Cell, u64>::new();
+    for traces in &lives.traces {
+        for (&(cell, ..), times) in traces.seen.iter().filter(|(key, _)| key.2 != Pose::Outside) {
+            *stays.entry(cell).or_default() += times;
+        }
+        for (&(cell, _), times) in traces.ends.iter().filter(|(key, _)| key.1.is_a_kill()) {
+            *deaths.entry(cell).or_default() += times;
+        }
+    }
+    let window = Heat::window_for(&stays, &deaths);
+    let stays = Heat {
+        site: &rate.site.0,
+        counts: &stays,
+        window,
+        per_count: (looks as f64).recip(),
+        name: "stays",
+        title: "Where mobs spend their time",
+        subtitle,
+        unit: "mobs along the line of sight, on average",
+    };
+    let deaths = Heat {
+        counts: &deaths,
+        per_count: outcome.hours().recip(),
+        name: "deaths",
+        title: "Where mobs die",
+        unit: "kills per hour along the line of sight",
+        ..stays
+    };
+    [stays, deaths].iter().filter_map(Heat::picture).collect()
+}
+
+fn spread(lengths: &BTreeMap<u64, u64>, lifetime: Lifetime, subtitle: &str) -> Picture {
+    let lives: u64 = lengths.values().sum();
+    let mut left = SHOWN_SHARE * lives as f64;
+    let shown = lengths.iter().take_while_inclusive(|&(_, &own)| {
+        left -= own as f64;
+        left > 0.0
+    });
+    let width = shown.last().map_or(0, |(&ticks, _)| ticks) / BARS + 1;
+    let bars = (0..BARS).map(|bar| {
+        let own = lengths.range(bar * width..(bar + 1) * width);
+        100.0 * own.map(|(_, own)| own).sum::<u64>() as f64 / lives as f64
+    });
+    let bars = bars.collect_vec();
+    let highest = 1.15 * bars.iter().copied().fold(0.0, f64::max);
+
+    let subtitle = format!("{subtitle} · {} lives", commas(lives));
+    let mut picture = Picture::new("lifetimes", "How long mobs live", &subtitle, (760.0, 400.0));
+    let ticks = Axis::linear("ticks from spawn to removal", 0.0, (BARS * width) as f64);
+    let shares = Axis::linear(&format!("% of lives, per {width} ticks"), 0.0, highest);
+    let mut plot = Plot::new(&mut picture, [76.0, 76.0, 730.0, 344.0], ticks, shares);
+    for (bar, share) in (0..).zip(bars) {
+        let [from, to] = [bar, bar + 1].map(|edge| (edge * width) as f64);
+        plot.rectangle((from, 0.0), (to, share), BLUE);
+    }
+    let mean = lifetime.ticks.mean;
+    plot.line([(mean, 0.0), (mean, highest)], 1.0, RED);
+    let label = format!("mean {}", lifetime.ticks);
+    plot.label((mean, highest), (6.0, 12.0), &label, INK, Align::Left);
+    picture
+}

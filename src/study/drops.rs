@@ -1,0 +1,45 @@
+//! What a farm's kills give.
+
+use serde::Serialize;
+
+use super::basis::ByName;
+use crate::engine::Outcome;
+use crate::life::Bestiary;
+use crate::montecarlo::Estimate;
+use crate::scene::Purpose;
+use crate::spawn::Site;
+
+/// What the mobs that die in the farm leave. With a given lifetime, every one is taken as killed.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Drops {
+    /// Slimes that others split into count too.
+    pub kills_per_hour: Estimate,
+    /// Points of experience. Only a player's kills give any.
+    pub xp_per_hour: Estimate,
+    /// All of `per_hour` together.
+    pub items_per_hour: Estimate,
+    /// By the game's name for each item, the commonest first.
+    #[serde(rename = "drops")]
+    pub per_hour: ByName<Estimate>,
+    /// The item that the farm is built for, if it is for one mob and that item drops.
+    pub prize: Option<&'static str>,
+}
+
+impl Drops {
+    pub(super) fn of(site: &Site, outcome: &Outcome) -> Self {
+        let spoils = &outcome.spoils;
+        let wanted = match site.conditions.purpose {
+            Some(Purpose::Mob(mob)) => Bestiary::of(site.world.game).species(mob, 0),
+            _ => None,
+        };
+        let mut dropped = spoils.drops.iter().map(|&(item, _)| item);
+        Self {
+            kills_per_hour: spoils.kills,
+            xp_per_hour: spoils.xp,
+            items_per_hour: spoils.items,
+            per_hour: spoils.drops.iter().copied().collect(),
+            prize: wanted.and_then(|species| dropped.find(|item| species.prizes.contains(item))),
+        }
+    }
+}
