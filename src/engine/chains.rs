@@ -222,7 +222,10 @@ impl<'a> Chains<'a> {
             self.add_pieces(engine, pieces - self.pieces())?;
             let halves = self.halves();
             let tally = self.tally(halves.iter().flatten().map(|half| &half.row));
-            let drifts = lives::drift(&halves);
+            let drifts = lives::drift(
+                &halves,
+                self.half() * u64::from(self.site.conditions.spawn_interval),
+            );
             if let Effort::Precision(precision) = self.job.effort {
                 // A rate that still changes is not worth much precision.
                 let is_enough = drifts && self.half() >= self.warm_up / 4;

@@ -12,9 +12,9 @@ use crate::montecarlo::{Estimate, Tally};
 
 /// Halves that differ by more errors than this have drifted. Luck does that to one run in 400.
 const REAL_ERRORS: f64 = 4.0;
-/// The mobs' mean age says early that some get stuck. It is far more touchy than the rate, so a
-/// rise by less than this share is let pass.
-const LEAST_AGEING: f64 = 0.05;
+/// If this share of the mobs never leaves, their mean age rises by as many ticks in every tick. That
+/// shows long before the rate changes.
+const LEAST_STUCK: f64 = 0.03;
 pub const QUANTILES: [f64; 3] = [0.1, 0.5, 0.9];
 
 /// What a stretch of one chain counted.
@@ -51,8 +51,8 @@ pub fn ratio_of(pairs: impl Iterator<Item = (f64, f64)>) -> Estimate {
     tally.ratio(1, 0)
 }
 
-/// Whether the chains' second halves differ from their first.
-pub fn drift(chains: &[[Counted; 2]]) -> bool {
+/// Whether the chains' second halves differ from their first. Each is so many ticks long.
+pub fn drift(chains: &[[Counted; 2]], ticks: u64) -> bool {
     let change = |value: &dyn Fn(&Counted) -> f64| {
         mean_of(
             chains
@@ -61,11 +61,12 @@ pub fn drift(chains: &[[Counted; 2]]) -> bool {
         )
     };
     let ageing = change(&|half| half.lives.ages);
-    let ages = mean_of(chains.iter().map(|[first, _]| first.lives.ages));
+    let mob_ticks = mean_of(chains.iter().map(|[first, _]| first.lives.mob_ticks));
+    let stuck = ageing.mean / mob_ticks.mean / ticks as f64;
     let has_changed = |column: usize| change(&|half| half.row[column]).exceeds(REAL_ERRORS);
     has_changed(column_of!(spawns))
         || has_changed(column_of!(mob_passes))
-        || (ageing.is_clearly_positive(REAL_ERRORS) && ageing.mean > LEAST_AGEING * ages.mean)
+        || (ageing.is_clearly_positive(REAL_ERRORS) && stuck > LEAST_STUCK)
 }
 
 /// Whether the cap is full, and no mob has come or gone.

@@ -138,7 +138,7 @@ impl Population for SimulatedLives {
 
     fn finish_counting(&mut self, _: u64, sums: &mut Sums) {
         let ledger = &self.crowd.ledger;
-        sums.mob_passes = ledger.mob_ticks / self.interval as f64;
+        sums.mob_passes = ledger.sums.mob_ticks / self.interval as f64;
         sums.work += ledger.work;
         sums.haul = ledger.haul;
     }

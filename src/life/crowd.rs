@@ -141,7 +141,7 @@ impl Crowd {
     fn pass_time(&mut self, ticks: u64) {
         let looks = (self.now + ticks) / LOOK_EVERY - self.now / LOOK_EVERY;
         self.now += ticks;
-        self.ledger.mob_ticks += (self.mobs.len() as u64 * ticks) as f64;
+        self.ledger.sums.mob_ticks += (self.mobs.len() as u64 * ticks) as f64;
         if looks > 0 {
             self.look(looks);
         }

@@ -14,6 +14,8 @@ use crate::world::Cell;
 pub struct LifeSums {
     /// The ages of all the living, summed over the ticks. It keeps growing if mobs get stuck.
     pub ages: f64,
+    /// The mobs that count for the cap at the start of each tick, summed over the ticks.
+    pub mob_ticks: f64,
     pub fates: [f64; Fate::ALL.len()],
     pub splits: f64,
     pub conversions: f64,
@@ -49,8 +51,6 @@ pub struct Traces {
 pub struct Ledger {
     pub sums: LifeSums,
     pub haul: Haul,
-    /// The mobs that count for the cap at the start of each tick, summed over the ticks.
-    pub mob_ticks: f64,
     /// The ticks of mobs that were played and not slept through.
     pub work: f64,
     pub traces: Traces,
@@ -63,7 +63,6 @@ impl Default for Ledger {
         Self {
             sums: LifeSums::zeroed(),
             haul: Haul::zeroed(),
-            mob_ticks: 0.0,
             work: 0.0,
             traces: Traces::default(),
             with_places: false,

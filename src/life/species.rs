@@ -69,7 +69,7 @@ pub enum Converts {
     OutsideNether,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Species {
     /// Its place among all forms of all mobs of the version.
     pub id: usize,

@@ -26,6 +26,6 @@ pub use commands::NETHER_ROOF;
 pub use conditions::{Border, Conditions, Difficulty, Farm, Held, Lifetime, Purpose, SlimeChunks};
 pub use file::{Scene, read_text};
 
-pub use machine::{KillZone, Killer, Lure, Machine, Timer};
+pub use machine::{Killer, Machine, Timer};
 pub use setup::{Notes, Setup};
 pub use value::Value;

@@ -268,7 +268,7 @@ mod tests {
             for name in TABLES.states.keys() {
                 if let Ok(state) = game.blocks.state(&BlockName::bare(name)) {
                     let block = Block::new(game, state);
-                    assert!(block.is_full_cube || !block.opaque_cube, "{version} {name}");
+                    assert!(block.top > 0.8 || !block.opaque_cube, "{version} {name}");
                 }
             }
         }
