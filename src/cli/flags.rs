@@ -28,7 +28,7 @@ pub struct StudyFlags {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Effort")]
 pub struct EffortFlags {
-    /// Run until the standard error is this share of the rate [default: 0.5%]
+    /// Run until the standard error is this share of the rate [default: 0.5%, and 1% with lives]
     #[arg(
         long,
         value_name = "PERCENT",
@@ -128,6 +128,8 @@ impl EffortFlags {
                 EngineFlag::Reference => Engine::Reference,
             },
             seed: output.seed(),
+            eases_off_for_lives: effort.is_none(),
+            ..Options::default()
         }
     }
 }
@@ -162,6 +164,9 @@ pub struct SceneFlags {
     /// A player makes the kills, with this level of Looting from 0 to 3
     #[arg(long, value_name = "LEVEL")]
     looting: Option<String>,
+    /// A flush farm's clock, in ticks: its whole period, and the part of it with the water out
+    #[arg(long, num_args = 2, value_names = ["PERIOD", "WET"], action = clap::ArgAction::Set)]
+    flush: Vec<String>,
     /// In chunks
     #[arg(long, value_name = "CHUNKS")]
     view_distance: Option<String>,
@@ -271,6 +276,7 @@ impl SceneFlags {
             ("difficulty", "difficulty", self.difficulty.clone()),
             ("lifetime", "lifetime", self.lifetime.clone()),
             ("looting", "looting", self.looting.clone()),
+            ("flush", "flush", given(&self.flush, list(&self.flush))),
             (
                 "lifetime-outside",
                 "lifetime_outside",

@@ -7,6 +7,7 @@ mod figures;
 mod flags;
 mod init;
 mod inspect;
+mod interrupt;
 mod output;
 mod phases;
 mod roof;
@@ -92,7 +93,11 @@ fn run(Cli { command, output }: Cli) -> Result<()> {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let Err(error) = run(Cli::parse()) else {
-        return ExitCode::SUCCESS;
+        return ExitCode::from(if interrupt::has_come() {
+            interrupt::STATUS
+        } else {
+            0
+        });
     };
     let _ = writeln!(
         std::io::stderr(),

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::interrupt;
 use crate::error::{Error, Result};
 use crate::{Options, Progress, Watch};
 
@@ -103,13 +104,20 @@ impl Output {
             ProgressBar::no_length()
         };
         bar.set_style(
-            ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
+            ProgressStyle::with_template("{msg}{wide_bar} {percent}%, {eta} left")
                 .expect("a valid template"),
         );
         let done = work(&|progress: Progress| {
             bar.set_length(progress.total.max(1));
             bar.set_position(progress.done);
-            ControlFlow::Continue(())
+            if let Some(rate) = progress.so_far {
+                bar.set_message(format!("So far {rate} mobs per hour "));
+            }
+            if interrupt::has_come() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
         bar.finish_and_clear();
         done

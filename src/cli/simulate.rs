@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::destination::Destination;
 use super::flags::{StudyFlags, positive, whole};
+use super::interrupt;
 use super::output::{Output, stem};
 use super::wording::{Flags, style};
 use crate::error::Result;
@@ -33,10 +34,12 @@ pub struct Args {
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
     let scene = args.flags.scene.open(&args.input)?;
-    let options = args.flags.effort.options(output);
+    let mut options = args.flags.effort.options(output);
+    options.answers_when_stopped = true;
     let name = stem(&args.input);
     let destination = Destination::of_run(output, &["simulate", &name])?
         .with_inputs(&args.flags.report, &[&scene])?;
+    interrupt::catch();
     let mut answer = output.with_bar(|bar| crate::explain(&scene, &options, bar))?;
     if let (Some(count), Some(hours)) = (args.observed, args.over) {
         answer.hold_against(count, hours);

@@ -8,7 +8,8 @@ use crate::words::Wording;
 
 /// The keys whose flags are not named after them, or take several words: each with its flag, and
 /// those words.
-const FLAGS: [(&str, &str, &str); 9] = [
+const FLAGS: [(&str, &str, &str); 10] = [
+    ("flush", "--flush", " PERIOD WET"),
     ("version", "--game", ""),
     ("players", "--player", " X Y Z"),
     ("at", "--at", " X Y Z"),
@@ -20,7 +21,8 @@ const FLAGS: [(&str, &str, &str); 9] = [
     ("most_width", "--max", ""),
 ];
 /// The keys that have no flag but `--set`, each with the value that undoes what is assumed.
-const ONLY_BY_SET: [(&str, &str); 8] = [
+const ONLY_BY_SET: [(&str, &str); 9] = [
+    ("triggers", "[]"),
     ("timers", "[]"),
     ("kill_zones", "[]"),
     ("lures", "[]"),

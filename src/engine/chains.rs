@@ -22,6 +22,7 @@ use super::schedule::{FIRST_BATCHES, Schedule, estimate};
 use super::simulated_lives::SimulatedLives;
 use super::{Details, Effort, Engine, Job};
 use crate::error::Result;
+use crate::life::Traces;
 use crate::montecarlo::{Stream, Tally};
 use crate::spawn::Site;
 
@@ -37,12 +38,16 @@ const SHORTEST_PIECE: u64 = 3_000;
 const SHORTEST_SURE_HALF: u64 = 1_000;
 /// At so many pieces, neighbours are merged, so that memory does not grow with the hours.
 const MOST_PIECES: usize = 16;
+/// With fewer batches than this, an error bar is not worth showing to whoever watches.
+const FEWEST_TO_SHOW: u64 = 4;
 /// The watcher may stop a chain after every so many passes.
 const SLICE: u64 = 6_000;
 
 struct Chain<'a> {
     run: Run<'a, SimulatedLives>,
     rng: Stream,
+    /// The passes of warm-up that it has yet to play.
+    owed: u64,
     pieces: Vec<Counted>,
 }
 
@@ -60,6 +65,16 @@ impl Chain<'_> {
             play(run, end.min(run.pass + SLICE), rng);
         }
         run.population.advance(run.site, end, rng);
+        Ok(())
+    }
+
+    fn warm_up(&mut self, engine: &impl Play, job: Job) -> Result<()> {
+        let passes = std::mem::take(&mut self.owed);
+        self.play(passes, job, |run, until, rng| {
+            engine.warm_up(run, until, rng)
+        })?;
+        self.run.record.peak = 0;
+        self.run.population.crowd.ledger.traces = Traces::default();
         Ok(())
     }
 
@@ -107,6 +122,7 @@ impl<'a> Chains<'a> {
             Chain {
                 run,
                 rng: job.seed.stream(number),
+                owed: 0,
                 pieces: Vec::new(),
             }
         };
@@ -138,10 +154,10 @@ impl<'a> Chains<'a> {
     pub fn play(&mut self, engine: &impl Play, schedule: &mut Schedule) -> Result<(Played, Lives)> {
         let mut is_settled = false;
         for (tries, ticks) in WARM_UPS.into_iter().enumerate() {
-            self.warm_up(engine, ticks)?;
+            self.start_over(ticks);
             let is_last_try = tries + 1 == WARM_UPS.len();
             is_settled = self.count(engine, schedule, is_last_try)?;
-            if is_settled || lives::stand_still(&self.halves()) {
+            if is_settled || lives::stand_still(&self.halves()) || self.job.reporter.is_hurried() {
                 break;
             }
         }
@@ -174,29 +190,39 @@ impl<'a> Chains<'a> {
         Ok((played, lives))
     }
 
-    /// Plays each chain on until it has had so many ticks, and forgets all that was counted.
-    fn warm_up(&mut self, engine: &impl Play, ticks: u64) -> Result<()> {
+    /// Forgets all that was counted. Nothing more is, until each chain has had so many ticks.
+    fn start_over(&mut self, ticks: u64) {
         let period = self.site.period();
         let played = self.warm_up + 2 * self.half();
-        let is_first = played == 0;
-        let stagger = self.passes_in(STAGGER).next_multiple_of(period);
+        let stagger = match played {
+            0 => self.passes_in(STAGGER).next_multiple_of(period),
+            _ => 1,
+        };
         self.warm_up = self.passes_in(ticks).max(2 * period).max(played);
-        let passes = self.warm_up - played;
-        let job = self.job;
         self.idle_maps = Mutex::default();
-        let each = self.chains.par_iter_mut().with_max_len(1);
-        each.try_for_each(|chain| {
-            let later = chain
-                .rng
-                .random_range(0..if is_first { stagger } else { 1 });
-            chain.play(passes + later, job, |run, until, rng| {
-                engine.warm_up(run, until, rng)
-            })?;
+        for chain in &mut self.chains {
+            chain.owed = self.warm_up - played + chain.rng.random_range(0..stagger);
             chain.pieces.clear();
-            chain.run.record.peak = 0;
-            chain.run.population.crowd.ledger.traces = Default::default();
-            Ok(())
-        })
+        }
+    }
+
+    /// Sets the length of the first pieces. Gives the passes that a half is known to need.
+    fn plan_pieces(&mut self) -> u64 {
+        let shortest = self.passes_in(SHORTEST_PIECE);
+        let Effort::Ticks(ticks) = self.job.effort else {
+            self.piece = shortest.next_multiple_of(self.site.period());
+            return self.piece;
+        };
+        // Pieces double as they are merged, so only some numbers of them can be reached.
+        let half = self.passes_in(ticks).div_ceil(FIRST_BATCHES);
+        let most = (half / shortest).max(1);
+        let pieces = if most <= MOST_PIECES as u64 / 2 {
+            most
+        } else {
+            1 << most.ilog2()
+        };
+        self.piece = half.div_ceil(pieces);
+        self.piece * pieces
     }
 
     /// Says whether the farm has settled. If not, it stops early, unless this is the last try.
@@ -206,68 +232,75 @@ impl<'a> Chains<'a> {
         schedule: &Schedule,
         is_last_try: bool,
     ) -> Result<bool> {
-        let shortest = self.passes_in(SHORTEST_PIECE);
-        let mut wanted = 2;
-        match self.job.effort {
-            Effort::Precision(_) => self.piece = shortest.next_multiple_of(self.site.period()),
-            Effort::Ticks(ticks) => {
-                let half = self.passes_in(ticks).div_ceil(FIRST_BATCHES);
-                wanted = 2 * (half / shortest).clamp(1, MOST_PIECES as u64 / 2) as usize;
-                self.piece = half.div_ceil(wanted as u64 / 2);
-            }
-        }
+        let mut wanted = self.plan_pieces();
+        // Each look is a chance to be fooled by luck, so it looks only when the run has doubled,
+        // or should be done.
+        let mut next_look = 0;
         loop {
-            // An early error bar is itself unsure, so go only part of the way at once.
-            let pieces = wanted.min(2 * self.pieces()).clamp(2, MOST_PIECES);
-            self.add_pieces(engine, pieces - self.pieces())?;
+            self.add_pieces(engine, wanted)?;
             let halves = self.halves();
             let tally = self.tally(halves.iter().flatten().map(|half| &half.row));
-            let drifts = lives::drift(
-                &halves,
-                self.half() * u64::from(self.site.conditions.spawn_interval),
-            );
-            if let Effort::Precision(precision) = self.job.effort {
-                // A rate that still changes is not worth much precision.
-                let is_enough = drifts && self.half() >= self.warm_up / 4;
-                let growth = schedule.growth_wanted(&tally, precision);
-                let needed = (pieces as f64 * growth.min(1e6)).ceil() as usize;
-                let is_done = is_enough || lives::stand_still(&halves);
-                wanted = if is_done {
-                    0
-                } else {
-                    needed.next_multiple_of(2)
-                };
+            let half = self.half();
+            let is_hurried = self.job.reporter.is_hurried();
+            if half >= next_look.min(wanted) || is_hurried {
+                let drifts = lives::drift(
+                    &halves,
+                    half * u64::from(self.site.conditions.spawn_interval),
+                );
+                if let Effort::Precision(precision) = self.job.effort {
+                    // A rate that still changes is not worth much precision.
+                    let is_enough = drifts && half >= self.warm_up / 8;
+                    let growth = schedule.growth_wanted(&tally, precision).min(1e6);
+                    let is_done = is_enough || lives::stand_still(&halves);
+                    wanted = if is_done {
+                        0
+                    } else {
+                        (half as f64 * growth).ceil() as u64
+                    };
+                }
+                if wanted <= half || is_hurried || (drifts && !is_last_try) {
+                    return Ok(!drifts);
+                }
+                next_look = 2 * half;
             }
-            self.report(&tally, wanted)?;
-            if wanted <= pieces || (drifts && !is_last_try) {
-                return Ok(!drifts);
-            }
-            if pieces == MOST_PIECES {
+            self.report(&tally, half, [CHAINS * half, CHAINS * wanted])?;
+            if self.pieces() == MOST_PIECES {
                 self.merge_pieces();
-                wanted = wanted.div_ceil(2).next_multiple_of(2);
             }
         }
     }
 
-    fn add_pieces(&mut self, engine: &impl Play, pieces: usize) -> Result<()> {
-        let Self {
-            site, job, piece, ..
-        } = *self;
-        let idle_maps = &self.idle_maps;
-        let each = self.chains.par_iter_mut().with_max_len(1);
-        each.try_for_each(|chain| {
-            if job.details >= Details::Maps {
-                let idle = idle_maps.lock().expect(UNPOISONED).pop();
-                chain.run.record.maps = idle.unwrap_or_else(|| Maps::new(site));
+    /// Adds one to each half.
+    fn add_pieces(&mut self, engine: &impl Play, wanted: u64) -> Result<()> {
+        let mut chains = std::mem::take(&mut self.chains);
+        // Until all chains have a piece, the watcher is shown those that have.
+        let first_pieces = Mutex::new(self.tally([].iter()));
+        let play_on = |chain: &mut Chain| {
+            let is_first = chain.pieces.is_empty();
+            if is_first {
+                chain.warm_up(engine, self.job)?;
             }
-            for _ in 0..pieces {
-                let counted = chain.count(engine, piece, job)?;
+            if self.job.details >= Details::Maps {
+                let idle = self.idle_maps.lock().expect(UNPOISONED).pop();
+                chain.run.record.maps = idle.unwrap_or_else(|| Maps::new(self.site));
+            }
+            for _ in 0..2 {
+                let counted = chain.count(engine, self.piece, self.job)?;
                 chain.pieces.push(counted);
             }
             let maps = std::mem::take(&mut chain.run.record.maps);
-            idle_maps.lock().expect(UNPOISONED).push(maps);
-            Ok(())
-        })
+            self.idle_maps.lock().expect(UNPOISONED).push(maps);
+            if !is_first {
+                return Ok(());
+            }
+            let mut tally = first_pieces.lock().expect(UNPOISONED);
+            chain.pieces.iter().for_each(|piece| tally.add(&piece.row));
+            let done = tally.batches() / 2 * self.piece;
+            self.report(&tally, self.piece, [done, CHAINS * wanted])
+        };
+        let played = chains.par_iter_mut().with_max_len(1).try_for_each(play_on);
+        self.chains = chains;
+        played
     }
 
     fn merge_pieces(&mut self) {
@@ -287,14 +320,12 @@ impl<'a> Chains<'a> {
         tally
     }
 
-    fn report(&self, tally: &Tally, pieces_wanted: usize) -> Result<()> {
-        let halves_per_hour = self.site.passes_per_hour() / self.half() as f64;
-        let so_far = estimate(tally, column_of!(in_farm)).times(halves_per_hour);
-        let [done, total] = [self.pieces(), pieces_wanted.max(self.pieces())];
-        let passes = |pieces| pieces as u64 * self.piece;
-        self.job
-            .reporter
-            .report(passes(done), passes(total), Some(so_far))
+    /// Each batch of the tally has so many passes.
+    fn report(&self, tally: &Tally, passes: u64, [done, total]: [u64; 2]) -> Result<()> {
+        let batches_per_hour = self.site.passes_per_hour() / passes as f64;
+        let so_far = (tally.batches() >= FEWEST_TO_SHOW)
+            .then(|| estimate(tally, column_of!(in_farm)).times(batches_per_hour));
+        self.job.reporter.report(done, total, so_far)
     }
 
     /// Plays the chains on with another engine, for about so many passes in all.

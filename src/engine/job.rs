@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::montecarlo::{Reporter, Seed};
+use crate::spawn::Site;
 
 /// How long to simulate.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -42,6 +43,8 @@ pub struct Job<'a> {
     pub engine: Engine,
     pub seed: Seed,
     pub details: Details,
+    /// Twice the error will do where lives are simulated.
+    pub eases_off_for_lives: bool,
     pub reporter: Reporter<'a>,
 }
 
@@ -78,6 +81,16 @@ impl Job<'_> {
         Self { effort, ..self }
     }
 
+    /// The job as it is run on a site.
+    pub fn on(self, site: &Site) -> Self {
+        let eases_off = self.eases_off_for_lives && site.conditions.simulates_lives;
+        let job = if eases_off { self.widened(2.0) } else { self };
+        Self {
+            eases_off_for_lives: false,
+            ..job
+        }
+    }
+
     /// About the turns that a plain farm needs.
     pub fn turns(&self) -> f64 {
         match self.effort {
@@ -93,6 +106,7 @@ impl Job<'_> {
             engine,
             seed: Seed::new(seed),
             details: Details::None,
+            eases_off_for_lives: false,
             reporter: Reporter::SILENT,
         }
     }

@@ -40,6 +40,11 @@ pub trait Population: Send {
 
     fn census(&self) -> &Census;
 
+    /// Where mobs set blocks off, the tick of the blocks' cycle that a floor is at.
+    fn triggered_phase(&self, _floor: Cell) -> Option<u64> {
+        None
+    }
+
     fn is_in_the_way(&self, cell: Cell, body: Body) -> bool;
 
     /// Where each mob is, and what it adds to the spawn costs around it in a pass.

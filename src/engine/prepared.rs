@@ -18,6 +18,7 @@ use super::{Details, Effort, Engine, Job, NoSpawns, Outcome, batches, losses};
 use crate::error::Result;
 use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::Estimate;
+use crate::notes::Doubt;
 use crate::spawn::Site;
 
 /// The turns that the fast engine plays check by check, for its funnel.
@@ -42,6 +43,7 @@ fn audited_passes(audit: &Audit, open: f64) -> u64 {
 
 impl<'a> Prepared<'a> {
     pub fn new(site: &'a Site, job: Job<'a>) -> Self {
+        let job = job.on(site);
         Self {
             site,
             fast: Fast::new(site, job.turns()).into(),
@@ -71,6 +73,9 @@ impl<'a> Prepared<'a> {
             Engine::Fast => self.run_fast()?,
             Engine::Reference => self.run_reference(self.job)?,
         };
+        if self.job.reporter.is_hurried() && matches!(outcome.doubt, None | Some(Doubt::TooRare)) {
+            outcome.doubt = Some(Doubt::Stopped);
+        }
         if self.job.details >= Details::Maps {
             outcome.usable = self.fast.tables.field.chances.usable().collect();
         }

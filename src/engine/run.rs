@@ -158,6 +158,12 @@ impl<'a, P: Population> Run<'a, P> {
             self.blocks_until = u64::MAX;
             return;
         };
+        // Triggers rest until a mob comes, and their cycle ends at rest.
+        if !self.site.conditions.machine.triggers.is_empty() {
+            self.blocks = changes.at(changes.period - 1).0;
+            self.blocks_until = u64::MAX;
+            return;
+        }
         let interval = u64::from(self.site.conditions.spawn_interval);
         let (blocks, until) = changes.at(self.pass * interval);
         self.blocks = blocks;
@@ -228,7 +234,12 @@ impl<'a, P: Population> Run<'a, P> {
 
     /// One attempt that is not too near, with every rule asked anew.
     pub fn attempt(&mut self, cell: Cell, pack: &mut Pack, rng: &mut Stream) -> Passed {
-        let Self { site, blocks, .. } = *self;
+        let site = self.site;
+        let triggered = self
+            .population
+            .triggered_phase(cell)
+            .zip(site.changes.as_ref());
+        let blocks = triggered.map_or(self.blocks, |(phase, changes)| changes.at(phase).0);
         site.check_same_list(pack.entry, pack.list, site.list_at(cell))?;
         let mut here = blocks.surroundings(cell);
         here.sky = Some(self.sky);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::population::{Census, Newborn, Population};
 use super::record::Sums;
 use crate::game::{Body, Sky};
-use crate::life::{Crowd, Habitat, Hitbox, Mob, middle_of_floor};
+use crate::life::{Crowd, Habitat, Hitbox, Mob, Triggers, middle_of_floor};
 use crate::montecarlo::Stream;
 use crate::spawn::Site;
 use crate::spawn::cap::Players;
@@ -49,8 +49,10 @@ impl SimulatedLives {
 impl Population for SimulatedLives {
     fn new(site: &Site) -> Self {
         let has_own_caps = |own| site.conditions.players.len() > 1 || own < site.cap.global;
+        let mut crowd = Crowd::default();
+        crowd.triggers = Triggers::new(&site.conditions.machine.triggers);
         Self {
-            crowd: Crowd::default(),
+            crowd,
             habitat: site.habitat.clone().expect("its lives are simulated"),
             sky: site.sky,
             census: Census::default(),
@@ -114,6 +116,13 @@ impl Population for SimulatedLives {
     #[inline]
     fn census(&self) -> &Census {
         &self.census
+    }
+
+    #[inline]
+    fn triggered_phase(&self, floor: Cell) -> Option<u64> {
+        self.crowd
+            .triggers
+            .phase_at(middle_of_floor(floor), self.crowd.now)
     }
 
     fn is_in_the_way(&self, cell: Cell, body: Body) -> bool {

@@ -127,7 +127,7 @@ pub(super) fn add_contents(contents: &mut Contents, bytes: &[u8]) -> Result<()> 
     let root: Lists = Nbt::new(bytes)?.read()?;
     let lists = root.level.as_deref().unwrap_or(&root);
     contents.add_entities(lists.entities.as_ref(), Cell::default());
-    contents.add_containers(lists.block_entities.as_ref());
+    contents.add_containers(lists.block_entities.as_ref(), Cell::default());
     Ok(())
 }
 

@@ -1,8 +1,8 @@
 //! What a file holds beside its blocks: saved mobs, the items in its containers, and where item
 //! frames hung.
 //!
-//! None of this changes a rate, so whatever is odd or missing here is passed over, and never
-//! refused.
+//! These are only clues, and an answer names each one that it rests on. So whatever is odd or missing
+//! here is passed over, and never refused.
 
 use std::collections::BTreeMap;
 
@@ -21,12 +21,24 @@ const ITEM_LISTS: [&str; 3] = [
 ];
 /// Deeper than shulker boxes in chests, or riders on mounts, ever go.
 const MOST_NESTING: usize = 8;
+const DISPENSER_SLOTS: usize = 9;
 
 /// How many there are of each name.
 pub type Counts = BTreeMap<String, u64>;
 
+/// A mob, minecart or the like, in the file's own coordinates.
+#[derive(Debug, Clone)]
+pub struct SavedEntity {
+    pub name: String,
+    pub at: [f64; 3],
+    pub rider: Option<String>,
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct Contents {
+    pub placed: Vec<SavedEntity>,
+    /// The items in each hopper and dispenser that has any.
+    pub containers: BTreeMap<Cell, Counts>,
     pub entities: Counts,
     /// The items in chests, hoppers and other containers.
     pub items: Counts,
@@ -84,31 +96,54 @@ fn block_in_world(frame: &Value) -> Option<Cell> {
             .filter_map(|key| at(frame, key)?.as_i64())
             .collect_array()?,
     };
+    within_the_world(numbers)
+}
+
+fn point(entry: &Value) -> Option<[f64; 3]> {
+    let numbers = list(at(entry, "pos").or(at(entry, "Pos")))
+        .iter()
+        .filter_map(Value::as_f64);
+    numbers
+        .filter(|n| n.abs() < WORLD_EDGE.into())
+        .collect_array()
+}
+
+fn cell_of(container: &Value) -> Option<Cell> {
+    let numbers: [i64; 3] = match at(container, "Pos") {
+        Some(Value::IntArray(numbers)) => numbers.iter().map(|&n| n.into()).collect_array()?,
+        _ => ["x", "y", "z"]
+            .iter()
+            .filter_map(|key| at(container, key)?.as_i64())
+            .collect_array()?,
+    };
+    within_the_world(numbers)
+}
+
+fn within_the_world(numbers: [i64; 3]) -> Option<Cell> {
     let is_in_world = numbers.iter().all(|n| n.unsigned_abs() < WORLD_EDGE as u64);
     is_in_world.then(|| numbers.map(|n| n as i32).into())
 }
 
-fn position(entry: &Value) -> Option<Cell> {
-    let numbers = list(at(entry, "pos").or(at(entry, "Pos")))
-        .iter()
-        .filter_map(Value::as_f64);
-    Some(Cell::holding(
-        numbers
-            .filter(|n| n.abs() < WORLD_EDGE.into())
-            .collect_array()?,
-    ))
-}
-
 impl Contents {
-    /// `block_entities` is a list of chests, hoppers and the like.
-    pub(super) fn add_containers(&mut self, block_entities: Option<&Value>) {
-        list(block_entities)
-            .iter()
-            .for_each(|container| self.add_container(container));
+    /// `block_entities` is a list of chests, hoppers and the like, whose places count from the cell
+    /// `start` of the file.
+    pub(super) fn add_containers(&mut self, block_entities: Option<&Value>, start: Cell) {
+        for container in list(block_entities) {
+            let place = cell_of(container).map(|cell| cell.moved(Cell::default(), start));
+            self.add_container(container, place);
+        }
     }
 
-    pub(super) fn add_container(&mut self, container: &Value) {
+    pub(super) fn add_container(&mut self, container: &Value, place: Option<Cell>) {
         add_items_in(&mut self.items, tags(container), 0);
+        let items = list(at(tags(container), "Items"));
+        if let Some(place) = place.filter(|_| (1..=DISPENSER_SLOTS).contains(&items.len())) {
+            let own = self.containers.entry(place).or_default();
+            // What a shulker box holds takes no slot here.
+            items
+                .iter()
+                .for_each(|item| add_item(own, item, MOST_NESTING));
+        }
     }
 
     /// Adds a list of entities, whose positions count from the cell `start` of the file.
@@ -130,12 +165,24 @@ impl Contents {
         if name.ends_with("item_frame") {
             // Some writers put the frame's place in the file there, which says nothing of the
             // world.
-            let places = position(entry)
+            let places = point(entry)
+                .map(Cell::holding)
                 .zip(block_in_world(entity))
                 .filter(|(own, in_world)| own != in_world);
             self.origins.extend(places.map(|(own, in_world)| {
                 in_world.moved(own.offset(start.x, start.y, start.z), Cell::default())
             }));
+        }
+        if let Some([x, y, z]) = point(entry).filter(|_| depth == 0) {
+            self.placed.push(SavedEntity {
+                name: name.clone(),
+                at: [
+                    x + f64::from(start.x),
+                    y + f64::from(start.y),
+                    z + f64::from(start.z),
+                ],
+                rider: list(at(entity, "Passengers")).first().and_then(self::name),
+            });
         }
         *self.entities.entry(name).or_default() += 1;
         list(at(entity, "Passengers"))

@@ -119,7 +119,7 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
         .add_entities(file.entities.as_ref(), Cell::default());
     schematic
         .contents
-        .add_containers(file.tile_entities.as_ref());
+        .add_containers(file.tile_entities.as_ref(), Cell::default());
     let region = neighbours::settle(Region { bounds, cells }, schematic)?;
     schematic.regions.push(region);
     Ok(())

@@ -100,7 +100,9 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
             .for_each(|cell| *cell = indices[usize::from(*cell)]);
         schematic.regions.push(Region { bounds, cells });
         schematic.contents.add_entities(entities.as_ref(), start);
-        schematic.contents.add_containers(tile_entities.as_ref());
+        schematic
+            .contents
+            .add_containers(tile_entities.as_ref(), bounds.min);
     }
     Ok(())
 }

@@ -20,7 +20,7 @@ mod structure;
 mod tests;
 
 pub use chunk::{SavedChunk, SavedSection, Start};
-pub use contents::{Contents, Counts};
+pub use contents::{Contents, Counts, SavedEntity};
 pub use level::{Level, Player};
 pub use rotation::Rotation;
 pub use save::Save;

@@ -118,6 +118,7 @@ pub(super) fn read(nbt: Nbt, nested: bool, schematic: &mut Schematic) -> Result<
         in_blocks
             .or(file.block_entities.as_ref())
             .or(file.tile_entities.as_ref()),
+        Cell::default(),
     );
     schematic
         .contents

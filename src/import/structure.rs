@@ -72,7 +72,7 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
         block
             .nbt
             .iter()
-            .for_each(|container| schematic.contents.add_container(container));
+            .for_each(|container| schematic.contents.add_container(container, Some(cell)));
     }
     schematic
         .contents

@@ -9,56 +9,50 @@ use super::habitat::Habitat;
 use super::hitbox::Hitbox;
 use super::ledger::{Ledger, Pose};
 use super::mob::Mob;
-use super::neighbours::{Neighbours, Whereabouts};
-use super::species::Species;
+use super::neighbours::Neighbours;
+use super::outlines::{Outline, Outlines};
 use super::tick::{Scratch, Tick};
+use super::triggers::Triggers;
 use crate::game::Sky;
 use crate::montecarlo::Stream;
 
 /// All mobs are looked at once in so many ticks. A prime keeps out of step with any clock.
 const LOOK_EVERY: u64 = 61;
-/// A mob with more than this half width or height can touch another from far away.
-const WIDE: [f32; 2] = [0.85, 3.5];
 
 pub struct Crowd {
     /// Oldest first, which is the order in which they are played.
     pub mobs: Vec<Mob>,
-    whereabouts: Vec<Whereabouts>,
+    outlines: Outlines,
     /// The tick in which each is next played, and the first of those.
     wakes: Vec<u64>,
     first_wake: u64,
-    /// How many are [`WIDE`].
-    wide: usize,
     /// The next tick to be played.
     pub now: u64,
     frame: usize,
     frame_ends: u64,
     sky: Option<Sky>,
-    /// Whether resting mobs sleep. It changes only the speed.
+    /// Whether resting mobs sleep, and plain steps glide. It changes only the speed.
     pub takes_shortcuts: bool,
+    pub triggers: Triggers,
     scratch: Scratch,
     /// The places of those that leave in this tick.
     gone: Vec<usize>,
     pub ledger: Ledger,
 }
 
-fn is_wide(species: &Species) -> bool {
-    species.body.half_width > WIDE[0] || species.body.height > WIDE[1]
-}
-
 impl Default for Crowd {
     fn default() -> Self {
         Self {
             mobs: Vec::new(),
-            whereabouts: Vec::new(),
+            outlines: Outlines::default(),
             wakes: Vec::new(),
             first_wake: u64::MAX,
-            wide: 0,
             now: 0,
             frame: 0,
             frame_ends: 0,
             sky: None,
             takes_shortcuts: true,
+            triggers: Triggers::default(),
             scratch: Scratch::default(),
             gone: Vec::new(),
             ledger: Ledger::default(),
@@ -69,20 +63,25 @@ impl Default for Crowd {
 impl Crowd {
     pub fn add(&mut self, mob: Mob) {
         let hitbox = mob.hitbox();
-        for (other, wake) in self.mobs.iter().zip(&mut self.wakes) {
+        let outline = Outline::of(hitbox);
+        self.outlines.for_each_near(outline, |place| {
+            let other = &self.mobs[place];
             if other.leaves_at.is_none() && other.hitbox().overlaps(&hitbox) {
-                *wake = 0;
+                self.wakes[place] = 0;
             }
-        }
+        });
         self.first_wake = 0;
-        self.wide += usize::from(is_wide(mob.species));
-        self.whereabouts.push(Whereabouts::of(mob.motion.at));
+        self.outlines.push(outline);
         self.wakes.push(mob.leaves_at.unwrap_or(0));
         self.mobs.push(mob);
     }
 
     pub fn is_in_the_way(&self, hitbox: Hitbox) -> bool {
-        self.mobs.iter().any(|mob| mob.hitbox().overlaps(&hitbox))
+        let mut is_in_the_way = false;
+        self.outlines.for_each_near(Outline::of(hitbox), |place| {
+            is_in_the_way |= self.mobs[place].hitbox().overlaps(&hitbox);
+        });
+        is_in_the_way
     }
 
     /// The first tick in which any mob may move or leave.
@@ -121,6 +120,10 @@ impl Crowd {
     }
 
     fn enter_frame(&mut self, habitat: &Habitat) {
+        if !self.triggers.are_none() {
+            self.frame_ends = u64::MAX;
+            return;
+        }
         let frames = &habitat.layout.frames;
         let before = frames[self.frame];
         (self.frame, self.frame_ends) = habitat.layout.frame_at(self.now);
@@ -168,15 +171,18 @@ impl Crowd {
             place += skipped;
             let (older, rest) = self.mobs.split_at_mut(place);
             let (mob, younger) = rest.split_first_mut().expect("a mob for each wake");
+            let land = match self.triggers.phase_at(mob.motion.at, now) {
+                Some(phase) => Land::new(&habitat.layout, habitat.layout.frame_at(phase).0),
+                None => land,
+            };
             let mut tick = Tick {
                 species: mob.species,
                 mob,
                 others: Neighbours {
                     older,
                     younger,
-                    whereabouts: &mut self.whereabouts,
+                    outlines: &mut self.outlines,
                     wakes: &mut self.wakes,
-                    any_is_wide: self.wide > 0,
                 },
                 habitat,
                 land,
@@ -185,12 +191,17 @@ impl Crowd {
                 scratch: &mut self.scratch,
                 ledger: &mut self.ledger,
                 around: Flags::default(),
+                takes_shortcuts: self.takes_shortcuts,
                 idle_gain: 1,
                 is_restless: false,
                 wants_to_jump: false,
                 is_gone: false,
             };
-            let wake = play_one(&mut tick, now, self.takes_shortcuts);
+            let has_no_triggers = self.triggers.are_none();
+            let wake = play_one(&mut tick, now, self.takes_shortcuts && has_no_triggers);
+            if !has_no_triggers {
+                self.triggers.feel(tick.mob.hitbox(), now);
+            }
             if tick.is_gone {
                 self.gone.push(place);
             }
@@ -206,9 +217,9 @@ impl Crowd {
 
     fn remove(&mut self, place: usize, habitat: &Habitat, rng: &mut Stream) {
         let mob = self.mobs.remove(place);
-        self.whereabouts.remove(place);
+        self.outlines.remove(place);
         self.wakes.remove(place);
-        self.wide -= usize::from(is_wide(mob.species));
+
         let fate = mob.fate.expect("a mob that leaves has a fate");
         let fate = if mob.is_outsider { Fate::Outside } else { fate };
         self.ledger.sums.fates[fate as usize] += 1.0;

@@ -8,8 +8,10 @@ use crate::world::{Bounds, Cell};
 /// Quicker than `floor`, which most processors of the baseline do in a library call.
 #[inline]
 pub fn floor(n: f64) -> i32 {
-    let towards_zero = n as i32;
-    towards_zero - i32::from(f64::from(towards_zero) > n)
+    // A sum this large has no room for a fraction, so its low bits are the nearest whole number.
+    const ROUNDER: f64 = (3u64 << 51) as f64;
+    let sum = n + ROUNDER;
+    (sum.to_bits() as i32).wrapping_sub(i32::from(sum - ROUNDER > n))
 }
 
 #[inline]

@@ -33,6 +33,8 @@ pub struct Motion {
     pub is_climbing: bool,
     /// The block that holds it up.
     pub support: Option<Cell>,
+    /// That block is known to do nothing but hold it up.
+    pub is_on_a_plain_floor: bool,
     pub stood_on_nothing: bool,
     /// Set by a cobweb or the like, which slows its next step by these factors.
     pub stuck: Option<[f32; 3]>,

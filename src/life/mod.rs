@@ -16,6 +16,7 @@ mod loot;
 mod mind;
 mod mob;
 mod neighbours;
+mod outlines;
 mod paths;
 mod play;
 mod sleep;
@@ -23,6 +24,7 @@ mod species;
 #[cfg(test)]
 mod tests;
 mod tick;
+mod triggers;
 
 pub use blocks::Cycle;
 pub use crowd::Crowd;
@@ -33,3 +35,4 @@ pub use ledger::{LifeSums, Pose, Traces};
 pub use loot::{Haul, Loot};
 pub use mob::Mob;
 pub use species::Bestiary;
+pub use triggers::Triggers;

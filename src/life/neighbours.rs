@@ -1,51 +1,16 @@
 //! The other mobs, as one of them sees them in its tick.
 
-use glam::DVec3;
-
-use super::hitbox::floor;
+use super::hitbox::Hitbox;
 use super::mob::Mob;
-
-/// About where a mob is, in one word: ten bits for each axis, in quarters of a block. It wraps
-/// around, so it can only rule others out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Whereabouts(u32);
-
-/// A word with the same number for each axis.
-const fn each_axis(n: u32) -> u32 {
-    n << 20 | n << 10 | n
-}
-
-impl Whereabouts {
-    #[inline]
-    pub fn of(at: DVec3) -> Self {
-        let part = |n: f64| floor(4.0 * n) as u32;
-        Self(
-            (part(at.x) << 20)
-                .wrapping_add(part(at.z) << 10)
-                .wrapping_add(part(at.y)),
-        )
-    }
-
-    /// True for all that are less than two blocks away on the map and four in height, or with
-    /// `is_wide` twice that.
-    #[inline]
-    fn may_be_near(self, other: Self, is_wide: bool) -> bool {
-        const NARROW: u32 = each_axis(8) + 8;
-        let reach = NARROW << u32::from(is_wide);
-        let within = 2 * reach - each_axis(1);
-        other.0.wrapping_sub(self.0).wrapping_add(reach) & each_axis(1023) & !within == 0
-    }
-}
+use super::outlines::{Outline, Outlines};
 
 pub struct Neighbours<'a> {
     pub older: &'a mut [Mob],
     pub younger: &'a mut [Mob],
     /// For all mobs, this one among them.
-    pub whereabouts: &'a mut [Whereabouts],
+    pub outlines: &'a mut Outlines,
     /// The tick in which each is next played.
     pub wakes: &'a mut [u64],
-    /// Some mob is so large that it can touch others from two blocks away.
-    pub any_is_wide: bool,
 }
 
 impl Neighbours<'_> {
@@ -70,22 +35,15 @@ impl Neighbours<'_> {
 
     /// Notes where this mob has got to, and lists the places of those that it may touch there.
     #[inline]
-    pub fn move_to(&mut self, at: DVec3, near: &mut Vec<usize>) {
+    pub fn move_to(&mut self, hitbox: Hitbox, near: &mut Vec<usize>) {
         let own = self.older.len();
-        let here = Whereabouts::of(at);
-        self.whereabouts[own] = here;
+        let outline = Outline::of(hitbox);
         near.clear();
-        let is_near = |other: &Whereabouts| here.may_be_near(*other, self.any_is_wide);
-        // Counting needs no branches, and most often finds only the mob itself.
-        let count: u32 = self
-            .whereabouts
-            .iter()
-            .map(|other| u32::from(is_near(other)))
-            .sum();
-        if count > 1 {
-            let others = self.whereabouts.iter().enumerate();
-            let found = others.filter(|&(place, other)| is_near(other) && place != own);
-            near.extend(found.map(|(place, _)| place));
-        }
+        self.outlines.for_each_near(outline, |place| {
+            if place != own {
+                near.push(place);
+            }
+        });
+        self.outlines.set(own, outline);
     }
 }

@@ -34,6 +34,7 @@ pub struct Tick<'a> {
     pub rng: &'a mut Stream,
     pub scratch: &'a mut Scratch,
     pub ledger: &'a mut Ledger,
+    pub takes_shortcuts: bool,
     /// The flags of the cells that its box is in.
     pub around: Flags,
     /// What its idle counter gains in this tick.

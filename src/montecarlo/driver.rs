@@ -77,7 +77,7 @@ pub fn run<T: Trial>(trial: &T, seed: Seed, reporter: Reporter) -> Result<(Tally
     loop {
         let done = next_number.load(Ordering::Relaxed);
         let total = trial.batches_wanted(&merger.lock().expect(UNPOISONED).tally);
-        if total <= done {
+        if total <= done || (done > 0 && reporter.is_hurried()) {
             break;
         }
         let round = (total - done).min(MOST_BATCHES_IN_A_ROUND) as usize;

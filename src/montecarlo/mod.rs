@@ -14,7 +14,7 @@ pub use estimate::Estimate;
 pub use seed::Seed;
 pub use stream::{Stream, joined};
 pub use tally::Tally;
-pub use watch::{Progress, Reporter, UNWATCHED, Watch, Watcher};
+pub use watch::{OnStop, Progress, Reporter, UNWATCHED, Watch, Watcher};
 
 /// Fails a test if an estimate is more than four standard errors from the truth: a false alarm
 /// once in 16,000.

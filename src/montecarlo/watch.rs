@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Estimate;
 use crate::error::{Error, ErrorKind, Result};
@@ -20,7 +21,8 @@ pub struct Progress {
 
 /// Is told of a question's progress, often and from any thread, one call at a time.
 ///
-/// If it answers `Break`, the question ends soon with [`ErrorKind::Stopped`].
+/// If it answers `Break`, the question ends soon with [`ErrorKind::Stopped`], or with what is known
+/// so far if [`Options::answers_when_stopped`](crate::Options::answers_when_stopped) is set.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -39,18 +41,38 @@ pub type Watch<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 /// For a question that nobody watches.
 pub const UNWATCHED: Watch<'static> = &|_| ControlFlow::Continue(());
 
+/// What comes of a question that its watch stops.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum OnStop {
+    Fail,
+    /// Each run ends as soon as it has an error bar.
+    Hurry,
+}
+
 /// The user's callback, for the length of one question.
 pub struct Watcher<'a> {
     watch: Watch<'a>,
     /// What it was last told. `None` once it has asked to stop.
     latest: Mutex<Option<Progress>>,
+    on_stop: OnStop,
+    is_hurried: AtomicBool,
 }
 
 impl<'a> Watcher<'a> {
     /// Runs some work under a watch. If that asks to stop, so is the result, whatever the work made
     /// of it.
     pub fn over<T>(watch: Watch<'a>, work: impl FnOnce(Reporter) -> Result<T>) -> Result<T> {
+        Self::ending_by(OnStop::Fail, watch, work)
+    }
+
+    pub fn ending_by<T>(
+        on_stop: OnStop,
+        watch: Watch<'a>,
+        work: impl FnOnce(Reporter) -> Result<T>,
+    ) -> Result<T> {
         let watcher = Self {
+            on_stop,
+            is_hurried: AtomicBool::new(false),
             watch,
             latest: Mutex::new(Some(Progress::default())),
         };
@@ -68,7 +90,9 @@ impl<'a> Watcher<'a> {
     fn tell(&self, news: Option<Progress>) -> Result<()> {
         let mut latest = self.latest.lock().map_err(|_| stopped())?;
         let progress = news.unwrap_or(latest.ok_or_else(stopped)?);
-        *latest = (self.watch)(progress).is_continue().then_some(progress);
+        let is_to_stop = (self.watch)(progress).is_break();
+        self.is_hurried.fetch_or(is_to_stop, Ordering::Relaxed);
+        *latest = (!is_to_stop || self.on_stop == OnStop::Hurry).then_some(progress);
         latest.map(drop).ok_or_else(stopped)
     }
 }
@@ -97,6 +121,12 @@ impl Reporter<'_> {
             is_main_run: false,
             ..self
         }
+    }
+
+    /// Whether the watcher wants the answer now, as it stands.
+    pub fn is_hurried(self) -> bool {
+        self.watcher
+            .is_some_and(|watcher| watcher.is_hurried.load(Ordering::Relaxed))
     }
 
     /// Fails if the work is to stop.

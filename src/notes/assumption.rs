@@ -37,6 +37,19 @@ impl Assumption {
             change_with: form_of(key),
         }
     }
+
+    /// For a value that is too long for a table.
+    pub(crate) fn shown_as(self, value: String) -> Self {
+        Self { value, ..self }
+    }
+
+    /// For a value that another key changes more easily than its own.
+    pub(crate) fn changed_with(self, key: &'static str) -> Self {
+        Self {
+            change_with: form_of(key),
+            ..self
+        }
+    }
 }
 
 /// Leaves the words and numbers of a list, with a semicolon between its items.

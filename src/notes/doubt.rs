@@ -18,6 +18,8 @@ pub enum Doubt {
     NotSettled,
     /// The farm has stopped, since its cap is full of mobs that neither die nor despawn.
     CapFullForGood,
+    /// The run was stopped before it was done.
+    Stopped,
 }
 
 impl Doubt {
@@ -42,6 +44,9 @@ impl Doubt {
                 "the farm stops for good: its cap fills with mobs that neither die \
                 nor despawn"
                     .into()
+            }
+            Self::Stopped => {
+                "the run was stopped early, so this is only what was known by then".into()
             }
             Self::TooRare => "spawns are too rare to reach the precision within the limit of \
                               work; ask for hours instead"

@@ -74,6 +74,17 @@ pub enum Warning {
     /// A flush farm is taken with all of its floors dry.
     FlushedDry,
 
+    /// A flush farm's clock could not be read, so this one is taken.
+    ClockNotRead { period: u32, wet: u32 },
+    /// The farm depends on a part that is not simulated.
+    PartNotSimulated { part: &'static str, at: Cell },
+    /// As it was read, the farm kills next to nothing. Its mobs end up at `stuck_at` most of all.
+    KillsNothing { stuck_at: Cell },
+    /// The farm is past a limit of simulated lives.
+    LivesNotPlayed { cause: Error },
+    /// For the reason in the warning before it, the rate rests on a guess of the lifetime.
+    FellBackOnLifetime,
+
     /// The build holds so many spawners, whose mobs are not counted.
     Spawners { spawners: usize, first: Cell },
     /// A structure's box touches no floor.

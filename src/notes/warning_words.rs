@@ -143,14 +143,36 @@ impl Warning {
                 key("for"),
             ],
             Self::FlushedInTurns { dispensers } => say![
-                "dispensers flush its floors, and their clock is not simulated: the floors stay \
+                "dispensers flush its floors, but with a given lifetime their clock does not run: the floors stay \
                  as they were saved, with the water of ",
                 count(dispensers, "dispenser"),
                 " out. For the rate with all of them dry, add ",
                 key_with("drain", true),
             ],
+            Self::ClockNotRead { period, wet } => say![
+                format!(
+                    "its clock could not be read, so the floors are taken as wet for {wet} ticks in every {period}; give the real ones with "
+                ),
+                key("flush"),
+            ],
+            Self::PartNotSimulated { part, at } => say![format!(
+                "the farm depends on {part} at {at}, which is not simulated"
+            )],
+            Self::KillsNothing { stuck_at } => say![
+                format!(
+                    "as it was read, the farm kills next to nothing: its mobs stay around {stuck_at}. Most likely its bait is not in the file, or a part of it was not understood; see "
+                ),
+                key("lures"),
+            ],
+            Self::LivesNotPlayed { cause } => {
+                say!["its lives cannot be simulated: ", cause.sentence()]
+            }
+            Self::FellBackOnLifetime => say![
+                "so the mobs' lives are not played, and their lifetime is a guess; to see where they go, add ",
+                key_with("lifetime", "simulated"),
+            ],
             Self::FlushedDry => say![
-                "dispensers flush its floors, and their clock is not simulated: the rate is that \
+                "dispensers flush its floors, but with a given lifetime their clock does not run: the rate is that \
                  while they are dry. With a clock that floods them half of the time, expect about \
                  half"
             ],

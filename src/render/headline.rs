@@ -205,7 +205,7 @@ pub fn add(page: &mut Page, rate: &Simulation) {
             page.worded(&other.try_with)
         ]
     });
-    let per_hour = if rate.site.0.notes.assumes("lifetime") {
+    let per_hour = if rate.site.0.notes.assumes("lifetime") || rate.lives.is_some() {
         ">at most, per hour"
     } else {
         ">per hour"

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::keys::LIFETIME_OUTSIDE;
+use super::keys::{self, LIFETIME_OUTSIDE};
 use super::palette::Palette;
 use super::terrain::where_chunks_are;
 use super::{Notes, Value, stand};
@@ -204,7 +204,10 @@ impl Assumer<'_> {
             self.assume("lifetime", despawning, why);
         } else {
             self.assume("lifetime", FARM_LIFETIME, "20 seconds from spawn to death");
-            self.assume("lifetime_outside", despawning, why);
+            // Simulated lives find it for each mob.
+            if !keys::is_simulated(&self.keys["lifetime"]) {
+                self.assume("lifetime_outside", despawning, why);
+            }
         }
         let warnings = &mut self.notes.warnings;
         warnings.extend((level.damaged_player_files > 0).then_some(Warning::DamagedPlayerFile));

@@ -13,7 +13,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::import::{Save, Schematic};
 
 /// These keys are filled in line by line, so that an error can name its line.
-const HOLD_COMMANDS: [&str; 2] = ["build", "timers"];
+const HOLD_COMMANDS: [&str; 3] = ["build", "timers", "triggers"];
 
 type Keys = BTreeMap<String, Value>;
 
@@ -71,9 +71,12 @@ impl Scene {
             })?;
         }
 
-        let timers = self.keys.get("timers").or(keys.get("timers"));
-        let timers = machine_keys::timers(timers, &template, &mut builder)?;
-        setup.conditions.machine = machine_keys::read(&keys, timers, &setup.world)?.into();
+        let written = |key| self.keys.get(key).or(keys.get(key));
+        let mut timers = machine_keys::timers(written("timers"), &template, &mut builder)?;
+        let triggers =
+            machine_keys::triggers(written("triggers"), &mut timers, &template, &mut builder)?;
+        setup.conditions.machine =
+            machine_keys::read(&keys, timers, triggers, &setup.world)?.into();
 
         if let Some(placed) = setup.notes.schematic.filter(|_| player_is_open) {
             setup.conditions.players = vec![assume::player(&setup.world, placed, &mut setup.notes)];

@@ -20,6 +20,14 @@ fn block_at(world: &World, cell: Cell) -> BlockName {
     world.game.blocks.name(world.block(cell))
 }
 
+/// The cell that a block's `facing` points at.
+pub fn faced_by(world: &World, cell: Cell) -> Option<Cell> {
+    let block = block_at(world, cell);
+    let is_faced = |(side, _): &(&str, _)| block.property("facing") == Some(side);
+    let (_, [x, y, z]) = SIDES.into_iter().find(is_faced)?;
+    Some(cell.offset(x, y, z))
+}
+
 fn water_level(world: &World, cell: Cell) -> Option<u8> {
     let is_water = world.game.blocks.block_name(world.block(cell)) == "water";
     is_water
@@ -66,14 +74,9 @@ fn take_flow(world: &mut World, source: Cell) -> Result<()> {
 pub fn drain(world: &mut World, within: Bounds) -> Result<usize> {
     let mut drained = 0;
     for dispenser in world.find(within, "dispenser") {
-        let block = block_at(world, dispenser);
-        let Some((_, [x, y, z])) = SIDES
-            .into_iter()
-            .find(|(side, _)| block.property("facing") == Some(side))
-        else {
+        let Some(mouth) = faced_by(world, dispenser) else {
             continue;
         };
-        let mouth = dispenser.offset(x, y, z);
         if take_source(world, mouth)? {
             take_flow(world, mouth)?;
             drained += 1;

@@ -241,10 +241,10 @@ impl Scene {
     }
 
     /// The schematic whose setting is to be worked out, with its path. A scene file asks for that
-    /// with the key `for`.
+    /// with the key `for` or `flush`.
     pub(crate) fn schematic_to_settle(&self) -> Result<Option<(Arc<Schematic>, String)>> {
         let is_wanted = match self.defaults {
-            Defaults::Plain => self.has_key("for"),
+            Defaults::Plain => self.has_key("for") || self.has_key("flush"),
             Defaults::Open => true,
             Defaults::Settled { .. } => false,
         };
@@ -267,6 +267,9 @@ impl Scene {
         if assumptions.iter().any(|assumed| assumed.key == "for") {
             scene.keys.remove("for");
         }
+        if assumptions.iter().any(|assumed| assumed.key == "timers") {
+            scene.keys.remove("flush");
+        }
         Self {
             defaults: Defaults::Settled {
                 assumptions,
@@ -275,6 +278,17 @@ impl Scene {
             },
             ..scene
         }
+    }
+
+    pub(crate) fn is_settled(&self) -> bool {
+        matches!(self.defaults, Defaults::Settled { .. })
+    }
+
+    /// The scene without the key that cannot be built until its machine has been read.
+    pub(crate) fn with_only_blocks(&self) -> Self {
+        let mut scene = self.clone();
+        scene.keys.remove("flush");
+        scene
     }
 
     pub(super) fn clock_runs(&self) -> bool {

@@ -14,7 +14,7 @@ use crate::game::{Dimension, Game, MIDNIGHT, Version, Weather, chinese_mob_name}
 use crate::notes::Warning;
 use crate::world::{ChunkPos, Structure, WORLD_EDGE, World};
 
-pub const KEYS: [&str; 35] = [
+pub const KEYS: [&str; 37] = [
     "for",
     "version",
     "dimension",
@@ -37,7 +37,9 @@ pub const KEYS: [&str; 35] = [
     "spawn_interval",
     "build",
     "structures",
+    "flush",
     "timers",
+    "triggers",
     "kill_zones",
     "lures",
     "looting",

@@ -8,6 +8,8 @@ use crate::world::Bounds;
 #[derive(Debug, Clone, Default)]
 pub struct Machine {
     pub timers: Vec<Timer>,
+    /// The boxes in which a mob sets blocks off. If there are any, the timers are theirs.
+    pub triggers: Vec<Bounds>,
     pub kill_zones: Vec<KillZone>,
     pub lures: Vec<Lure>,
     /// If set, a player with this level of Looting makes the kills.
@@ -52,6 +54,9 @@ pub struct Lure {
 }
 
 impl Machine {
+    /// The ticks in which the water of a trigger has got as far as it goes, or has drained.
+    pub const PRESSED: u64 = 200;
+
     /// The ticks after which all timers are back where they began.
     pub fn period(timers: &[Timer]) -> u64 {
         timers

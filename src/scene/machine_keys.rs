@@ -1,10 +1,11 @@
-//! The keys `timers`, `kill_zones` and `lures`, and the few that go with them.
+//! The keys `timers`, `triggers`, `kill_zones` and `lures`, and the few that go with them.
 
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
 use super::commands::Builder;
+use super::fill::Fill;
 use super::machine::{KillZone, Killer, Lure, Machine, Timer};
 use super::template::Template;
 use super::{Value, places};
@@ -18,8 +19,10 @@ const MOST_PERIOD: u64 = 72_000;
 const MOST_TIMERS: usize = 4_096;
 /// The cells that the timers set until they all repeat.
 const MOST_TIMED_CELLS: u64 = 4_000_000;
+const ONLY_SOURCES: &str = "set only the sources of water, and let it flow";
 const MOST_ZONES: usize = 256;
-const MOST_LURES: usize = 1_024;
+const MOST_TRIGGERS: usize = 256;
+pub const MOST_LURES: usize = 1_024;
 const MOST_IN_ONE_SPOT: i64 = 1_000;
 
 fn items<'a>(list: Option<&'a Value>, most: usize, what: &str) -> Result<&'a [Value]> {
@@ -54,7 +57,7 @@ pub fn timers(
                 "the timers set more than {} cells before they repeat",
                 commas(MOST_TIMED_CELLS)
             ))
-            .fix("set only the sources of water, and let it flow"));
+            .fix(ONLY_SOURCES));
         }
         timers.push(timer);
     }
@@ -74,21 +77,94 @@ fn timer(value: &Value, template: &Template, builder: &mut Builder) -> Result<Ti
             .map_err(|error| error.about("offset").fix("keep it below the period"))?,
         None => 0,
     };
-    let mut fills = Vec::new();
-    template.for_each_line(value.require("build")?, |line| {
-        builder.read_fill(line).map(|fill| fills.extend(fill))
-    })?;
     Ok(Timer {
         period: period as u32,
         offset: offset as u32,
-        fills,
+        fills: fills(value.require("build")?, template, builder)?,
     })
 }
 
-pub fn read(keys: &BTreeMap<String, Value>, timers: Vec<Timer>, world: &World) -> Result<Machine> {
+fn fills(commands: &Value, template: &Template, builder: &mut Builder) -> Result<Vec<Fill>> {
+    let mut fills = Vec::new();
+    template.for_each_line(commands, |line| {
+        builder.read_fill(line).map(|fill| fills.extend(fill))
+    })?;
+    Ok(fills)
+}
+
+/// Gives their boxes. What they do is added to the timers, as one press of them all.
+pub fn triggers(
+    list: Option<&Value>,
+    timers: &mut Vec<Timer>,
+    template: &Template,
+    builder: &mut Builder,
+) -> Result<Vec<Bounds>> {
+    let all = items(list, MOST_TRIGGERS, "triggers")?;
+    if let Some(first) = all.first().filter(|_| !timers.is_empty()) {
+        return Err(first
+            .error("a scene cannot have both timers and triggers")
+            .fix("keep one kind"));
+    }
+    let mut boxes = Vec::new();
+    let mut cells = 0;
+    for value in all {
+        value.table(&["box", "on", "off"])?;
+        boxes.push(places::bounds(&template.fill(value.require("box")?)?)?);
+        for (key, offset) in [("on", 0), ("off", Machine::PRESSED as u32)] {
+            let fills = fills(value.require(key)?, template, builder)?;
+            cells += fills.iter().map(|fill| fill.bounds.volume()).sum::<u64>();
+            timers.push(Timer {
+                period: 2 * Machine::PRESSED as u32,
+                offset,
+                fills,
+            });
+        }
+        if cells > MOST_TIMED_CELLS {
+            let what = format!(
+                "the triggers set more than {} cells",
+                commas(MOST_TIMED_CELLS)
+            );
+            return Err(value
+                .error(what)
+                .of_kind(ErrorKind::PastLimit)
+                .fix(ONLY_SOURCES));
+        }
+    }
+    Ok(boxes)
+}
+
+/// The period, and the ticks of it for which the water is out.
+pub fn flush(value: &Value) -> Result<[u32; 2]> {
+    let [period, wet] = value.tuple("[period, wet]", |ticks| {
+        ticks.integer(1..=MOST_PERIOD as i64)
+    })?;
+    if wet >= period {
+        return Err(value
+            .error(format!(
+                "the floors would never be dry: {wet} wet ticks in every {period}"
+            ))
+            .fix("give the whole period first, and then its wet part, as in 600 150"));
+    }
+    Ok([period as u32, wet as u32])
+}
+
+pub fn read(
+    keys: &BTreeMap<String, Value>,
+    timers: Vec<Timer>,
+    triggers: Vec<Bounds>,
+    world: &World,
+) -> Result<Machine> {
+    if let Some(flush) = keys.get("flush") {
+        return Err(flush
+            .error(
+                "`flush` makes timers for the dispensers of a schematic, or of a save's `farm` box",
+            )
+            .fix("leave it out where the scene has timers or triggers, or is neither"));
+    }
     let is_on = |key: &str, usual| keys.get(key).map_or(Ok(usual), Value::boolean);
     Ok(Machine {
         timers,
+        triggers,
         kill_zones: items(keys.get("kill_zones"), MOST_ZONES, "kill zones")?
             .iter()
             .map(|value| kill_zone(value, world))

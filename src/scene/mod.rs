@@ -9,7 +9,7 @@ mod file;
 mod fill;
 pub mod keys;
 mod machine;
-mod machine_keys;
+pub mod machine_keys;
 mod palette;
 mod paste;
 pub mod places;
@@ -24,6 +24,7 @@ mod value;
 pub use assume::USUAL_HEIGHT;
 pub use commands::NETHER_ROOF;
 pub use conditions::{Border, Conditions, Difficulty, Farm, Held, Lifetime, Purpose, SlimeChunks};
+pub use drain::faced_by;
 pub use file::{Scene, read_text};
 
 pub use machine::{Killer, Machine, Timer};

@@ -65,6 +65,8 @@ impl Scene {
                     let path = own_folder.join(path.text().unwrap_or_default());
                     writeln!(text, "{key} = {}", written(&path))
                 }
+                // The timers stand for it.
+                (None, Some(_)) if key == "flush" => Ok(()),
                 (None, Some(value)) => writeln!(text, "{key} = {}", value.to_toml()),
                 (None, None) => Ok(()),
             };

@@ -35,6 +35,12 @@ impl Notes {
         self.imported && self.schematic.is_none()
     }
 
+    /// Whether a number was taken for the lifetime, which nobody knows to be right.
+    pub fn guesses_lifetime(&self) -> bool {
+        let mut all = self.assumptions.iter();
+        all.any(|assumed| assumed.key == "lifetime" && assumed.written != "simulated")
+    }
+
     pub fn assumes(&self, key: &str) -> bool {
         self.assumptions.iter().any(|assumed| assumed.key == key)
     }

@@ -79,3 +79,18 @@ pub fn best_place(world: &World, build: Bounds, floors: &[Cell], kill: Option<Ce
     }
     best.1
 }
+
+/// The cells of a box that have a floor, wet or dry.
+pub fn floors_in(world: &World, within: Bounds) -> Vec<Cell> {
+    let traits = |cell: Cell| world.game.blocks.traits(world.block(cell));
+    let mut floors = Vec::new();
+    world.for_blocks_in(within, |below, _| {
+        let feet = below.up(1);
+        floors.extend(
+            traits(below)
+                .holds_a_mob_under(traits(feet))
+                .then_some(feet),
+        );
+    });
+    floors
+}

@@ -38,6 +38,8 @@ pub struct Kind {
     pub height: Height,
     /// The player has to be at the kill, sword in hand.
     pub stands_at_kill: bool,
+    /// What it uses for bait. It is `player` if its mobs must be kept angry.
+    pub lure: Option<&'static str>,
 }
 
 /// A structure that farms are built in.
@@ -116,6 +118,7 @@ impl Kind {
                 _ => Height::Structure,
             },
             stands_at_kill: row.text("stands") == "kill",
+            lure: Some(row.text("lure")).filter(|lure| *lure != "-"),
         };
         kind.suits(game, biome).then_some(kind)
     }
@@ -153,6 +156,7 @@ impl Kind {
                 Height::Surface
             },
             stands_at_kill: false,
+            lure: None,
         }
     }
 

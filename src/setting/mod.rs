@@ -10,6 +10,7 @@ mod flush;
 mod given;
 mod kinds;
 mod landmarks;
+mod machine;
 mod outline;
 mod place;
 mod reading;

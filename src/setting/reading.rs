@@ -7,13 +7,16 @@ use super::fit::Fit;
 use super::flush::Flush;
 use super::given::Given;
 use super::kinds::Kind;
+use super::machine::{self, Findings, Works};
 use super::survey::Survey;
 use crate::error::Result;
+use crate::import::Contents;
 use crate::notes::Warning;
-use crate::scene::{Purpose, Scene, Setup};
+use crate::scene::{Purpose, Scene, Setup, stand};
+use crate::world::Bounds;
 
 /// The keys that the setting is worked out from. It is the same whatever the others are.
-pub const KEYS: [&str; 12] = [
+pub const KEYS: [&str; 20] = [
     "schematic",
     "version",
     "block_map",
@@ -26,6 +29,14 @@ pub const KEYS: [&str; 12] = [
     "players",
     "world_seed",
     "slime_chunks",
+    "farm",
+    "lifetime",
+    "flush",
+    "timers",
+    "triggers",
+    "kill_zones",
+    "lures",
+    "anger",
 ];
 /// A kind that scores this much below the chosen one is not worth naming.
 const FAR_BEHIND: f64 = 7.0;
@@ -65,7 +76,7 @@ pub fn build(scene: &Scene) -> Result<Setup> {
 pub fn work_out(scene: &Scene) -> Result<Setting> {
     let Some((schematic, path)) = scene.schematic_to_settle()? else {
         return Ok(Setting {
-            scene: scene.clone(),
+            scene: with_machine_of_save(scene)?,
             reading: None,
         });
     };
@@ -92,11 +103,31 @@ pub fn work_out(scene: &Scene) -> Result<Setting> {
         chosen,
         ranking,
     };
-    let assumptions = Fit::new(&reading.survey, &reading.given, &reading.chosen).assumptions();
     Ok(Setting {
-        scene: scene.settled(assumptions, reading.warnings()),
+        scene: reading.findings()?.applied_to(scene),
         reading: Some(reading),
     })
+}
+
+/// A save's machine is read only inside its `farm` box, and only if the user asks.
+fn with_machine_of_save(scene: &Scene) -> Result<Scene> {
+    let has_lives = machine::wants_lives(scene, false)?;
+    let is_asked = scene.has_key("world") && scene.has_key("farm") && !scene.is_settled();
+    if !is_asked || !(has_lives || scene.has_key("flush")) {
+        return Ok(scene.clone());
+    }
+    let setup = scene.with_only_blocks().build()?;
+    let Some(farm) = setup.conditions.farm else {
+        return Ok(scene.clone());
+    };
+    let floors = stand::floors_in(&setup.world, farm.bounds);
+    let works = Works::new(setup, farm.bounds, floors, &Contents::default());
+    let read = if has_lives {
+        machine::read
+    } else {
+        machine::read_flush
+    };
+    Ok(read(scene, Findings::default(), &works)?.applied_to(scene))
 }
 
 fn choose(survey: &Survey, given: &Given, ranking: &[Candidate]) -> Candidate {
@@ -133,6 +164,43 @@ fn choose(survey: &Survey, given: &Given, ranking: &[Candidate]) -> Candidate {
 }
 
 impl Reading {
+    fn findings(&self) -> Result<Findings> {
+        let fit = Fit::new(&self.survey, &self.given, &self.chosen);
+        let setting = Findings {
+            assumptions: fit.assumptions(),
+            warnings: self.warnings(),
+        };
+        let scene = &self.open;
+        let has_lives = machine::wants_lives(scene, self.chosen.kind.purpose != Purpose::Nothing)?;
+        if !has_lives && !scene.has_key("flush") {
+            return Ok(setting);
+        }
+        let mut as_saved = setting.applied_to(&scene.with_only_blocks());
+        as_saved.set_key_text("drain", "false")?;
+        let setup = as_saved.build()?;
+        let corner = setup
+            .notes
+            .schematic
+            .map_or(self.survey.corner, |placed| placed.min);
+        let [min, max] = [self.survey.built.min, self.survey.built.max]
+            .map(|cell| cell.moved(self.survey.corner, corner));
+        let floors = fit.floors_at(corner).collect();
+        let mut works = Works::new(
+            setup,
+            Bounds { min, max },
+            floors,
+            &self.survey.schematic.contents,
+        );
+        works.is_for_angry_mobs = self.chosen.kind.lure == Some("player");
+        works.usual_lure = self.chosen.kind.lure.filter(|_| !works.is_for_angry_mobs);
+        let read = if has_lives {
+            machine::read
+        } else {
+            machine::read_flush
+        };
+        read(scene, setting, &works)
+    }
+
     /// What the build was taken for, as a sentence has it: "a gold farm".
     pub fn called(&self) -> &str {
         &self.chosen.kind.called

@@ -43,7 +43,7 @@ impl Ceiling {
         if outcome.warm_up > 0 {
             // With no cap to steady it, the ceiling takes longer than the rate to get as fine. Only
             // a headline is worth that.
-            let may_lead = site.notes.assumes("lifetime") && !site.notes.is_terrain();
+            let may_lead = site.notes.guesses_lifetime() && !site.notes.is_terrain();
             let job = job
                 .fork("ceiling")
                 .widened(if may_lead { 1.0 } else { 2.0 });
@@ -80,7 +80,7 @@ impl Ceiling {
             .spawns_per_hour
             .times(1.0 - LIFETIME_MATTERS)
             .minus(outcome.in_farm);
-        site.notes.assumes("lifetime")
+        site.notes.guesses_lifetime()
             && (outcome.capped.mean > CAP_BINDS || loss.is_clearly_positive(2.0))
     }
 }

@@ -162,6 +162,7 @@ impl Simulation {
     fn new(input: &Scene, options: Options, job: Job) -> Result<Self> {
         let Setting { scene, reading } = setting::work_out(input)?;
         let site = Site::new(scene.build()?)?;
+        let job = job.on(&site);
         let prepared = Prepared::new(&site, job.with(Details::All));
         let outcome = prepared.run()?;
         let reason = cause::reason(&site, &outcome);
@@ -232,10 +233,14 @@ impl Simulation {
             observed: None,
             hints,
             basis: Basis::of(&site),
-            options,
+            options: Options {
+                effort: job.effort,
+                ..options
+            },
             warnings,
             called: reading.as_ref().map(|reading| reading.called().into()),
-            is_between_flushes: reading.is_some_and(|reading| reading.flush() == Flush::Dry),
+            is_between_flushes: site.changes.is_none()
+                && reading.is_some_and(|reading| reading.flush() == Flush::Dry),
             site: Backing(site),
             outcome: Backing(outcome),
         })

@@ -41,7 +41,7 @@ pub fn hints(site: &Site, outcome: &Outcome, rests_on_guess: bool, job: Job) -> 
     let mut hints = Vec::from_iter(cap_hint(site, outcome, rests_on_guess));
     hints.extend(full_players(site, outcome));
     hints.extend(height_hint(site, outcome));
-    if !site.notes.assumes("lifetime") {
+    if !site.notes.guesses_lifetime() {
         hints.extend(
             CROWDING
                 .into_iter()
@@ -83,7 +83,7 @@ fn cap_hint(site: &Site, outcome: &Outcome, rests_on_guess: bool) -> Option<Hint
             capped_share,
             cure: cure_outside(site, outcome),
         }
-    } else if site.notes.assumes("lifetime") {
+    } else if site.notes.guesses_lifetime() {
         return rests_on_guess.then_some(Hint::TimeAMob);
     } else {
         Hint::KillFaster { capped_share }
@@ -180,7 +180,7 @@ fn height_hint(site: &Site, outcome: &Outcome) -> Option<Hint> {
         .map(lowered)
         .filter(|height| height.times > LEAST_GAIN)
         .collect_vec();
-    let is_capped = outcome.capped.mean > 0.5 && !site.notes.assumes("lifetime");
+    let is_capped = outcome.capped.mean > 0.5 && !site.notes.guesses_lifetime();
     (!heights.is_empty() && !is_capped).then_some(Hint::BuildLower {
         lowest_y: lowest,
         heights,

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use crate::engine::{Details, Effort, Engine, Job};
 use crate::error::{Error, Result};
-use crate::montecarlo::{Seed, Watch, Watcher};
+use crate::montecarlo::{OnStop, Seed, Watch, Watcher};
 use crate::words::commas;
 
 /// Finer than this takes days.
@@ -22,6 +22,14 @@ pub struct Options {
     pub engine: Engine,
     /// The seed of the sampling, which is not the world's. The default is 1.
     pub seed: u64,
+    /// Where lives are simulated, which takes far longer, make do with twice the error. It is off
+    /// by default, and on in the command when no effort is given.
+    #[serde(skip)]
+    pub eases_off_for_lives: bool,
+    /// If the [`Watch`] stops the question, give a rougher answer in place of an error. Such an
+    /// answer depends on when it was stopped. It is off by default.
+    #[serde(skip)]
+    pub answers_when_stopped: bool,
 }
 
 impl Default for Options {
@@ -30,6 +38,8 @@ impl Default for Options {
             effort: Effort::Precision(0.005),
             engine: Engine::Fast,
             seed: 1,
+            eases_off_for_lives: false,
+            answers_when_stopped: false,
         }
     }
 }
@@ -56,13 +66,21 @@ impl Options {
             effort,
             engine,
             seed,
+            eases_off_for_lives,
+            answers_when_stopped,
         } = *self;
-        Watcher::over(watch, |reporter| {
+        let on_stop = if answers_when_stopped {
+            OnStop::Hurry
+        } else {
+            OnStop::Fail
+        };
+        Watcher::ending_by(on_stop, watch, |reporter| {
             answer(Job {
                 effort,
                 engine,
                 seed: Seed::new(seed),
                 details: Details::None,
+                eases_off_for_lives,
                 reporter,
             })
         })

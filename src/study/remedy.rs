@@ -61,10 +61,9 @@ fn slime_chunk(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Optio
 
 /// Water that was saved on the floors, by a flush that no dispenser accounts for.
 pub fn drained(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Option<Hint> {
-    let placed = site
-        .notes
-        .schematic
-        .filter(|_| !scene.has_key("block_map") && scene.pastes("water"))?;
+    let placed = site.notes.schematic.filter(|_| {
+        site.changes.is_none() && !scene.has_key("block_map") && scene.pastes("water")
+    })?;
     // Every farm has a few streams. Only water on more floor than is in use can be a flush.
     let floor_for = |cell| {
         site.world

@@ -26,7 +26,7 @@ pub struct Alternative {
     pub biome: &'static str,
     /// The structure that it would stand in.
     pub structure: Option<&'static str>,
-    /// Of the mob that it would be for. If the lifetime is only assumed, this is the ceiling.
+    /// Of the mob that it would be for. Unless a lifetime was given, this is the ceiling.
     pub spawns_per_hour: Estimate,
     /// The clue that speaks most for it.
     pub reason: String,
@@ -66,7 +66,7 @@ pub fn without_lifetimes(mut site: Site) -> Site {
 pub fn alternatives(reading: &Reading, job: Job) -> Vec<Alternative> {
     let tried = |alternative: Rival| {
         let site = Site::new(alternative.scene.build().ok()?).ok()?;
-        let site = if site.notes.assumes("lifetime") {
+        let site = if site.notes.assumes("lifetime") || site.conditions.simulates_lives {
             without_lifetimes(site)
         } else {
             site

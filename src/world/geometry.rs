@@ -215,6 +215,11 @@ impl Bounds {
         }
     }
 
+    /// Its cell that is nearest to another.
+    pub(crate) fn nearest_to(self, cell: Cell) -> Cell {
+        cell.zip(self.min, i32::max).zip(self.max, i32::min)
+    }
+
     pub(crate) fn centre(self) -> Cell {
         self.min.zip(self.max, i32::midpoint)
     }

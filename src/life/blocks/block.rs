@@ -235,6 +235,23 @@ impl Block {
         self.name.block == block
     }
 
+    /// Whether its whole top is at the top of its cell, and does nothing to a mob but hold it up.
+    pub fn is_plain_floor(&self) -> bool {
+        let is_whole_top =
+            |&[x1, _, z1, x2, y2, z2]: &[f64; 6]| [x1, z1, x2, y2, z2] == [0.0, 0.0, 1.0, 1.0, 1.0];
+        self.top == 1.0
+            && self.facts.shape.iter().any(is_whole_top)
+            && !self.climbable
+            && self.touch == Touch::Nothing
+            && self.landing == Landing::Plain
+            && [
+                self.friction,
+                self.speed_factor,
+                self.jump_factor,
+                self.fall_factor,
+            ] == [0.6, 1.0, 1.0, 1.0]
+    }
+
     pub fn is_fence(&self) -> bool {
         self.path == PathType::Fence && self.name.block.ends_with("_fence")
     }

@@ -2,6 +2,7 @@
 
 use super::grid::Grid;
 use super::layout::Tile;
+use super::stacks::Stack;
 use super::timeline::Id;
 use super::{Block, Flags, Layout, PathType, Spot};
 use crate::world::{Bounds, Cell, Levels};
@@ -12,6 +13,7 @@ pub struct Land<'a> {
     pub frame: usize,
     cells: &'a Grid<Id>,
     tiles: &'a [Tile],
+    starts: &'a [u32],
     spots: &'a [Spot],
     light: &'a Grid<u8>,
 }
@@ -24,6 +26,7 @@ impl<'a> Land<'a> {
             frame,
             cells: &layout.cells,
             tiles: layout.tiles_in(frame),
+            starts: layout.stacks.starts_in(frame),
             spots: &layout.spots,
             light: &layout.lights[layout.frames[frame].lighting],
         }
@@ -70,9 +73,21 @@ impl<'a> Land<'a> {
         self.light(cell).sky == 15
     }
 
+    /// `None` for a box that is too high.
+    #[inline(always)]
+    pub fn stack(&self, bounds: Bounds) -> Option<Stack> {
+        self.layout.stacks.within(self.starts, bounds)
+    }
+
     /// The flags of all the cells in a box together.
-    #[inline]
+    #[inline(always)]
     pub fn flags_in(&self, bounds: Bounds) -> Flags {
+        self.stack(bounds)
+            .map_or_else(|| self.flags_cell_by_cell(bounds), Stack::flags)
+    }
+
+    #[cold]
+    fn flags_cell_by_cell(&self, bounds: Bounds) -> Flags {
         let mut all = 0;
         self.for_tiles(bounds, |_, tile| all |= tile.flags.0);
         Flags(all)
@@ -82,10 +97,16 @@ impl<'a> Land<'a> {
     #[inline]
     pub fn for_each(
         &self,
-        bounds: Bounds,
+        mut bounds: Bounds,
         any_of: Flags,
         mut visit: impl FnMut(Cell, Flags, &'a Spot),
     ) {
+        if let Some(found) = self.stack(bounds).map(|stack| stack.only(any_of)) {
+            if found.is_empty() {
+                return;
+            }
+            [bounds.min.y, bounds.max.y] = found.span().map(|height| bounds.min.y + height);
+        }
         self.for_tiles(bounds, |cell, tile| {
             if tile.flags.has(any_of) {
                 visit(cell, tile.flags, &self.spots[usize::from(tile.spot)]);

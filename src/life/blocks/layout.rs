@@ -3,9 +3,11 @@
 use itertools::Itertools;
 
 use super::grid::Grid;
+use super::stacks::Stacks;
 use super::timeline::{self, Id, Timeline, Timelines};
-use super::{Cycle, Flags, PathType, Spot};
+use super::{Block, Cycle, Flags, PathType, Spot};
 use crate::error::{Error, Result};
+use crate::game::BlockName;
 use crate::world::{Bounds, Cell, Levels, Light};
 
 /// Four bytes each.
@@ -36,6 +38,9 @@ pub struct Layout {
     pub spots: Vec<Spot>,
     /// Each cell's timeline.
     pub cells: Grid<Id>,
+    pub stacks: Stacks,
+    /// It stands for every plain floor.
+    pub stone: Block,
     timelines: Vec<Timeline>,
     /// For each frame, a tile for each timeline.
     tiles: Vec<Tile>,
@@ -92,7 +97,10 @@ impl Layout {
         };
         let overhangs = spots.iter().any(|spot| spot.block.facts.overhangs());
         let is_tall = spots.iter().any(|spot| spot.block.facts.is_tall());
+        let game = cycle.start.game;
         Ok(Self {
+            stacks: Stacks::new(&cells, &timelines, &spots, frames.len())?,
+            stone: Block::new(game, game.blocks.state(&BlockName::bare("stone"))?),
             period: cycle.period,
             frames: frames.into_iter().zip(reshapes).map(frame).collect(),
             reach: [overhangs, overhangs || is_tall].map(i32::from),

@@ -11,6 +11,7 @@ mod path_type;
 mod shapes;
 mod spot;
 mod spread;
+mod stacks;
 mod terrain;
 mod timeline;
 

@@ -34,6 +34,8 @@ impl Flags {
     pub const TOUCH: Self = Self(16);
     pub const SUFFOCATES: Self = Self(32);
     pub const CLIMBABLE: Self = Self(64);
+    /// Only in a stack: at some time a shape is in it that is no plain floor.
+    pub const ROUGH: Self = Self(128);
 
     #[inline]
     pub fn has(self, any_of: Self) -> bool {

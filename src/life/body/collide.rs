@@ -73,7 +73,7 @@ impl Tick<'_> {
     }
 
     /// The step that the mob really takes.
-    #[inline]
+    #[inline(never)]
     pub(super) fn collide(&mut self, wanted: DVec3) -> DVec3 {
         let hitbox = self.mob.hitbox();
         self.scratch.obstacles.clear();

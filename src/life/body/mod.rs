@@ -5,6 +5,7 @@ mod contact;
 mod conversion;
 mod damage;
 pub mod despawn;
+mod glide;
 mod hazards;
 mod moving;
 mod pushing;

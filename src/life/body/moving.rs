@@ -16,8 +16,7 @@ const SAFE_FALL: f32 = 3.0;
 
 impl<'a> Tick<'a> {
     /// A fence or wall that holds a mob up is the block under it, although it is further down.
-    #[inline]
-    fn block_under(&self, depth: f64, fences_too: bool) -> &'a Block {
+    fn look_under(&self, depth: f64, fences_too: bool) -> &'a Block {
         let motion = &self.mob.motion;
         let y = floor(motion.at.y - depth);
         let Some(support) = motion.support else {
@@ -32,6 +31,15 @@ impl<'a> Tick<'a> {
             holder
         } else {
             self.land.block(Cell { y, ..support })
+        }
+    }
+
+    #[inline(always)]
+    fn block_under(&self, depth: f64, fences_too: bool) -> &'a Block {
+        if self.mob.motion.is_on_a_plain_floor {
+            &self.land.layout.stone
+        } else {
+            self.look_under(depth, fences_too)
         }
     }
 
@@ -54,7 +62,10 @@ impl<'a> Tick<'a> {
             wanted *= Vec3::from(factors).as_dvec3();
             motion.velocity = DVec3::ZERO;
         }
-        let step = self.collide(wanted);
+        let glide = self.glide(wanted);
+        let step = glide
+            .as_ref()
+            .map_or_else(|| self.collide(wanted), |glide| glide.step);
         if step.length_squared() >= 1.0 && self.breaks_the_fall(step) {
             self.mob.motion.fall_distance = 0.0;
         }
@@ -65,7 +76,9 @@ impl<'a> Tick<'a> {
         let is_stopped = (step - wanted).abs().cmpge(DVec3::splat(1e-5_f32.into()));
         motion.hit_wall = is_stopped.x || is_stopped.z;
         motion.on_ground = wanted.y < 0.0 && step.y != wanted.y;
-        self.find_support(step);
+        let support = glide.as_ref().and_then(|glide| glide.support);
+        motion.is_on_a_plain_floor = support.is_some() && self.habitat.rules.finds_support;
+        self.find_support(step, glide.is_some().then_some(support));
 
         self.around = self
             .land
@@ -98,17 +111,19 @@ impl<'a> Tick<'a> {
         any_on_line(from, from + step, is_soft)
     }
 
+    /// `known` is set if a glide has found it already.
     #[inline]
-    fn find_support(&mut self, step: DVec3) {
+    fn find_support(&mut self, step: DVec3, known: Option<Option<Cell>>) {
         let on_ground = self.mob.motion.on_ground && self.habitat.rules.finds_support;
-        let hitbox = self.mob.hitbox();
-        let mut support = None;
-        if on_ground {
-            support = self.support_under(hitbox);
-            if support.is_none() && !self.mob.motion.stood_on_nothing {
-                support = self.support_under(hitbox.moved(-step.with_y(0.0)));
+        let look = || {
+            let hitbox = self.mob.hitbox();
+            let under = self.support_under(hitbox);
+            if under.is_some() || self.mob.motion.stood_on_nothing {
+                return under;
             }
-        }
+            self.support_under(hitbox.moved(-step.with_y(0.0)))
+        };
+        let support = on_ground.then(|| known.unwrap_or_else(look)).flatten();
         self.mob.motion.support = support;
         self.mob.motion.stood_on_nothing = on_ground && support.is_none();
     }

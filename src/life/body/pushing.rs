@@ -27,11 +27,11 @@ impl Tick<'_> {
     #[inline]
     pub fn push_and_cram(&mut self) {
         let at = self.mob.motion.at;
-        self.others.move_to(at, &mut self.scratch.near);
+        let hitbox = self.mob.hitbox();
+        self.others.move_to(hitbox, &mut self.scratch.near);
         if self.scratch.near.is_empty() && self.habitat.minecarts.is_empty() {
             return;
         }
-        let hitbox = self.mob.hitbox();
         let is_pushed = is_pushable(self.mob, self.land);
         // A spider that has let go of its wall can be pushed from the next tick on.
         let lets_go = self.mob.motion.is_climbing && !self.mob.motion.hit_wall;

@@ -63,7 +63,7 @@ impl Tick<'_> {
             self.mob.motion.at = to;
             self.mob.mind.walk = None;
             self.around = around;
-            self.others.move_to(to, &mut self.scratch.near);
+            self.others.move_to(hitbox, &mut self.scratch.near);
         }
     }
 

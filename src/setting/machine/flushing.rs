@@ -1,0 +1,162 @@
+//! From a farm's gates and its clock or tripwire to the key `timers` or `triggers`.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::Works;
+use super::clock::Clock;
+use super::gates::{self, Gate};
+use crate::error::{Error, Result};
+use crate::notes::{Assumption, Warning};
+use crate::scene::{Scene, machine_keys};
+use crate::words::{count, key, say};
+use crate::world::{Bounds, Cell};
+
+/// The period and the wet ticks for a clock that cannot be read. Real ones lie close to these.
+const USUAL_FLUSH: [u32; 2] = [400, 200];
+/// A gate belongs to tripwire or plates that are no further from it than this.
+const WIRING: f64 = 4.0;
+
+pub struct Flushing {
+    pub assumption: Assumption,
+    pub warning: Option<Warning>,
+}
+
+/// `None` if nothing flushes the farm, or if the scene says how.
+pub fn read(scene: &Scene, works: &Works) -> Result<Option<Flushing>> {
+    let written = scene.given("flush")?;
+    let given = written.as_ref().map(machine_keys::flush).transpose()?;
+    if scene.has_key("timers") || scene.has_key("triggers") {
+        return Ok(None);
+    }
+    let gates = gates::find(works);
+    if gates.is_empty() {
+        return written.map_or(Ok(None), |written| {
+            Err(
+                Error::invalid("no dispenser or trapdoor was found that could flush the floors")
+                    .at(&written.place)
+                    .fix(say!["say where the water goes with ", key("timers")]),
+            )
+        });
+    }
+    let by_mobs = given.is_none().then(|| triggers(works, &gates)).flatten();
+    Ok(Some(
+        by_mobs.unwrap_or_else(|| timers(works, &gates, given)),
+    ))
+}
+
+fn in_words(gates: &[Gate]) -> String {
+    let is_mostly_dispensers =
+        2 * gates.iter().filter(|gate| gate.is_a_dispenser).count() >= gates.len();
+    count(
+        gates.len(),
+        if is_mostly_dispensers {
+            "dispenser"
+        } else {
+            "trapdoor"
+        },
+    )
+}
+
+fn timers(works: &Works, gates: &[Gate], given: Option<[u32; 2]>) -> Flushing {
+    let clock = Clock::find(works).filter(|_| given.is_none());
+    // An observer makes a pulse of each change. Without one, a dispenser acts on every other.
+    let is_halved = gates[0].is_a_dispenser && works.find("observer").is_empty();
+    let read = clock.as_ref().map(|clock| {
+        let wet = clock.beat << u32::from(is_halved);
+        [2 * wet, wet]
+    });
+    let [period, wet] = given.or(read).unwrap_or(USUAL_FLUSH);
+
+    let lag = |gate: &Gate| clock.as_ref().map_or(0, |clock| clock.lag_over(gate.at));
+    let earliest = gates.iter().map(lag).min().unwrap_or(0);
+    let mut by_start = BTreeMap::<u32, Vec<&Gate>>::new();
+    for gate in gates {
+        // Each pulse turns a dispenser around, so one that was saved the other way stays so.
+        let is_opposite = gate.is_a_dispenser && gate.is_out != gates[0].is_out;
+        let start = lag(gate) - earliest + u32::from(is_opposite) * period / 2;
+        by_start.entry(start % period).or_default().push(gate);
+    }
+    let timers = by_start.iter().flat_map(|(start, gates)| {
+        [(0, true), (wet, false)].map(|(later, is_wet)| {
+            let offset = (start + later) % period;
+            let build = gates::commands(gates.iter().copied(), is_wet);
+            format!("{{ period = {period}, offset = {offset}, build = {build} }}")
+        })
+    });
+
+    let turns = match by_start.len() {
+        1 => String::new(),
+        turns => format!(", in {turns} turns"),
+    };
+    let source = match (&clock, given) {
+        (Some(clock), _) => format!("by {}", clock.in_words),
+        (None, Some(_)) => "at the pace that you gave".into(),
+        (None, None) => "at a usual pace, since no clock could be read".into(),
+    };
+    let reason = format!("{} flush its floors{turns}, {source}", in_words(gates));
+    let assumption = Assumption::new("timers", format!("[{}]", timers.format(", ")), reason);
+    Flushing {
+        assumption: assumption
+            .shown_as(format!("wet for {wet} of {period} ticks"))
+            .changed_with("flush"),
+        warning: given
+            .or(read)
+            .is_none()
+            .then_some(Warning::ClockNotRead { period, wet }),
+    }
+}
+
+/// Boxes around the cells that touch each other at one height.
+fn patches(cells: Vec<Cell>) -> Vec<Bounds> {
+    let mut patches: Vec<Bounds> = Vec::new();
+    for cell in cells {
+        let mut patch = Bounds::of(cell);
+        let touches = |a: Bounds, b: Bounds| a.grown(1, 0).intersection(b).is_some();
+        while let Some(place) = patches.iter().position(|&other| touches(patch, other)) {
+            patch = patch.union(patches.swap_remove(place));
+        }
+        patches.push(patch);
+    }
+    patches
+}
+
+/// `None` unless most gates have tripwire or plates on the floor beside them.
+fn triggers(works: &Works, gates: &[Gate]) -> Option<Flushing> {
+    let mut sensors = works.find("tripwire|*pressure_plate");
+    sensors.retain(|&cell| works.has_floor_near(cell, 0, [1, 0]));
+    let sensor = if works.name_at(*sensors.first()?) == "tripwire" {
+        "tripwire"
+    } else {
+        "a plate"
+    };
+    let patches = patches(sensors);
+    let mut by_patch = BTreeMap::<usize, Vec<&Gate>>::new();
+    for gate in gates {
+        let distance = |place: &usize| patches[*place].nearest_to(gate.at).distance(gate.at);
+        let nearest = (0..patches.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        if let Some(place) = nearest.filter(|place| distance(place) <= WIRING) {
+            by_patch.entry(place).or_default().push(gate);
+        }
+    }
+    if 2 * by_patch.values().map(Vec::len).sum::<usize>() <= gates.len() {
+        return None;
+    }
+    let triggers = by_patch.iter().map(|(&place, gates)| {
+        let [on, off] = [true, false].map(|is_wet| gates::commands(gates.iter().copied(), is_wet));
+        format!(
+            "{{ box = {:?}, on = {on}, off = {off} }}",
+            patches[place].corners()
+        )
+    });
+    let reason = format!(
+        "{} let water out while a mob touches {sensor}",
+        in_words(gates)
+    );
+    let assumption = Assumption::new("triggers", format!("[{}]", triggers.format(", ")), reason);
+    Some(Flushing {
+        assumption: assumption.shown_as(count(by_patch.len(), "floor")),
+        warning: None,
+    })
+}

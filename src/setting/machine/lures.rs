@@ -1,0 +1,140 @@
+//! A farm's bait: the mobs that were saved with it, the one that an empty seat is meant for, and
+//! the player.
+
+use itertools::Itertools;
+
+use super::Works;
+use crate::game::LureKind;
+use crate::import::SavedEntity;
+use crate::notes::Assumption;
+use crate::scene::machine_keys::MOST_LURES;
+use crate::words::amount;
+use crate::world::Cell;
+
+/// Fewer minecarts than this in one cell carry something. More are there to cram.
+const LEAST_HEAP: usize = 8;
+/// How far over a minecart's wheels its rider's feet are.
+const SEAT: f64 = 0.1875;
+/// A seat is for bait if floors lie within so many cells to the side of it, and below it.
+const SEAT_REACH: [i32; 2] = [8, 6];
+
+struct Lure<'a> {
+    name: &'a str,
+    at: [f64; 3],
+    count: usize,
+}
+
+fn cell_of(entity: &SavedEntity) -> Cell {
+    Cell::holding(entity.at)
+}
+
+fn seated(vehicle: &SavedEntity) -> [f64; 3] {
+    let [x, y, z] = vehicle.at;
+    [x, y + SEAT, z]
+}
+
+fn saved(works: &Works) -> Vec<Lure<'_>> {
+    // A piglin in any other farm has just spawned there.
+    let is_bait = |name: &str| match name {
+        "player" | "minecart" => false,
+        "piglin" => works.usual_lure == Some(name),
+        _ => LureKind::named(name).is_some(),
+    };
+    let lures = works.entities.iter().map(|entity| Lure {
+        name: entity.rider.as_deref().unwrap_or(&entity.name),
+        at: if entity.rider.is_some() {
+            seated(entity)
+        } else {
+            entity.at
+        },
+        count: 1,
+    });
+    lures.filter(|lure| is_bait(lure.name)).collect()
+}
+
+fn heaps(works: &Works) -> Vec<Lure<'_>> {
+    let minecarts = works
+        .entities
+        .iter()
+        .filter(|entity| entity.name.ends_with("minecart"));
+    let sorted = minecarts
+        .sorted_by_key(|entity| cell_of(entity))
+        .collect_vec();
+    let heaps = sorted.chunk_by(|a, b| cell_of(a) == cell_of(b));
+    let lure = |heap: &[&SavedEntity]| Lure {
+        name: "minecart",
+        at: heap[0].at,
+        count: heap.len().min(1_000),
+    };
+    heaps
+        .filter(|heap| heap.len() >= LEAST_HEAP)
+        .map(lure)
+        .collect()
+}
+
+fn for_empty_seats<'a>(works: &'a Works, taken: &[Lure]) -> Vec<Lure<'a>> {
+    let is_missing = |name: &&str| taken.iter().all(|lure| lure.name != *name);
+    let Some(name) = works.usual_lure.filter(is_missing) else {
+        return Vec::new();
+    };
+    let is_seat = |entity: &&SavedEntity| {
+        (entity.name == "minecart" || entity.name.ends_with("boat"))
+            && entity.rider.is_none()
+            && taken
+                .iter()
+                .all(|lure| Cell::holding(lure.at) != cell_of(entity))
+            && works.has_floor_near(cell_of(entity), SEAT_REACH[0], [SEAT_REACH[1], 2])
+    };
+    let lure = |seat: &SavedEntity| Lure {
+        name,
+        at: seated(seat),
+        count: 1,
+    };
+    works.entities.iter().filter(is_seat).map(lure).collect()
+}
+
+fn tally(lures: &[Lure]) -> String {
+    let by_name = lures.iter().into_group_map_by(|lure| lure.name);
+    let sum = |(name, own): (&str, Vec<&Lure>)| {
+        amount(own.iter().map(|lure| lure.count as u64).sum(), name)
+    };
+    by_name
+        .into_iter()
+        .sorted_by_key(|own| own.0)
+        .map(sum)
+        .join(", ")
+}
+
+pub fn read(works: &Works) -> Vec<Assumption> {
+    let mut lures = saved(works);
+    lures.extend(heaps(works));
+    let seated = for_empty_seats(works, &lures);
+    let reasons = [
+        (!lures.is_empty()).then(|| format!("the file has {}", tally(&lures))),
+        (!seated.is_empty()).then(|| {
+            format!(
+                "an empty seat by the floors is meant for {}",
+                tally(&seated)
+            )
+        }),
+    ];
+    lures.extend(seated);
+    let heights = works.world.rules().bottom..=works.world.rules().top;
+    lures.retain(|lure| heights.contains(&Cell::holding(lure.at).y));
+    lures.truncate(MOST_LURES);
+
+    let mut assumptions = Vec::new();
+    if !lures.is_empty() {
+        let written = lures.iter().map(|Lure { name, at, count }| {
+            format!("{{ mob = \"{name}\", at = {at:.3?}, count = {count} }}")
+        });
+        let reason = reasons.into_iter().flatten().join("; ");
+        let assumed = Assumption::new("lures", format!("[{}]", written.format(", ")), reason);
+        assumptions.push(assumed.shown_as(tally(&lures)));
+    }
+    if works.is_for_angry_mobs && works.find("turtle_egg").is_empty() {
+        let reason = "it has no turtle egg, so the player is the bait";
+        assumptions.push(Assumption::new("anger", true, reason));
+    }
+    assumptions
+}

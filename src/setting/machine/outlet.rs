@@ -1,0 +1,218 @@
+//! Where a farm's mobs go once they have left its floors, and what must kill them there.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::Works;
+use crate::engine::{End, rehearse};
+use crate::game::range;
+use crate::life::Fate;
+use crate::notes::Assumption;
+use crate::setting::survey::sample;
+use crate::spawn::Site;
+use crate::words::percent;
+use crate::world::{Bounds, Cell};
+
+/// A place with less than this share of the busiest one's mobs is where a few have strayed.
+const STRAY: f64 = 0.2;
+/// Mobs that end up further apart than this, in columns, are in no one spot.
+const WIDEST_HEAP: usize = 100;
+/// Fewer mobs than this show no outlet.
+const FEWEST: u64 = 5;
+/// No falling mob gets through so many heights in one tick.
+const ZONE_DEPTH: i32 = 4;
+const SWORD_REACH: i32 = 3;
+/// The player stands at the kill if that keeps this share of the floors in range.
+const LEAST_IN_RANGE: f64 = 0.3;
+
+/// Some mobs, and the box in which their lives end.
+#[derive(Debug, Clone, Copy)]
+pub struct Heap {
+    pub bounds: Bounds,
+    mobs: u64,
+}
+
+pub struct Outlet {
+    ends: Vec<End>,
+    killed: u64,
+    /// Those that wait away from the floors, and those that drop out of the build.
+    pub waiting: Vec<Heap>,
+    dropping: Vec<Heap>,
+}
+
+fn mobs_in(heaps: &[Heap]) -> u64 {
+    heaps.iter().map(|heap| heap.mobs).sum()
+}
+
+/// The places where most of some mobs are, the busiest first.
+fn heaps(ends: impl Iterator<Item = (Cell, u64)>) -> Vec<Heap> {
+    let mut heaps: Vec<Heap> = Vec::new();
+    for (cell, mobs) in ends {
+        let mut heap = Heap {
+            bounds: Bounds::of(cell),
+            mobs,
+        };
+        let touches = |a: Heap, b: &Heap| a.bounds.grown(2, 1).intersection(b.bounds).is_some();
+        while let Some(place) = heaps.iter().position(|other| touches(heap, other)) {
+            let other = heaps.swap_remove(place);
+            heap.bounds = heap.bounds.union(other.bounds);
+            heap.mobs += other.mobs;
+        }
+        heaps.push(heap);
+    }
+    heaps.sort_by_key(|heap| std::cmp::Reverse(heap.mobs));
+    let least = STRAY * heaps.first().map_or(0, |busiest| busiest.mobs) as f64;
+    heaps.retain(|heap| heap.mobs as f64 >= least && heap.mobs >= FEWEST);
+    heaps
+}
+
+impl Outlet {
+    pub fn find(site: &Site, works: &Works) -> Self {
+        let ends = rehearse(site);
+        let under_build = works.bounds.min.y - 1;
+        let has_minecarts = site
+            .conditions
+            .machine
+            .lures
+            .iter()
+            .any(|lure| lure.kind.is_minecart());
+        let is_killed = |end: &&End| match end.fate {
+            None | Some(Fate::Void) => false,
+            // Without minecarts, mobs are crammed only because nobody comes to kill them.
+            Some(Fate::Cramming) => has_minecarts,
+            Some(fate) => fate.is_a_kill(),
+        };
+        let (dropped, stayed): (Vec<&End>, Vec<&End>) = (ends.iter())
+            .filter(|end| !is_killed(end))
+            .partition(|end| end.at.y <= under_build);
+        let waiting = (stayed.into_iter())
+            .filter(|end| !works.has_floor_near(end.at, 1, [3, 1]))
+            .map(|end| (end.at, end.mobs));
+        let is_one_spot = |heap: &Heap| heap.bounds.with_ys(0..=0).volume() <= WIDEST_HEAP as u64;
+        let dropping = dropped.into_iter().map(|end| {
+            (
+                Cell {
+                    y: under_build,
+                    ..end.at
+                },
+                end.mobs,
+            )
+        });
+        Self {
+            killed: ends.iter().filter(is_killed).map(|end| end.mobs).sum(),
+            waiting: heaps(waiting).into_iter().filter(is_one_spot).collect(),
+            dropping: heaps(dropping),
+            ends,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    fn share(&self, mobs: u64) -> f64 {
+        mobs as f64 / self.ends.iter().map(|end| end.mobs).sum::<u64>() as f64
+    }
+
+    pub fn killed_share(&self) -> f64 {
+        self.share(self.killed)
+    }
+
+    /// The share that gets anywhere: to its death, or to where it could be killed.
+    pub fn moved_share(&self) -> f64 {
+        self.share(self.killed + mobs_in(&self.waiting) + mobs_in(&self.dropping))
+    }
+
+    /// Whether more mobs wait to be killed than die by themselves, or drop out.
+    pub fn needs_a_sword(&self) -> bool {
+        mobs_in(&self.waiting) > self.killed.max(mobs_in(&self.dropping))
+    }
+
+    pub fn commonest_place(&self) -> Cell {
+        let mut by_cell = BTreeMap::<Cell, u64>::new();
+        self.ends
+            .iter()
+            .for_each(|end| *by_cell.entry(end.at).or_default() += end.mobs);
+        let commonest = by_cell.into_iter().max_by_key(|own| own.1);
+        commonest.map(|own| own.0).unwrap_or_default()
+    }
+
+    /// Empty if the build does its own killing.
+    pub fn assumptions(&self, works: &Works, may_move_player: bool) -> Vec<Assumption> {
+        if self.needs_a_sword() {
+            return self.with_a_sword(works, may_move_player);
+        }
+        if mobs_in(&self.dropping) <= self.killed {
+            return Vec::new();
+        }
+        let bottom = self.dropping[0].bounds.min.y;
+        let zones = self.dropping.iter().map(|heap| {
+            heap.bounds
+                .grown(2, 0)
+                .with_ys(bottom + 1 - ZONE_DEPTH..=bottom)
+        });
+        let reason = format!(
+            "it has no killer, and {} of its mobs drop out of it there",
+            percent(self.share(mobs_in(&self.dropping)))
+        );
+        vec![kill_zones(&zones.collect_vec(), false, reason)]
+    }
+
+    fn with_a_sword(&self, works: &Works, may_move_player: bool) -> Vec<Assumption> {
+        let zones = self.waiting.iter().map(|heap| heap.bounds).collect_vec();
+        let in_reach = zones[0].grown(SWORD_REACH, SWORD_REACH);
+        let is_there = in_reach.contains(works.player);
+        let moved = (may_move_player && !is_there).then(|| place_at(works, zones[0], in_reach));
+        let moved = moved.flatten();
+        let has_player = is_there || moved.is_some();
+        let killer = if has_player {
+            "for the player's sword"
+        } else {
+            "with nothing to kill them"
+        };
+        let share = percent(self.share(mobs_in(&self.waiting)));
+        let reason = format!("{share} of its mobs end up waiting there, {killer}");
+        [kill_zones(&zones, has_player, reason)]
+            .into_iter()
+            .chain(moved)
+            .collect()
+    }
+}
+
+fn kill_zones(zones: &[Bounds], by_player: bool, reason: String) -> Assumption {
+    let by = if by_player { ", by = \"player\"" } else { "" };
+    let written = zones
+        .iter()
+        .map(|zone| format!("{{ box = {:?}{by} }}", zone.corners()));
+    let shown = zones
+        .iter()
+        .map(|zone| zone.corners().iter().join(" "))
+        .join("; ");
+    Assumption::new("kill_zones", format!("[{}]", written.format(", ")), reason).shown_as(shown)
+}
+
+/// A place in reach of the kill from which the floors still spawn.
+fn place_at(works: &Works, kill: Bounds, in_reach: Bounds) -> Option<Assumption> {
+    let floors = sample(&works.floors);
+    let in_range = |feet: Cell| {
+        let margins = floors
+            .iter()
+            .map(|&floor| range::margin(feet.distance(floor) as f32));
+        margins.filter(|&margin| margin > 0.0).count()
+    };
+    let is_free = |&feet: &Cell| {
+        feet.y >= works.world.rules().bottom
+            && !kill.grown(1, 0).with_ys(in_reach.ys()).contains(feet)
+            && [feet, feet.up(1)]
+                .iter()
+                .all(|&cell| works.world.is_air(cell))
+    };
+    let nearness = |feet: Cell| -(100.0 * feet.distance(kill.centre())) as i64;
+    let feet =
+        (in_reach.cells().filter(is_free)).max_by_key(|&feet| (in_range(feet), nearness(feet)))?;
+    let share = in_range(feet) as f64 / floors.len() as f64;
+    let reason = format!("at the kill; {} of the floors are in range", percent(share));
+    (share >= LEAST_IN_RANGE)
+        .then(|| Assumption::new("players", format!("[{:?}]", feet.feet()), reason))
+}

@@ -1,0 +1,52 @@
+//! The parts of a machine that are not simulated, and whether a farm depends on one.
+
+use super::Works;
+use super::outlet::Outlet;
+use crate::game::table;
+use crate::notes::Warning;
+use crate::world::{Bounds, Cell};
+
+/// If less than this share of the mobs gets anywhere by itself, a part by the floors must be there
+/// to move them.
+const LEAST_MOVED: f64 = 0.5;
+/// A part acts on mobs no further away than this.
+const REACH: i32 = 3;
+
+/// Each part with its place, the likeliest to matter first.
+fn all(works: &Works) -> Vec<(&'static str, Cell)> {
+    let mut parts = Vec::new();
+    for row in table::rows(include_str!("../../../data/setting/parts.tsv")) {
+        let name = row.text("name");
+        let places = match row.text("is") {
+            "block" => works.find(name),
+            _ => (works.entities.iter())
+                .filter(|entity| entity.name == name)
+                .map(|entity| Cell::holding(entity.at))
+                .collect(),
+        };
+        let has_company = |&at: &Cell| match row.text("beside") {
+            "-" => true,
+            blocks => !works
+                .world
+                .find(Bounds::of(at).grown(1, 1), blocks)
+                .is_empty(),
+        };
+        let places = places.into_iter().filter(has_company);
+        parts.extend(places.map(|at| (row.text("called"), at)));
+    }
+    parts
+}
+
+pub fn needed(works: &Works, outlet: &Outlet) -> Option<Warning> {
+    let kills = |at: Cell| {
+        let mut heaps = outlet.waiting.iter();
+        outlet.needs_a_sword() && heaps.any(|heap| heap.bounds.grown(REACH, REACH).contains(at))
+    };
+    let moves = |at: Cell| {
+        outlet.moved_share() < LEAST_MOVED && works.has_floor_near(at, REACH, [REACH, REACH])
+    };
+    let (part, at) = all(works)
+        .into_iter()
+        .find(|&(_, at)| kills(at) || moves(at))?;
+    Some(Warning::PartNotSimulated { part, at })
+}

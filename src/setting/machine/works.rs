@@ -1,0 +1,75 @@
+//! A farm where it stands, with all that its machine is read from.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+use crate::game::BlockName;
+use crate::import::{Contents, SavedEntity};
+use crate::scene::Setup;
+use crate::world::{Bounds, Cell, World};
+
+pub struct Works {
+    /// As it was saved, with its water out.
+    pub world: World,
+    pub bounds: Bounds,
+    pub floors: Vec<Cell>,
+    is_floor: FxHashSet<Cell>,
+    pub player: Cell,
+    pub entities: Vec<SavedEntity>,
+    /// The items in each container that has any. A save's are not read.
+    pub containers: BTreeMap<Cell, crate::import::Counts>,
+    /// What its kind of farm uses for bait.
+    pub usual_lure: Option<&'static str>,
+    pub is_for_angry_mobs: bool,
+}
+
+impl Works {
+    /// `bounds` is the box of the farm.
+    pub fn new(setup: Setup, bounds: Bounds, floors: Vec<Cell>, contents: &Contents) -> Self {
+        let origin = setup.notes.schematic_origin.unwrap_or_default();
+        let shift = <[i32; 3]>::from(origin).map(f64::from);
+        let placed = |entity: &SavedEntity| SavedEntity {
+            at: std::array::from_fn(|axis| entity.at[axis] + shift[axis]),
+            ..entity.clone()
+        };
+        let containers = contents.containers.iter();
+        Self {
+            player: Cell::holding(setup.conditions.players[0]),
+            world: setup.world,
+            bounds,
+            is_floor: floors.iter().copied().collect(),
+            floors,
+            entities: contents.placed.iter().map(placed).collect(),
+            containers: containers
+                .map(|(cell, items)| (cell.moved(Cell::default(), origin), items.clone()))
+                .collect(),
+            usual_lure: None,
+            is_for_angry_mobs: false,
+        }
+    }
+
+    pub fn find(&self, blocks: &str) -> Vec<Cell> {
+        self.world.find(self.bounds, blocks)
+    }
+
+    pub fn block(&self, cell: Cell) -> BlockName {
+        self.world.game.blocks.name(self.world.block(cell))
+    }
+
+    pub fn name_at(&self, cell: Cell) -> &'static str {
+        self.world.game.blocks.block_name(self.world.block(cell))
+    }
+
+    /// The cell that a dispenser, hopper or the like points at.
+    pub fn faced_by(&self, cell: Cell) -> Option<Cell> {
+        crate::scene::faced_by(&self.world, cell)
+    }
+
+    /// Whether a floor is within so many cells to the side, and some heights from a cell's own.
+    pub fn has_floor_near(&self, cell: Cell, sideways: i32, [below, above]: [i32; 2]) -> bool {
+        let around = Bounds::of(cell).grown(sideways, 0);
+        let mut cells = around.with_ys(cell.y - below..=cell.y + above).cells();
+        cells.any(|near| self.is_floor.contains(&near))
+    }
+}
