@@ -40,6 +40,8 @@ const SHORTEST_SURE_HALF: u64 = 1_000;
 const MOST_PIECES: usize = 16;
 /// With fewer batches than this, an error bar is not worth showing to whoever watches.
 const FEWEST_TO_SHOW: u64 = 4;
+/// A batch of the funnel has no more passes than this, since it costs as much as one of the rate's.
+const LONGEST_SAMPLE: u64 = 400;
 /// The watcher may stop a chain after every so many passes.
 const SLICE: u64 = 6_000;
 
@@ -331,7 +333,7 @@ impl<'a> Chains<'a> {
     /// Plays the chains on with another engine, for about so many passes in all.
     pub fn sample(&mut self, engine: &impl Play, passes: u64) -> Result<Tally> {
         let job = self.job;
-        let half = (passes / FIRST_BATCHES).clamp(1, self.half());
+        let half = (passes / FIRST_BATCHES).clamp(1, self.half().min(LONGEST_SAMPLE));
         let each = self.chains.par_iter_mut().with_max_len(1);
         let counted: Vec<[Counted; 2]> = each
             .map(|chain| {

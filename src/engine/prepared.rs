@@ -73,7 +73,12 @@ impl<'a> Prepared<'a> {
             Engine::Fast => self.run_fast()?,
             Engine::Reference => self.run_reference(self.job)?,
         };
-        if self.job.reporter.is_hurried() && matches!(outcome.doubt, None | Some(Doubt::TooRare)) {
+        if self.job.reporter.is_hurried()
+            && matches!(
+                outcome.doubt,
+                None | Some(Doubt::TooRare | Doubt::NotSettled)
+            )
+        {
             outcome.doubt = Some(Doubt::Stopped);
         }
         if self.job.details >= Details::Maps {

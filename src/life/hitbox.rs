@@ -5,13 +5,18 @@ use glam::DVec3;
 use crate::game::Body;
 use crate::world::{Bounds, Cell};
 
-/// Quicker than `floor`, which most processors of the baseline do in a library call.
+/// A sum with this has no room for a fraction, so its low bits are the nearest whole number.
+const ROUNDER: f64 = (3u64 << 51) as f64;
+
+/// Quicker than `f64::round` and `floor`, which most processors of the baseline do in a library call.
+#[inline]
+pub fn round(n: f64) -> i32 {
+    (n + ROUNDER).to_bits() as i32
+}
+
 #[inline]
 pub fn floor(n: f64) -> i32 {
-    // A sum this large has no room for a fraction, so its low bits are the nearest whole number.
-    const ROUNDER: f64 = (3u64 << 51) as f64;
-    let sum = n + ROUNDER;
-    (sum.to_bits() as i32).wrapping_sub(i32::from(sum - ROUNDER > n))
+    round(n).wrapping_sub(i32::from(n + ROUNDER - ROUNDER > n))
 }
 
 #[inline]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::{DVec2, DVec3};
 use rand::Rng;
 
-use super::blocks::PathType;
+use super::blocks::{Flags, PathType};
 use super::countdown::Countdown;
 use super::fate::Fate;
 use super::habitat::Habitat;
@@ -193,6 +193,8 @@ pub struct Mob {
     /// It has turned once, as a hoglin into a zoglin, and does not again.
     pub is_converted: bool,
 
+    /// The flags of the cells that its box was last seen in, and the frame of the blocks then.
+    pub around: Option<(Flags, usize)>,
     /// The ticks on end that have left it as it was.
     pub still_for: u32,
     /// Its first tick that has been neither played nor slept through.
@@ -258,6 +260,7 @@ impl Mob {
             leaves_at: None,
             is_outsider: false,
             is_converted: false,
+            around: None,
             still_for: 0,
             played_until: tick,
             nap: Nap::default(),

@@ -27,6 +27,7 @@ mod tick;
 mod triggers;
 
 pub use blocks::Cycle;
+pub use body::despawn::KEPT_AWAKE;
 pub use crowd::Crowd;
 pub use fate::Fate;
 pub use habitat::Habitat;

@@ -2,7 +2,7 @@
 
 use wide::{CmpLt, i16x8};
 
-use super::hitbox::{Hitbox, floor};
+use super::hitbox::{Hitbox, round};
 
 const LANES: usize = 8;
 /// Places are in so many parts of a block. They wrap around, so they can only rule others out.
@@ -21,9 +21,9 @@ impl Outline {
         let middle = (hitbox.min + hitbox.max) * (PARTS / 2.0);
         let reach = (hitbox.max - hitbox.min) * (PARTS / 2.0);
         Self {
-            middle: middle.to_array().map(|n| floor(n) as i16),
+            middle: middle.to_array().map(|n| round(n) as i16),
             // One more for its own rounding, and one for that of the middle.
-            reach: [reach.x, reach.y].map(|n| floor(n) as i16 + 2),
+            reach: [reach.x, reach.y].map(|n| round(n) as i16 + 2),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::species::Manner;
 use super::tick::Tick;
-use crate::game::TOUCHING;
 
 impl Tick<'_> {
     #[inline]
@@ -21,9 +20,10 @@ impl Tick<'_> {
         }
 
         let was_in_powder_snow = self.mob.immersion.in_powder_snow;
-        self.around = self
-            .land
-            .flags_in(self.mob.hitbox().shrunk(TOUCHING).cells());
+        match self.mob.around {
+            Some((flags, frame)) if frame == self.land.frame => self.around = flags,
+            _ => self.look_around(),
+        }
         self.sense_fluids();
         self.burn();
         if self.mob.is_alive() {

@@ -9,7 +9,7 @@ use super::mob::Mob;
 use super::neighbours::Neighbours;
 use super::paths::Paths;
 use super::species::{Manner, Species};
-use crate::game::{Dimension, Sky};
+use crate::game::{Dimension, Sky, TOUCHING};
 use crate::montecarlo::Stream;
 use crate::world::Cell;
 
@@ -47,6 +47,15 @@ pub struct Tick<'a> {
 }
 
 impl Tick<'_> {
+    /// To be called whenever the mob has moved.
+    #[inline(always)]
+    pub fn look_around(&mut self) {
+        self.around = self
+            .land
+            .flags_in(self.mob.hitbox().shrunk(TOUCHING).cells());
+        self.mob.around = Some((self.around, self.land.frame));
+    }
+
     #[inline]
     pub fn brightness(&self, cell: Cell) -> u8 {
         self.land.light(cell).brightness(self.sky.darkening)

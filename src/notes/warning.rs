@@ -80,6 +80,8 @@ pub enum Warning {
     PartNotSimulated { part: &'static str, at: Cell },
     /// As it was read, the farm kills next to nothing. Its mobs end up at `stuck_at` most of all.
     KillsNothing { stuck_at: Cell },
+    /// As it was read, the farm kills less than half of its mobs.
+    KillsFew { stuck_at: Cell },
     /// The farm is past a limit of simulated lives.
     LivesNotPlayed { cause: Error },
     /// For the reason in the warning before it, the rate rests on a guess of the lifetime.

@@ -164,6 +164,9 @@ impl Warning {
                 ),
                 key("lures"),
             ],
+            Self::KillsFew { stuck_at } => say![format!(
+                "as it was read, the farm kills less than half of its mobs; many stay around {stuck_at}. Its bait, its killer or the player's place may have been misread, and then the real rate is higher"
+            )],
             Self::LivesNotPlayed { cause } => {
                 say!["its lives cannot be simulated: ", cause.sentence()]
             }

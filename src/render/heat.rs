@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::axis::Axis;
@@ -17,8 +18,8 @@ const MOST_HEIGHT: f64 = 560.0;
 const TOP: f64 = 92.0;
 /// The colours span no more than this factor.
 const WIDEST_SPAN: f64 = 1000.0;
-/// A cell with less than this share of all counts does not widen the picture.
-const STRAY: f64 = 2e-5;
+/// The picture holds the busiest cells that have this share of the counts. The rest are strays.
+const SHOWN_SHARE: f64 = 0.98;
 
 pub struct Heat<'a> {
     pub site: &'a Site,
@@ -55,12 +56,16 @@ impl Heat<'_> {
     /// One window for two pictures, so that they can be laid side by side.
     pub fn window_for(a: &BTreeMap<Cell, u64>, b: &BTreeMap<Cell, u64>) -> Option<Bounds> {
         let around = |counts: &BTreeMap<Cell, u64>| {
-            let least = STRAY * counts.values().sum::<u64>() as f64;
-            let common = counts.iter().filter(|&(_, &count)| count as f64 >= least);
-            Bounds::around(common.map(|(&cell, _)| cell)).or(Bounds::around(counts.keys().copied()))
+            let mut left = SHOWN_SHARE * counts.values().sum::<u64>() as f64;
+            let busiest = counts.iter().sorted_by_key(|own| std::cmp::Reverse(own.1));
+            let shown = busiest.take_while_inclusive(|&(_, &count)| {
+                left -= count as f64;
+                left > 0.0
+            });
+            Bounds::around(shown.map(|(&cell, _)| cell))
         };
         let both = [a, b].into_iter().filter_map(around).reduce(Bounds::union);
-        Some(both?.grown(2, 2))
+        Some(both?.grown(3, 3))
     }
 
     pub fn picture(&self) -> Option<Picture> {

@@ -266,10 +266,16 @@ impl<'a> Fit<'a> {
             .kill
             .filter(|_| self.kind.stands_at_kill)
             .map(|kill| (kill, "at the kill"));
-        let perch = survey
+        // A lower perch is on the way to a higher one.
+        let most = survey
             .perches
             .iter()
-            .max_by_key(|perch| (in_range(perch.feet), perch.feet.y));
+            .map(|perch| in_range(perch.feet))
+            .max()
+            .unwrap_or(0);
+        let perch = (survey.perches.iter())
+            .filter(|perch| in_range(perch.feet) as f64 >= GOOD_ENOUGH * most as f64)
+            .max_by_key(|perch| perch.feet.y);
         let built_for = at_kill
             .into_iter()
             .chain(perch.map(|perch| (perch.feet, perch.in_words)));

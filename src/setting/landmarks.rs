@@ -45,6 +45,12 @@ pub struct Perch {
     pub in_words: &'static str,
 }
 
+/// Whoever climbs to a trapdoor goes through it, and stands on it.
+fn over_the_hatch(world: &World, top_rung: Cell) -> Cell {
+    let hatches = world.find(Bounds::between(top_rung, top_rung.up(2)), "*trapdoor");
+    hatches.first().map_or(top_rung, |hatch| hatch.up(1))
+}
+
 /// The tops of long ladders and scaffolds, and a platform that floats over all else. `layers` are
 /// the heights with blocks.
 pub fn perches(world: &World, build: Bounds, layers: &[i32]) -> Vec<Perch> {
@@ -59,7 +65,7 @@ pub fn perches(world: &World, build: Bounds, layers: &[i32]) -> Vec<Perch> {
             .chunk_by(|lower, upper| lower.up(1) == *upper)
             .filter(|climb| climb.len() >= SHORTEST_CLIMB);
         perches.extend(climbs.map(|climb| Perch {
-            feet: climb[climb.len() - 1],
+            feet: over_the_hatch(world, climb[climb.len() - 1]),
             in_words,
         }));
     }

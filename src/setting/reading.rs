@@ -191,6 +191,9 @@ impl Reading {
             floors,
             &self.survey.schematic.contents,
         );
+        works.is_player_adrift = self.given.player.is_none()
+            && self.survey.perches.is_empty()
+            && !self.chosen.kind.stands_at_kill;
         works.is_for_angry_mobs = self.chosen.kind.lure == Some("player");
         works.usual_lure = self.chosen.kind.lure.filter(|_| !works.is_for_angry_mobs);
         let read = if has_lives {

@@ -115,22 +115,39 @@ pub fn newest(
         return None;
     }
     let mut scene = scene.clone();
-    scene.set_key_text("version", newest.name).ok()?;
     if let Some(purpose) = site.conditions.purpose {
         scene
             .set_key_text("for", purpose.name(site.world.game))
             .ok()?;
     }
-    let later = Site::new(setting::build(&scene).ok()?).ok()?;
-    let later = if as_ceiling {
-        without_lifetimes(later)
-    } else {
-        later
-    };
+    let own_scene = scene.clone();
+    scene.set_key_text("version", newest.name).ok()?;
     let job = job.fork("newest").widened(2.0).on_fast_engine();
-    let rate = wanted_rate(&later, &simulate(&later, job).ok()?);
-    let change = rate.minus(own);
-    let differs = change.exceeds(3.0) && change.mean.abs() > LEAST_CHANGE * own.mean;
+    let rate_of = |scene: &Scene, as_ceiling: bool| {
+        let mut scene = scene.clone();
+        if as_ceiling {
+            scene.set_key_text("lifetime", "0").ok()?;
+        }
+        let site = Site::new(setting::build(&scene).ok()?).ok()?;
+        let site = if as_ceiling {
+            without_lifetimes(site)
+        } else {
+            site
+        };
+        Some(wanted_rate(&site, &simulate(&site, job).ok()?))
+    };
+    let differ = |later: Estimate, own: Estimate| {
+        let change = later.minus(own);
+        change.exceeds(3.0) && change.mean.abs() > LEAST_CHANGE * own.mean
+    };
+    // Lives are dear, so they are played again only if the spawning is another.
+    if site.conditions.simulates_lives
+        && !differ(rate_of(&scene, true)?, rate_of(&own_scene, true)?)
+    {
+        return None;
+    }
+    let rate = rate_of(&scene, as_ceiling)?;
+    let differs = differ(rate, own);
     differs.then_some(Newest {
         game: newest.name,
         spawns_per_hour: rate,

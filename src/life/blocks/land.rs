@@ -99,7 +99,7 @@ impl<'a> Land<'a> {
         &self,
         mut bounds: Bounds,
         any_of: Flags,
-        mut visit: impl FnMut(Cell, Flags, &'a Spot),
+        mut visit: impl FnMut(Cell, &'a Spot),
     ) {
         if let Some(found) = self.stack(bounds).map(|stack| stack.only(any_of)) {
             if found.is_empty() {
@@ -109,7 +109,7 @@ impl<'a> Land<'a> {
         }
         self.for_tiles(bounds, |cell, tile| {
             if tile.flags.has(any_of) {
-                visit(cell, tile.flags, &self.spots[usize::from(tile.spot)]);
+                visit(cell, &self.spots[usize::from(tile.spot)]);
             }
         });
     }

@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::{Block, Flags, Land, Touch};
 use crate::game::TOUCHING;
 use crate::life::hitbox::{Hitbox, any_on_line, corner};
-use crate::world::{Bounds, Cell};
+use crate::world::Cell;
 
 /// The game's allowance for a mob that stands right on top of a shape.
 pub const HAIR: f64 = 1e-5_f32 as f64;
@@ -63,19 +63,22 @@ impl Land<'_> {
         comer: Comer,
         mut visit: impl FnMut(Hitbox, Cell),
     ) {
-        let [sideways, below] = self.layout.reach;
-        let cells = within.cells().grown(sideways, sideways);
-        let cells = Bounds {
-            min: cells.min.up(sideways - below),
-            ..cells
-        };
-        self.for_each(cells, Flags::SHAPE, |cell, flags, spot| {
+        let mut cells = within.cells();
+        let is_reached = self
+            .stack(cells)
+            .is_none_or(|stack| stack.flags().has(Flags::REACHED));
+        if is_reached {
+            let [sideways, below] = self.layout.reach;
+            cells = cells.grown(sideways, sideways);
+            cells.min.y += sideways - below;
+        }
+        self.for_each(cells, Flags::SHAPE, |cell, spot| {
             let mut if_inside = |shape: Hitbox| {
                 if shape.overlaps(&within) {
                     visit(shape, cell);
                 }
             };
-            if flags.has(Flags::FULL_CUBE) {
+            if spot.block.is_full_cube {
                 if_inside(Hitbox {
                     min: corner(cell),
                     max: corner(cell) + 1.0,
@@ -104,10 +107,10 @@ impl Land<'_> {
             fall_distance: 0.0,
         };
         !any_on_line(from, to, |cell| {
-            let flags = self.flags(cell);
-            let mut hides = flags.has(Flags::FULL_CUBE);
-            if !hides && flags.has(Flags::SHAPE) {
+            let mut hides = false;
+            if self.flags(cell).has(Flags::SHAPE) {
                 let block = self.block(cell);
+                hides = block.is_full_cube;
                 for_each_box(block, cell, comer, |shape| {
                     hides |= shape.is_crossed(from, to)
                 });

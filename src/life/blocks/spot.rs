@@ -27,7 +27,8 @@ pub struct Flags(pub u8);
 
 impl Flags {
     pub const SHAPE: Self = Self(1);
-    pub const FULL_CUBE: Self = Self(2);
+    /// Only in a stack: the shape of another cell may reach into it.
+    pub const REACHED: Self = Self(2);
     pub const WATER: Self = Self(4);
     pub const LAVA: Self = Self(8);
     pub const FLUID: Self = Self(4 | 8);
@@ -89,7 +90,6 @@ impl Spot {
         let has_shape = !block.facts.shape.is_empty() || block.touch == Touch::PowderSnow;
         let flags = [
             (Flags::SHAPE, has_shape),
-            (Flags::FULL_CUBE, block.is_full_cube),
             (Flags::WATER, block.fluid == Fluid::Water),
             (Flags::LAVA, block.fluid == Fluid::Lava),
             (Flags::TOUCH, block.touch != Touch::Nothing),

@@ -145,8 +145,11 @@ impl Stacks {
         for ((ids, reached), kind) in kinds {
             let mut column = vec![0; height + STACK as usize];
             let changes = ids.iter().enumerate().flat_map(|(y, &id)| {
-                let extra =
-                    u8::from(rough[usize::from(id)] || reached.contains(&y)) * Flags::ROUGH.0;
+                let extra = match (reached.contains(&y), rough[usize::from(id)]) {
+                    (true, _) => Flags::ROUGH.0 | Flags::REACHED.0,
+                    (false, true) => Flags::ROUGH.0,
+                    (false, false) => 0,
+                };
                 let flags = &flags;
                 let timeline = timelines[usize::from(id)].iter();
                 timeline.map(move |&(frame, spot)| {

@@ -31,7 +31,7 @@ impl Tick<'_> {
         }
         let mut in_fire = false;
         let land = self.land;
-        land.for_each(hitbox.cells(), Flags::TOUCH, |cell, _, spot| {
+        land.for_each(hitbox.cells(), Flags::TOUCH, |cell, spot| {
             in_fire |= matches!(spot.block.touch, Touch::Fire { .. });
             self.touch(cell, spot.block.touch, step);
         });

@@ -77,7 +77,7 @@ impl Tick<'_> {
         .grown(DVec3::new(half, TOUCHING, half));
         let mut is_inside = false;
         self.land
-            .for_each(head.cells(), Flags::SUFFOCATES, |cell, _, spot| {
+            .for_each(head.cells(), Flags::SUFFOCATES, |cell, spot| {
                 is_inside |= spot.block.facts.shape.iter().any(|corners| {
                     let shape = Hitbox {
                         min: DVec3::from_slice(&corners[..3]),

@@ -80,9 +80,7 @@ impl<'a> Tick<'a> {
         motion.is_on_a_plain_floor = support.is_some() && self.habitat.rules.finds_support;
         self.find_support(step, glide.is_some().then_some(support));
 
-        self.around = self
-            .land
-            .flags_in(self.mob.hitbox().shrunk(TOUCHING).cells());
+        self.look_around();
         if !self.mob.immersion.in_water {
             self.sense_water();
         }

@@ -12,7 +12,6 @@ use crate::life::tick::Tick;
 /// The game rule `maxEntityCramming`.
 const CRAMMED_BY: u32 = 24;
 const PUSH: f64 = 0.05_f32 as f64;
-const MINECART_PUSH: f64 = 0.0125;
 
 #[inline]
 fn is_pushable(mob: &Mob, land: Land) -> bool {
@@ -56,13 +55,10 @@ impl Tick<'_> {
                 self.is_restless = true;
             }
         }
+        // Their push is left out. A real heap is walled in, though a file may lack the ground that
+        // does it.
         for minecarts in &self.habitat.minecarts {
             if minecarts.hitbox.overlaps(&hitbox) {
-                let apart = (at - minecarts.at).with_y(0.0);
-                let strength = MINECART_PUSH * f64::from(minecarts.count);
-                if apart.length_squared() >= 1e-4 {
-                    pushes += apart.normalize() * (strength / apart.length().max(1.0));
-                }
                 touching += minecarts.count;
                 self.is_restless = true;
             }

@@ -25,7 +25,7 @@ impl Tick<'_> {
         let mut depth = 0.0f64;
         let mut sum = DVec3::ZERO;
         let mut cells = 0;
-        self.land.for_each(hitbox.cells(), fluid, |cell, _, spot| {
+        self.land.for_each(hitbox.cells(), fluid, |cell, spot| {
             let surface = f64::from(cell.y as f32 + spot.fluid_height);
             if surface >= hitbox.min.y {
                 depth = depth.max(surface - hitbox.min.y);

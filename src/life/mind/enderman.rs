@@ -62,7 +62,7 @@ impl Tick<'_> {
         if !around.has(Flags::FLUID) && self.land.is_free(hitbox) {
             self.mob.motion.at = to;
             self.mob.mind.walk = None;
-            self.around = around;
+            self.look_around();
             self.others.move_to(hitbox, &mut self.scratch.near);
         }
     }

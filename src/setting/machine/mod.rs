@@ -10,6 +10,7 @@ mod gates;
 mod lures;
 mod outlet;
 mod parts;
+mod player;
 mod works;
 
 pub use works::Works;
@@ -22,6 +23,8 @@ use outlet::Outlet;
 
 /// A farm that kills less than this share of its mobs has more likely been misread than misbuilt.
 const LEAST_KILLED: f64 = 0.05;
+/// Few builders settle for less than this share.
+const USUALLY_KILLED: f64 = 0.5;
 
 /// All that has been made of an input so far.
 #[derive(Clone, Default)]
@@ -130,8 +133,13 @@ fn read_kill(scene: &Scene, findings: &mut Findings, works: &Works) -> Result<Op
             outlet = rehearse(findings)?;
         }
     }
-    let kills_next_to_nothing = !outlet.is_empty() && outlet.killed_share() < LEAST_KILLED;
-    Ok(kills_next_to_nothing.then(|| Warning::KillsNothing {
-        stuck_at: outlet.commonest_place(),
-    }))
+    let share = outlet.killed_share();
+    let stuck_at = outlet.where_the_rest_stay();
+    if share < LEAST_KILLED {
+        return Ok(Some(Warning::KillsNothing { stuck_at }));
+    }
+    findings
+        .warnings
+        .extend((share < USUALLY_KILLED).then_some(Warning::KillsFew { stuck_at }));
+    Ok(None)
 }

@@ -4,12 +4,10 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::Works;
+use super::{Works, player};
 use crate::engine::{End, rehearse};
-use crate::game::range;
 use crate::life::Fate;
 use crate::notes::Assumption;
-use crate::setting::survey::sample;
 use crate::spawn::Site;
 use crate::words::percent;
 use crate::world::{Bounds, Cell};
@@ -23,8 +21,6 @@ const FEWEST: u64 = 5;
 /// No falling mob gets through so many heights in one tick.
 const ZONE_DEPTH: i32 = 4;
 const SWORD_REACH: i32 = 3;
-/// The player stands at the kill if that keeps this share of the floors in range.
-const LEAST_IN_RANGE: f64 = 0.3;
 
 /// Some mobs, and the box in which their lives end.
 #[derive(Debug, Clone, Copy)]
@@ -129,22 +125,37 @@ impl Outlet {
         mobs_in(&self.waiting) > self.killed.max(mobs_in(&self.dropping))
     }
 
-    pub fn commonest_place(&self) -> Cell {
+    pub fn where_the_rest_stay(&self) -> Cell {
         let mut by_cell = BTreeMap::<Cell, u64>::new();
+        let stays = |end: &&End| matches!(end.fate, None | Some(Fate::DespawnIdle));
         self.ends
             .iter()
+            .filter(stays)
             .for_each(|end| *by_cell.entry(end.at).or_default() += end.mobs);
         let commonest = by_cell.into_iter().max_by_key(|own| own.1);
-        commonest.map(|own| own.0).unwrap_or_default()
+        commonest
+            .map(|own| own.0)
+            .or(self.ends.first().map(|end| end.at))
+            .unwrap_or_default()
     }
 
-    /// Empty if the build does its own killing.
+    /// Empty if the build does its own killing, and the player is well placed.
     pub fn assumptions(&self, works: &Works, may_move_player: bool) -> Vec<Assumption> {
         if self.needs_a_sword() {
             return self.with_a_sword(works, may_move_player);
         }
+        let moved = works
+            .is_player_adrift
+            .then(|| player::away_from_strays(works, &self.ends));
+        self.under_the_build()
+            .into_iter()
+            .chain(moved.flatten())
+            .collect()
+    }
+
+    fn under_the_build(&self) -> Option<Assumption> {
         if mobs_in(&self.dropping) <= self.killed {
-            return Vec::new();
+            return None;
         }
         let bottom = self.dropping[0].bounds.min.y;
         let zones = self.dropping.iter().map(|heap| {
@@ -156,14 +167,15 @@ impl Outlet {
             "it has no killer, and {} of its mobs drop out of it there",
             percent(self.share(mobs_in(&self.dropping)))
         );
-        vec![kill_zones(&zones.collect_vec(), false, reason)]
+        Some(kill_zones(&zones.collect_vec(), false, reason))
     }
 
     fn with_a_sword(&self, works: &Works, may_move_player: bool) -> Vec<Assumption> {
         let zones = self.waiting.iter().map(|heap| heap.bounds).collect_vec();
         let in_reach = zones[0].grown(SWORD_REACH, SWORD_REACH);
         let is_there = in_reach.contains(works.player);
-        let moved = (may_move_player && !is_there).then(|| place_at(works, zones[0], in_reach));
+        let moved =
+            (may_move_player && !is_there).then(|| player::at_the_kill(works, zones[0], in_reach));
         let moved = moved.flatten();
         let has_player = is_there || moved.is_some();
         let killer = if has_player {
@@ -190,29 +202,4 @@ fn kill_zones(zones: &[Bounds], by_player: bool, reason: String) -> Assumption {
         .map(|zone| zone.corners().iter().join(" "))
         .join("; ");
     Assumption::new("kill_zones", format!("[{}]", written.format(", ")), reason).shown_as(shown)
-}
-
-/// A place in reach of the kill from which the floors still spawn.
-fn place_at(works: &Works, kill: Bounds, in_reach: Bounds) -> Option<Assumption> {
-    let floors = sample(&works.floors);
-    let in_range = |feet: Cell| {
-        let margins = floors
-            .iter()
-            .map(|&floor| range::margin(feet.distance(floor) as f32));
-        margins.filter(|&margin| margin > 0.0).count()
-    };
-    let is_free = |&feet: &Cell| {
-        feet.y >= works.world.rules().bottom
-            && !kill.grown(1, 0).with_ys(in_reach.ys()).contains(feet)
-            && [feet, feet.up(1)]
-                .iter()
-                .all(|&cell| works.world.is_air(cell))
-    };
-    let nearness = |feet: Cell| -(100.0 * feet.distance(kill.centre())) as i64;
-    let feet =
-        (in_reach.cells().filter(is_free)).max_by_key(|&feet| (in_range(feet), nearness(feet)))?;
-    let share = in_range(feet) as f64 / floors.len() as f64;
-    let reason = format!("at the kill; {} of the floors are in range", percent(share));
-    (share >= LEAST_IN_RANGE)
-        .then(|| Assumption::new("players", format!("[{:?}]", feet.feet()), reason))
 }

@@ -16,6 +16,8 @@ pub struct Works {
     pub floors: Vec<Cell>,
     is_floor: FxHashSet<Cell>,
     pub player: Cell,
+    /// Nothing in the build says where the player belongs.
+    pub is_player_adrift: bool,
     pub entities: Vec<SavedEntity>,
     /// The items in each container that has any. A save's are not read.
     pub containers: BTreeMap<Cell, crate::import::Counts>,
@@ -44,6 +46,7 @@ impl Works {
             containers: containers
                 .map(|(cell, items)| (cell.moved(Cell::default(), origin), items.clone()))
                 .collect(),
+            is_player_adrift: false,
             usual_lure: None,
             is_for_angry_mobs: false,
         }

@@ -1,0 +1,88 @@
+//! Moving the player, once it is known where the mobs go.
+
+use itertools::Itertools;
+
+use super::Works;
+use crate::engine::End;
+use crate::game::range::{self, FARTHEST};
+use crate::life::{Fate, KEPT_AWAKE};
+use crate::notes::Assumption;
+use crate::setting::survey::sample;
+use crate::words::percent;
+use crate::world::{Bounds, Cell};
+
+/// The share of the floors that must be in range of a player at the kill, and the share of those
+/// now in range that a player must keep who only moves out of the way.
+const AT_THE_KILL: f64 = 0.3;
+const OUT_OF_THE_WAY: f64 = 0.98;
+/// Mobs stroll, so the player keeps so much further from them than is needed.
+const SPARE: f64 = 8.0;
+
+fn share_in_range(feet: Cell, floors: &[Cell]) -> f64 {
+    let margins = floors
+        .iter()
+        .map(|&floor| range::margin(feet.distance(floor) as f32));
+    margins.filter(|&margin| margin > 0.0).count() as f64 / floors.len() as f64
+}
+
+fn has_room(works: &Works, feet: Cell) -> bool {
+    feet.y >= works.world.rules().bottom
+        && works.world.is_air(feet)
+        && works.world.is_air(feet.up(1))
+}
+
+fn assumption(feet: Cell, floors: &[Cell], place: &str) -> Assumption {
+    let share = percent(share_in_range(feet, floors));
+    let reason = format!("{place}; {share} of the floors are in range");
+    Assumption::new("players", format!("[{:?}]", feet.feet()), reason)
+}
+
+/// A place in reach of the kill from which the floors still spawn.
+pub fn at_the_kill(works: &Works, kill: Bounds, in_reach: Bounds) -> Option<Assumption> {
+    let floors = sample(&works.floors);
+    let in_the_way = kill.grown(1, 0).with_ys(in_reach.ys());
+    let free = in_reach
+        .cells()
+        .filter(|&feet| has_room(works, feet) && !in_the_way.contains(feet));
+    let rated = free.map(|feet| {
+        (
+            [share_in_range(feet, &floors), -feet.distance(kill.centre())],
+            feet,
+        )
+    });
+    let ([share, _], feet) = rated.reduce(|best, own| if own.0 > best.0 { own } else { best })?;
+    (share >= AT_THE_KILL).then(|| assumption(feet, &floors, "at the kill"))
+}
+
+/// Mobs that stray from the farm never despawn near the player, and would fill the cap. No builder
+/// would wait there.
+pub fn away_from_strays(works: &Works, ends: &[End]) -> Option<Assumption> {
+    let is_stray = |end: &&End| end.fate.is_none() && !works.has_floor_near(end.at, 1, [0, 0]);
+    let strays = ends.iter().filter(is_stray).map(|end| end.at).collect_vec();
+    if !strays
+        .iter()
+        .any(|at| at.distance(works.player) < KEPT_AWAKE)
+    {
+        return None;
+    }
+    let floors = sample(&works.floors);
+    let least_share = OUT_OF_THE_WAY * share_in_range(works.player, &floors);
+    let kills = ends
+        .iter()
+        .filter(|end| end.fate.is_some_and(Fate::is_a_kill) && end.fate != Some(Fate::Void));
+    let is_good = |&feet: &Cell| {
+        has_room(works, feet)
+            && strays
+                .iter()
+                .all(|at| at.distance(feet) > KEPT_AWAKE + SPARE)
+            && kills
+                .clone()
+                .all(|end| end.at.distance(feet) < FARTHEST - 1.0)
+            && share_in_range(feet, &floors) >= least_share
+    };
+    let mut above = (1..=2 * FARTHEST as i32).map(|up| works.player.up(up));
+    let place = "it has no perch, so a place from which stray mobs despawn";
+    above
+        .find(is_good)
+        .map(|feet| assumption(feet, &floors, place))
+}
