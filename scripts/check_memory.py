@@ -42,7 +42,13 @@ def main(folder: Path) -> None:
     sweep = ("sweep", TOWER, "--precision", "5%", "--set", "floors=1", "--vary", "y=0..99", "--vary")
     few = peak(folder, "a sweep of 100 points", 100, *sweep, "world_seed=0")
     peak(folder, "a sweep of 10,000 points", few + 4, *sweep, "world_seed=0..99")
+    flush = str(Path(TOWER).with_name("flush.toml"))
+    lives = peak(folder, "a flush farm with lives, 2 hours", 100, "simulate", flush, "--hours", "2")
+    peak(folder, "a flush farm with lives, 20 hours", lives + 16, "simulate", flush, "--hours", "20")
     if len(sys.argv) > 2:
+        for farm in ("farms/general-flush-tower", "more-farms/guardian-bubble-columns"):
+            schematic = f"{sys.argv[2]}/{farm}.litematic"
+            peak(folder, f"`{Path(farm).name}`", 200, "simulate", schematic, "--hours", "0.5")
         world = (f"{sys.argv[2]}/worlds/1.18-terrain", "--game", "1.18.2", "--player", "648", "63", "376")
         peak(folder, "17×17 chunks of terrain", 500, "simulate", *world, "--precision", "1%")
     bad = {

@@ -101,3 +101,17 @@ pub fn fuzz_chunk(compression: u8, data: &[u8]) -> Result<()> {
 pub fn fuzz_scene(text: &str) -> Result<()> {
     Scene::parse(text, "fuzz")?.build().map(drop::<Setup>)
 }
+
+/// Hands on a function that plays so many ticks of one world on the reference engine, with the
+/// scene's given lifetimes.
+pub fn reference_ticks<T>(
+    scene: &Scene,
+    ticks: u64,
+    seed: u64,
+    then: impl FnOnce(&dyn Fn()) -> T,
+) -> Result<T> {
+    let site = Site::new(setting::build(scene)?)?;
+    Ok(then(&|| {
+        crate::engine::play_reference(&site, ticks, Seed::new(seed))
+    }))
+}

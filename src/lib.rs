@@ -27,7 +27,8 @@
 //! | What is a roof worth? | [`roof`], [`best_roof`] |
 //! | Which design is better? | [`compare`], [`sweep`], [`merge`] |
 //! | Where should the player stand? | [`afk`] |
-//! | What is in this file? | [`inspect`] |
+//! | What should I change? Why is mine slower? | [`advise`], [`diagnose`] |
+//! | What is in this file? How do I build this? | [`inspect`], [`export`] |
 //! | How does the game work? | [`figures`], [`phases`], [`switch`], [`switch_leak`] |
 //!
 //! - Input comes through [`Files`]: from the [`Disk`], or from [`Memory`].
@@ -76,12 +77,15 @@ pub use files::{Disk, Files, Memory};
 pub use game::Dimension;
 pub use montecarlo::{Estimate, Progress, UNWATCHED, Watch};
 pub use scene::Scene;
+pub use study::advice::advise;
 pub use study::afk::afk;
 pub use study::budget::best_roof;
 pub use study::compare::compare;
 pub use study::explain::explain;
+pub use study::export::{ExportFormat, export};
 pub use study::figures::{FigureOptions, figures};
 pub use study::inspect::inspect;
+pub use study::observed::diagnose;
 pub use study::options::Options;
 pub use study::phases::phases;
 pub use study::rate::{Rate, simulate};
@@ -99,20 +103,25 @@ pub mod answers {
     pub use crate::import::{Level, Player};
     pub use crate::notes::{Assumption, Doubt, Warning};
     pub use crate::spawn::Check;
+    pub use crate::study::advice::{Advice, Change, ChangeKind};
     pub use crate::study::afk::{Afk, Tried};
     pub use crate::study::basis::{Basis, ByName, Rules};
     pub use crate::study::budget::{BestRoof, Raising, Skirt, Spent};
     pub use crate::study::ceiling::Ceiling;
     pub use crate::study::compare::{Comparison, Sides};
     pub use crate::study::drops::Drops;
-    pub use crate::study::explain::{CapUse, Inside, LayerRate, Observed, Simulation};
+    pub use crate::study::explain::{CapUse, Inside, LayerRate, Simulation};
+    pub use crate::study::export::Export;
     pub use crate::study::figures::{Chances, Figures, Within};
     pub use crate::study::hint::{Cure, Hint, Lowered};
     pub use crate::study::holders::{Doing, Holder};
     pub use crate::study::inspect::{ChunkCounts, FoundClue, Guess, Inspection, WorldFacts};
     pub use crate::study::lives::{Lifetime, Lives};
+    pub use crate::study::measured::Measured;
+    pub use crate::study::observed::{Cause, Observed};
     pub use crate::study::outside::{BusyPlace, Outside};
     pub use crate::study::phases::Phases;
+    pub use crate::study::places::Place;
     pub use crate::study::reason::Reason;
     pub use crate::study::roof::{RoofCurve, Width};
     pub use crate::study::roof_place::Roof;

@@ -93,8 +93,8 @@ fn a_cap_that_fills_for_good_is_said_to() {
 #[test]
 fn a_farm_that_clogs_slowly_is_said_not_to_have_settled() {
     // So high up, mobs come seldom. Within 32 blocks of the player, none of them leaves.
-    let text = "version = '1.21'\nlifetime = 'simulated'\nplayers = [[4, 231, 4]]\n\
-                build = 'fill 0 200 0 4 203 4 stone hollow'";
+    let text = "version = '1.21'\nlifetime = 'simulated'\nplayers = [[4, 229, 4]]\n\
+                build = 'fill 0 200 0 7 203 7 stone hollow'";
     let rate = simulate(text, Engine::Fast, 72_000, 1);
     assert!(
         rate.notes.concat().contains("not settled"),

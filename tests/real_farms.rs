@@ -8,7 +8,7 @@ mod common;
 use std::io::Read;
 use std::path::PathBuf;
 
-use common::{Desk, assumed};
+use common::{Desk, assumed, estimate};
 use fastnbt::Value;
 
 /// The farms that may be mistaken once their names are gone.
@@ -39,7 +39,7 @@ fn missed(present: impl Fn(&Desk, &str, Vec<u8>) -> String) -> Vec<String> {
     let is_missed = |row: &Vec<&str>| {
         let desk = Desk::new();
         let name = present(&desk, row[0], std::fs::read(folder().join(row[0])).unwrap());
-        let rate = desk.json(&format!("simulate {name} --precision 3%"));
+        let rate = desk.json(&format!("simulate {name} --precision 3% --lifetime 0"));
         let mob = row[3].split(',').next().unwrap();
         let farm_for = if row[1] == "general" { "general" } else { mob };
         rate["farm_for"] != farm_for
@@ -90,5 +90,54 @@ fn houses_and_machines_are_no_farms() {
             .put("a.schem", std::fs::read(&path).unwrap())
             .json("simulate a.schem --precision 20%");
         assert!(rate["farm_for"].is_null(), "{}", path.display());
+    }
+}
+
+/// How the builder meant its mobs to die, as a model read it from the blocks; or the words with
+/// which the answer says what it did not understand.
+const MEANT: [(&str, Result<&str, &str>); 19] = [
+    ("farms/creeper", Ok("hot_floor")),
+    ("farms/enderman", Ok("kill_zone")),
+    ("farms/general-flush-tower", Ok("fall")),
+    ("farms/general-starter", Ok("kill_zone")),
+    ("farms/ghast", Ok("wither")),
+    ("farms/gold-donut", Ok("cramming")),
+    ("farms/slime-3-chunk", Ok("hot_floor")),
+    ("farms/swamp-4-regions", Ok("campfire")),
+    ("farms/witch-3-regions", Ok("cramming")),
+    ("farms/wither-skeleton", Ok("portal")),
+    ("more-farms/enderman-melons", Err("a wither at")),
+    ("more-farms/general-wandering-small", Ok("kill_zone")),
+    ("more-farms/gold-netherrack", Err("as it was read")),
+    ("more-farms/guardian-bubble-columns", Ok("portal")),
+    ("more-farms/hoglin-fungus", Ok("lava")),
+    ("more-farms/hoglin-wandering", Ok("lava")),
+    ("more-farms/magma-cube-golems", Ok("sweet_berry_bush")),
+    ("more-farms/magma-cube-portals", Ok("portal")),
+    (
+        "more-farms/pillager-ominous-bottles",
+        Err("redstone moves at"),
+    ),
+];
+
+#[test]
+#[ignore = "needs the real files"]
+fn most_mobs_die_as_the_builder_meant_or_the_answer_says_why_not() {
+    for (name, meant) in MEANT {
+        let desk = Desk::new();
+        desk.put(
+            "a.litematic",
+            std::fs::read(folder().join(format!("{name}.litematic"))).unwrap(),
+        );
+        let hours = if name.contains("witch") { 4.0 } else { 0.2 };
+        let answer = desk.json(&format!("simulate a.litematic --hours {hours}"));
+        match meant {
+            Ok(fate) => {
+                let fates = answer["fates"].as_object().expect(name);
+                let all: f64 = fates.values().map(|rate| estimate(rate).mean).sum();
+                assert!(estimate(&fates[fate]).mean > 0.5 * all, "{name}: {fates:?}");
+            }
+            Err(words) => assert!(answer["warnings"].to_string().contains(words), "{name}"),
+        }
     }
 }

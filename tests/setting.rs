@@ -6,7 +6,7 @@ mod common;
 use common::{Desk, assumed, errors_above, estimate};
 use serde_json::Value;
 
-const CREEPER: &str = include_str!("../examples/farms/creeper.toml");
+const CREEPER: &str = include_str!("../examples/farms/readme.toml");
 
 /// A dark room with four canals that lead to a hole.
 const GENERAL: &str = "fill 0 20 0 21 25 21 cobblestone

@@ -108,7 +108,7 @@ fn simulate_files() {
     check(
         "simulate-files",
         &[
-            "simulate farm.litematic --precision 3% --save-scene \
+            "simulate farm.litematic --hours 1 --save-scene \
              output/runs/simulate-farm/farm.toml",
             "simulate farm.litematic --precision 3% --for enderman --map-block cog=stone",
             "simulate farm.litematic --precision 3% --for slime",
@@ -128,14 +128,16 @@ fn studies() {
         "studies",
         &[
             "why room.toml 0 1 8",
-            "why farm.litematic 8 89 9",
+            "why farm.litematic 12 92 14",
             "why slime-wrong-chunk.toml 8 300 8",
             "roof room.toml --max 4 --precision 5% --lifetime 0",
-            "roof farm.litematic --max 2 --precision 9% --block stone",
+            "roof farm.litematic --max 2 --precision 9% --block stone --lifetime 400",
             "roof room.toml --budget 60 --precision 3% --lifetime 0",
             "compare room.toml tower.toml --precision 3% --lifetime 0",
-            "compare room.toml farm.litematic --precision 5% --set-a time=noon",
+            "compare room.toml farm.litematic --precision 5% --set-a time=noon --lifetime 400",
             "afk room.toml --player 8 10 8 --precision 3% --lifetime 0",
+            "advise high-room.toml --precision 3%",
+            "export room.toml room.schem",
             "inspect farm.litematic",
             "inspect outpost-world",
         ],

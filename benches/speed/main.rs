@@ -1,6 +1,7 @@
 //! Every speed target as a ratio in one run. `scripts/speed.py` runs this with NumPy's and
 //! litemapy's times.
 
+mod lives;
 mod table;
 
 use std::hint::black_box;
@@ -249,7 +250,7 @@ fn studies(table: &mut Table) {
 /// down.
 fn setting(table: &mut Table, farm: &Path) {
     let name = farm.file_stem().unwrap().display();
-    let dropped = Scene::open(farm).unwrap();
+    let dropped = with(Scene::open(farm).unwrap(), &[("lifetime", "400")]);
     let frozen = internals::settled(&with(dropped.clone(), &[("time", "midnight")])).unwrap();
     let running = internals::settled(&dropped).unwrap();
     let plain = Work::new("a plain run of it", 1, |seed| {
@@ -328,13 +329,14 @@ type Part = fn(&mut Table);
 fn main() {
     let named = std::env::var("SPAWNLAB_PARTS").ok();
     let is_wanted = |part: &str| named.as_ref().is_none_or(|named| named.contains(part));
-    let parts: [(&str, Part); 6] = [
+    let parts: [(&str, Part); 7] = [
         ("wander", wander),
         ("engines", engines),
         ("scaling", scaling),
         ("studies", studies),
         ("days", days),
         ("imports", imports),
+        ("lives", lives::lives),
     ];
     let mut table = Table::new();
     for (_, part) in parts.into_iter().filter(|(name, _)| is_wanted(name)) {

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::destination::Destination;
 use super::flags::StudyFlags;
 use super::output::{Output, stem};
-use super::wording::style;
 use crate::error::Result;
 
 /// The best place for the player to stand
@@ -25,5 +24,5 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     let destination =
         Destination::of_run(output, &["afk", &name])?.with_inputs(&args.flags.report, &[&scene])?;
     let answer = output.with_bar(|bar| crate::afk(&scene, &options, bar))?;
-    destination.show(&answer, &style(name))
+    destination.show(&answer, &output.style(name))
 }

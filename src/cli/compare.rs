@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::destination::Destination;
 use super::flags::{StudyFlags, pair};
 use super::output::{Output, stem};
-use super::wording::style;
 use crate::error::Result;
 use crate::render::Style;
 
@@ -50,7 +49,7 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
         &answer,
         &Style {
             second_name: name_of_b,
-            ..style(name_of_a)
+            ..output.style(name_of_a)
         },
     )
 }

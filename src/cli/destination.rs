@@ -78,6 +78,11 @@ impl<'a> Destination<'a> {
         }
     }
 
+    /// For an answer that has no files of its own.
+    pub fn nowhere(output: &'a Output) -> Self {
+        Self::of(output, None)
+    }
+
     /// The folder that the user named, or else `default`. With `--json` there is no default.
     pub fn new(output: &'a Output, default: PathBuf) -> Result<Self> {
         let folder = output

@@ -1,7 +1,7 @@
 //! `spawnlab figures`.
 
 use super::destination::Destination;
-use super::flags::{LangFlag, dimension, whole};
+use super::flags::{dimension, whole};
 use super::output::Output;
 use crate::FigureOptions;
 use crate::error::Result;
@@ -13,9 +13,6 @@ pub struct Args {
     /// How many packs to sample
     #[arg(long, value_name = "N", default_value = "10,000,000", value_parser = whole)]
     packs: u64,
-    /// The language of the labels
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    lang: LangFlag,
     /// The Minecraft version
     #[arg(long, value_name = "VERSION", default_value = "1.13.2")]
     game: String,
@@ -33,5 +30,5 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     };
     let destination = Destination::new(output, "output".into())?;
     let answer = output.with_bar(|bar| crate::figures(&options, bar))?;
-    destination.show(&answer, &args.lang.style())
+    destination.show(&answer, &output.style(""))
 }

@@ -5,12 +5,10 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::output::{Output, ReportFlag};
-use super::wording::style;
 use crate::Options;
 use crate::engine::{Effort, Engine};
 use crate::error::{Error, Result};
 use crate::game::{Dimension, TICKS_PER_HOUR};
-use crate::render::{Lang, Style};
 use crate::scene::{Scene, Value};
 use crate::words::shorten;
 
@@ -54,25 +52,6 @@ enum EngineFlag {
     Reference,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub enum LangFlag {
-    /// English
-    #[default]
-    En,
-    /// Simplified Chinese
-    Zh,
-}
-
-impl LangFlag {
-    pub fn style(self) -> Style {
-        let lang = match self {
-            Self::En => Lang::En,
-            Self::Zh => Lang::Zh,
-        };
-        Style { lang, ..style("") }
-    }
-}
-
 pub fn dimension(name: &str) -> Result<Dimension> {
     Value::word(name, "--dimension").choice("dimension", &Dimension::ALL)
 }
@@ -84,6 +63,18 @@ pub fn positive(text: &str) -> Result<f64, String> {
         .ok()
         .filter(|n: &f64| n.is_finite() && *n > 0.0)
         .ok_or("write a number above 0".into())
+}
+
+/// In hours; or with `s`, `m` or `h` after it.
+pub fn hours(text: &str) -> Result<f64, String> {
+    const UNITS: [(&str, f64); 3] = [("seconds", 3_600.0), ("minutes", 60.0), ("hours", 1.0)];
+    let text = text.trim().to_lowercase();
+    let (number, unit) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
+    let in_an_hour = UNITS
+        .iter()
+        .rfind(|own| own.0.starts_with(unit))
+        .ok_or("write it as 2, 2h, 30m or 90s")?;
+    Ok(positive(number)? / in_an_hour.1)
 }
 
 /// Also as `1e6`, `1_000_000` or `1,000,000`.
@@ -140,6 +131,9 @@ pub struct SceneFlags {
     /// What the build is a farm for, if the guess is wrong: a mob, or general
     #[arg(long = "for", value_name = "MOB")]
     farm_for: Option<String>,
+    /// The mob or item to judge by, or mobs, items or xp [default: what the farm is for]
+    #[arg(long, value_name = "NAME")]
+    measure: Option<String>,
     /// The Minecraft version, such as 1.13.2 or 1.21.4
     #[arg(long, alias = "version", value_name = "VERSION")]
     pub game: Option<String>,
@@ -267,6 +261,7 @@ impl SceneFlags {
         };
         let keys = [
             ("for", "for", self.farm_for.clone()),
+            ("measure", "measure", self.measure.clone()),
             ("slime-chunks", "slime_chunks", self.slime_chunks.clone()),
             ("game", "version", self.game.clone()),
             ("dimension", "dimension", self.dimension.clone()),

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::destination::Destination;
 use super::flags::dimension;
 use super::output::{Output, stem};
-use super::wording::style;
 use crate::Disk;
 use crate::error::Result;
 
@@ -28,5 +27,5 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     let answer = crate::inspect(Disk, &args.file, dimension)?;
     let name = stem(&args.file);
     let destination = Destination::of_run(output, &["inspect", &name])?.sparing(&args.file)?;
-    destination.show(&answer, &style(name))
+    destination.show(&answer, &output.style(name))
 }

@@ -1,8 +1,10 @@
 //! The command line: a file for each subcommand. Arguments in, one study, one page out.
 
+mod advise;
 mod afk;
 mod compare;
 mod destination;
+mod export;
 mod figures;
 mod flags;
 mod init;
@@ -44,6 +46,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Simulate(simulate::Args),
+    Advise(advise::Args),
     Roof(roof::Args),
     Why(why::Args),
     Sweep(sweep::Args),
@@ -51,6 +54,7 @@ enum Command {
     Compare(compare::Args),
     Afk(afk::Args),
     Inspect(inspect::Args),
+    Export(export::Args),
     Figures(figures::Args),
     Phases(phases::Args),
     Switch(switch::Args),
@@ -71,6 +75,8 @@ fn run(Cli { command, output }: Cli) -> Result<()> {
     })?
     .install(|| match command {
         Command::Simulate(args) => simulate::run(&args, &output),
+        Command::Advise(args) => advise::run(&args, &output),
+        Command::Export(args) => export::run(&args, &output),
         Command::Roof(args) => roof::run(&args, &output),
         Command::Why(args) => why::run(&args, &output),
         Command::Sweep(args) => sweep::run(&args, &output),

@@ -7,12 +7,17 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::interrupt;
+use super::wording::Flags;
 use crate::error::{Error, Result};
+use crate::render::{Lang, Style};
 use crate::{Options, Progress, Watch};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct Output {
+    /// The language of the answer and its pictures
+    #[arg(long, global = true, value_enum, ignore_case = true, default_value_t)]
+    lang: LangFlag,
     /// The seed of the sampling; a world's own is --world-seed [default: 1]
     #[arg(
         long,
@@ -87,7 +92,29 @@ pub fn stem(input: &Path) -> String {
     .into()
 }
 
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum LangFlag {
+    /// English
+    #[default]
+    En,
+    /// Simplified Chinese
+    Zh,
+}
+
 impl Output {
+    /// The style of a page about an input of some name.
+    pub fn style(&self, name: impl Into<String>) -> Style {
+        let lang = match self.lang {
+            LangFlag::En => Lang::En,
+            LangFlag::Zh => Lang::Zh,
+        };
+        Style {
+            lang,
+            wording: &Flags,
+            ..Style::named(name)
+        }
+    }
+
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or(Options::default().seed)
     }

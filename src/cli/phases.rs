@@ -1,7 +1,6 @@
 //! `spawnlab phases`.
 
 use super::destination::Destination;
-use super::flags::LangFlag;
 use super::output::Output;
 use crate::error::Result;
 
@@ -11,9 +10,6 @@ use crate::error::Result;
 pub struct Args {
     /// A block or entity, such as repeater or piston
     event: Vec<String>,
-    /// The language of the diagrams
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    lang: LangFlag,
     /// The Minecraft version; only 1.13.2 is known
     #[arg(long, value_name = "VERSION", default_value = "1.13.2")]
     game: String,
@@ -23,5 +19,5 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     let thing = (!args.event.is_empty()).then(|| args.event.join(" "));
     let answer = crate::phases(&args.game, thing.as_deref())?;
     let words: Vec<&str> = ["phases"].into_iter().chain(answer.thing).collect();
-    Destination::of_run(output, &words)?.show(&answer, &args.lang.style())
+    Destination::of_run(output, &words)?.show(&answer, &output.style(""))
 }

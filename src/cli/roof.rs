@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::destination::Destination;
 use super::flags::{StudyFlags, whole};
 use super::output::{Output, stem};
-use super::wording::style;
 use crate::RoofOptions;
 use crate::error::Result;
 use crate::study::roof_place::MOST_WIDTH;
@@ -69,9 +68,9 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     if let Some(blocks) = args.budget {
         let answer = output
             .with_bar(|bar| crate::best_roof(&scene, &roof, blocks as usize, &options, bar))?;
-        destination.show(&answer, &style(name))
+        destination.show(&answer, &output.style(name))
     } else {
         let answer = output.with_bar(|bar| crate::roof(&scene, &roof, args.max, &options, bar))?;
-        destination.show(&answer, &style(name))
+        destination.show(&answer, &output.style(name))
     }
 }

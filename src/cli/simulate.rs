@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::destination::Destination;
-use super::flags::{StudyFlags, positive, whole};
+use super::flags::{StudyFlags, hours, whole};
 use super::interrupt;
 use super::output::{Output, stem};
-use super::wording::{Flags, style};
+use super::wording::Flags;
 use crate::error::Result;
+use crate::scene::Value;
 
 /// Mobs per hour, where they spawn, and why not more
 #[derive(clap::Args)]
@@ -19,17 +20,24 @@ use crate::error::Result;
 pub struct Args {
     /// A scene file, a schematic or a world folder
     input: PathBuf,
-    /// A count of mobs from the game, to hold against the prediction
-    #[arg(long, value_name = "COUNT", requires = "over", value_parser = whole)]
-    observed: Option<u64>,
-    /// The hours that the count took
-    #[arg(long, value_name = "HOURS", requires = "observed", value_parser = positive)]
+    /// A count from the game, of all mobs or of one mob or item, to hold against the prediction
+    #[arg(long, value_name = "[NAME=]COUNT", requires = "over", value_parser = named_count)]
+    observed: Option<(Option<String>, u64)>,
+    /// How long the count took: hours, or such as 30m
+    #[arg(long, value_name = "TIME", requires = "observed", value_parser = hours)]
     over: Option<f64>,
     /// Write the input, with all that was assumed, as a scene to edit
     #[arg(long, value_name = "FILE")]
     save_scene: Option<PathBuf>,
     #[command(flatten)]
     flags: StudyFlags,
+}
+
+fn named_count(text: &str) -> Result<(Option<String>, u64), String> {
+    let (name, count) = text
+        .split_once('=')
+        .map_or((None, text), |(name, count)| (Some(name.into()), count));
+    Ok((name, whole(count)?))
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
@@ -41,8 +49,16 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
         .with_inputs(&args.flags.report, &[&scene])?;
     interrupt::catch();
     let mut answer = output.with_bar(|bar| crate::explain(&scene, &options, bar))?;
-    if let (Some(count), Some(hours)) = (args.observed, args.over) {
-        answer.hold_against(count, hours);
+    if let (Some((name, count)), Some(hours)) = (&args.observed, args.over) {
+        let mut counted = scene.clone();
+        // A bare count is of mobs, unless the user has named a measure.
+        let name = name
+            .as_deref()
+            .or((!scene.has_key("measure")).then_some("mobs"));
+        name.into_iter()
+            .try_for_each(|name| counted.set_key("measure", Value::word(name, "--observed")))?;
+        answer.observed =
+            Some(output.with_bar(|bar| crate::diagnose(&counted, *count, hours, &options, bar))?);
     }
     let saved = args.save_scene.iter().try_for_each(|file| {
         let folder = file.parent().unwrap_or(file);
@@ -51,7 +67,7 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
         });
         Destination::save_apart(output, file, text.as_bytes(), &scene)
     });
-    destination.show(&answer, &style(name)).and(saved)
+    destination.show(&answer, &output.style(name)).and(saved)
 }
 
 /// The way from a folder to a path, so that the two can be moved together.

@@ -9,10 +9,11 @@ use super::destination::Destination;
 use super::flags::StudyFlags;
 use super::output::{Output, ReportFlag, stem};
 use super::sweep_folder::SweepFolder;
-use super::wording::{Flags, style};
+use super::wording::Flags;
 use crate::error::{Error, Result};
 use crate::files::{Disk, Source};
 use crate::render;
+use crate::render::Style;
 use crate::study::sweep::{self, Folder, Keeping, Shard, Shards, Sweep, Varied};
 use crate::words::say;
 
@@ -31,7 +32,35 @@ pub struct Args {
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
     #[command(flatten)]
+    chart: ChartFlags,
+    #[command(flatten)]
     flags: StudyFlags,
+}
+
+#[derive(clap::Args)]
+struct ChartFlags {
+    /// The heading of the pictures
+    #[arg(long)]
+    title: Option<String>,
+    /// A logarithmic scale for the curves
+    #[arg(long, value_name = "AXES", value_parser = ["x", "y", "xy"], ignore_case = true)]
+    log: Option<String>,
+}
+
+impl ChartFlags {
+    fn style(&self, output: &Output) -> Style {
+        let has_log = |axis| {
+            self.log
+                .as_ref()
+                .is_some_and(|axes| axes.to_lowercase().contains(axis))
+        };
+        Style {
+            title: self.title.clone(),
+            log_x: has_log('x'),
+            log_y: has_log('y'),
+            ..output.style("")
+        }
+    }
 }
 
 /// Join the shards of a sweep
@@ -43,6 +72,8 @@ pub struct MergeArgs {
     folders: Vec<PathBuf>,
     #[command(flatten)]
     report: ReportFlag,
+    #[command(flatten)]
+    chart: ChartFlags,
 }
 
 /// A few letters that tell one long description from another.
@@ -56,6 +87,7 @@ fn tag(description: &serde_json::Value) -> String {
 /// Runs a sweep in a destination's folder, which stays locked until the answer is shown.
 fn keep_and_show(
     mut destination: Destination,
+    style: &Style,
     run: impl FnOnce(Keeping) -> Result<Sweep>,
 ) -> Result<()> {
     let folder = destination.folder.as_deref().map(SweepFolder::new);
@@ -64,7 +96,7 @@ fn keep_and_show(
         wording: &Flags,
     })?;
     let saved = destination.stream("results.csv", |file| render::sweep::results(&sweep, file));
-    destination.show(&sweep, &style("")).and(saved)?;
+    destination.show(&sweep, style).and(saved)?;
     match sweep.summary.0.errors.first() {
         Some((_, first)) if sweep.best.is_none() => Err(Error::invalid(say![
             "no point could be built; the first says: ",
@@ -91,7 +123,7 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     let destination = Destination::of_run(output, &["sweep", &stem(&args.input), &names, &tag])?
         .with_inputs(&args.flags.report, &[&scene])?;
     let shard = args.shard.unwrap_or(Shard::WHOLE);
-    keep_and_show(destination, |keeping| {
+    keep_and_show(destination, &args.chart.style(output), |keeping| {
         output.with_bar(|bar| sweep::run(&scene, varied, shard, &options, keeping, bar))
     })
 }
@@ -102,5 +134,7 @@ pub fn merge(args: &MergeArgs, output: &Output) -> Result<()> {
     let tag = tag(&json!(shards.plan));
     let destination =
         Destination::of_run(output, &["merge", &names, &tag])?.with_inputs(&args.report, &[])?;
-    keep_and_show(destination, |keeping| shards.join(keeping))
+    keep_and_show(destination, &args.chart.style(output), |keeping| {
+        shards.join(keeping)
+    })
 }

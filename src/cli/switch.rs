@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::destination::Destination;
-use super::flags::{LangFlag, StudyFlags};
+use super::flags::StudyFlags;
 use super::output::{Output, stem};
 use crate::error::Result;
 use crate::files::{Disk, Source};
@@ -31,9 +31,6 @@ pub struct Args {
     /// set the cap
     #[arg(long = "scene", value_name = "INPUT")]
     input: Option<PathBuf>,
-    /// The language of the diagram
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    lang: LangFlag,
     #[command(flatten)]
     flags: StudyFlags,
 }
@@ -67,5 +64,5 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
         Some(_) => output.with_bar(|bar| crate::switch_leak(&layout, &scene, &options, bar))?,
         None => crate::switch(&layout, &scene)?,
     };
-    destination.show(&answer, &args.lang.style())
+    destination.show(&answer, &output.style(""))
 }

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::destination::Destination;
 use super::flags::SceneFlags;
 use super::output::{Output, stem};
-use super::wording::style;
 use crate::error::Result;
 use crate::world::{Cell, WORLD_EDGE};
 
@@ -42,5 +41,5 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     let scene = args.scene.open(&args.input)?;
     let answer = crate::why(&scene, Cell::holding([args.x, args.y, args.z]).into())?;
     let name = stem(&args.input);
-    Destination::of_run(output, &["why", &name])?.show(&answer, &style(name))
+    Destination::of_run(output, &["why", &name])?.show(&answer, &output.style(name))
 }

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 use toml::Value;
 
-use crate::render::Style;
 use crate::words::Wording;
 
 /// The keys whose flags are not named after them, or take several words: each with its flag, and
@@ -21,7 +20,9 @@ const FLAGS: [(&str, &str, &str); 10] = [
     ("most_width", "--max", ""),
 ];
 /// The keys that have no flag but `--set`, each with the value that undoes what is assumed.
-const ONLY_BY_SET: [(&str, &str); 9] = [
+const ONLY_BY_SET: [(&str, &str); 11] = [
+    ("move_by", "…"),
+    ("tps", "20"),
     ("triggers", "[]"),
     ("timers", "[]"),
     ("kill_zones", "[]"),
@@ -34,14 +35,6 @@ const ONLY_BY_SET: [(&str, &str); 9] = [
 ];
 
 pub struct Flags;
-
-/// The style of a page about an input of some name.
-pub fn style(name: impl Into<String>) -> Style {
-    Style {
-        wording: &Flags,
-        ..Style::named(name)
-    }
-}
 
 /// A list or a table as the words that follow a flag.
 fn words_of(value: &Value) -> String {

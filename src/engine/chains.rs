@@ -180,7 +180,7 @@ impl<'a> Chains<'a> {
         let lives = Lives {
             is_settled,
             is_too_short: half < SHORTEST_SURE_HALF,
-            ..Lives::new(self.site.world.game, &halves, half, traces)
+            ..Lives::new(self.site, &halves, half, traces)
         };
         let maps = std::mem::take(self.idle_maps.get_mut().expect(UNPOISONED));
         let peaks = self.chains.iter().map(|chain| chain.run.record.peak);

@@ -301,6 +301,23 @@ impl FloorChances {
         &self.profiles[self.profile_of[floor] as usize]
     }
 
+    /// About the chance that an attempt on a floor spawns a mob that the maps count there.
+    pub fn of_measure(&self, site: &Site, floor: usize) -> f32 {
+        let profile = self.profile(floor);
+        let cell = site.floors[floor];
+        let Some(list) = profile.list.map(|list| site.world.game.lists.list(list)) else {
+            return f32::from(profile.weight) / 255.0;
+        };
+        let counted = list
+            .entries
+            .iter()
+            .filter(|entry| site.measure.has(entry.mob) || !site.in_farm(cell));
+        let passing = counted.map(|entry| {
+            f64::from(profile.chances[usize::from(entry.mob)]) * f64::from(entry.weight)
+        });
+        (passing.sum::<f64>() / f64::from(list.total_weight) / ONE) as f32
+    }
+
     /// Those of some floors on which a mob can pass.
     pub fn usable_among(&self, floors: Range<usize>) -> impl Iterator<Item = usize> + Clone {
         floors.filter(|&floor| self.profile(floor).weight > 0)

@@ -6,9 +6,9 @@ use bytemuck::Zeroable;
 use ndarray::{Array1, array};
 
 use super::record::column_of;
-use crate::game::{Game, TICKS_PER_HOUR};
 use crate::life::{Fate, LifeSums, Traces};
 use crate::montecarlo::{Estimate, Tally};
+use crate::spawn::Site;
 
 /// Halves that differ by more errors than this have drifted. Luck does that to one run in 400.
 const REAL_ERRORS: f64 = 4.0;
@@ -104,16 +104,16 @@ pub fn most_first<T>(all: impl Iterator<Item = (T, Estimate)>) -> Vec<(T, Estima
 impl Lives {
     /// Each half is so many ticks long.
     pub(super) fn new(
-        game: &Game,
+        site: &Site,
         chains: &[[Counted; 2]],
         ticks: u64,
         traces: Vec<Traces>,
     ) -> Self {
         let halves = || chains.iter().flatten().map(|half| &half.lives);
         let per_hour = |value: &dyn Fn(&LifeSums) -> f64| {
-            mean_of(halves().map(value)).times(TICKS_PER_HOUR / ticks as f64)
+            mean_of(halves().map(value)).times(site.conditions.ticks_per_hour() / ticks as f64)
         };
-        let by_mob = game.mobs.iter().enumerate().map(|(id, mob)| {
+        let by_mob = site.world.game.mobs.iter().enumerate().map(|(id, mob)| {
             let lifetime = ratio_of(halves().map(|half| (half.lived[id], half.ended[id])));
             (mob.name, lifetime)
         });

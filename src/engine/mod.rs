@@ -44,5 +44,7 @@ pub use lives::{Lives, ratio_of};
 pub use losses::losses_on;
 pub use outcome::{DayAndNight, NoSpawns, Outcome};
 pub use prepared::{Prepared, simulate};
+#[cfg(feature = "internals")]
+pub use reference::play_reference;
 pub use rehearsal::{End, rehearse};
 pub use yields::yields;

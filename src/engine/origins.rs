@@ -290,6 +290,12 @@ impl Origins {
         }
     }
 
+    /// Each column that has live origins, with the chance that its chunk's turn picks one of them.
+    pub fn by_column(&self) -> impl Iterator<Item = (EligibleColumn, f64)> {
+        let columns = self.columns.iter().zip(&self.chances);
+        columns.map(|(live, chance)| (live.column, f64::from(live.count) * chance))
+    }
+
     pub fn change(&self) -> bool {
         !self.changing.is_empty()
     }

@@ -1,16 +1,16 @@
 //! The numbers that a run ends with.
 
+use super::EligibleColumn;
 use super::batches::Played;
 use super::drift;
 use super::funnel::Stage;
 use super::lives::{Lives, most_first};
 use super::record::{FIRST_LAYER, HOUR_CONTROLS, Maps, Record, column_of};
-use super::schedule::{FIRST_BATCHES, Schedule, estimate};
-use crate::game::TICKS_PER_HOUR;
+use super::schedule::{FIRST_BATCHES, Schedule, estimate, judged_column};
 use crate::life::Loot;
 use crate::montecarlo::Estimate;
 use crate::notes::Doubt;
-use crate::spawn::{Check, Site};
+use crate::spawn::{Check, Counted, Site};
 
 /// With fewer spawns than this, the error bar is itself unsure.
 const FEW: f64 = 50.0;
@@ -38,6 +38,15 @@ pub struct DayAndNight {
     pub night: Estimate,
 }
 
+/// A floor on which some mob can pass.
+#[derive(Debug, Clone, Copy)]
+pub struct Usable {
+    /// Its place among the site's floors.
+    pub floor: u32,
+    /// About the chance that an attempt there spawns one that its count in the maps is of.
+    pub chance: f32,
+}
+
 /// What the farm's kills give, per hour.
 #[derive(Debug, Clone, Default)]
 pub struct Spoils {
@@ -54,6 +63,8 @@ pub struct Outcome {
     pub rate: Estimate,
     pub in_farm: Estimate,
     pub outside: Estimate,
+    /// Per hour, of what the scene is judged by.
+    pub measured: Estimate,
     /// Only those that were seen, the commonest first.
     pub mobs: Vec<(&'static str, Estimate)>,
     pub farm_mobs: Vec<(&'static str, Estimate)>,
@@ -71,20 +82,22 @@ pub struct Outcome {
     pub closed: Estimate,
     /// The share of passes that spawned anything.
     pub spawning: Estimate,
-    /// The variance of an hour's count in the farm, as a test in the game would meet it.
+    /// The variance of an hour's count of the measure, as a test in the game would meet it.
     pub hour_variance: f64,
     pub peak: u32,
     pub spawns: u64,
     pub ticks: u64,
+    pub(super) hours: f64,
     /// The ticks played before each batch, and not counted.
     pub warm_up: u64,
     pub doubt: Option<Doubt>,
     pub no_spawns: Option<NoSpawns>,
-    /// The next four are empty unless details were asked for.
+    /// The next five are empty unless details were asked for.
     pub funnel: Vec<Stage>,
     pub maps: Maps,
-    /// The places among the site's floors of those on which some mob can pass.
-    pub usable: Vec<u32>,
+    pub usable: Vec<Usable>,
+    /// The columns from which a pack can get to a floor, with the chance that a turn starts there.
+    pub live_columns: Vec<(EligibleColumn, f64)>,
     /// The mob count from an empty world on, by tick.
     pub history: Vec<(u64, u32)>,
 }
@@ -97,7 +110,7 @@ impl Outcome {
     ) -> Self {
         let interval = u64::from(site.conditions.spawn_interval);
         let per_pass = |column| estimate(&tally, column).times(schedule.passes_per_batch().recip());
-        let per_hour = |column| per_pass(column).times(TICKS_PER_HOUR / interval as f64);
+        let per_hour = |column| per_pass(column).times(site.passes_per_hour());
         let by_mob = |first: usize| {
             let mobs = site
                 .world
@@ -120,7 +133,7 @@ impl Outcome {
         let shape = Record::new(site);
         let layers = (shape.lowest_layer..).zip((FIRST_LAYER..shape.columns()).map(per_hour));
 
-        let batch_hours = schedule.passes_per_batch() * interval as f64 / TICKS_PER_HOUR;
+        let batch_hours = schedule.passes_per_batch() / site.passes_per_hour();
         let seen = |column| tally.mean(column).mean * tally.batches() as f64;
         // Seeing nothing is not an exact 0: one turn might have spawned. Three would have, with a
         // chance of 95%.
@@ -140,7 +153,7 @@ impl Outcome {
             0.0 => Some(Doubt::NoneSeen(3.0 * one_turn.stderr)),
             _ if drift::is_seen(&tally) => Some(Doubt::NotSettled),
             _ if schedule.precision.is_some_and(|precision| {
-                rate(column_of!(in_farm)).relative_error() > precision
+                rate(judged_column(&tally)).relative_error() > precision
             }) =>
             {
                 Some(Doubt::TooRare)
@@ -156,7 +169,7 @@ impl Outcome {
             .zip(during(column_of!(night_spawns), column_of!(night_passes)));
         // An hour in the game holds three whole days, so the luck of a batch's own hours is no part
         // of its variance.
-        let error_of_count = tally.controlled(column_of!(in_farm), HOUR_CONTROLS).stderr;
+        let error_of_count = tally.controlled(column_of!(measured), HOUR_CONTROLS).stderr;
         Self {
             by_hour: by_hour.map(|(day, night)| DayAndNight { day, night }),
             rate: rate(column_of!(spawns)),
@@ -166,6 +179,12 @@ impl Outcome {
                 rate(column_of!(in_farm))
             },
             outside: per_hour(column_of!(outside)),
+            measured: if site.measure.counted == Counted::Mobs && !schedule.empty_farm {
+                rate(column_of!(in_farm))
+            } else {
+                per_hour(column_of!(measured))
+            },
+            hours: batch_hours * tally.batches() as f64,
             mobs: by_mob(column_of!(mobs)),
             farm_mobs: by_mob(column_of!(farm_mobs)),
             layers: layers.filter(|(_, rate)| rate.mean > 0.0).collect(),
@@ -208,6 +227,6 @@ impl Outcome {
     }
 
     pub fn hours(&self) -> f64 {
-        self.ticks as f64 / TICKS_PER_HOUR
+        self.hours
     }
 }

@@ -8,6 +8,7 @@ use super::fast::Fast;
 use super::funnel::{self, Scope, Stage};
 use super::given_lifetimes::GivenLifetimes;
 use super::hours::{Clocked, Hours};
+use super::outcome::Usable;
 use super::population::Population;
 use super::record::column_of;
 use super::reference::Reference;
@@ -82,7 +83,13 @@ impl<'a> Prepared<'a> {
             outcome.doubt = Some(Doubt::Stopped);
         }
         if self.job.details >= Details::Maps {
-            outcome.usable = self.fast.tables.field.chances.usable().collect();
+            let chances = &self.fast.tables.field.chances;
+            let usable = |floor| Usable {
+                floor,
+                chance: chances.of_measure(self.site, floor as usize),
+            };
+            outcome.usable = chances.usable().map(usable).collect();
+            outcome.live_columns = self.fast.origins.by_column().collect();
         }
         Ok(outcome)
     }

@@ -8,7 +8,7 @@ use ndarray::Array1;
 use super::EligibleColumn;
 use crate::game::MOST_MOBS;
 use crate::life::Haul;
-use crate::spawn::{Check, Site};
+use crate::spawn::{Check, Measure, Site};
 
 /// The sums of one batch. In this order they are the first columns of its row; the spawns by height
 /// follow.
@@ -41,6 +41,8 @@ pub struct Sums {
     pub spawns: f64,
     pub in_farm: f64,
     pub outside: f64,
+    /// What the scene is judged by. It is filled in when a row is taken.
+    pub measured: f64,
     /// The mob count, summed over the passes.
     pub mob_passes: f64,
     /// The passes that begin with any cap full, and those of them in which no chunk gets a turn.
@@ -97,7 +99,7 @@ pub struct TurnSpawns {
 /// Whole counts over all the batches of a run, so that the order of adding them does not matter.
 #[derive(Debug, Clone, Default)]
 pub struct Maps {
-    /// The spawns in each of the site's floors.
+    /// The spawns in each of the site's floors. In the farm, only those that the measure counts.
     pub floors: Vec<u64>,
     /// For each [`EligibleColumn`].
     pub origins: Vec<TurnSpawns>,
@@ -136,6 +138,7 @@ pub struct Record {
     pub lowest_layer: i32,
     /// The highest mob count after any spawn.
     pub peak: u32,
+    measure: Measure,
     /// Empty unless pictures are wanted.
     pub maps: Maps,
 }
@@ -154,6 +157,7 @@ impl Record {
             sums: Sums::zeroed(),
             layers,
             lowest_layer,
+            measure: site.measure,
             peak: 0,
             maps: Maps::default(),
         }
@@ -178,6 +182,7 @@ impl Record {
 
     /// The sums so far, which start again from zero.
     pub fn take_row(&mut self) -> Array1<f64> {
+        self.sums.measured = self.measure.within(&self.sums.farm_mobs, &self.sums.haul);
         let sums: &mut [f64; FIRST_LAYER] = bytemuck::cast_mut(&mut self.sums);
         sums.iter_mut()
             .chain(&mut self.layers)

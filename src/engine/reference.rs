@@ -148,3 +148,10 @@ impl<P: Population> Turn for StepByStep<'_, '_, P> {
         Some(passed.is_ok())
     }
 }
+
+/// Plays one world and counts nothing, to be timed.
+#[cfg(feature = "internals")]
+pub fn play_reference(site: &crate::spawn::Site, passes: u64, seed: crate::montecarlo::Seed) {
+    let mut run = Run::<super::given_lifetimes::GivenLifetimes>::new(site);
+    Reference::default().play(&mut run, passes, &mut seed.stream(0));
+}

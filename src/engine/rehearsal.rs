@@ -26,14 +26,15 @@ pub struct End {
     pub mobs: u64,
 }
 
-/// The same site always gives the same, whatever the seed of the run that follows.
-pub fn rehearse(site: &Site) -> Vec<End> {
+/// It follows the mobs from some floors. The same site always gives the same, whatever the seed of the run that follows.
+pub fn rehearse(site: &Site, floors: &[Cell]) -> Vec<End> {
     let fast = Fast::new(site, 0.0);
     if fast.origins.is_empty() {
         return Vec::new();
     }
     let mut run = Run::<SimulatedLives>::new(site);
     run.population.crowd.ledger.with_places = true;
+    run.population.only_floors = Some(floors.iter().copied().collect());
     let mut rng = Seed::new(0).fork("rehearsal").stream(0);
     let mut ticks = 0;
     while ticks < MOST_TICKS {

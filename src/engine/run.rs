@@ -310,7 +310,9 @@ impl<'a, P: Population> Run<'a, P> {
     fn count_spawns(&mut self, floor: usize, mob: MobId, spawns: u32) {
         let cell = self.site.floors[floor];
         self.record.peak = self.record.peak.max(self.count());
-        if let Some(on_floor) = self.record.maps.floors.get_mut(floor) {
+        if let Some(on_floor) = self.record.maps.floors.get_mut(floor)
+            && (self.site.measure.has(mob) || !self.site.in_farm(cell))
+        {
             *on_floor += u64::from(spawns);
         }
         let spawns = f64::from(spawns);

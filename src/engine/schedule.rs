@@ -170,7 +170,7 @@ impl Schedule {
     fn shortfall(&self, tally: &Tally, precision: f64) -> f64 {
         // With a farm's box, the rate inside it is the answer. Without one, the two are the same.
         let of_all = estimate(tally, column_of!(spawns)).relative_error();
-        let in_farm = estimate(tally, column_of!(in_farm)).relative_error();
+        let in_farm = estimate(tally, judged_column(tally)).relative_error();
         let error = if self.empty_farm {
             of_all
         } else {
@@ -217,4 +217,15 @@ pub fn estimate(tally: &Tally, column: usize) -> Estimate {
         mean: 0.0,
         stderr: half_gap.abs() / 3f64.sqrt(),
     })
+}
+
+/// The column that the precision is of: the measure, unless plenty of spawns have shown none of it.
+pub fn judged_column(tally: &Tally) -> usize {
+    const PLENTY: f64 = 2_000.0;
+    let spawns = tally.mean(column_of!(in_farm)).mean * tally.batches() as f64;
+    if spawns >= PLENTY && !tally.has_any(column_of!(measured)) {
+        column_of!(in_farm)
+    } else {
+        column_of!(measured)
+    }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::population::{Census, Newborn, Population};
 use super::record::Sums;
 use crate::game::{Body, Sky};
@@ -13,6 +15,8 @@ use crate::world::Cell;
 
 pub struct SimulatedLives {
     pub crowd: Crowd,
+    /// If set, a mob from any other floor is taken as one from outside the farm.
+    pub only_floors: Option<FxHashSet<Cell>>,
     habitat: Arc<Habitat>,
     sky: Sky,
     census: Census,
@@ -54,6 +58,7 @@ impl Population for SimulatedLives {
         Self {
             crowd,
             habitat: site.habitat.clone().expect("its lives are simulated"),
+            only_floors: None,
             sky: site.sky,
             census: Census::default(),
             interval: site.conditions.spawn_interval.into(),
@@ -72,9 +77,13 @@ impl Population for SimulatedLives {
         let at = middle_of_floor(newborn.cell);
         let mut mob = Mob::new(species, at, now, &self.habitat, rng);
         let outside = site.conditions.farm.filter(|_| !site.in_farm(newborn.cell));
-        mob.is_outsider = outside.is_some();
+        mob.is_outsider = outside.is_some()
+            || self
+                .only_floors
+                .as_ref()
+                .is_some_and(|floors| !floors.contains(&newborn.cell));
         match outside {
-            None => mob.spawned = Some(now),
+            None => mob.spawned = (!mob.is_outsider).then_some(now),
             Some(farm) if farm.is_lifetime_outside_a_guess => {
                 let brightness = site.light_at(newborn.cell).brightness(self.sky.darkening);
                 mob.wait_if_far(now, &self.habitat, brightness);

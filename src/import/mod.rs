@@ -13,7 +13,7 @@ mod region;
 mod rotation;
 mod save;
 mod schematic;
-mod sponge;
+pub mod sponge;
 mod state;
 mod structure;
 #[cfg(test)]

@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use fastnbt::{ByteArray, IntArray, Value};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::nbt::{Nbt, damaged};
 use super::schematic::{Region, Schematic};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::game::BlockName;
 use crate::words::plain_name;
-use crate::world::Cell;
+use crate::world::{Bounds, Cell};
 
 type Palette = BTreeMap<String, i32>;
 
@@ -166,4 +168,68 @@ pub(super) fn read(nbt: Nbt, nested: bool, schematic: &mut Schematic) -> Result<
     }
     schematic.regions.push(Region { bounds, cells });
     Ok(())
+}
+
+/// A schematic of version 2 with some blocks, which must not be none.
+pub fn write(blocks: &[(Cell, &BlockName)], data_version: i32) -> Result<Vec<u8>> {
+    #[derive(serde::Serialize)]
+    #[serde(rename_all = "PascalCase")]
+    struct Written {
+        version: i32,
+        data_version: i32,
+        width: i16,
+        height: i16,
+        length: i16,
+        offset: IntArray,
+        palette_max: i32,
+        palette: std::collections::BTreeMap<String, i32>,
+        block_data: ByteArray,
+    }
+    let unwritable =
+        |cause: String| Error::failure(format!("the schematic cannot be made: {cause}"));
+    let bounds = Bounds::around(blocks.iter().map(|block| block.0))
+        .ok_or_else(|| unwritable("it has no block".into()))?;
+    let [width, height, length] = bounds
+        .size()
+        .map(|extent| i16::try_from(extent).map_err(|_| unwritable("it is too long".into())));
+    let air = BlockName::bare("air");
+    let palette = std::iter::once(&air)
+        .chain(blocks.iter().map(|block| block.1))
+        .unique()
+        .collect_vec();
+    let mut indices = vec![0; bounds.volume() as usize];
+    for (cell, block) in blocks {
+        indices[bounds.index(*cell)] = palette.iter().position(|known| known == block).unwrap_or(0);
+    }
+    // Seven bits to a byte, the lowest first. The high bit says that more follow.
+    let mut data = Vec::new();
+    for mut index in indices {
+        while index >= 0x80 {
+            data.push((index as u8 | 0x80) as i8);
+            index >>= 7;
+        }
+        data.push(index as i8);
+    }
+    let file = Written {
+        version: 2,
+        data_version,
+        width: width?,
+        height: height?,
+        length: length?,
+        offset: IntArray::new(vec![0; 3]),
+        palette_max: palette.len() as i32,
+        palette: palette
+            .iter()
+            .map(|block| format!("minecraft:{block}"))
+            .zip(0..)
+            .collect(),
+        block_data: ByteArray::new(data),
+    };
+    let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    let options = fastnbt::SerOpts::new().root_name("Schematic");
+    fastnbt::to_writer_with_opts(&mut packed, &file, options)
+        .map_err(|cause| unwritable(cause.to_string()))?;
+    packed
+        .finish()
+        .map_err(|cause| unwritable(cause.to_string()))
 }

@@ -281,7 +281,7 @@ fn play_one(tick: &mut Tick, now: u64, may_sleep: bool) -> u64 {
             .leaves_at
             .insert(now + mob.ticks_to_despawn(tick.idle_gain));
     }
-    let is_unchanged = mob.motion.at == motion.at && mob.motion == motion && mob.health == health;
+    let is_unchanged = mob.motion.is_as(&motion) && mob.health == health;
     tick.note_stillness(is_unchanged);
     if may_sleep {
         tick.fall_asleep(now)

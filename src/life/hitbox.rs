@@ -121,19 +121,30 @@ pub fn any_on_line(from: DVec3, to: DVec3, mut test: impl FnMut(Cell) -> bool) -
     let mut cell: [i32; 3] = cell_at(from).into();
     let last: [i32; 3] = cell_at(to).into();
     let way = to - from;
-    loop {
-        if test(cell.into()) {
-            return true;
+    // How far along the line it leaves the cell by each axis, and how far one cell more takes it.
+    let per_cell = way.abs().recip();
+    let mut leaves: [f64; 3] = std::array::from_fn(|axis| {
+        let border = f64::from(cell[axis] + i32::from(way[axis] > 0.0));
+        if cell[axis] == last[axis] {
+            f64::INFINITY
+        } else {
+            (border - from[axis]).abs() * per_cell[axis]
         }
-        // How far along the line it leaves this cell by each axis.
-        let leaves = |&axis: &usize| {
-            let border = f64::from(cell[axis] + i32::from(way[axis] > 0.0));
-            (border - from[axis]) / way[axis]
-        };
-        let axes = (0..3).filter(|&axis| cell[axis] != last[axis]);
-        let Some(axis) = axes.min_by(|a, b| leaves(a).total_cmp(&leaves(b))) else {
+    });
+    while !test(cell.into()) {
+        let mut axis = usize::from(leaves[1] < leaves[0]);
+        if leaves[2] < leaves[axis] {
+            axis = 2;
+        }
+        if cell[axis] == last[axis] {
             return false;
-        };
+        }
         cell[axis] += (last[axis] - cell[axis]).signum();
+        leaves[axis] += if cell[axis] == last[axis] {
+            f64::INFINITY
+        } else {
+            per_cell[axis]
+        };
     }
+    true
 }

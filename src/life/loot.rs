@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::species::{Bestiary, Species};
 use crate::game::table::{self, Row, items};
-use crate::game::{Game, RULE_SETS};
+use crate::game::{Game, MobId, RULE_SETS};
 use crate::scene::{Difficulty, Killer};
 
 /// The kinds of item that all mobs of a version drop.
@@ -42,7 +42,7 @@ pub struct Loot {
     pub bestiary: &'static Bestiary,
     pub items: Vec<&'static str>,
     /// For each item, what it is if the mob dies burning.
-    cooked: Vec<usize>,
+    pub cooked: Vec<usize>,
     /// For each species: killed by nobody, and by a player with each level of Looting.
     drops: Vec<Vec<Drops>>,
 }
@@ -212,6 +212,41 @@ impl Loot {
             Killer::Nobody => 0,
             Killer::Player { looting } => 1 + usize::from(looting),
         }]
+    }
+
+    /// The mobs that may drop an item, raw or cooked. A slime's drops are those of its smallest form.
+    pub fn droppers(&self, item: usize) -> impl Iterator<Item = MobId> {
+        let has_it = move |drops: &Drops| {
+            drops
+                .items
+                .iter()
+                .any(|own| own.0 == item || self.cooked[own.0] == item)
+        };
+        let all = self.bestiary.all.iter();
+        all.filter(move |species| self.drops[species.id].iter().any(has_it))
+            .map(|species| species.mob)
+    }
+
+    /// What a mob is farmed for; or if this killer gets none of that, its commonest drop.
+    pub fn prize(&self, mob: MobId, killer: Killer) -> Option<&'static str> {
+        let forms = self
+            .bestiary
+            .all
+            .iter()
+            .filter(|species| species.mob == mob);
+        let drops = forms.flat_map(|species| {
+            let items = self.drops(species, killer).items.iter();
+            items.map(|&(item, mean)| {
+                (
+                    species.prizes.contains(&self.items[item]),
+                    mean,
+                    self.items[item],
+                )
+            })
+        });
+        drops
+            .max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))
+            .map(|best| best.2)
     }
 
     pub fn add_death(&self, haul: &mut Haul, species: &Species, killer: Killer, is_burning: bool) {

@@ -47,6 +47,20 @@ pub struct Motion {
     pub is_jumping: bool,
 }
 
+impl Motion {
+    /// Which of several blocks holds it up makes no difference.
+    #[inline]
+    pub fn is_as(&self, other: &Self) -> bool {
+        self.at == other.at
+            && *self
+                == Self {
+                    support: self.support,
+                    is_on_a_plain_floor: self.is_on_a_plain_floor,
+                    ..*other
+                }
+    }
+}
+
 /// What it is in.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Immersion {

@@ -23,9 +23,10 @@ impl Show for Afk {
         let start = self.tried[0];
         let has_moved = self.player != start.player;
         let headline = format!(
-            "Stand at {} for {} mobs per hour",
+            "Stand at {} for {} {}",
             place(self.player),
-            self.spawns_per_hour
+            self.measure.per_hour,
+            self.measure.unit()
         );
         let mut page = Page::new(style, headline, &self.warnings);
         page.add_basis(&self.basis);
@@ -39,7 +40,7 @@ impl Show for Afk {
             page.add_line(format!(
                 "Where the player stands now, at {}, it is {}.",
                 place(start.player),
-                start.spawns_per_hour
+                start.per_hour
             ));
         } else {
             page.add_line("That is where the player stands now: no other place is clearly better.");
@@ -47,12 +48,7 @@ impl Show for Afk {
         page.add_line(
             "The rate is from a fresh run at that place, with no block added to stand on.",
         );
-        if has_moved
-            && !self
-                .spawns_per_hour
-                .minus(start.spawns_per_hour)
-                .exceeds(2.0)
-        {
+        if has_moved && !self.measure.per_hour.minus(start.per_hour).exceeds(2.0) {
             page.add_line("That run shows no clear gain, so staying is as good.");
         }
         add_cap_hint(&mut page, outcome.capped.mean);
@@ -60,10 +56,10 @@ impl Show for Afk {
         let rows = self
             .tried
             .iter()
-            .map(|tried| row![place(tried.player), tried.spawns_per_hour]);
+            .map(|tried| row![place(tried.player), tried.per_hour]);
         page.add_table(Table::new(
             "Places simulated in the search",
-            &["X Y Z", ">mobs per hour"],
+            &["X Y Z", &format!(">{}", self.measure.unit())],
             rows,
         ));
         add_mobs(&mut page, outcome, "");

@@ -14,17 +14,18 @@ use crate::words::{Sentence, key, say};
 
 fn headline(comparison: &Comparison) -> String {
     let difference = comparison.difference;
+    let unit = comparison.measure.unit();
     let times = comparison
         .ratio
         .map(|ratio| format!(" ({ratio} times A)"))
         .unwrap_or_default();
     if !comparison.significant {
-        format!("No significant difference: B − A is {difference} mobs per hour{times}")
+        format!("No significant difference: B − A is {difference} {unit}{times}")
     } else if difference.mean > 0.0 {
-        format!("B beats A by {difference} mobs per hour{times}")
+        format!("B beats A by {difference} {unit}{times}")
     } else {
         format!(
-            "B gives {} mobs per hour less than A{times}",
+            "B gives {} {unit} less than A{times}",
             difference.times(-1.0)
         )
     }
@@ -77,8 +78,9 @@ impl Show for Comparison {
         ];
         for (label, name, side, rules, assumptions) in sides {
             page.add_line(format!(
-                "{label}, {name}: {} mobs per hour",
-                side.outcome.in_farm
+                "{label}, {name}: {} {}",
+                side.outcome.measured,
+                self.measure.unit()
             ));
             page.basis.push(format!("{label}: {}", rules_line(rules)));
             page.add_assumptions(&format!("Assumed for {label}"), assumptions);
@@ -94,7 +96,6 @@ impl Show for Comparison {
             title: "Where B and A differ",
             subtitle: &format!("A: {} · B: {}", style.name, style.second_name),
             unit: "B − A, mobs per hour in the column",
-            blank: "no usable floor",
             y: busiest_layer(&b.site, &b.outcome),
             marked: &[],
         };

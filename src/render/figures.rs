@@ -234,7 +234,7 @@ impl Artist<'_> {
                 plot.label(
                     (x, sampled.mean.max(100.0 * exact)),
                     (0.0, -12.0),
-                    &format!("{:.1}", sampled.mean),
+                    &format!("{:.1}", 100.0 * exact),
                     INK,
                     Align::Centre,
                 );

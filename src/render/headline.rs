@@ -5,9 +5,10 @@ use super::Page;
 use super::table::{Table, row};
 use crate::engine::DayAndNight;
 use crate::scene::Purpose;
+use crate::spawn::Counted;
 use crate::study::ceiling::Ceiling;
 use crate::study::explain::Simulation;
-use crate::study::variants::wanted_rate;
+use crate::study::variants::{leading_mob, wanted_rate};
 use crate::words::{Sentence, key_with, plural, say};
 
 /// Day and night are given apart if they differ by this share of the night's rate, and by three
@@ -16,10 +17,8 @@ const LEAST_DIFFERENCE: f64 = 0.02;
 
 /// What the headline counts: "ghasts", or "mobs".
 fn counted(rate: &Simulation) -> String {
-    match rate.site.0.conditions.purpose {
-        Some(Purpose::Mob(mob)) => plural(rate.site.0.world.game.mob(mob).name),
-        _ => "mobs".into(),
-    }
+    let game = rate.site.0.world.game;
+    leading_mob(&rate.site.0).map_or("mobs".into(), |mob| plural(game.mob(mob).name))
 }
 
 /// The ceiling, if it is the one figure that does not rest on a guess. That of a whole world would
@@ -34,11 +33,22 @@ fn leading_ceiling(rate: &Simulation) -> Option<&Ceiling> {
 /// What leads a plain rate: "5,102 ± 48 gunpowder from ".
 fn items_from(rate: &Simulation) -> String {
     let drops = &rate.drops;
+    let measure = &rate.measure;
+    let is_asked_for = rate.site.0.conditions.measure.is_some();
+    if is_asked_for && !matches!(rate.site.0.measure.counted, Counted::Mobs | Counted::Mob(_)) {
+        return format!(
+            "{} {} from ",
+            measure.per_hour,
+            measure.unit().trim_end_matches(" per hour")
+        );
+    }
     match drops
         .prize
         .and_then(|item| Some((item, drops.per_hour.get(item)?)))
     {
         Some((item, per_hour)) => format!("{per_hour} {} from ", plural(item)),
+        // All items together are not of one mob.
+        None if is_asked_for && leading_mob(&rate.site.0).is_some() => String::new(),
         None if drops.items_per_hour.mean > 0.0 => format!("{} items from ", drops.items_per_hour),
         None if rate.lives.is_some() => "no items from ".into(),
         None => String::new(),

@@ -6,13 +6,12 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::axis::Axis;
-use super::colours::{Colour, Scale, WHITE};
+use super::colours::{BLANK as BUILD, Scale, WHITE};
 use super::picture::Picture;
 use super::plot::Plot;
 use crate::spawn::Site;
 use crate::world::{Bounds, Cell};
 
-const BUILD: Colour = plotters::style::RGBColor(214, 217, 222);
 const PANEL_WIDTH: f64 = 230.0;
 const MOST_HEIGHT: f64 = 560.0;
 const TOP: f64 = 92.0;

@@ -25,9 +25,8 @@ pub struct Map<'a> {
     pub name: &'a str,
     pub title: &'a str,
     pub subtitle: &'a str,
-    /// What the colours measure, and what a blank column means.
+    /// What the colours measure.
     pub unit: &'a str,
-    pub blank: &'a str,
     /// The height at which the player's spheres are cut.
     pub y: i32,
     /// Columns to put a dot on, and what they are.
@@ -122,10 +121,13 @@ impl Map<'_> {
     fn picture(&self, name: &str, group: Bounds) -> Picture {
         let mut picture = Picture::new(name, self.title, self.subtitle, (980.0, 570.0));
         let scale = Scale::fitting(self.columns.values().map(|rate| rate.mean));
+        // Where a column has no value, its blocks show.
+        let bottom = self.site.world.rules().bottom;
         let colour = |x, z| {
-            self.columns
-                .get(&(x, z))
-                .map(|rate| scale.colour(rate.mean))
+            let is_built = self.site.world.heights(Cell::new(x, 0, z)).highest_origin > bottom;
+            let rate = self.columns.get(&(x, z));
+            rate.map(|rate| scale.colour(rate.mean))
+                .or((!is_built).then_some(WHITE))
         };
         let marked = self
             .marked
@@ -149,7 +151,7 @@ impl Map<'_> {
                 .iter()
                 .for_each(|cell| close.dot((cell.x.into(), cell.z.into()), radius, *colour));
         }
-        close.colour_bar(scale, self.unit, Some(self.blank));
+        close.colour_bar(scale, self.unit, Some("the build"));
 
         let players = self.site.conditions.players.iter().map(|player| Cell {
             y: 0,

@@ -10,12 +10,14 @@
 //! # Ok::<(), spawnlab::Error>(())
 //! ```
 
+mod advice;
 mod afk;
 mod axis;
 mod canvas;
 mod colours;
 mod compare;
 mod diagrams;
+mod export;
 mod figures;
 mod font;
 mod funnel;
@@ -28,11 +30,13 @@ mod map;
 mod page;
 mod phases;
 mod picture;
+mod places;
 mod plot;
 mod rate;
 mod roof;
 mod style;
 pub(crate) mod sweep;
+mod sweep_charts;
 mod switch;
 mod table;
 mod views;

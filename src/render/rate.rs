@@ -6,14 +6,15 @@ use super::map::{Map, columns_csv};
 use super::picture::Picture;
 use super::plot::Plot;
 use super::table::{Table, csv, row};
-use super::{Page, Show, Style, funnel, headline, lives};
+use super::{Page, Show, Style, funnel, headline, lives, places};
 use crate::engine::Outcome;
 use crate::error::Result;
 use crate::montecarlo::Estimate;
-use crate::spawn::Site;
+use crate::spawn::{Counted, Site};
 use crate::study::columns;
-use crate::study::explain::{Observed, Simulation};
-use crate::words::{commas, count, decimal, key, percent, say};
+use crate::study::explain::Simulation;
+use crate::study::observed::Observed;
+use crate::words::{commas, count, decimal, key, key_with, percent, plural, say};
 
 /// The height at which most mobs spawn.
 pub(super) fn busiest_layer(site: &Site, outcome: &Outcome) -> i32 {
@@ -76,7 +77,7 @@ impl Show for Simulation {
             .iter()
             .for_each(|hint| page.add_hint(hint.sentence()));
         add_effort(&mut page, outcome);
-        if let Some(observed) = self.observed {
+        if let Some(observed) = &self.observed {
             add_observed(&mut page, observed);
         }
         let caveat = if self.rests_on_assumed_lifetime {
@@ -101,6 +102,7 @@ impl Show for Simulation {
         if self.spawns > 0 {
             add_mobs(&mut page, outcome, caveat);
             add_places(&mut page, self, &style.name);
+            places::add(&mut page, self);
         }
         if !outcome.history.is_empty() && self.population.mean > 0.0 {
             page.pictures
@@ -114,25 +116,37 @@ impl Show for Simulation {
     }
 }
 
-fn add_observed(
-    page: &mut Page,
-    Observed {
-        count,
-        hours,
-        expected,
-        fits,
-    }: Observed,
-) {
-    let verdict = if fits { "fits" } else { "does not fit" };
+fn add_observed(page: &mut Page, observed: &Observed) {
+    let verdict = if observed.fits {
+        "fits"
+    } else {
+        "does not fit"
+    };
     page.add_line(format!(
-        "Your count of {} in {hours} h {verdict}: a count that long gives {expected}.",
-        commas(count)
+        "Your count of {} in {} h {verdict}: a count that long gives {}.",
+        commas(observed.count),
+        decimal(observed.hours, 3)
+            .trim_end_matches('0')
+            .trim_end_matches('.'),
+        observed.expected
     ));
-    if !fits {
-        page.add_hint(
-            "to mend the count or the scene, check the lifetime, the player's place, and caves \
-             that share the cap",
-        );
+    let rows = observed.causes.iter().map(|cause| {
+        let value = cause.value.to_string().replace('"', "");
+        row![
+            cause.what,
+            cause.per_hour,
+            page.worded(&key_with(cause.key, value)),
+            cause.check
+        ]
+    });
+    let columns = ["cause", ">per hour", "try with", "to check it"];
+    page.add_table(Table::new(
+        "Each of these would explain it, the likeliest first",
+        &columns,
+        rows,
+    ));
+    if !observed.fits && observed.causes.is_empty() {
+        page.add_hint("no single usual cause gives that count; check the build against the scene, and the player's place");
     }
 }
 
@@ -184,16 +198,20 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
         )
     };
     let subtitle = subtitle_for(outcome.rate);
+    let spawned = match site.measure.counted {
+        Counted::Mob(_) => plural(site.measure.name),
+        Counted::Item(_) => format!("mobs that drop {}", plural(site.measure.name)),
+        _ => "mobs".into(),
+    };
     let unit = "mobs per hour in the column";
     let y = busiest_layer(site, outcome);
     let spawns = Map {
         site,
         columns: &columns::spawns(site, outcome),
         name: "spawns",
-        title: "Where mobs spawn",
+        title: &format!("Where {spawned} spawn"),
         subtitle: &subtitle,
         unit,
-        blank: "no usable floor",
         y,
         marked: &[],
     };
@@ -204,7 +222,6 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
         name: "origins",
         title,
         unit,
-        blank: "none seen",
         ..spawns
     };
     for map in [&spawns, &origins] {
@@ -215,22 +232,10 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
         );
     }
     if let Some(outside) = &rate.outside {
-        let rows = outside
-            .places
-            .iter()
-            .map(|place| row![place.at, place.spawns_per_hour]);
-        page.add_table(Table::new(
-            &format!(
-                "The busiest 16×16×16 sections outside the farm: {}",
-                outside.cure
-            ),
-            &["around X Y Z", ">per hour"],
-            rows,
-        ));
         let marked = [(
             "the busiest places",
             ORANGE,
-            outside.places.iter().map(|place| place.at).collect(),
+            rate.places.iter().map(|place| place.at).collect(),
         )];
         let title = "Where mobs spawn outside the farm";
         let subtitle = subtitle_for(outside.spawns_per_hour);
@@ -240,7 +245,6 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
                 name: "outside",
                 title,
                 subtitle: &subtitle,
-                blank: "none seen",
                 marked: &marked,
                 ..spawns
             }

@@ -15,10 +15,11 @@ use crate::import::litematic;
 use crate::montecarlo::Estimate;
 use crate::spawn::Site;
 use crate::study::budget::{BestRoof, Spent};
+use crate::study::export::{functions_of, part_name};
 use crate::study::roof::{RoofCurve, Width};
 use crate::study::roof_place::Roof;
 use crate::words::{Sentence, commas, count, key_with, question, say};
-use crate::world::Cell;
+use crate::world::{Bounds, Cell};
 
 /// Says which roof was meant, and saves some of its blocks.
 fn add_roof(page: &mut Page, site: &Site, roof: &Roof, blocks: &[Cell]) -> Result<()> {
@@ -42,11 +43,17 @@ fn add_roof(page: &mut Page, site: &Site, roof: &Roof, blocks: &[Cell]) -> Resul
         "roof.litematic",
         litematic::write("roof", &named, origin.unwrap_or_default(), version)?,
     );
-    let commands: String = blocks
+    let commands = blocks
         .iter()
-        .map(|cell| format!("setblock {cell} {}\n", roof.block))
-        .collect();
-    page.add_file("roof.mcfunction", commands.into_bytes());
+        .map(|cell| format!("setblock {cell} {}", roof.block))
+        .collect_vec();
+    let within = Bounds::around(blocks.iter().copied()).unwrap_or(roof.rectangle());
+    for (number, bytes) in functions_of(&site.world, &commands, within)
+        .into_iter()
+        .enumerate()
+    {
+        page.add_file(&part_name("roof", "mcfunction", number), bytes);
+    }
     page.basis.push(format!(
         "roof.mcfunction and roof.litematic hold {}; place the schematic at {}",
         count(blocks.len(), "block"),
@@ -89,12 +96,13 @@ impl Show for RoofCurve {
         let site = &self.site.0;
         let mut page = Page::new(style, curve_headline(self), &self.warnings);
         page.add_basis(&self.basis);
-        let gain = self.best.over(self.widths[0].spawns_per_hour);
+        let gain = self.best.over(self.widths[0].measure.per_hour);
         let gain = gain.filter(|gain| gain.minus(Estimate::exact(1.0)).exceeds(2.0));
         let gain = gain.map(|gain| format!(", {gain} times that with no extension"));
         page.add_line(format!(
-            "The best is {} mobs per hour{}.",
+            "The best is {} {}{}.",
             self.best,
+            self.measure.unit(),
             gain.unwrap_or_default()
         ));
         page.add_line(format!(
@@ -102,6 +110,9 @@ impl Show for RoofCurve {
              floors.",
             self.reach
         ));
+        if self.is_interpolated {
+            page.add_line("The narrowest and the widest roof were played in full; those between are scaled to them.");
+        }
         add_cap_hint(&mut page, self.widths[self.widths.len() - 1].capped_share);
         add_roof(
             &mut page,
@@ -118,13 +129,18 @@ impl Show for RoofCurve {
             row![
                 at.width,
                 commas(at.blocks),
-                at.spawns_per_hour,
-                of_best(at.spawns_per_hour)
+                at.measure.per_hour,
+                of_best(at.measure.per_hour)
             ]
         });
         page.add_table(Table::new(
             "By width",
-            &[">width", ">blocks", ">mobs per hour", ">of the best"],
+            &[
+                ">width",
+                ">blocks",
+                &format!(">{}", self.measure.unit()),
+                ">of the best",
+            ],
             rows,
         ));
         let rows = self.widths.iter().map(|at| {
@@ -132,12 +148,24 @@ impl Show for RoofCurve {
                 at.width,
                 at.blocks,
                 at.spawns_per_hour.mean,
-                at.spawns_per_hour.stderr
+                at.spawns_per_hour.stderr,
+                at.measure.per_hour.mean,
+                at.measure.per_hour.stderr
             ]
         });
         page.add_file(
             "roof.csv",
-            csv(&["width", "blocks", "spawns_per_hour", "stderr"], rows),
+            csv(
+                &[
+                    "width",
+                    "blocks",
+                    "spawns_per_hour",
+                    "stderr",
+                    "measure",
+                    "measure_stderr",
+                ],
+                rows,
+            ),
         );
         let rows = self
             .beyond
@@ -164,7 +192,7 @@ fn curve_picture(curve: &RoofCurve, subtitle: &str) -> Picture {
     let points = curve
         .widths
         .iter()
-        .map(|at| (f64::from(at.width), at.spawns_per_hour))
+        .map(|at| (f64::from(at.width), at.measure.per_hour))
         .collect_vec();
     let widths = Axis::whole(
         "width of the extension (blocks)",
@@ -175,12 +203,12 @@ fn curve_picture(curve: &RoofCurve, subtitle: &str) -> Picture {
         &mut picture,
         [90.0, 92.0, 570.0, 414.0],
         widths,
-        Axis::amounts("mobs per hour", points.iter().map(|point| point.1)),
+        Axis::amounts(&curve.measure.unit(), points.iter().map(|point| point.1)),
     );
     plot.title("Simulated as built; the band is two standard errors");
     for (at, label, colour, drop) in [(for_95, "95%", GREEN, -40.0), (for_99, "99%", RED, -22.0)] {
         let x = f64::from(at.width);
-        plot.line([(x, 0.0), (x, at.spawns_per_hour.mean)], 1.0, colour);
+        plot.line([(x, 0.0), (x, at.measure.per_hour.mean)], 1.0, colour);
         plot.label(
             (for_99.width.into(), 0.0),
             (5.0, drop),
@@ -227,9 +255,11 @@ impl Show for BestRoof {
     fn page(&self, style: &Style) -> Result<Page> {
         let site = &self.site.0;
         let headline = format!(
-            "{} mobs per hour with the best {}",
-            self.spawns_per_hour,
-            count(self.placed.len(), "roof block")
+            "{} {} with the best {}: {}",
+            self.measure.per_hour,
+            self.measure.unit(),
+            count(self.placed.len(), "roof block"),
+            self.shape
         );
         let mut page = Page::new(style, headline, &self.warnings);
         page.add_basis(&self.basis);
@@ -239,11 +269,7 @@ impl Show for BestRoof {
             count(self.skirt.blocks, "block"),
             self.skirt.spawns_per_hour
         ));
-        if self.skirt_won {
-            page.add_line(
-                "The priced roof did no better once built, so the skirt is the one placed.",
-            );
-        } else if self.placed.len() < self.budget {
+        if self.placed.len() < self.budget {
             page.add_line(format!(
                 "The other {} would add nothing.",
                 count(self.budget - self.placed.len(), "block")
@@ -256,8 +282,8 @@ impl Show for BestRoof {
             .iter()
             .map(|spent| row![commas(spent.blocks), spent.priced, spent.skirt]);
         page.add_table(Table::new(
-            "Mobs per hour by blocks spent",
-            &[">blocks", ">priced roof", ">square skirt"],
+            "Rate by blocks spent",
+            &[">blocks", ">best shape", ">square skirt"],
             rows,
         ));
         let rows = self
@@ -310,7 +336,6 @@ fn price_maps(best: &BestRoof, subtitle: &str) -> Vec<Picture> {
         title: "What a roof block is worth in each column",
         subtitle,
         unit: "mobs per hour added",
-        blank: "built, or too far",
         y: under_roof.max().unwrap_or(best.roof.y),
         marked: &[
             ("placed", WHITE, best.placed.clone()),
@@ -333,10 +358,10 @@ fn budget_picture(budget: &BestRoof, subtitle: &str) -> Picture {
     );
     picture.legend(
         (90.0, 76.0),
-        &[("priced roof", BLUE), ("square skirt", ORANGE)],
+        &[("best shape", BLUE), ("square skirt", ORANGE)],
     );
     let rates = Axis::amounts(
-        "mobs per hour, as built",
+        &budget.measure.unit(),
         budget
             .spent
             .iter()

@@ -32,6 +32,12 @@ pub struct Style {
     pub second_name: String,
     /// The default is English.
     pub lang: Lang,
+    /// The heading of a sweep's pictures, in place of their own.
+    pub title: Option<String>,
+    /// Whether a sweep's curves have a logarithmic scale across.
+    pub log_x: bool,
+    /// The same upwards.
+    pub log_y: bool,
     /// The default names settings as a scene file does.
     pub wording: &'static dyn Wording,
 }
@@ -43,6 +49,9 @@ impl Style {
             name: name.into(),
             second_name: "B".into(),
             lang: Lang::default(),
+            title: None,
+            log_x: false,
+            log_y: false,
             wording: &SceneWording,
         }
     }

@@ -1,25 +1,28 @@
 //! The page of `sweep` and `merge`.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::axis::Axis;
-use super::colours::{BLUE, Scale};
-use super::picture::Picture;
-use super::plot::Plot;
+use super::sweep_charts::Chart;
 use super::table::{Table, csv, row, write_csv};
 use super::{Page, Show, Style};
 use crate::error::Result;
 use crate::game::RuleSet;
-use crate::montecarlo::Estimate;
-use crate::study::sweep::{Plan, Point, Shard, Sweep, Varied, typed};
+use crate::study::sweep::{Point, Shard, Sweep};
 use crate::words::count;
 
 const LISTED: usize = 10;
-const MOST_PANELS: usize = 36;
-const RATE: &str = "mobs per hour";
+
+/// A spreadsheet or pandas would read the version 1.20 as 1.2, so it is written 1.20.0.
+fn never_a_float(name: &str, value: &str) -> String {
+    let is_a_version = ["version", "game"].contains(&name.to_lowercase().as_str());
+    if is_a_version && value.parse::<f64>().is_ok() {
+        format!("{value}.0")
+    } else {
+        value.into()
+    }
+}
 
 /// Writes `results.csv`, which may be too long to hold in memory.
 pub fn results(sweep: &Sweep, to: &mut dyn Write) -> io::Result<()> {
@@ -32,20 +35,28 @@ pub fn results(sweep: &Sweep, to: &mut dyn Write) -> io::Result<()> {
         .collect_vec();
     columns.extend(["spawns_per_hour", "stderr", "ticks", "seed"]);
     columns.extend(&mobs);
+    let errors = mobs.iter().map(|mob| format!("{mob}_stderr")).collect_vec();
+    columns.extend(errors.iter().map(String::as_str));
+    columns.extend(["measure", "measure_per_hour", "measure_stderr"]);
     let row = |(index, point): (usize, Point)| {
         let mut cells = plan
             .values(index)
-            .map(|(_, value)| value.to_owned())
+            .map(|(name, value)| never_a_float(name, value))
             .collect_vec();
         if let Some(rate) = point.spawns_per_hour {
             cells.extend(row![rate.mean, rate.stderr, point.ticks, plan.seed]);
-            cells.extend(mobs.iter().map(|mob| {
-                point
-                    .mobs
-                    .get(mob)
-                    .map_or(0.0, |rate| rate.mean)
-                    .to_string()
-            }));
+            let rates = mobs
+                .iter()
+                .map(|mob| point.mobs.get(mob).copied().unwrap_or_default());
+            cells.extend(rates.clone().map(|rate| rate.mean.to_string()));
+            cells.extend(rates.map(|rate| rate.stderr.to_string()));
+        }
+        if let Some(measure) = point.measure {
+            cells.extend(row![
+                measure.name,
+                measure.per_hour.mean,
+                measure.per_hour.stderr
+            ]);
         }
         // A point that could not be built has no rate, not a rate of 0.
         cells.resize(columns.len(), String::new());
@@ -66,11 +77,16 @@ impl Show for Sweep {
         if self.shard != Shard::WHOLE {
             points += &format!(" in shard {}", self.shard);
         }
+        let unit = summary
+            .best
+            .as_ref()
+            .map(|best| best.measured().unit())
+            .unwrap_or_default();
         let headline = match &summary.best {
             Some(best) => format!(
-                "The best of {points} is {}: {} mobs per hour",
+                "The best of {points} is {}: {} {unit}",
                 plan.name_of(best.index),
-                best.spawns_per_hour
+                best.measured().per_hour
             ),
             None => format!("No rate from {points}"),
         };
@@ -115,128 +131,28 @@ impl Show for Sweep {
         });
         page.add_table(Table::new(
             "The best points",
-            &["point", ">mobs per hour", ""],
+            &["point", &format!(">{unit}"), ""],
             rows,
         ));
-        match plan.axes.len() {
-            _ if self.best.is_none() => {}
-            0 => {}
-            1 => page.pictures.push(curve(plan, &summary.rates, &points)),
-            _ => page.pictures.push(heatmaps(plan, &summary.rates, &points)),
+        if self.best.is_some() && !plan.axes.is_empty() {
+            let rule_sets = summary.rule_sets.join(", ");
+            let assumed = self
+                .assumptions
+                .iter()
+                .map(|own| format!(" · {} {}", own.key, own.value))
+                .join("");
+            let chart = Chart {
+                plan,
+                rates: &summary.rates,
+                unit: &unit,
+                style,
+                about: format!(
+                    "{points} · the rules of {rule_sets} · seed {}{assumed}",
+                    plan.seed
+                ),
+            };
+            page.pictures.extend(chart.pictures());
         }
         Ok(page)
     }
-}
-
-fn named(axis: &Varied) -> Axis {
-    Axis::named(&axis.name, &axis.values)
-}
-
-fn curve(plan: &Plan, rates: &[(usize, Estimate)], points: &str) -> Picture {
-    let axis = &plan.axes[0];
-    let subtitle = format!(
-        "{points} · the band is two standard errors · seed {}",
-        plan.seed
-    );
-    let mut picture = Picture::new(
-        "sweep",
-        &format!("Rate by {}", axis.name),
-        &subtitle,
-        (760.0, 470.0),
-    );
-    let numbers: Option<Vec<f64>> = axis
-        .values
-        .iter()
-        .map(|value| typed(&axis.name, value).as_f64())
-        .collect();
-    let x = |index: usize| {
-        numbers
-            .as_ref()
-            .map_or(index as f64, |numbers| numbers[index])
-    };
-    let series = rates
-        .iter()
-        .map(|&(index, rate)| (x(index), rate))
-        .sorted_by(|a, b| a.0.total_cmp(&b.0))
-        .collect_vec();
-    let low = series[0].0;
-    let high = series[series.len() - 1].0;
-    let across = match &numbers {
-        Some(numbers) if numbers.iter().all(|n| n.fract() == 0.0 && n.abs() < 1e9) => {
-            Axis::whole(&axis.name, low as i32, high as i32)
-        }
-        Some(_) => Axis::linear(&axis.name, low, high),
-        None => named(axis),
-    };
-    Plot::new(
-        &mut picture,
-        [90.0, 76.0, 730.0, 414.0],
-        across,
-        Axis::amounts(RATE, series.iter().map(|point| point.1)),
-    )
-    .curve(&series, BLUE);
-    picture
-}
-
-/// A heatmap over the first two names, for each combination of the others.
-fn heatmaps(plan: &Plan, rates: &[(usize, Estimate)], points: &str) -> Picture {
-    let axes = &plan.axes;
-    let mut panels = BTreeMap::<Vec<usize>, BTreeMap<(usize, usize), f64>>::new();
-    for &(index, rate) in rates {
-        let places = plan.places(index);
-        panels
-            .entry(places[2..].to_vec())
-            .or_default()
-            .insert((places[0], places[1]), rate.mean);
-    }
-    let shown = panels.len().min(MOST_PANELS);
-    let across = (shown as f64).sqrt().ceil() as usize;
-    let side = if shown == 1 { 420.0 } else { 200.0 };
-    let wide = side + 100.0;
-    let tall = side + 84.0;
-    let cut = if shown < panels.len() {
-        format!(" · the first {shown} of {} panels", panels.len())
-    } else {
-        String::new()
-    };
-    let title = format!("Rate by {}", axes.iter().map(|axis| &axis.name).join(", "));
-    let size = (
-        across as f64 * wide + 140.0,
-        shown.div_ceil(across) as f64 * tall + 68.0,
-    );
-    let mut picture = Picture::new(
-        "sweep",
-        &title,
-        &format!("{points} · seed {}{cut}", plan.seed),
-        size,
-    );
-    let scale = Scale::fitting(rates.iter().map(|(_, rate)| rate.mean));
-    for (number, (others, means)) in panels.iter().take(shown).enumerate() {
-        let left = 100.0 + (number % across) as f64 * wide;
-        let top = 92.0 + (number / across) as f64 * tall;
-        let mut plot = Plot::new(
-            &mut picture,
-            [left, top, left + side, top + side],
-            named(&axes[0]),
-            named(&axes[1]),
-        );
-        plot.title(
-            &axes[2..]
-                .iter()
-                .zip(others)
-                .map(|(axis, &place)| format!("{}={}", axis.name, axis.values[place]))
-                .join(", "),
-        );
-        plot.grid((axes[0].values.len(), axes[1].values.len()), |x, y| {
-            means.get(&(x, y)).map(|&mean| scale.colour(mean))
-        });
-        if number == across - 1 {
-            plot.colour_bar(
-                scale,
-                RATE,
-                (rates.len() < plan.size()).then_some("no rate"),
-            );
-        }
-    }
-    picture
 }

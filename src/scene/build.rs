@@ -8,7 +8,7 @@ use super::commands::Builder;
 use super::file::{Defaults, Scene};
 use super::palette::Palette;
 use super::template::Template;
-use super::{Notes, Setup, Value, keys, machine_keys, places, terrain};
+use super::{Notes, Setup, Value, keys, machine_keys, move_by, places, terrain};
 use crate::error::{Error, ErrorKind, Result};
 use crate::import::{Save, Schematic};
 
@@ -80,6 +80,9 @@ impl Scene {
 
         if let Some(placed) = setup.notes.schematic.filter(|_| player_is_open) {
             setup.conditions.players = vec![assume::player(&setup.world, placed, &mut setup.notes)];
+        }
+        if let Some(by) = keys.get("move_by") {
+            move_by(&mut setup, places::cell(by)?).map_err(|error| error.at(&by.place))?;
         }
         setup.notes.warnings.extend(palette.warnings());
         Ok(setup)

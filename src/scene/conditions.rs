@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rand::Rng;
 
+use super::Value;
 use super::machine::Machine;
 use crate::game::{Game, MobId, Version, Weather};
 use crate::world::{Bounds, Cell, ChunkPos};
@@ -33,6 +34,14 @@ pub struct Lifetime {
 }
 
 impl Lifetime {
+    /// So many ticks, give or take a half.
+    pub fn around(ticks: f64) -> Self {
+        Self {
+            least: (0.5 * ticks) as u32,
+            most: (1.5 * ticks).round() as u32,
+        }
+    }
+
     #[inline]
     pub fn draw(self, rng: &mut impl Rng) -> u32 {
         if self.least == self.most {
@@ -165,6 +174,12 @@ pub struct Conditions {
     pub version: Version,
     /// `None` if nobody has said.
     pub purpose: Option<Purpose>,
+    /// The mob or item to judge by, as it was written.
+    pub measure: Option<Value>,
+    /// How far all was moved from where the scene's keys and commands put it.
+    pub moved_by: Cell,
+    /// The ticks that the game gets through in a second.
+    pub tps: f64,
     pub time: i64,
     /// Day, night and the moon pass, and `time` is only the moment that single cells are judged at.
     pub clock_runs: bool,
@@ -195,6 +210,10 @@ pub struct Conditions {
 }
 
 impl Conditions {
+    pub fn ticks_per_hour(&self) -> f64 {
+        3_600.0 * self.tps
+    }
+
     /// Makes every mob leave at once.
     pub fn drop_lifetimes(&mut self) {
         self.simulates_lives = false;

@@ -280,6 +280,33 @@ impl Scene {
         }
     }
 
+    /// The scene with each assumption as a key of its own.
+    pub(crate) fn with_assumptions_written(&self, assumptions: &[Assumption]) -> Result<Self> {
+        let mut scene = self.settled(Vec::new(), Vec::new());
+        for assumed in assumptions {
+            let value = match assumed.key {
+                "version" => Value::word(&assumed.written, &self.name),
+                _ => Value::parse_typed(&assumed.written, &self.name),
+            };
+            scene.set_key(assumed.key, value)?;
+        }
+        Ok(scene)
+    }
+
+    /// Adds to the end of `build`, under a comment.
+    pub(crate) fn add_commands(&mut self, comment: &str, commands: &[String]) -> Result<()> {
+        if commands.is_empty() {
+            return Ok(());
+        }
+        let before = self
+            .keys
+            .get("build")
+            .map_or(Ok(""), Value::text)?
+            .trim_end();
+        let text = format!("{before}\n# {comment}\n{}\n", commands.join("\n"));
+        self.set_key("build", Value::word(&text, &self.name))
+    }
+
     pub(crate) fn is_settled(&self) -> bool {
         matches!(self.defaults, Defaults::Settled { .. })
     }

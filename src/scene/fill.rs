@@ -22,6 +22,17 @@ pub enum Mode {
 }
 
 impl Fill {
+    pub fn is_plain(&self) -> bool {
+        matches!(self.mode, Mode::Replace)
+    }
+
+    pub fn moved_to(&self, bounds: Bounds) -> Self {
+        Self {
+            bounds,
+            ..self.clone()
+        }
+    }
+
     /// What it leaves in one of its cells.
     pub fn state_at(&self, cell: Cell, old: State, blocks: &Blocks) -> State {
         let is_inside = || self.bounds.grown(-1, -1).contains(cell);

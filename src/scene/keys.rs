@@ -12,10 +12,11 @@ use super::{
 use crate::error::{Error, Result};
 use crate::game::{Dimension, Game, MIDNIGHT, Version, Weather, chinese_mob_name};
 use crate::notes::Warning;
-use crate::world::{ChunkPos, Structure, WORLD_EDGE, World};
+use crate::world::{Cell, ChunkPos, Structure, WORLD_EDGE, World};
 
-pub const KEYS: [&str; 37] = [
+pub const KEYS: [&str; 40] = [
     "for",
+    "measure",
     "version",
     "dimension",
     "biome",
@@ -35,7 +36,9 @@ pub const KEYS: [&str; 37] = [
     "held_mobs",
     "mob_cap",
     "spawn_interval",
+    "tps",
     "build",
+    "move_by",
     "structures",
     "flush",
     "timers",
@@ -194,6 +197,9 @@ pub fn read(
         spectators: keys.read("spectators", positions)?.unwrap_or_default(),
         lifetimes,
         simulates_lives,
+        measure: keys.0.get("measure").cloned(),
+        moved_by: Cell::default(),
+        tps: keys.read("tps", tps)?.unwrap_or(20.0),
         machine: Default::default(),
         farm,
         held: Held::repeating(&[keys.integer("held_mobs", 0..=1_000_000, 0)? as u32]),
@@ -403,4 +409,14 @@ fn structure(value: &Value, world: &World) -> Result<Structure> {
         whole,
         pieces,
     })
+}
+
+fn tps(value: &Value) -> Result<f64> {
+    let tps = value.number(10_000.0)?;
+    if tps < 0.1 {
+        return Err(value
+            .error("the game must run at 0.1 ticks a second or more")
+            .fix("its usual pace is 20"));
+    }
+    Ok(tps)
 }

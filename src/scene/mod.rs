@@ -10,6 +10,7 @@ mod fill;
 pub mod keys;
 mod machine;
 pub mod machine_keys;
+mod moving;
 mod palette;
 mod paste;
 pub mod places;
@@ -28,5 +29,6 @@ pub use drain::faced_by;
 pub use file::{Scene, read_text};
 
 pub use machine::{Killer, Machine, Timer};
+pub use moving::move_by;
 pub use setup::{Notes, Setup};
 pub use value::Value;

@@ -16,7 +16,7 @@ use crate::scene::{Purpose, Scene, Setup, stand};
 use crate::world::Bounds;
 
 /// The keys that the setting is worked out from. It is the same whatever the others are.
-pub const KEYS: [&str; 20] = [
+pub const KEYS: [&str; 19] = [
     "schematic",
     "version",
     "block_map",
@@ -30,7 +30,6 @@ pub const KEYS: [&str; 20] = [
     "world_seed",
     "slime_chunks",
     "farm",
-    "lifetime",
     "flush",
     "timers",
     "triggers",

@@ -9,9 +9,9 @@ use rustc_hash::FxHashSet;
 use super::cap::{Cap, Players};
 use super::changes::{Changes, passing_floors};
 use super::wander::MOST_REACH;
-use super::{Days, eligible_chunks, floors, size};
+use super::{Days, Measure, eligible_chunks, floors, size};
 use crate::error::{Error, Result};
-use crate::game::{BiomeId, BlockSet, RuleSet, Sky, TICKS_PER_HOUR, moon};
+use crate::game::{BiomeId, BlockSet, RuleSet, Sky, moon};
 use crate::life::{Cycle, Habitat};
 use crate::scene::{Conditions, Notes, Setup};
 use crate::words::commas;
@@ -70,6 +70,7 @@ pub struct Site {
     pub habitat: Option<Arc<Habitat>>,
     pub conditions: Conditions,
     pub notes: Notes,
+    pub measure: Measure,
     /// The eligible chunks, sorted.
     pub chunks: Vec<ChunkPos>,
     /// For each of those, the players whose own caps it goes by.
@@ -198,6 +199,7 @@ impl Site {
                 .any(|&biome| !game.lists.biome(biome).costs.is_empty()),
             biomes,
             floors: all_floors,
+            measure: Measure::of(game, &conditions)?,
             changes: None,
             habitat: None,
             world,
@@ -231,7 +233,7 @@ impl Site {
     }
 
     pub fn passes_per_hour(&self) -> f64 {
-        TICKS_PER_HOUR / f64::from(self.conditions.spawn_interval)
+        self.conditions.ticks_per_hour() / f64::from(self.conditions.spawn_interval)
     }
 
     /// Whether a cell is in the farm's box. With no box, all are.

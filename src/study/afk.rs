@@ -8,14 +8,17 @@ use serde::Serialize;
 
 use super::afk_model::Model;
 use super::basis::{Backing, Basis, warnings_of};
+use super::measured::Measured;
 use super::options::Options;
+use super::stand_in::with_learnt_lifetimes;
 use crate::engine::{Details, Job, Outcome, simulate};
 use crate::error::{Error, Result};
 use crate::game::range::FARTHEST;
+use crate::life::Fate;
 use crate::montecarlo::{Estimate, Watch};
 use crate::notes::Warning;
-use crate::scene::Scene;
-use crate::setting;
+use crate::scene::{Killer, Scene};
+use crate::setting::{self, kill_place};
 use crate::spawn::Site;
 use crate::world::{Bounds, Cell};
 
@@ -33,6 +36,8 @@ pub struct Afk {
     pub player: [f64; 3],
     /// In the farm, from a fresh run at that place.
     pub spawns_per_hour: Estimate,
+    /// The same in the measure, which the places are judged by.
+    pub measure: Measured,
     /// The places that were simulated in the search. The scene's own is first.
     pub tried: Vec<Tried>,
     /// The rules and the assumptions.
@@ -57,6 +62,8 @@ pub struct Tried {
     pub player: [f64; 3],
     /// In the farm.
     pub spawns_per_hour: Estimate,
+    /// The same in the measure.
+    pub per_hour: Estimate,
 }
 
 /// The model's rate on a grid of places.
@@ -107,11 +114,12 @@ impl Search {
     }
 
     /// The best few places that are well apart, and where a player has room.
-    fn shortlist(&self, site: &Site, model: &Model) -> Vec<Cell> {
+    fn shortlist(&self, site: &Site, model: &Model, kill: &Kill) -> Vec<Cell> {
         let is_clear =
             |cell: Cell| site.world.facts(cell).shape.is_empty() && !site.world.facts(cell).liquid;
         let has_room = |cell: Cell| {
             self.bounds.contains(cell)
+                && kill.allows(cell)
                 && site.conditions.border.holds(cell)
                 && is_clear(cell)
                 && is_clear(cell.up(1))
@@ -147,11 +155,93 @@ impl Search {
     }
 }
 
+/// Where the mobs die, which the player must not leave behind.
+struct Kill {
+    /// Mobs further than 128 blocks from the player despawn before they get there.
+    places: Vec<Cell>,
+    /// A player who kills them must stay within reach of this.
+    by_sword: Option<Bounds>,
+}
+
+impl Kill {
+    fn of(site: &Site, outcome: &Outcome) -> Self {
+        const SWORD_REACH: i32 = 3;
+        let zones = &site.conditions.machine.kill_zones;
+        let traces = outcome.lives.iter().flat_map(|lives| &lives.traces);
+        let deaths = traces
+            .flat_map(|own| own.ends.keys())
+            .filter(|end| end.1.is_a_kill() && end.1 != Fate::Void);
+        let heights = deaths
+            .map(|end| end.0)
+            .sorted_by_key(|cell| (cell.y, *cell))
+            .collect_vec();
+        let mut places = Vec::from_iter(heights.get(heights.len() / 10).copied());
+        if places.is_empty() && !site.notes.is_terrain() {
+            let floors = Bounds::around(site.floors.iter().copied());
+            places.extend(floors.and_then(|floors| kill_place(&site.world, floors)));
+        }
+        places.extend(zones.iter().map(|zone| zone.bounds.centre()));
+        let in_reach = zones
+            .iter()
+            .filter(|zone| zone.killer != Killer::Nobody)
+            .map(|zone| zone.bounds.grown(SWORD_REACH, SWORD_REACH));
+        Self {
+            places,
+            by_sword: in_reach
+                .reduce(Bounds::union)
+                .filter(|_| site.conditions.simulates_lives),
+        }
+    }
+
+    fn allows(&self, feet: Cell) -> bool {
+        self.places
+            .iter()
+            .all(|place| place.distance(feet) < FARTHEST - 2.0)
+            && self.by_sword.is_none_or(|reach| reach.contains(feet))
+    }
+}
+
+/// `None` for a scene without blocks. `outcome` is that of a run with maps.
+fn survey(site: &Site, outcome: &Outcome, job: Job) -> Result<Option<(Search, Vec<Cell>)>> {
+    let Some(built) = nearest_build(site) else {
+        return Ok(None);
+    };
+    let model = Model::new(site, with_learnt_lifetimes(site, outcome), built, job)?;
+    let search = Search::new(site, &model, built);
+    let kill = Kill::of(site, outcome);
+    let mut places = search.shortlist(site, &model, &kill);
+    // A sword's reach is too small for the search's grid.
+    let is_free = |cell: &Cell| {
+        site.world.is_air(*cell) && site.world.is_air(cell.up(1)) && site.world.is_air(cell.up(2))
+    };
+    let in_reach = kill
+        .by_sword
+        .into_iter()
+        .flat_map(Bounds::cells)
+        .filter(is_free)
+        .take(4_096);
+    places.extend(in_reach.max_by(|a, b| model.rate(*a).total_cmp(&model.rate(*b))));
+    Ok(Some((search, places)))
+}
+
+/// The places for the first player that are worth a run, the likeliest first.
+pub(super) fn good_places(site: &Site, outcome: &Outcome, job: Job) -> Result<Vec<Cell>> {
+    Ok(survey(site, outcome, job)?
+        .map(|found| found.1)
+        .unwrap_or_default())
+}
+
 /// The scene with its first player moved.
 fn moved(scene: &Scene, site: &Site, player: [f64; 3]) -> Result<Site> {
     let mut scene = scene.clone();
     let mut players = site.conditions.players.clone();
     players[0] = player;
+    let by = <[i32; 3]>::from(site.conditions.moved_by);
+    for feet in &mut players {
+        feet.iter_mut()
+            .zip(by)
+            .for_each(|(own, by)| *own -= f64::from(by));
+    }
     scene.set("players", &format!("{players:?}"))?;
     // A save's dimension would otherwise follow its own player.
     scene.set("dimension", site.world.dimension.name())?;
@@ -196,36 +286,34 @@ pub fn afk(scene: &Scene, options: &Options, watch: Watch) -> Result<Afk> {
 
 fn search(scene: &Scene, options: Options, job: Job) -> Result<Afk> {
     let site = Site::new(scene.build()?)?;
-    let built = nearest_build(&site)
+    let start = simulate(&site, job.fork("start").with(Details::Maps))?;
+    let (search, places) = survey(&site, &start, job)?
         .ok_or_else(|| Error::invalid("the scene has no blocks to stand near").at(scene.name()))?;
-    let model = Model::new(&site, built, job)?;
-    let search = Search::new(&site, &model, built);
-
-    let spawns_per_hour = simulate(&site, job.fork("start"))?.in_farm;
-    let mut tried = vec![Tried {
-        player: site.conditions.players[0],
-        spawns_per_hour,
-    }];
-    for player in search.shortlist(&site, &model).into_iter().map(Cell::feet) {
+    let tried_at = |player, outcome: &Outcome| Tried {
+        player,
+        spawns_per_hour: outcome.in_farm,
+        per_hour: outcome.measured,
+    };
+    let mut tried = vec![tried_at(site.conditions.players[0], &start)];
+    // A whole save is dear, and only a large gain is worth a walk there.
+    let (most, rough) = if site.notes.is_terrain() {
+        (2, job.widened(3.0))
+    } else {
+        (SHORTLIST, job)
+    };
+    for player in places.into_iter().take(most).map(Cell::feet) {
         let outcome = simulate(
             &moved(scene, &site, player)?,
-            job.fork(format!("{player:?}")),
+            rough.fork(format!("{player:?}")),
         )?;
-        tried.push(Tried {
-            player,
-            spawns_per_hour: outcome.in_farm,
-        });
+        tried.push(tried_at(player, &outcome));
         job.reporter
             .report(tried.len() as u64, SHORTLIST as u64 + 2, None)?;
     }
     // A later place must be clearly better, so that luck alone does not move the player.
     let mut best = tried[0];
     for other in &tried {
-        if other
-            .spawns_per_hour
-            .minus(best.spawns_per_hour)
-            .is_clearly_positive(2.0)
-        {
+        if other.per_hour.minus(best.per_hour).is_clearly_positive(2.0) {
             best = *other;
         }
     }
@@ -235,6 +323,7 @@ fn search(scene: &Scene, options: Options, job: Job) -> Result<Afk> {
     Ok(Afk {
         player: best.player,
         spawns_per_hour: outcome.in_farm,
+        measure: Measured::of(&site, &outcome),
         tried,
         basis: Basis::of(&site),
         options,

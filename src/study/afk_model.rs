@@ -9,7 +9,7 @@ use super::columns::counted;
 use crate::engine::{Details, Job, simulate};
 use crate::error::Result;
 use crate::game::{TICKS_PER_HOUR, range};
-use crate::scene::Lifetime;
+use crate::scene::{Lifetime, Setup};
 use crate::spawn::Site;
 use crate::world::{Bounds, Cell};
 
@@ -36,16 +36,20 @@ pub struct Model {
 }
 
 impl Model {
-    /// Weighs the floors as if each had a player at a good distance, and mobs left at once.
-    pub fn new(site: &Site, floors: Bounds, job: Job) -> Result<Self> {
-        let mut setup = site.setup();
+    /// Weighs the floors as if each had a player at a good distance, and mobs left at once. `setup`
+    /// is the site's, with given lifetimes.
+    pub fn new(site: &Site, mut setup: Setup, floors: Bounds, job: Job) -> Result<Self> {
+        let lifetimes = setup.conditions.lifetimes.clone();
         setup.conditions.ideal_players_for = Some(floors);
         setup.conditions.drop_lifetimes();
         setup.conditions.farm = None;
         let ideal = Site::new(setup)?;
         let outcome = simulate(
             &ideal,
-            job.fork("weights").with(Details::Maps).on_fast_engine(),
+            job.fork("weights")
+                .widened(2.0)
+                .with(Details::Maps)
+                .on_fast_engine(),
         )?;
         let cells = counted(&ideal, &outcome).collect_vec();
         let in_farm = cells
@@ -55,7 +59,7 @@ impl Model {
         let centre = Bounds::around(in_farm).unwrap_or(floors).centre();
 
         let stay = |lifetime: &Lifetime| lifetime.mean() + 1.0;
-        let by_mob = site.world.game.mobs.iter().zip(&site.conditions.lifetimes);
+        let by_mob = site.world.game.mobs.iter().zip(&lifetimes);
         let share = |name| {
             outcome
                 .mobs

@@ -1,12 +1,13 @@
 //! The best roof for a number of blocks.
 //!
-//! A roof block lets packs start in its column, up to its own height. So each column that is still
-//! lower than the roof has a *price*: not a cost, but the mobs per hour that a block there would
-//! add. The columns with the highest prices make the *priced roof*.
+//! A roof block lets packs start in its column, and shades the floors. Which matters more depends
+//! on the farm and on the hour, so a few shapes are built and simulated. The best is then simulated
+//! afresh, since the run that picked it was lucky.
 //!
-//! Prices leave out the mob cap, and the shade that the roof casts on the floors. So that roof is
-//! built and simulated, and so is a plain square *skirt* for the same budget, and the better of the
-//! two is the answer. If they are tied, picking the better makes its rate high by half an error.
+//! Each open column also has a *price*: not a cost, but the mobs per hour that the packs from there
+//! would add. It only draws the map.
+
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -14,9 +15,13 @@ use serde::Serialize;
 
 use super::basis::{Backing, Basis};
 use super::columns::Columns;
+use super::measured::Measured;
 use super::options::Options;
 use super::prices::Prices;
-use super::roof_place::{MOST_WIDTH, Roof, RoofOptions, ring};
+use super::roof_place::{MOST_WIDTH, Roof, RoofOptions, floors_to_roof, ring};
+use super::roof_shapes::{Ground, Shape};
+use super::smooth::{Sampled, smooth};
+use super::stand_in::{Scale, is_dear, stand_in};
 use crate::engine::{Job, simulate};
 use crate::error::Result;
 use crate::montecarlo::{Estimate, Watch};
@@ -28,22 +33,27 @@ use crate::world::Cell;
 
 /// Both roofs are also simulated part-built, at so many equal steps, to show how the gain levels
 /// off.
-const STEPS: usize = 4;
+const STEPS: usize = 5;
 /// Pricing plays this many times the turns of a plain run, since they are shared among all the
 /// columns.
-const PRICING_RUNS: f64 = 6.0;
+const PRICING_RUNS: f64 = 2.0;
 /// A few minutes of work, however fine a precision is asked for.
 const MOST_PRICING_TURNS: f64 = 1e9;
 
-/// The best roof for a number of blocks. Rates are mobs per hour in the farm.
+/// The best roof for a number of blocks. Rates are per hour in the farm, and but for
+/// `spawns_per_hour` in the scene's measure.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct BestRoof {
     /// Where to put the blocks, in the order to build them. They are fewer than the budget if no
-    /// other column is open, or if a block there would lose spawns.
+    /// other column is open within a pack's reach.
     pub placed: Vec<Cell>,
-    /// With those blocks, as simulated once built.
+    /// What they make, as a sentence has it: "a diamond".
+    pub shape: &'static str,
+    /// All mobs, with those blocks, as simulated once built.
     pub spawns_per_hour: Estimate,
+    /// The same in the measure.
+    pub measure: Measured,
     /// With none.
     pub before: Estimate,
     /// With a square skirt instead.
@@ -66,9 +76,6 @@ pub struct BestRoof {
     /// The blocks that could be spent.
     #[serde(skip)]
     pub budget: usize,
-    /// The square skirt gave more than the priced roof, so it is the one placed.
-    #[serde(skip)]
-    pub skirt_won: bool,
     /// The next two are kept for the pictures.
     #[serde(skip)]
     pub(crate) prices: Backing<Columns>,
@@ -92,7 +99,7 @@ pub struct Skirt {
 pub struct Spent {
     /// The blocks placed so far.
     pub blocks: usize,
-    /// With the most valuable columns.
+    /// With the best shape.
     pub priced: Estimate,
     /// With a square skirt.
     pub skirt: Estimate,
@@ -132,22 +139,82 @@ pub fn best_roof(
         let site = Site::new(setting::build(scene)?)?;
         let roof = Roof::new(&site, roof)?;
         let before = simulate(&site, job)?;
-
+        let ground = Ground::new(&site, &roof, &floors_to_roof(&site), blocks);
         let pricing_turns = (PRICING_RUNS * job.turns()).min(MOST_PRICING_TURNS) as u64;
         let prices = Prices::new(&site, roof.y, pricing_turns, job.fork("prices"))?;
-        let priced = best_columns(&site, &roof, &prices.columns, blocks);
-        let skirt = square_skirt(&site, &roof, blocks);
 
+        let skirt = Shape {
+            called: "a square skirt",
+            blocks: square_skirt(&site, &roof, blocks),
+        };
+        let mut shapes = ground.shapes(&site, blocks);
+        shapes.push(skirt.clone());
+        let cheap = stand_in(&site, &before);
+        let rate_with = |blocks: &[Cell], purpose: String, job: Job| {
+            Ok(roof
+                .simulate_with(&cheap, blocks, job.fork(purpose))?
+                .measured)
+        };
+        let rates: Vec<Estimate> = (shapes.par_iter())
+            .map(|shape| rate_with(&shape.blocks, shape.called.into(), job))
+            .collect::<Result<_>>()?;
+        let best = rates
+            .iter()
+            .position_max_by(|a, b| a.mean.total_cmp(&b.mean))
+            .unwrap_or(0);
+        let Shape {
+            called: shape,
+            blocks: placed,
+        } = shapes.swap_remove(best);
+        let after = roof.simulate_with(&site.setup(), &placed, job.fork("built"))?;
+
+        let scale = if is_dear(&site) {
+            Scale::new(
+                [rate_with(&[], "bare".into(), job)?, rates[best]],
+                [before.measured, after.measured],
+            )
+        } else {
+            Scale::new([Estimate::exact(1.0); 2], [Estimate::exact(1.0); 2])
+        };
+        let with_skirt = scale.applied_to(rates[rates.len() - 1]);
+        let all = placed.len().max(skirt.blocks.len());
+        let part_built = |blocks: usize| {
+            // These only draw the curve, so a wider error bar will do.
+            let first = |name: &str, cells: &[Cell]| -> Result<Estimate> {
+                let built = &cells[..blocks.min(cells.len())];
+                Ok(scale.applied_to(rate_with(
+                    built,
+                    format!("{name} {blocks}"),
+                    job.widened(2.0),
+                )?))
+            };
+            Ok(Spent {
+                blocks,
+                priced: first("best", &placed)?,
+                skirt: first("skirt", &skirt.blocks)?,
+            })
+        };
+        let steps = (1..STEPS)
+            .map(|step| all * step / STEPS)
+            .filter(|&blocks| blocks > 0)
+            .dedup()
+            .collect_vec();
         let mut spent = vec![Spent {
             blocks: 0,
-            priced: before.in_farm,
-            skirt: before.in_farm,
+            priced: before.measured,
+            skirt: before.measured,
         }];
-        spent.extend(simulate_in_steps(&site, &roof, &priced, &skirt, job)?);
-        let finished = spent[spent.len() - 1];
-        let skirt_won = finished.skirt.mean > finished.priced.mean;
-
-        let skirt_blocks = skirt.len();
+        spent.extend(
+            steps
+                .into_par_iter()
+                .map(part_built)
+                .collect::<Result<Vec<_>>>()?,
+        );
+        spent.extend((all > 0).then_some(Spent {
+            blocks: all,
+            priced: after.measured,
+            skirt: with_skirt,
+        }));
 
         let mut warnings = site.notes.warnings.clone();
         warnings.extend(before.doubt.map(Warning::UnsureBeforeRoof));
@@ -157,16 +224,14 @@ pub fn best_roof(
             .into_iter()
             .map(|(at, costs_per_hour)| Raising { at, costs_per_hour });
         Ok(BestRoof {
-            placed: if skirt_won { skirt } else { priced },
-            spawns_per_hour: if skirt_won {
-                finished.skirt
-            } else {
-                finished.priced
-            },
-            before: before.in_farm,
+            placed,
+            shape,
+            spawns_per_hour: after.in_farm,
+            measure: Measured::of(&site, &after),
+            before: before.measured,
             skirt: Skirt {
-                blocks: skirt_blocks,
-                spawns_per_hour: finished.skirt,
+                blocks: skirt.blocks.len(),
+                spawns_per_hour: with_skirt,
             },
             spent,
             raising: raising.collect(),
@@ -175,56 +240,26 @@ pub fn best_roof(
             options: *options,
             warnings,
             budget: blocks,
-            skirt_won,
-            prices: Backing(prices.columns),
+            prices: Backing(smoothed(&prices.columns, &ground.attraction(&site))),
             site: Backing(site),
         })
     })
 }
 
-/// The cells of the priced roof, highest price first. Among equal prices, the one nearest to the
-/// farm comes first.
-fn best_columns(site: &Site, roof: &Roof, prices: &Columns, blocks: usize) -> Vec<Cell> {
-    let mut ranked = Vec::new();
-    for &(x, z) in prices.keys() {
-        let price = smoothed_price(site, prices, x, z);
-        // A block can also cost spawns: it spreads its column's origins over more heights.
-        if price >= 0.0 {
-            ranked.push((Cell::new(x, roof.y, z), price));
-        }
-    }
-    ranked.sort_by(|(a, price_of_a), (b, price_of_b)| {
-        let nearer = || distance2_from_farm(roof, *a).cmp(&distance2_from_farm(roof, *b));
-        price_of_b.total_cmp(price_of_a).then_with(nearer)
+/// Sampled prices are noisy, but go by how many attempts get to a floor, which is known.
+fn smoothed(prices: &Columns, attraction: &BTreeMap<(i32, i32), f64>) -> Columns {
+    let sampled = prices.iter().filter_map(|(column, price)| {
+        let weight = *attraction.get(column)?;
+        Some((
+            *column,
+            Sampled {
+                weight,
+                count: price.mean,
+                variance: price.stderr.powi(2),
+            },
+        ))
     });
-    ranked
-        .into_iter()
-        .map(|(cell, _)| cell)
-        .take(blocks)
-        .collect()
-}
-
-/// Prices are sampled, so by luck alone a roof of the best would have holes. This averages a
-/// column's price with those of its neighbours that are as high as it is; one of another height has
-/// another true price.
-fn smoothed_price(site: &Site, prices: &Columns, x: i32, z: i32) -> f64 {
-    const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
-    let height = |x, z| site.world.heights(Cell::new(x, 0, z)).highest_origin;
-    let neighbour = |east: i32, south: i32| {
-        let price = prices.get(&(x + east, z + south))?;
-        (height(x + east, z + south) == height(x, z)).then_some(price.mean)
-    };
-    let mut sum = prices[&(x, z)].mean;
-    let mut columns = 1.0;
-    for (east, south) in DIRECTIONS {
-        // Prices fall away from the farm. Taking only opposite pairs keeps that slope from shifting
-        // the mean.
-        if let (Some(ahead), Some(behind)) = (neighbour(east, south), neighbour(-east, -south)) {
-            sum += ahead + behind;
-            columns += 2.0;
-        }
-    }
-    sum / columns
+    smooth(&sampled.collect(), 1.0)
 }
 
 /// The cells of the square skirt, ring by ring. Each ring has its sides before its corners, in case
@@ -246,34 +281,4 @@ fn distance2_from_farm(roof: &Roof, cell: Cell) -> i64 {
     let along_x = i64::from(cell.x - cell.x.clamp(west, east));
     let along_z = i64::from(cell.z - cell.z.clamp(north, south));
     along_x.pow(2) + along_z.pow(2)
-}
-
-/// Builds and simulates a quarter of each roof, a half, three quarters, and all.
-fn simulate_in_steps(
-    site: &Site,
-    roof: &Roof,
-    priced: &[Cell],
-    skirt: &[Cell],
-    job: Job,
-) -> Result<Vec<Spent>> {
-    let all = priced.len().max(skirt.len());
-    let steps = (1..=STEPS).map(|step| all * step / STEPS);
-    let steps = steps.filter(|&blocks| blocks > 0).dedup().collect_vec();
-    let spend = |blocks: usize| {
-        // The last step is the answer. The others only draw the curve, so a wider error bar will
-        // do.
-        let job = if blocks == all { job } else { job.widened(2.0) };
-        let rate_with = |name: &str, cells: &[Cell]| -> Result<Estimate> {
-            let built = &cells[..blocks.min(cells.len())];
-            Ok(roof
-                .simulate_with(site, built, job.fork(format!("{name} {blocks}")))?
-                .in_farm)
-        };
-        Ok(Spent {
-            blocks,
-            priced: rate_with("priced", priced)?,
-            skirt: rate_with("skirt", skirt)?,
-        })
-    };
-    steps.into_par_iter().map(spend).collect()
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::smooth::{Sampled, smooth};
 use crate::engine::{EligibleColumn, Outcome};
 use crate::montecarlo::Estimate;
 use crate::spawn::Site;
@@ -31,32 +32,44 @@ pub fn rate_of(count: u64, outcome: &Outcome) -> Estimate {
     .times(outcome.hours().recip())
 }
 
-/// Where mobs spawn.
+/// Where the mobs of the measure spawn.
 pub fn spawns(site: &Site, outcome: &Outcome) -> Columns {
-    let mut counts = FxHashMap::default();
-    for floor in &outcome.usable {
-        let cell = site.floors[*floor as usize];
-        *counts.entry((cell.x, cell.z)).or_insert(0) += outcome.maps.floors[*floor as usize];
+    let mut columns = FxHashMap::<_, Sampled>::default();
+    for usable in &outcome.usable {
+        let cell = site.floors[usable.floor as usize];
+        let count = outcome.maps.floors[usable.floor as usize] as f64;
+        let column = columns.entry((cell.x, cell.z)).or_default();
+        // A floor that changes may be usable only at other times than the one that was surveyed.
+        let is_unforeseen = usable.chance == 0.0 && count > 0.0;
+        column.weight += if is_unforeseen {
+            0.5
+        } else {
+            usable.chance.into()
+        };
+        column.count += count;
+        column.variance += count;
     }
-    counts
-        .into_iter()
-        .map(|(column, count)| (column, rate_of(count, outcome)))
-        .collect()
+    smooth(&columns, outcome.hours())
 }
 
-/// Where their packs started.
+/// Where packs start, whatever their mob.
 pub fn origins(site: &Site, outcome: &Outcome) -> Columns {
-    let mut rates = Columns::new();
-    for (column, turns) in EligibleColumn::all(site)
-        .zip(&outcome.maps.origins)
-        .filter(|(_, turns)| turns.sum > 0)
-    {
+    let sampled = |&(column, weight): &(EligibleColumn, f64)| {
         let cell = column.cell(site, 0);
-        let count = Estimate {
-            mean: turns.sum as f64,
-            stderr: (turns.squares as f64).sqrt(),
-        };
-        rates.insert((cell.x, cell.z), count.times(outcome.hours().recip()));
-    }
+        let turns = outcome.maps.origins[column.index()];
+        (
+            (cell.x, cell.z),
+            Sampled {
+                weight,
+                count: turns.sum as f64,
+                variance: turns.squares as f64,
+            },
+        )
+    };
+    let mut rates = smooth(
+        &outcome.live_columns.iter().map(sampled).collect(),
+        outcome.hours(),
+    );
+    rates.retain(|_, rate| rate.mean > 0.0);
     rates
 }

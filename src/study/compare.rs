@@ -4,12 +4,13 @@ use serde::Serialize;
 
 use super::basis::{Backing, ByName, Rules, warnings_of};
 use super::columns::{self, Columns};
+use super::measured::Measured;
 use super::options::Options;
 use crate::engine::{Details, Job, Outcome, simulate};
 use crate::error::Result;
 use crate::montecarlo::{Estimate, Watch};
 use crate::notes::{Assumption, Warning};
-use crate::scene::Scene;
+use crate::scene::{Scene, Value};
 use crate::setting;
 use crate::spawn::Site;
 
@@ -34,7 +35,7 @@ impl<T> Sides<T> {
     }
 }
 
-/// Two designs against each other. Rates are mobs per hour in the farm.
+/// Two designs against each other. Rates are per hour in the farm, in the first one's measure.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Comparison {
@@ -42,6 +43,8 @@ pub struct Comparison {
     pub a: Estimate,
     /// The second's.
     pub b: Estimate,
+    /// What both are judged by, with the second's rate.
+    pub measure: Measured,
     /// B − A.
     pub difference: Estimate,
     /// B / A, unless A gives nothing.
@@ -87,7 +90,10 @@ pub(crate) struct Side {
 pub fn compare(a: &Scene, b: &Scene, options: &Options, watch: Watch) -> Result<Comparison> {
     options.run(watch, |job| {
         let site_a = Site::new(setting::build(a)?)?;
-        let site_b = Site::new(setting::build(b)?)?;
+        let mut setup_b = setting::build(b)?;
+        // Both are judged by the same.
+        setup_b.conditions.measure = Some(Value::word(site_a.measure.name, a.name()));
+        let site_b = Site::new(setup_b)?;
         let side = |number: u8, site: Site| -> Result<Side> {
             // Streams of their own, so that the two errors are independent.
             let job = Job {
@@ -112,7 +118,7 @@ pub fn compare(a: &Scene, b: &Scene, options: &Options, watch: Watch) -> Result<
 impl Comparison {
     fn new(sides: Sides<Side>, options: Options) -> Self {
         let Sides { a, b } = &sides;
-        let difference = b.outcome.in_farm.minus(a.outcome.in_farm);
+        let difference = b.outcome.measured.minus(a.outcome.measured);
         let significant = difference.exceeds(SIGNIFICANT);
         let hours_in_game = significant.then(|| {
             let variance = a.outcome.hour_variance + b.outcome.hour_variance;
@@ -135,10 +141,11 @@ impl Comparison {
             });
         }
         Self {
-            a: a.outcome.in_farm,
-            b: b.outcome.in_farm,
+            a: a.outcome.measured,
+            b: b.outcome.measured,
+            measure: Measured::of(&b.site, &b.outcome),
             difference,
-            ratio: b.outcome.in_farm.over(a.outcome.in_farm),
+            ratio: b.outcome.measured.over(a.outcome.measured),
             significant,
             hours_in_game,
             mobs: sides.map(|side| side.outcome.farm_mobs.iter().copied().collect()),

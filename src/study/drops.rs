@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::basis::ByName;
+use super::variants::leading_mob;
 use crate::engine::Outcome;
 use crate::life::Bestiary;
 use crate::montecarlo::Estimate;
-use crate::scene::Purpose;
 use crate::spawn::Site;
 
 /// What the mobs that die in the farm leave. With a given lifetime, every one is taken as killed.
@@ -29,10 +29,8 @@ pub struct Drops {
 impl Drops {
     pub(super) fn of(site: &Site, outcome: &Outcome) -> Self {
         let spoils = &outcome.spoils;
-        let wanted = match site.conditions.purpose {
-            Some(Purpose::Mob(mob)) => Bestiary::of(site.world.game).species(mob, 0),
-            _ => None,
-        };
+        let wanted =
+            leading_mob(site).and_then(|mob| Bestiary::of(site.world.game).species(mob, 0));
         let mut dropped = spoils.drops.iter().map(|&(item, _)| item);
         Self {
             kills_per_hour: spoils.kills,

@@ -7,8 +7,11 @@ use super::ceiling::{self, Ceiling};
 use super::drops::Drops;
 use super::hint::Hint;
 use super::lives::Lives;
+use super::measured::Measured;
+use super::observed::Observed;
 use super::options::Options;
 use super::outside::Outside;
+use super::places::{self, Place};
 use super::reason::Reason;
 use super::variants::{self, Alternative, Newest, wanted_rate};
 use super::{cause, doubts, hints, rate, remedy};
@@ -34,6 +37,8 @@ pub struct Simulation {
     pub spawns: u64,
     /// The ticks played before each batch, and not counted.
     pub warm_up_ticks: u64,
+    /// What it is judged by.
+    pub measure: Measured,
     /// The monsters alive that count for the cap, without those held elsewhere.
     pub population: Estimate,
     /// Kills, items and experience.
@@ -54,6 +59,8 @@ pub struct Simulation {
     pub inside: Option<Inside>,
     /// Set if the scene has a `farm` box.
     pub outside: Option<Outside>,
+    /// With a `farm` box, the places outside it that take most of the cap, the worst first.
+    pub places: Vec<Place>,
     /// A mob, or `general`. `None` if it is no natural-spawn farm.
     pub farm_for: Option<&'static str>,
     /// Other settings that fit a schematic's clues, likeliest first.
@@ -67,7 +74,7 @@ pub struct Simulation {
     pub rests_on_assumed_lifetime: bool,
     /// Set for a schematic or a save.
     pub ceiling: Option<Ceiling>,
-    /// Set by [`Self::hold_against`].
+    /// For the answer of [`diagnose`](crate::diagnose), so that it is shown with this one.
     pub observed: Option<Observed>,
     /// What to change.
     pub hints: Vec<Hint>,
@@ -125,20 +132,6 @@ pub struct Inside {
     pub mobs: ByName<Estimate>,
 }
 
-/// A count from the game, held against the prediction.
-#[derive(Debug, Clone, Copy, Serialize)]
-#[non_exhaustive]
-pub struct Observed {
-    /// The mobs that were counted.
-    pub count: u64,
-    /// How long that took.
-    pub hours: f64,
-    /// What so long a count should give. The error includes its own luck.
-    pub expected: Estimate,
-    /// Whether the count is within three errors of that.
-    pub fits: bool,
-}
-
 /// Simulates a scene, and works out where its mobs spawn, what limits them, and what to change.
 ///
 /// ```
@@ -166,7 +159,8 @@ impl Simulation {
         let prepared = Prepared::new(&site, job.with(Details::All));
         let outcome = prepared.run()?;
         let reason = cause::reason(&site, &outcome);
-        let has_ceiling = site.notes.imported && outcome.spawns > 0;
+        let has_ceiling =
+            (site.notes.imported || site.conditions.farm.is_some()) && outcome.spawns > 0;
         let ceiling = if has_ceiling {
             Ceiling::find(&site, &prepared, &outcome, job)?
         } else {
@@ -207,6 +201,12 @@ impl Simulation {
             ticks: outcome.ticks,
             spawns: outcome.spawns,
             warm_up_ticks: outcome.warm_up,
+            measure: Measured::of(&site, &outcome),
+            places: if has_box {
+                places::find(&site, &outcome, ceiling.as_ref())
+            } else {
+                Vec::new()
+            },
             population: outcome.population,
             drops: Drops::of(&site, &outcome),
             lives: Lives::of(&site, &outcome),
@@ -243,24 +243,6 @@ impl Simulation {
                 && reading.is_some_and(|reading| reading.flush() == Flush::Dry),
             site: Backing(site),
             outcome: Backing(outcome),
-        })
-    }
-
-    /// Holds a count of the farm's mobs over so many hours against the prediction, and keeps the
-    /// verdict.
-    pub fn hold_against(&mut self, count: u64, hours: f64) -> Observed {
-        let outcome = &self.outcome.0;
-        let luck = Estimate {
-            mean: 0.0,
-            stderr: (outcome.hour_variance * hours).sqrt(),
-        };
-        let expected = outcome.in_farm.times(hours).plus(luck);
-        let fits = !expected.minus(Estimate::exact(count as f64)).exceeds(3.0);
-        *self.observed.insert(Observed {
-            count,
-            hours,
-            expected,
-            fits,
         })
     }
 }

@@ -53,7 +53,7 @@ pub fn hints(site: &Site, outcome: &Outcome, rests_on_guess: bool, job: Job) -> 
         outcome
             .usable
             .iter()
-            .map(|&floor| site.floors[floor as usize]),
+            .map(|own| site.floors[own.floor as usize]),
     );
     if usable.len() <= MOST_FARM_FLOORS {
         hints.extend(floor_hints(site, outcome));

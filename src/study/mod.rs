@@ -1,6 +1,7 @@
 //! A file for each question that can be asked of a scene. Each takes plain values, and gives plain
 //! data.
 
+pub mod advice;
 pub mod afk;
 mod afk_model;
 pub mod basis;
@@ -12,22 +13,30 @@ pub mod compare;
 mod doubts;
 pub mod drops;
 pub mod explain;
+pub mod export;
 pub mod figures;
 pub mod hint;
 mod hints;
 pub mod holders;
 pub mod inspect;
 pub mod lives;
+pub mod measured;
+pub mod observed;
 pub mod options;
 pub mod outside;
 pub mod phases;
+pub mod places;
 mod prices;
 pub mod rate;
 pub mod reason;
 mod remedy;
 pub mod roof;
 pub mod roof_place;
+mod roof_shapes;
+mod smooth;
+mod stand_in;
 pub mod stock;
+mod suspects;
 pub mod sweep;
 pub mod switch;
 pub mod variants;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::drops::Drops;
 use super::lives::Lives;
+use super::measured::Measured;
 use super::options::Options;
 use super::{cause, doubts};
 use crate::engine::{self, Outcome};
@@ -28,6 +29,8 @@ pub struct Rate {
     pub mobs: BTreeMap<String, Estimate>,
     /// The monsters alive that count for the cap, without those held elsewhere.
     pub population: Estimate,
+    /// What it is judged by.
+    pub measure: Measured,
     /// Kills, items and experience.
     pub drops: Drops,
     /// Set if lives are simulated.
@@ -70,6 +73,7 @@ pub fn simulate(scene: &Scene, options: &Options) -> Result<Rate> {
             farm_for: farm_for(&site, &outcome).map(str::to_owned),
             notes: notes(&site, &outcome),
             population: outcome.population,
+            measure: Measured::of(&site, &outcome),
             drops: Drops::of(&site, &outcome),
             lives: Lives::of(&site, &outcome),
             resolved: outcome.doubt.is_none(),

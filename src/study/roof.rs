@@ -7,14 +7,16 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::basis::{Backing, Basis};
+use super::measured::Measured;
 use super::options::Options;
 use super::roof_place::{MOST_WIDTH, Roof, RoofOptions};
-use crate::engine::{Effort, Job};
+use super::stand_in::{Scale, is_dear, stand_in};
+use crate::engine::{Effort, Job, Outcome};
 use crate::error::{Error, Result};
 use crate::exact::wander::{density, share};
 use crate::montecarlo::{Estimate, Watch};
 use crate::notes::{Doubt, Warning};
-use crate::scene::Scene;
+use crate::scene::{Scene, Setup};
 use crate::setting;
 use crate::spawn::Site;
 
@@ -31,8 +33,12 @@ pub struct RoofCurve {
     pub width_for_95: u32,
     /// The same for 99%.
     pub width_for_99: u32,
-    /// The mean of the widths that are tied for the highest rate.
+    /// The mean of the widths that are tied for the highest rate, in the measure.
     pub best: Estimate,
+    /// The same, with the measure's name.
+    pub measure: Measured,
+    /// Only the narrowest and the widest roof were played in full, with lives or with the whole save.
+    pub is_interpolated: bool,
     /// No pack gets further than this from its origin.
     pub reach: usize,
     /// The rules and the assumptions.
@@ -64,6 +70,8 @@ pub struct Width {
     pub blocks: usize,
     /// In the farm.
     pub spawns_per_hour: Estimate,
+    /// What it is judged by.
+    pub measure: Measured,
     /// The share of ticks with a full cap.
     #[serde(skip)]
     pub capped_share: f64,
@@ -99,12 +107,12 @@ pub fn roof(
     options.run(watch, |job| {
         let site = Site::new(setting::build(scene)?)?;
         let roof = Roof::new(&site, roof)?;
-        let widths = simulate_widths(&site, &roof, most_width, job)?;
+        let (widths, is_interpolated) = find_widths(&site, &roof, most_width, job)?;
         let best = best_of(&widths);
         let least_for = |share: f64| {
             let enough = widths
                 .iter()
-                .find(|width| width.spawns_per_hour.mean >= share * best.mean);
+                .find(|width| width.measure.per_hour.mean >= share * best.mean);
             enough.map_or(0, |width| width.width)
         };
         let width_for_99 = least_for(0.99);
@@ -123,6 +131,8 @@ pub fn roof(
             width_for_99,
             widths,
             best,
+            measure: Measured::new(site.measure.name, best),
+            is_interpolated,
             reach: reach as usize,
             basis: Basis::of(&site),
             roof,
@@ -134,7 +144,54 @@ pub fn roof(
     })
 }
 
-fn simulate_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Result<Vec<Width>> {
+/// Also says whether a stand-in was used.
+fn find_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Result<(Vec<Width>, bool)> {
+    if !is_dear(site) {
+        return Ok((
+            simulate_widths(site, &site.setup(), roof, most_width, job)?,
+            false,
+        ));
+    }
+    let in_full = |width| {
+        roof.simulate_with(
+            &site.setup(),
+            &roof.skirt(site, width),
+            job.fork(format!("full {width}")),
+        )
+    };
+    let ends = [in_full(0)?, in_full(most_width)?];
+    let mut widths = simulate_widths(
+        site,
+        &stand_in(site, &ends[1]),
+        roof,
+        most_width,
+        job.widened(2.0),
+    )?;
+    let last = widths.len() - 1;
+    let scale_of = |rate: fn(&Width) -> Estimate, full: fn(&Outcome) -> Estimate| {
+        Scale::new(
+            [rate(&widths[0]), rate(&widths[last])],
+            [full(&ends[0]), full(&ends[1])],
+        )
+    };
+    let of_spawns = scale_of(|width| width.spawns_per_hour, |full| full.in_farm);
+    let of_measure = scale_of(|width| width.measure.per_hour, |full| full.measured);
+    for width in &mut widths {
+        width.spawns_per_hour = of_spawns.applied_to(width.spawns_per_hour);
+        width.measure.per_hour = of_measure.applied_to(width.measure.per_hour);
+    }
+    widths[last].capped_share = ends[1].capped.mean;
+    widths[last].doubt = ends[1].doubt;
+    Ok((widths, true))
+}
+
+fn simulate_widths(
+    site: &Site,
+    setup: &Setup,
+    roof: &Roof,
+    most_width: u32,
+    job: Job,
+) -> Result<Vec<Width>> {
     let job = if matches!(job.effort, Effort::Precision(_)) {
         job.widened(SHARPER)
     } else {
@@ -143,7 +200,7 @@ fn simulate_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Resul
     let done = AtomicU64::new(0);
     let at_width = |width: u32| {
         let blocks = roof.skirt(site, width);
-        let outcome = roof.simulate_with(site, &blocks, job.fork(format!("width {width}")))?;
+        let outcome = roof.simulate_with(setup, &blocks, job.fork(format!("width {width}")))?;
         job.reporter.report(
             done.fetch_add(1, Ordering::Relaxed) + 1,
             u64::from(most_width) + 1,
@@ -153,6 +210,7 @@ fn simulate_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Resul
             width,
             blocks: blocks.len(),
             spawns_per_hour: outcome.in_farm,
+            measure: Measured::of(site, &outcome),
             capped_share: outcome.capped.mean,
             doubt: outcome.doubt,
         })
@@ -162,7 +220,7 @@ fn simulate_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Resul
 
 /// The highest of many tied runs is too high by luck. Their mean is not.
 fn best_of(widths: &[Width]) -> Estimate {
-    let rates = || widths.iter().map(|width| width.spawns_per_hour);
+    let rates = || widths.iter().map(|width| width.measure.per_hour);
     let highest = rates()
         .max_by(|a, b| a.mean.total_cmp(&b.mean))
         .unwrap_or_default();

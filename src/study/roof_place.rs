@@ -9,6 +9,7 @@ use crate::engine::{Job, Outcome, simulate, usable_floors};
 use crate::error::{Error, Result};
 use crate::game::{BlockName, State};
 use crate::notes::Warning;
+use crate::scene::Setup;
 use crate::spawn::Site;
 use crate::words::{commas, form_of, key, question, say};
 use crate::world::{Bounds, Cell, WORLD_EDGE};
@@ -48,6 +49,16 @@ pub struct Roof {
 /// Those of some floors that are the farm's.
 pub(super) fn farm_floors(site: &Site, floors: impl Iterator<Item = Cell>) -> Vec<Cell> {
     floors.filter(|&cell| site.in_farm(cell)).collect()
+}
+
+/// The farm's usable floors; or all, since a roof may be what they lack.
+pub(super) fn floors_to_roof(site: &Site) -> Vec<Cell> {
+    let usable = farm_floors(site, usable_floors(site).into_iter());
+    if usable.is_empty() {
+        farm_floors(site, site.floors.iter().copied())
+    } else {
+        usable
+    }
 }
 
 /// The commonest height of the top of the ceiling over the highest floors; for open floors, their
@@ -98,11 +109,7 @@ fn rectangle([x1, z1, x2, z2]: [i32; 4], y: i32) -> Bounds {
 
 impl Roof {
     pub(super) fn new(site: &Site, given: &RoofOptions) -> Result<Self> {
-        let mut floors = farm_floors(site, usable_floors(site).into_iter());
-        if floors.is_empty() {
-            // A roof may be what the floors lack.
-            floors = farm_floors(site, site.floors.iter().copied());
-        }
+        let floors = floors_to_roof(site);
         let no_floor = || {
             let fix = say![
                 "run ",
@@ -164,7 +171,7 @@ impl Roof {
         })
     }
 
-    pub(super) fn rectangle(&self) -> Bounds {
+    pub(crate) fn rectangle(&self) -> Bounds {
         rectangle(self.around, self.y)
     }
 
@@ -174,9 +181,14 @@ impl Roof {
         rings.filter(|&cell| site.world.is_air(cell)).collect()
     }
 
-    /// The scene with these blocks built: shade, new floors and all.
-    pub(super) fn simulate_with(&self, site: &Site, blocks: &[Cell], job: Job) -> Result<Outcome> {
-        let mut setup = site.setup();
+    /// A scene with these blocks built: shade, new floors and all.
+    pub(super) fn simulate_with(
+        &self,
+        setup: &Setup,
+        blocks: &[Cell],
+        job: Job,
+    ) -> Result<Outcome> {
+        let mut setup = setup.clone();
         blocks
             .iter()
             .try_for_each(|&cell| setup.world.set(cell, self.state))?;

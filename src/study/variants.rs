@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::remedy::rough_run;
 use crate::engine::{Job, Outcome, simulate};
-use crate::game::Release;
+use crate::game::{MobId, Release};
 use crate::montecarlo::Estimate;
 use crate::scene::{Purpose, Scene};
 use crate::setting::{self, Reading, Rival};
-use crate::spawn::Site;
+use crate::spawn::{Counted, Site};
 use crate::words::{Sentence, key_with};
 
 /// A smaller change between versions is not worth a builder's attention.
@@ -50,9 +50,18 @@ pub struct Newest {
 
 /// The rate of the mob that a farm is for, or of all mobs.
 pub fn wanted_rate(site: &Site, outcome: &Outcome) -> Estimate {
-    match site.conditions.purpose {
-        Some(Purpose::Mob(mob)) => outcome.rate_of(site.world.game.mob(mob).name),
-        _ => outcome.in_farm,
+    leading_mob(site).map_or(outcome.in_farm, |mob| {
+        outcome.rate_of(site.world.game.mob(mob).name)
+    })
+}
+
+/// The mob that a headline counts.
+pub fn leading_mob(site: &Site) -> Option<MobId> {
+    match (site.measure.counted, site.conditions.purpose) {
+        (Counted::Mob(mob), _) => Some(mob),
+        (Counted::Mobs, _) => None,
+        (_, Some(Purpose::Mob(mob))) => Some(mob).filter(|&mob| site.measure.has(mob)),
+        _ => None,
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
+use super::WORLD_EDGE;
 use super::{Biomes, Bounds, Cell, ChunkPos, Structure};
 use crate::error::{Error, Result};
 use crate::game::{BiomeId, Dimension, DimensionRules, Facts, Game, Side, State};
@@ -125,6 +126,26 @@ pub struct World {
 }
 
 impl World {
+    pub const EVERYWHERE: Bounds = Bounds {
+        min: Cell::new(-WORLD_EDGE, -WORLD_EDGE, -WORLD_EDGE),
+        max: Cell::new(WORLD_EDGE, WORLD_EDGE, WORLD_EDGE),
+    };
+
+    /// With its biomes and structures.
+    pub fn without_blocks(&self) -> Self {
+        Self {
+            chunks: FxHashMap::default(),
+            sections: 0,
+            ..self.clone()
+        }
+    }
+
+    pub fn keep_chunks_in(&mut self, within: Bounds) {
+        let ys = within.ys();
+        self.chunks
+            .retain(|chunk, _| chunk.bounds(ys.clone()).intersection(within).is_some());
+    }
+
     pub fn void(game: &'static Game, dimension: Dimension, biome: BiomeId, seed: i64) -> Self {
         let biomes = Biomes::new(game.rules.dimension(dimension), biome, seed);
         let chunks = FxHashMap::default();

@@ -312,6 +312,13 @@ impl Bounds {
     }
 }
 
+/// As a scene has a box: X, Y and Z of one corner, and then of the other.
+impl serde::Serialize for Bounds {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        serde::Serialize::serialize(&self.corners(), to)
+    }
+}
+
 impl fmt::Display for Bounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.min, self.max)

@@ -10,7 +10,7 @@ use crate::life::tick::Tick;
 
 /// How far up and down a call carries.
 const CALL_HEIGHT: f64 = 10.0;
-/// When none is angry, a player who wants them so shoots at one about this often.
+/// A player who wants them angry shoots at one that he sees calm for about this long.
 const SHOT_EVERY: u32 = 100;
 
 impl Tick<'_> {
@@ -41,10 +41,6 @@ impl Tick<'_> {
             self.rng.random_ratio(1, 10)
         } else {
             self.mob.age.is_multiple_of(SHOT_EVERY)
-                && self
-                    .others
-                    .places()
-                    .all(|place| self.others.get(place).mind.target.is_none())
         };
         if !is_looking {
             return;

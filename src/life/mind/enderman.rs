@@ -61,6 +61,8 @@ impl Tick<'_> {
         let around = self.land.flags_in(hitbox.shrunk(TOUCHING).cells());
         if !around.has(Flags::FLUID) && self.land.is_free(hitbox) {
             self.mob.motion.at = to;
+            self.mob.motion.support = None;
+            self.mob.motion.is_on_a_plain_floor = false;
             self.mob.mind.walk = None;
             self.look_around();
             self.others.move_to(hitbox, &mut self.scratch.near);

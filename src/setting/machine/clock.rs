@@ -83,6 +83,9 @@ fn output_of(works: &Works, cell: Cell) -> Option<Cell> {
 /// The cells that a signal in one cell gets to next.
 fn leads_to(works: &Works, cell: Cell) -> Vec<Cell> {
     let name = works.name_at(cell);
+    if works.world.is_air(cell) {
+        return Vec::new();
+    }
     if name == "comparator" {
         return output_of(works, cell).into_iter().collect();
     }

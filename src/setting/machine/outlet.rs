@@ -65,7 +65,7 @@ fn heaps(ends: impl Iterator<Item = (Cell, u64)>) -> Vec<Heap> {
 
 impl Outlet {
     pub fn find(site: &Site, works: &Works) -> Self {
-        let ends = rehearse(site);
+        let ends = rehearse(site, &works.floors);
         let under_build = works.bounds.min.y - 1;
         let has_minecarts = site
             .conditions

@@ -17,6 +17,7 @@ use crate::error::Result;
 use crate::montecarlo::Estimate;
 use crate::notes::{Assumption, Warning};
 use crate::study::basis::{Backing, ByName};
+use crate::study::measured::Measured;
 use crate::words::Sentence;
 
 /// Points that could not be built beyond this many get no warning of their own.
@@ -52,6 +53,8 @@ pub struct Point {
     pub values: ByName<Value>,
     /// In the farm. `None` if the point could not be built.
     pub spawns_per_hour: Option<Estimate>,
+    /// What it is judged by. `None` if it could not be built.
+    pub measure: Option<Measured>,
     /// The game ticks that were counted.
     pub ticks: u64,
     /// The same rate by mob.
@@ -91,6 +94,7 @@ impl Point {
                 .map(|(name, value)| (name, typed(name, value)))
                 .collect(),
             spawns_per_hour: point.error.is_none().then_some(point.spawns_per_hour),
+            measure: point.error.is_none().then(|| point.measured()),
             ticks: point.ticks,
             mobs: point.mobs.into_iter().collect(),
             assumptions: point.assumptions,

@@ -181,7 +181,10 @@ impl Plan {
         let moves = |name: &str| {
             !scene.is_key(name) || setting::KEYS.contains(&scene.meaning_of(name).as_str())
         };
-        self.axes.iter().any(|axis| moves(&axis.name))
+        let has_lives = |value: &String| value.trim().eq_ignore_ascii_case("simulated");
+        self.axes
+            .iter()
+            .any(|axis| moves(&axis.name) || axis.values.iter().any(has_lives))
     }
 
     /// Every point has the sweep's own seed, so a plain run with its values repeats it. Fails only
@@ -211,6 +214,8 @@ impl Plan {
         Ok(StoredPoint {
             index,
             spawns_per_hour: outcome.in_farm,
+            measure: (site.measure.name != "mobs")
+                .then(|| (site.measure.name.into(), outcome.measured)),
             ticks: outcome.ticks,
             mobs: outcome
                 .farm_mobs

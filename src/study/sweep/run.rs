@@ -17,6 +17,7 @@ use crate::error::Result;
 use crate::montecarlo::Watch;
 use crate::scene::Scene;
 use crate::setting;
+use crate::spawn::Measure;
 use crate::study::options::Options;
 use crate::words::SceneWording;
 
@@ -60,8 +61,11 @@ pub fn run(
             plan.assumptions = plan.assumptions.filter(|_| begun.assumptions.is_some());
         }
         if !plan.moves_setting(&scene) {
-            scene = setting::work_out(&scene)?.scene;
+            // With a varied lifetime in place, no machine is read.
+            scene = setting::work_out(&plan.scene_at(&scene, 0).unwrap_or(scene))?.scene;
         }
+
+        judge_all_alike(&mut scene, &plan);
 
         let mut log = keeping.open(&plan, shard)?;
         check_stored_points(&mut log, &plan, &scene, keeping)?;
@@ -74,6 +78,22 @@ pub fn run(
         })?;
         Sweep::new(plan, shard, keeping.finish(log)?, assumptions)
     })
+}
+
+/// Gives every point the measure of the first, so that they can be compared.
+fn judge_all_alike(scene: &mut Scene, plan: &Plan) {
+    let has_its_own =
+        |axis: &Varied| ["for", "measure"].contains(&scene.meaning_of(&axis.name).as_str());
+    if plan.axes.iter().any(has_its_own) {
+        return;
+    }
+    let first = plan
+        .scene_at(scene, 0)
+        .and_then(|first| setting::build(&first));
+    // A first point that cannot be built says so itself.
+    if let Ok(measure) = first.and_then(|setup| Measure::of(setup.world.game, &setup.conditions)) {
+        let _ = scene.set_key_text("measure", measure.name);
+    }
 }
 
 /// The scene as a sweep that was begun earlier took it, perhaps under a version that assumed other

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::montecarlo::Estimate;
 use crate::notes::Assumption;
 use crate::scene::keys::KEYS;
+use crate::study::measured::Measured;
 use crate::words::Sentence;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -14,6 +15,9 @@ pub struct StoredPoint {
     /// Its place among all combinations, with the last name changing fastest.
     pub index: usize,
     pub spawns_per_hour: Estimate,
+    /// What it is judged by. Format 1 has none, and goes by all mobs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub measure: Option<(Cow<'static, str>, Estimate)>,
     pub ticks: u64,
     pub mobs: Vec<(Cow<'static, str>, Estimate)>,
     /// The rule set that was used.
@@ -29,6 +33,16 @@ pub struct StoredPoint {
     /// Why it could not be built.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub error: Option<Sentence>,
+}
+
+impl StoredPoint {
+    pub fn measured(&self) -> Measured {
+        let own = self.measure.as_ref();
+        own.map_or(
+            Measured::new("mobs", self.spawns_per_hour),
+            |(name, rate)| Measured::new(&**name, *rate),
+        )
+    }
 }
 
 /// An assumption as a sweep keeps it.

@@ -35,7 +35,8 @@ impl Summary {
             self.errors.push((point.index, error));
             return self;
         }
-        self.rates.push((point.index, point.spawns_per_hour));
+        let rate = point.measured().per_hour;
+        self.rates.push((point.index, rate));
         self.mobs.extend(point.mobs.iter().map(|mob| mob.0.clone()));
         if !self.rule_sets.contains(&point.rules) {
             self.rule_sets.push(point.rules.clone());
@@ -54,7 +55,7 @@ impl Summary {
         if self
             .best
             .as_ref()
-            .is_none_or(|best| point.spawns_per_hour.mean > best.spawns_per_hour.mean)
+            .is_none_or(|best| rate.mean > best.measured().per_hour.mean)
         {
             self.best = Some(point);
         }
@@ -65,6 +66,6 @@ impl Summary {
     pub fn is_tied(&self, rate: Estimate) -> bool {
         self.best
             .as_ref()
-            .is_some_and(|best| !best.spawns_per_hour.minus(rate).exceeds(2.0))
+            .is_some_and(|best| !best.measured().per_hour.minus(rate).exceeds(2.0))
     }
 }

@@ -1,0 +1,50 @@
+//! `spawnlab export`.
+
+use std::path::PathBuf;
+
+use super::destination::Destination;
+use super::flags::SceneFlags;
+use super::output::{Output, stem};
+use crate::ExportFormat;
+use crate::error::{Error, Result};
+use crate::study::export::part_name;
+
+const FORMATS: [(&str, ExportFormat); 3] = [
+    ("litematic", ExportFormat::Litematic),
+    ("schem", ExportFormat::Schem),
+    ("mcfunction", ExportFormat::Function),
+];
+
+/// Write a build as a schematic or as commands, with its materials
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  spawnlab export farm.toml farm.litematic")]
+pub struct Args {
+    /// A scene file, a schematic or a world folder
+    input: PathBuf,
+    /// A .litematic, .schem or .mcfunction
+    file: PathBuf,
+    #[command(flatten)]
+    scene: SceneFlags,
+}
+
+pub fn run(args: &Args, output: &Output) -> Result<()> {
+    let extension = args.file.extension().unwrap_or_default().to_string_lossy();
+    let known = FORMATS
+        .into_iter()
+        .find(|(own, _)| extension.eq_ignore_ascii_case(own));
+    let (_, format) = known.ok_or_else(|| {
+        Error::invalid("is no kind of file that can be written")
+            .at(args.file.as_path())
+            .fix("end its name in .litematic, .schem or .mcfunction")
+    })?;
+    let scene = args.scene.open(&args.input)?;
+    let answer = crate::export(&scene, format)?;
+    let name = args.file.file_stem().unwrap_or_default().to_string_lossy();
+    for (number, bytes) in answer.files.iter().enumerate() {
+        let path = args
+            .file
+            .with_file_name(part_name(&name, &extension, number));
+        Destination::save_apart(output, &path, bytes, &scene)?;
+    }
+    Destination::nowhere(output).show(&answer, &output.style(stem(&args.input)))
+}

@@ -1,0 +1,32 @@
+//! The page of `export`.
+
+use super::table::{Table, row};
+use super::{Page, Show, Style};
+use crate::error::Result;
+use crate::study::export::Export;
+use crate::words::{commas, count};
+
+const STACK: u64 = 64;
+
+impl Show for Export {
+    fn page(&self, style: &Style) -> Result<Page> {
+        let headline = format!(
+            "Wrote {} in {}",
+            count(self.blocks, "block"),
+            count(self.files.len(), "file")
+        );
+        let mut page = Page::new(style, headline, &[]);
+        page.add_line(format!("Its lowest corner belongs at {}.", self.bounds.min));
+        if self.needs_machine {
+            page.add_line("The scene's timers, kill zones and lures are no blocks: add a clock, a killer and the bait.");
+        }
+        let rows = (self.materials.iter())
+            .map(|(name, &blocks)| row![name, commas(blocks), commas(blocks.div_ceil(STACK))]);
+        page.add_table(Table::new(
+            "Materials",
+            &["block", ">count", ">stacks"],
+            rows,
+        ));
+        Ok(page)
+    }
+}

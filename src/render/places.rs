@@ -1,0 +1,79 @@
+//! The places outside a farm that take its cap, as a table and as an overlay.
+
+use itertools::Itertools;
+
+use super::Page;
+use super::table::{Table, csv, row};
+use crate::game::BlockName;
+use crate::study::explain::Simulation;
+use crate::study::export::{ExportFormat, schematic};
+use crate::words::commas;
+use crate::world::Cell;
+
+/// The terminal shows no more places than this. The files have all.
+const SHOWN: usize = 10;
+
+pub fn add(page: &mut Page, rate: &Simulation) {
+    let Some(outside) = rate.outside.as_ref().filter(|_| !rate.places.is_empty()) else {
+        return;
+    };
+    let rows = rate.places.iter().take(SHOWN).map(|place| {
+        let bounds = format!("{} to {}", place.bounds.min, place.bounds.max);
+        row![
+            place.at,
+            bounds,
+            commas(place.cells),
+            place.per_hour,
+            place.gain,
+            place.gain_with_worse
+        ]
+    });
+    let columns = [
+        "around X Y Z",
+        "box",
+        ">cells",
+        ">mobs per hour",
+        ">the farm gains",
+        ">with those above",
+    ];
+    page.add_table(Table::new(
+        &format!("The worst places outside the farm: {}", outside.cure),
+        &columns,
+        rows,
+    ));
+    let cells = (1..)
+        .zip(&rate.places)
+        .flat_map(|(number, place): (u32, _)| {
+            place
+                .floors
+                .0
+                .iter()
+                .map(move |cell| row![number, cell.x, cell.y, cell.z])
+        });
+    page.add_file("places.csv", csv(&["place", "x", "y", "z"], cells));
+
+    let site = &rate.site.0;
+    let overlay = site
+        .world
+        .game
+        .blocks
+        .state(&BlockName::bare("white_carpet"))
+        .and_then(|carpet| {
+            let cells = rate.places.iter().flat_map(|place| &place.floors.0);
+            let blocks = cells.map(|&cell| (cell, carpet)).collect_vec();
+            schematic(
+                ExportFormat::Litematic,
+                &site.world,
+                &blocks,
+                Cell::default(),
+                site.conditions.version.data_version,
+            )
+        });
+    // Places around several players can be too far apart for one schematic.
+    if let Ok(bytes) = overlay {
+        page.add_file("places.litematic", bytes);
+        page.basis.push(
+            "places.litematic has a carpet on each cell of those places; place it at 0 0 0".into(),
+        );
+    }
+}

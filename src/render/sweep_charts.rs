@@ -1,0 +1,190 @@
+//! The pictures of a sweep.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::Style;
+use super::axis::Axis;
+use super::colours::{BLUE, Colour, GREEN, INK, MUTED, ORANGE, RED, SKY, Scale};
+use super::picture::Picture;
+use super::plot::Plot;
+use crate::montecarlo::Estimate;
+use crate::study::sweep::{Plan, Varied, typed};
+
+const MOST_PANELS: usize = 36;
+/// More curves than these cannot be told apart.
+const CURVES: [Colour; 7] = [BLUE, ORANGE, GREEN, RED, SKY, INK, MUTED];
+
+pub struct Chart<'a> {
+    pub plan: &'a Plan,
+    pub rates: &'a [(usize, Estimate)],
+    pub unit: &'a str,
+    pub style: &'a Style,
+    /// What it rests on, for the line under its title.
+    pub about: String,
+}
+
+fn named(axis: &Varied) -> Axis {
+    Axis::named(&axis.name, &axis.values)
+}
+
+fn numbers(axis: &Varied) -> Option<Vec<f64>> {
+    axis.values
+        .iter()
+        .map(|value| typed(&axis.name, value).as_f64())
+        .collect()
+}
+
+impl Chart<'_> {
+    /// Curves along the longest name that is a number, if the others make few enough of them.
+    pub fn pictures(&self) -> Vec<Picture> {
+        let axes = &self.plan.axes;
+        if axes.len() == 1 {
+            return vec![self.curves("sweep", 0)];
+        }
+        let numeric = (0..axes.len()).filter(|&axis| numbers(&axes[axis]).is_some());
+        let along = numeric.max_by_key(|&axis| axes[axis].values.len());
+        let has_few = |&axis: &usize| self.plan.size() / axes[axis].values.len() <= CURVES.len();
+        let curves = along
+            .filter(has_few)
+            .map(|axis| self.curves("curves", axis));
+        curves.into_iter().chain([self.heatmaps()]).collect()
+    }
+
+    fn title(&self) -> String {
+        let names = || self.plan.axes.iter().map(|axis| &axis.name).join(", ");
+        self.style
+            .title
+            .clone()
+            .unwrap_or_else(|| format!("Rate by {}", names()))
+    }
+
+    fn curves(&self, name: &str, along: usize) -> Picture {
+        let axis = &self.plan.axes[along];
+        let numbers = numbers(axis);
+        let mut series = BTreeMap::<Vec<usize>, (String, Vec<(f64, Estimate)>)>::new();
+        for &(index, rate) in self.rates {
+            let mut places = self.plan.places(index);
+            let place = places.remove(along);
+            let others = self.plan.values(index).filter(|own| own.0 != axis.name);
+            let label = others
+                .map(|(name, value)| format!("{name}={value}"))
+                .join(", ");
+            let x = numbers
+                .as_ref()
+                .map_or(place as f64, |numbers| numbers[place]);
+            // A logarithm has no place for 0.
+            if (x > 0.0 || !self.style.log_x || numbers.is_none())
+                && (rate.mean > 2.0 * rate.stderr || !self.style.log_y)
+            {
+                series
+                    .entry(places)
+                    .or_insert((label, Vec::new()))
+                    .1
+                    .push((x, rate));
+            }
+        }
+        let points = || series.values().flat_map(|own| &own.1);
+        let ends = |values: Vec<f64>| {
+            values
+                .into_iter()
+                .minmax()
+                .into_option()
+                .unwrap_or((1.0, 10.0))
+        };
+        let (low, high) = ends(points().map(|point| point.0).collect());
+        let across = match &numbers {
+            Some(_) if self.style.log_x => Axis::log(&axis.name, low / 1.1, high * 1.1),
+            Some(all) if all.iter().all(|n| n.fract() == 0.0 && n.abs() < 1e9) => {
+                Axis::whole(&axis.name, low as i32, high as i32)
+            }
+            Some(_) => Axis::linear(&axis.name, low, high),
+            None => named(axis),
+        };
+        let (least, most) = ends(points().map(|point| point.1.mean).collect());
+        let up = if self.style.log_y {
+            Axis::log(self.unit, least / 1.5, most * 1.5)
+        } else {
+            Axis::amounts(self.unit, points().map(|point| point.1))
+        };
+
+        let about = format!("the band is two standard errors · {}", self.about);
+        let mut picture = Picture::new(name, &self.title(), &about, (900.0, 500.0));
+        let keys = series
+            .values()
+            .map(|own| own.0.as_str())
+            .zip(CURVES)
+            .collect_vec();
+        if keys.len() > 1 {
+            (0..).zip(keys.chunks(4)).for_each(|(line, keys)| {
+                picture.legend((90.0, 72.0 + 16.0 * f64::from(line)), keys)
+            });
+        }
+        let mut plot = Plot::new(&mut picture, [90.0, 102.0, 870.0, 444.0], across, up);
+        for ((_, points), colour) in series.values().zip(CURVES) {
+            let sorted = points.iter().copied().sorted_by(|a, b| a.0.total_cmp(&b.0));
+            plot.curve(&sorted.collect_vec(), colour);
+        }
+        picture
+    }
+
+    /// A heatmap over the first two names, for each combination of the others.
+    fn heatmaps(&self) -> Picture {
+        let Self { plan, rates, .. } = *self;
+        let axes = &plan.axes;
+        let mut panels = BTreeMap::<Vec<usize>, BTreeMap<(usize, usize), f64>>::new();
+        for &(index, rate) in rates {
+            let places = plan.places(index);
+            panels
+                .entry(places[2..].to_vec())
+                .or_default()
+                .insert((places[0], places[1]), rate.mean);
+        }
+        let shown = panels.len().min(MOST_PANELS);
+        let across = (shown as f64).sqrt().ceil() as usize;
+        let side = if shown == 1 { 420.0 } else { 200.0 };
+        let wide = side + 100.0;
+        let tall = side + 84.0;
+        let cut = if shown < panels.len() {
+            format!(" · the first {shown} of {} panels", panels.len())
+        } else {
+            String::new()
+        };
+        let title = self.title();
+        let size = (
+            across as f64 * wide + 140.0,
+            shown.div_ceil(across) as f64 * tall + 68.0,
+        );
+        let mut picture = Picture::new("sweep", &title, &format!("{}{cut}", self.about), size);
+        let scale = Scale::fitting(rates.iter().map(|(_, rate)| rate.mean));
+        for (number, (others, means)) in panels.iter().take(shown).enumerate() {
+            let left = 100.0 + (number % across) as f64 * wide;
+            let top = 92.0 + (number / across) as f64 * tall;
+            let mut plot = Plot::new(
+                &mut picture,
+                [left, top, left + side, top + side],
+                named(&axes[0]),
+                named(&axes[1]),
+            );
+            plot.title(
+                &axes[2..]
+                    .iter()
+                    .zip(others)
+                    .map(|(axis, &place)| format!("{}={}", axis.name, axis.values[place]))
+                    .join(", "),
+            );
+            plot.grid((axes[0].values.len(), axes[1].values.len()), |x, y| {
+                means.get(&(x, y)).map(|&mean| scale.colour(mean))
+            });
+            if number == across - 1 {
+                plot.colour_bar(
+                    scale,
+                    self.unit,
+                    (rates.len() < plan.size()).then_some("no rate"),
+                );
+            }
+        }
+        picture
+    }
+}

@@ -1,0 +1,182 @@
+//! Simulating the changes that were proposed, and ranking them.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use itertools::Itertools;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::draft::{ChangeKind, Draft, Farm};
+use super::{clock, floors, light, place, roof, stretch};
+use crate::engine::{Details, Job, simulate};
+use crate::error::Result;
+use crate::montecarlo::{Estimate, Watch};
+use crate::notes::Warning;
+use crate::scene::Scene;
+use crate::setting;
+use crate::spawn::Site;
+use crate::study::basis::{Basis, warnings_of};
+use crate::study::measured::Measured;
+use crate::study::options::Options;
+use crate::words::SceneWording;
+
+/// A change helps if it gains so many errors, and this share.
+const CLEAR: f64 = 3.0;
+const LEAST_GAIN: f64 = 0.01;
+
+/// What to change in a farm. Rates are per hour, in the scene's measure.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// What it gives as it stands.
+    pub now: Estimate,
+    /// The same, with the measure's name.
+    pub measure: Measured,
+    /// The changes that help, the best first.
+    pub changes: Vec<Change>,
+    /// Those that were tried, and show no clear gain.
+    pub no_help: Vec<Change>,
+    /// The share of ticks in which the cap is full as it stands.
+    #[serde(skip)]
+    pub capped_share: f64,
+    /// The rules and the assumptions.
+    #[serde(flatten)]
+    pub basis: Basis,
+    /// How it was sampled.
+    #[serde(flatten, serialize_with = "Options::in_answer")]
+    pub options: Options,
+    /// Why to trust it less.
+    pub warnings: Vec<Warning>,
+}
+
+/// One change, simulated as built on a seed of its own.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// Its sort.
+    pub kind: ChangeKind,
+    /// What to do.
+    pub what: String,
+    /// The blocks to place and to take away.
+    pub blocks: usize,
+    /// What the farm gives with it.
+    pub per_hour: Estimate,
+    /// That, less what it gives now.
+    pub gain: Estimate,
+    /// The text of a scene with the change made.
+    pub scene: String,
+    /// That scene, to ask further questions of.
+    #[serde(skip)]
+    pub changed: Scene,
+    /// A litematic of what to place, with red glass where a block is to go. It shares the origin of
+    /// the farm's own schematic, or else has its origin at 0 0 0.
+    #[serde(skip)]
+    pub schematic: Option<Vec<u8>>,
+}
+
+impl Advice {
+    /// Writes the paths in each change's scene as `way_to` gives them.
+    pub(crate) fn write_paths_with(&mut self, way_to: &dyn Fn(&Path) -> PathBuf) {
+        for change in self.changes.iter_mut().chain(&mut self.no_help) {
+            change.scene = change.changed.to_toml_for(&[], &SceneWording, way_to);
+        }
+    }
+}
+
+/// Tries the changes that an expert would, and ranks them by their gain.
+///
+/// ```
+/// let mut scene = spawnlab::Scene::parse(include_str!("../../../examples/room.toml"), "room")?;
+/// scene.set("players", "[[8.5, 200.0, 8.5]]")?;
+/// let mut options = spawnlab::Options::default();
+/// options.effort = spawnlab::Effort::Precision(0.05);
+///
+/// let advice = spawnlab::advise(&scene, &options, spawnlab::UNWATCHED)?;
+/// assert_eq!(advice.changes[0].kind, spawnlab::answers::ChangeKind::Stand);
+/// # Ok::<(), spawnlab::Error>(())
+/// ```
+pub fn advise(scene: &Scene, options: &Options, watch: Watch) -> Result<Advice> {
+    options.run(watch, |job| {
+        let settled = setting::work_out(scene)?.scene;
+        let site = Site::new(settled.build()?)?;
+        let job = job.on(&site);
+        let quiet = Job {
+            reporter: job.reporter.for_side_run(),
+            ..job
+        };
+        let outcome = simulate(&site, quiet.with(Details::Maps))?;
+        let farm = Farm::new(&settled, &site, &outcome)?;
+
+        let mut drafts = place::drafts(&farm, quiet)?;
+        drafts.extend(roof::drafts(&farm));
+        drafts.extend(light::drafts(&farm));
+        drafts.extend(floors::drafts(&farm));
+        drafts.extend(stretch::drafts(&farm));
+        drafts.extend(clock::drafts(&farm));
+        let (changes, no_help) =
+            best_of_each_kind(try_all(&farm, &drafts, job)?).partition(|change: &Change| {
+                change.gain.is_clearly_positive(CLEAR)
+                    && change.gain.mean > LEAST_GAIN * outcome.measured.mean
+            });
+        Ok(Advice {
+            now: outcome.measured,
+            measure: Measured::of(&site, &outcome),
+            changes,
+            no_help,
+            capped_share: outcome.capped.mean,
+            basis: Basis::of(&site),
+            options: Options {
+                effort: job.effort,
+                ..*options
+            },
+            warnings: warnings_of(&site, &outcome),
+        })
+    })
+}
+
+fn try_all(farm: &Farm, drafts: &[Draft], job: Job) -> Result<Vec<Change>> {
+    let done = AtomicU64::new(0);
+    let try_one = |(number, draft): (usize, &Draft)| -> Result<Option<Change>> {
+        let changed = draft.applied_to(farm)?;
+        // A change that cannot be built, as one that leaves the world, is no advice.
+        let Ok(site) = changed.build().and_then(Site::new) else {
+            return Ok(None);
+        };
+        let per_hour = simulate(&site, job.fork(format!("change {number}")))?.measured;
+        job.reporter.report(
+            done.fetch_add(1, Ordering::Relaxed) + 1,
+            drafts.len() as u64,
+            None,
+        )?;
+        Ok(Some(Change {
+            kind: draft.kind,
+            what: draft.what.clone(),
+            blocks: draft.cost,
+            per_hour,
+            gain: per_hour.minus(farm.outcome.measured),
+            scene: changed.to_toml(&[]),
+            changed,
+            schematic: draft.schematic(farm),
+        }))
+    };
+    let tried: Vec<_> = drafts
+        .par_iter()
+        .enumerate()
+        .with_max_len(1)
+        .map(try_one)
+        .collect::<Result<_>>()?;
+    Ok(tried.into_iter().flatten().collect())
+}
+
+fn best_of_each_kind(changes: Vec<Change>) -> impl Iterator<Item = Change> {
+    let ranked = changes
+        .into_iter()
+        .sorted_by(|a, b| b.gain.mean.total_cmp(&a.gain.mean));
+    let mut kinds = Vec::new();
+    ranked.filter(move |change| {
+        let is_first = !kinds.contains(&change.kind);
+        kinds.push(change.kind);
+        is_first
+    })
+}

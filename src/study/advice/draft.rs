@@ -1,0 +1,218 @@
+//! A change that has been thought of, and the farm that it is a change to.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::engine::Outcome;
+use crate::error::Result;
+use crate::game::{BlockName, State};
+use crate::scene::{Machine, Scene};
+use crate::spawn::Site;
+use crate::study::export::{ExportFormat, commands, schematic};
+use crate::study::roof_place::farm_floors;
+use crate::world::{Bounds, Cell, World};
+
+/// The sorts of change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "`in_short` says what each is")]
+pub enum ChangeKind {
+    Lower,
+    ChunkBorders,
+    Stand,
+    Roof,
+    Overhead,
+    Lamps,
+    SkyLeak,
+    Cover,
+    Spiders,
+    AddFloor,
+    RemoveFloor,
+    Clock,
+    Drop,
+}
+
+impl ChangeKind {
+    /// It in two or three words.
+    pub fn in_short(self) -> &'static str {
+        match self {
+            Self::Lower => "build lower",
+            Self::ChunkBorders => "cross chunk borders",
+            Self::Stand => "stand elsewhere",
+            Self::Roof => "widen the roof",
+            Self::Overhead => "clear the sky",
+            Self::Lamps => "put out lamps",
+            Self::SkyLeak => "close a leak",
+            Self::Cover => "cover floors",
+            Self::Spiders => "keep out spiders",
+            Self::AddFloor => "add a floor",
+            Self::RemoveFloor => "remove a floor",
+            Self::Clock => "change the clock",
+            Self::Drop => "lengthen the drop",
+        }
+    }
+}
+
+pub struct Farm<'a> {
+    /// With all that was assumed written into it.
+    scene: Scene,
+    pub site: &'a Site,
+    pub outcome: &'a Outcome,
+    /// The blocks as they are built, before any water flows.
+    pub built: World,
+    /// The box around them, and how many they are. A save has none.
+    pub blocks: Option<(Bounds, usize)>,
+    /// The farm's floors on which some mob can spawn, or if there are none, all of them.
+    pub floors: Vec<Cell>,
+}
+
+impl<'a> Farm<'a> {
+    pub fn new(settled: &Scene, site: &'a Site, outcome: &'a Outcome) -> Result<Self> {
+        let mut scene = settled.with_assumptions_written(&site.notes.assumptions)?;
+        // A change must not change what it is judged by.
+        scene.set_key_text("measure", site.measure.name)?;
+        let built = if site.notes.is_terrain() {
+            site.world.clone()
+        } else {
+            settled.build()?.world
+        };
+        let mut blocks: Option<(Bounds, usize)> = None;
+        if !site.notes.is_terrain() {
+            built.for_blocks_in(World::EVERYWHERE, |cell, _| {
+                let (bounds, count) = blocks.unwrap_or((Bounds::of(cell), 0));
+                blocks = Some((bounds.union(Bounds::of(cell)), count + 1));
+            });
+        }
+        let usable = outcome
+            .usable
+            .iter()
+            .map(|own| site.floors[own.floor as usize]);
+        let mut floors = farm_floors(site, usable);
+        if floors.is_empty() {
+            floors = farm_floors(site, site.floors.iter().copied());
+        }
+        // Without a box, all the caves of a save would be taken for the farm.
+        if site.notes.is_terrain() && site.conditions.farm.is_none() {
+            floors.clear();
+        }
+        Ok(Self {
+            scene,
+            site,
+            outcome,
+            built,
+            blocks,
+            floors,
+        })
+    }
+
+    pub fn state(&self, block: &str) -> State {
+        let state = block
+            .parse()
+            .and_then(|name: BlockName| self.built.game.blocks.state(&name));
+        state.expect("every version has this block")
+    }
+
+    /// A cell as the scene's own keys and commands have it, which is before its `move_by`.
+    pub fn as_written(&self, cell: Cell) -> Cell {
+        cell.moved(self.site.conditions.moved_by, Cell::default())
+    }
+
+    pub fn point_as_written(&self, at: [f64; 3]) -> [f64; 3] {
+        let by = <[i32; 3]>::from(self.site.conditions.moved_by);
+        std::array::from_fn(|axis| at[axis] - f64::from(by[axis]))
+    }
+
+    pub fn box_as_written(&self, bounds: Bounds) -> Bounds {
+        Bounds::between(self.as_written(bounds.min), self.as_written(bounds.max))
+    }
+
+    pub fn has_key(&self, key: &str) -> bool {
+        self.scene.has_key(key)
+    }
+
+    /// The value of the key `timers`. `None` if one of them does more than to replace blocks.
+    pub fn timers_as_written(&self, machine: &Machine) -> Option<String> {
+        let version = self.site.conditions.version.data_version;
+        let timers = machine.timers.iter().map(|timer| {
+            let fills = timer.fills.iter().map(|fill| {
+                let Bounds { min, max } = self.box_as_written(fill.bounds);
+                let block = self.built.game.name_in(fill.state, version);
+                fill.is_plain().then(|| format!("fill {min} {max} {block}"))
+            });
+            let build = toml::Value::from(fills.collect::<Option<Vec<_>>>()?.join("\n"));
+            Some(format!(
+                "{{ period = {}, offset = {}, build = {build} }}",
+                timer.period, timer.offset
+            ))
+        });
+        Some(format!(
+            "[{}]",
+            timers.collect::<Option<Vec<_>>>()?.join(", ")
+        ))
+    }
+}
+
+pub struct Draft {
+    pub kind: ChangeKind,
+    pub what: String,
+    pub keys: Vec<(&'static str, String)>,
+    pub blocks: Vec<(Cell, State)>,
+    pub cost: usize,
+}
+
+impl Draft {
+    /// `None` with no blocks.
+    pub fn placing(kind: ChangeKind, what: String, blocks: Vec<(Cell, State)>) -> Option<Self> {
+        (!blocks.is_empty()).then(|| Self {
+            kind,
+            what,
+            keys: Vec::new(),
+            cost: blocks.len(),
+            blocks,
+        })
+    }
+
+    pub fn setting(kind: ChangeKind, what: String, key: &'static str, value: String) -> Self {
+        Self {
+            kind,
+            what,
+            keys: vec![(key, value)],
+            blocks: Vec::new(),
+            cost: 0,
+        }
+    }
+
+    pub fn applied_to(&self, farm: &Farm) -> Result<Scene> {
+        let mut scene = farm.scene.clone();
+        for (key, value) in &self.keys {
+            scene.set_key_text(key, value)?;
+        }
+        let blocks = self
+            .blocks
+            .iter()
+            .map(|&(cell, state)| (farm.as_written(cell), state))
+            .collect_vec();
+        let version = farm.site.conditions.version.data_version;
+        scene.add_commands(&self.what, &commands(&farm.built, &blocks, version))?;
+        Ok(scene)
+    }
+
+    pub fn schematic(&self, farm: &Farm) -> Option<Vec<u8>> {
+        let marker = farm.state("red_stained_glass");
+        let shown = |&(cell, state): &(Cell, State)| {
+            (cell, if state == State::AIR { marker } else { state })
+        };
+        let blocks = self.blocks.iter().map(shown).collect_vec();
+        let origin = farm.site.notes.schematic_origin.unwrap_or_default();
+        let version = farm.site.conditions.version.data_version;
+        schematic(
+            ExportFormat::Litematic,
+            &farm.built,
+            &blocks,
+            origin,
+            version,
+        )
+        .ok()
+    }
+}

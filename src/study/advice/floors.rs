@@ -1,0 +1,96 @@
+//! Covering floors whose mobs only take up the cap.
+
+use itertools::Itertools;
+
+use super::draft::{ChangeKind, Draft, Farm};
+use crate::study::places;
+use crate::words::count;
+use crate::world::Cell;
+
+/// Below this share of ticks with a full cap, other mobs do no harm.
+const OFTEN_FULL: f64 = 0.02;
+/// A ceiling further over a floor than this is not its own.
+const HIGHEST_CEILING: i32 = 8;
+/// A spider needs three by three cells with nothing on them.
+const SPIDER: i32 = 3;
+
+pub fn drafts(farm: &Farm) -> Vec<Draft> {
+    if farm.outcome.capped.mean < OFTEN_FULL {
+        return Vec::new();
+    }
+    [
+        caves(farm),
+        of_other_mobs(farm),
+        in_the_open(farm),
+        spiders(farm),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+fn cover(farm: &Farm, floors: impl IntoIterator<Item = Cell>, which: &str) -> Option<Draft> {
+    let slab = farm.state("stone_slab[type=bottom]");
+    let blocks = floors
+        .into_iter()
+        .filter(|&floor| farm.site.world.is_air(floor))
+        .map(|floor| (floor, slab))
+        .collect_vec();
+    let what = format!(
+        "put slabs on {} {which}, such as {}",
+        count(blocks.len(), "floor cell"),
+        blocks.first()?.0
+    );
+    Draft::placing(ChangeKind::Cover, what, blocks)
+}
+
+fn caves(farm: &Farm) -> Option<Draft> {
+    farm.site.conditions.farm?;
+    let worst = places::find(farm.site, farm.outcome, None).into_iter();
+    cover(
+        farm,
+        worst.flat_map(|place| place.floors.0),
+        "outside the farm",
+    )
+}
+
+fn of_other_mobs(farm: &Farm) -> Option<Draft> {
+    let useless = farm.outcome.usable.iter().filter(|own| own.chance == 0.0);
+    let floors = useless.map(|own| farm.site.floors[own.floor as usize]);
+    cover(
+        farm,
+        floors.filter(|&floor| farm.site.in_farm(floor)),
+        "on which only other mobs spawn",
+    )
+}
+
+/// With lives, mobs on a roof or a ledge never get to the kill.
+fn in_the_open(farm: &Farm) -> Option<Draft> {
+    let is_open =
+        |floor: &Cell| (1..=HIGHEST_CEILING).all(|up| farm.site.world.is_air(floor.up(up)));
+    let open = farm.floors.iter().copied().filter(is_open).collect_vec();
+    let is_tried = farm.site.conditions.simulates_lives && open.len() < farm.floors.len();
+    is_tried.then(|| cover(farm, open, "that lie in the open"))?
+}
+
+fn spiders(farm: &Farm) -> Option<Draft> {
+    let outcome = farm.outcome;
+    if outcome.rate_of("spider").mean < 0.05 * outcome.in_farm.mean {
+        return None;
+    }
+    let carpet = farm.state("white_carpet");
+    let corner = crate::world::Bounds::around(farm.floors.iter().copied())?.min;
+    let is_on_the_grid =
+        |floor: &&Cell| (floor.x - corner.x) % SPIDER == 1 && (floor.z - corner.z) % SPIDER == 1;
+    let blocks = farm
+        .floors
+        .iter()
+        .filter(is_on_the_grid)
+        .map(|&floor| (floor, carpet))
+        .collect();
+    Draft::placing(
+        ChangeKind::Spiders,
+        "lay a carpet on every third cell of every third row, to keep out spiders".into(),
+        blocks,
+    )
+}

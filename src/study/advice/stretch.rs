@@ -1,0 +1,210 @@
+//! Making a build taller or shorter in the middle: a floor more, a floor less, or a longer drop.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::draft::{ChangeKind, Draft, Farm};
+use crate::life::Fate;
+use crate::scene::{Killer, Machine};
+use crate::study::roof_place::roof_level;
+use crate::world::{Bounds, Cell};
+
+/// So much more drop kills all but witches and endermen that just lived through it.
+const MORE_DROP: i32 = 6;
+/// A layer with less than this share of the largest one's floors is no floor of the farm.
+const LEAST_LAYER: f64 = 0.25;
+/// A build with more cells than this is not rebuilt cell by cell.
+const MOST_CELLS: u64 = 4_000_000;
+
+/// All from the height `from` up is raised by so many layers, or lowered.
+struct Stretch {
+    from: i32,
+    by: i32,
+    /// The new layers repeat so many of those under them.
+    repeats: i32,
+}
+
+impl Stretch {
+    /// The old height that a new one is a copy of.
+    fn source(&self, y: i32) -> i32 {
+        if y >= self.from + self.by {
+            y - self.by
+        } else if y < self.from {
+            y
+        } else {
+            self.from - self.repeats + (y - self.from) % self.repeats
+        }
+    }
+
+    /// The new heights of an old one: none, one, or with its copies several.
+    fn images(&self, y: i32) -> impl Iterator<Item = i32> {
+        let reach = self.by.abs();
+        (y - reach..=y + reach).filter(move |&new| self.source(new) == y)
+    }
+
+    fn boxes(&self, bounds: Bounds) -> Vec<Bounds> {
+        let height = bounds.max.y - bounds.min.y;
+        self.images(bounds.min.y)
+            .map(|y| bounds.with_ys(y..=y + height))
+            .collect()
+    }
+
+    fn points(&self, [x, y, z]: [f64; 3]) -> impl Iterator<Item = [f64; 3]> {
+        self.images(y.floor() as i32)
+            .map(move |new| [x, f64::from(new) + y - y.floor(), z])
+    }
+
+    fn draft(&self, farm: &Farm, kind: ChangeKind, what: String) -> Option<Draft> {
+        let (built, _) = farm
+            .blocks
+            .filter(|(built, _)| built.volume() <= MOST_CELLS)?;
+        let old = &farm.site.conditions;
+        if !old.machine.triggers.is_empty() || farm.has_key("bedrock_ceiling") {
+            return None;
+        }
+        let affected = built.with_ys(self.from + self.by.min(0)..=built.max.y + self.by.max(0));
+        let new_block = |cell: Cell| {
+            (
+                cell,
+                farm.built.block(Cell {
+                    y: self.source(cell.y),
+                    ..cell
+                }),
+            )
+        };
+        let blocks = affected
+            .cells()
+            .map(new_block)
+            .filter(|&(cell, state)| farm.built.block(cell) != state);
+        let mut draft = Draft::placing(kind, what, blocks.collect())?;
+
+        let mut machine = Machine::clone(&old.machine);
+        for timer in &mut machine.timers {
+            let copies = timer.fills.iter().flat_map(|fill| {
+                self.boxes(fill.bounds)
+                    .into_iter()
+                    .map(|bounds| fill.moved_to(bounds))
+            });
+            timer.fills = copies.collect();
+        }
+        let zones = machine.kill_zones.iter().flat_map(|zone| {
+            let by = match zone.killer {
+                Killer::Nobody => String::new(),
+                Killer::Player { looting } => format!(", by = \"player\", looting = {looting}"),
+            };
+            let boxes = self.boxes(zone.bounds).into_iter();
+            boxes.map(move |bounds| {
+                format!(
+                    "{{ box = {:?}{by} }}",
+                    farm.box_as_written(bounds).corners()
+                )
+            })
+        });
+        let lures = machine.lures.iter().flat_map(|lure| {
+            self.points(lure.at).map(|at| {
+                let at = farm.point_as_written(at);
+                format!(
+                    "{{ mob = \"{}\", at = {at:?}, count = {} }}",
+                    lure.kind.name, lure.count
+                )
+            })
+        });
+        let players = old
+            .players
+            .iter()
+            .map(|&at| farm.point_as_written(self.points(at).last().unwrap_or(at)));
+        draft.keys = vec![
+            ("timers", farm.timers_as_written(&machine)?),
+            ("kill_zones", format!("[{}]", zones.format(", "))),
+            ("lures", format!("[{}]", lures.format(", "))),
+            ("players", format!("{:?}", players.collect_vec())),
+        ];
+        draft.keys.retain(|(_, value)| value != "[]");
+        Some(draft)
+    }
+}
+
+pub fn drafts(farm: &Farm) -> Vec<Draft> {
+    storeys(farm)
+        .into_iter()
+        .flatten()
+        .chain(longer_drop(farm))
+        .collect()
+}
+
+fn storeys(farm: &Farm) -> Option<Vec<Draft>> {
+    let layers = farm.floors.iter().map(|floor| floor.y).counts();
+    let least = LEAST_LAYER * *layers.values().max()? as f64;
+    let heights = layers
+        .iter()
+        .filter(|own| *own.1 as f64 >= least)
+        .map(|own| *own.0)
+        .sorted()
+        .collect_vec();
+    let (&top, lower) = heights.split_last()?;
+    // A storey goes from a floor's own blocks to just under the next one's, or to its ceiling.
+    let (from, repeats) = match lower.last() {
+        Some(below) => (top - 1, top - below),
+        None => {
+            let ceiling = (top..=roof_level(farm.site, &farm.floors)?).find(|&y| {
+                let is_covered = |floor: &&Cell| !farm.built.is_air(Cell { y, ..**floor });
+                2 * farm.floors.iter().filter(is_covered).count() > farm.floors.len()
+            })?;
+            (ceiling, ceiling + 1 - top)
+        }
+    };
+    let with = |by, kind, what: &str| Stretch { from, by, repeats }.draft(farm, kind, what.into());
+    let added = with(
+        repeats,
+        ChangeKind::AddFloor,
+        "add a floor on top, and raise the roof with it",
+    );
+    let removed = with(
+        -repeats,
+        ChangeKind::RemoveFloor,
+        "take out a floor, and lower the roof with it",
+    );
+    Some(
+        added
+            .into_iter()
+            .chain(removed.filter(|_| !lower.is_empty()))
+            .collect(),
+    )
+}
+
+/// For mobs that despawn where others die of their fall, or under the floors with no killer there.
+fn longer_drop(farm: &Farm) -> Option<Draft> {
+    let lowest_floor = farm
+        .outcome
+        .layers
+        .iter()
+        .filter(|own| own.1.mean > 0.02 * farm.outcome.in_farm.mean)
+        .map(|own| own.0)
+        .min()?;
+    let mut survivors = BTreeMap::<i32, u64>::new();
+    let mut lives = 0;
+    for (&(cell, fate), &mobs) in farm
+        .outcome
+        .lives
+        .iter()
+        .flat_map(|lives| &lives.traces)
+        .flat_map(|own| &own.ends)
+    {
+        lives += mobs;
+        if fate == Fate::DespawnIdle && cell.y < lowest_floor - MORE_DROP {
+            *survivors.entry(cell.y).or_default() += mobs;
+        }
+    }
+    let (landing, mobs) = survivors.into_iter().max_by_key(|own| own.1)?;
+    let stretch = Stretch {
+        from: landing.midpoint(lowest_floor),
+        by: MORE_DROP,
+        repeats: 1,
+    };
+    let what = format!(
+        "make the drop {MORE_DROP} blocks longer, by raising all from Y {} up",
+        stretch.from
+    );
+    (50 * mobs >= lives).then(|| stretch.draft(farm, ChangeKind::Drop, what))?
+}

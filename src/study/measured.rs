@@ -1,0 +1,42 @@
+//! The figure that an answer judges by.
+
+use serde::Serialize;
+
+use crate::engine::Outcome;
+use crate::montecarlo::Estimate;
+use crate::spawn::Site;
+use crate::words::plural;
+
+/// What a farm gives of the mob or item that it is judged by, which the scene's key `measure` names.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Measured {
+    /// A mob, an item, or `mobs`, `items` or `xp` for all of those.
+    pub name: String,
+    /// In the farm.
+    pub per_hour: Estimate,
+}
+
+/// What a measure counts, as a sentence has it: "creepers per hour".
+pub fn unit_of(name: &str) -> String {
+    match name {
+        "xp" => "experience points per hour".into(),
+        _ => format!("{} per hour", plural(name)),
+    }
+}
+
+impl Measured {
+    pub(crate) fn new(name: impl Into<String>, per_hour: Estimate) -> Self {
+        let name = name.into();
+        Self { name, per_hour }
+    }
+
+    pub(super) fn of(site: &Site, outcome: &Outcome) -> Self {
+        Self::new(site.measure.name, outcome.measured)
+    }
+
+    /// What it counts, as a sentence has it: "creepers per hour".
+    pub fn unit(&self) -> String {
+        unit_of(&self.name)
+    }
+}
