@@ -18,10 +18,11 @@ NAME_IDS = {1: FAMILY, 3: FAMILY, 4: FAMILY, 6: FAMILY.replace(" ", "")}
 
 
 def letters() -> set[int]:
-    """Latin-1 for users' names, and whatever the labels hold."""
-    sources = [*(ROOT / "src/render").iterdir(), *(ROOT / "data/tick").iterdir(), ROOT / "data/mob-names.tsv"]
+    """Latin-1, Greek and Cyrillic for users' names, and whatever the labels hold."""
+    folders = ["src/render", "src/words", "data/tick", "data/words"]
+    sources = [*(path for folder in folders for path in (ROOT / folder).iterdir()), ROOT / "data/mob-names.tsv"]
     used = {ord(letter) for path in sources for letter in path.read_text(encoding="utf-8")}
-    return {*range(0x20, 0x7F), *range(0xA0, 0x100), *used}
+    return {*range(0x20, 0x7F), *range(0xA0, 0x100), *range(0x391, 0x452), *used}
 
 
 def main() -> None:

@@ -26,6 +26,11 @@ QUARTER_TURNS = {"north": 0, "east": 1, "south": 2, "west": 3}
 LATER_BIOME_IDS = ["bamboo_jungle", "bamboo_jungle_hills", "soul_sand_valley", "crimson_forest"]
 LATER_BIOME_IDS += ["warped_forest", "basalt_deltas", "dripstone_caves", "lush_caves"]
 FIRST_LATER_BIOME_ID = 168
+# Boxes that a later block has in some states only, as it faces north.
+BOXES_BY_STATE = {
+    ("shelf_mushroom", "age", "1"): "0.0625,0.5,0.375,0.9375,0.6875,1;0.25,0.375,0.625,0.75,0.5,1",
+    ("straw_bed", "part", "head"): "0,0,0,1,0.25,1;0,0,0,1,0.3125,0.5",
+}
 
 
 def read(path: Path) -> list[Row]:
@@ -121,7 +126,9 @@ def later_block(
             facts["emission"] = row["emission"]
         if row["boxes"] != "-":
             shelf = row["block"].endswith("_shelf")
-            boxes = turned(row["boxes"], QUARTER_TURNS[own["facing"]] if shelf else 0)
+            special = [BOXES_BY_STATE.get((row["block"], k, v)) for k, v in own.items()]
+            turns = shelf or any(block == row["block"] for block, _, _ in BOXES_BY_STATE)
+            boxes = turned(next(filter(None, special), row["boxes"]), QUARTER_TURNS[own["facing"]] if turns else 0)
             text = ";".join(",".join(f"{n:g}" for n in box) for box in boxes)
             facts["shape"] = intern(shapes, (text,))
             if shelf:
@@ -203,6 +210,7 @@ def pack_1_21(tables: Path, out: Path) -> None:
     faces = [tuple(row[face] for face in FACES) for row in read(tables / "light-faces-1.21.tsv")]
     renamed = {row["new"] for row in read(tables / "renames.tsv")}
     later = [row for row in read(tables / "blocks-after-1.21.tsv") if row["block"] not in renamed]
+    later += read(tables / "after-26.1" / "blocks-after-26.1.tsv")
     for row in later:
         blocks[row["block"]] = later_block(row, blocks, shapes, faces)
     write_blocks(out, blocks, {row["block"]: row["since"] for row in later})
@@ -217,6 +225,8 @@ def pack_1_21(tables: Path, out: Path) -> None:
     write_mobs(out / "mobs.tsv", mobs)
     for version in ["1.16.5", "1.18.2", "1.20.4", "1.21", "1.21.4", "1.21.11"]:
         write_lists(out / f"lists-{version}.tsv", read(tables / f"spawn-lists-{version}.tsv"))
+    for version in ["26.2", "26.3"]:
+        write_lists(out / f"lists-{version}.tsv", read(tables / "after-26.1" / f"spawn-lists-{version}.tsv"))
     write_columns(out / "costs.tsv", ["biome", "mob", "charge", "budget"], read(tables / "spawn-costs-1.21.tsv"))
 
 
@@ -229,7 +239,7 @@ def copy_scene(source: Path, target: Path) -> None:
 
 def pack_fixtures(reference: Path, out: Path) -> None:
     versions = ["1.13.2", "1.21"]
-    folders = [*versions, "life-1.21"]
+    folders = [*versions, "26.2", "life-1.21"]
     for scene in sorted(path for version in folders for path in (reference / "measured" / version).glob("*.toml")):
         if "\npaste " not in scene.read_text(encoding="utf-8"):
             target = out / "measured" / scene.parent.name / scene.name
@@ -259,7 +269,10 @@ def main() -> None:
     tables, data = reference / "tables", project / "data"
     pack_1_13(tables, data / "1.13.2")
     pack_1_21(tables, data / "1.21")
-    for name in ["releases.tsv", "renames.tsv", "legacy-ids.tsv"]:
+    # A later row replaces an earlier one of the same release.
+    rows = [*read(tables / "releases.tsv"), *read(tables / "after-26.1" / "releases.tsv")]
+    write_columns(data / "releases.tsv", list(rows[0]), {row["release"]: row for row in rows}.values())
+    for name in ["renames.tsv", "legacy-ids.tsv"]:
         copy_table(tables / name, data / name)
     pack_fixtures(reference, project / "tests")
 

@@ -16,7 +16,8 @@ $(printf '%q ' "$spawnlab" sweep "$@") --threads $cpus \\
     --shard "\$SLURM_ARRAY_TASK_ID/$shards" --out $(printf %q "$folder")/"\$SLURM_ARRAY_TASK_ID"
 JOB
 )
-sbatch --dependency="afterok:${array%%;*}" --output="$folder/merge.log" <<JOB
+# If a shard fails, the merge is cancelled, and does not wait for ever.
+sbatch --dependency="afterok:${array%%;*}" --kill-on-invalid-dep=yes --output="$folder/merge.log" <<JOB
 #!/usr/bin/env bash
 $(printf %q "$spawnlab") merge $(printf %q "$folder")/{1..$shards} --out $(printf %q "$folder/all")
 JOB

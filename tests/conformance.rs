@@ -14,7 +14,7 @@ const MOST_ERRORS: f64 = 4.0;
 const RARE: f64 = 50.0;
 
 /// The folders of scenes with a given lifetime, in the versions that have a rule set of their own.
-const VERSIONS: [&str; 2] = ["1.13.2", "1.21"];
+const VERSIONS: [&str; 3] = ["1.13.2", "1.21", "26.2"];
 
 #[derive(serde::Deserialize)]
 struct Counted {

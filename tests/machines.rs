@@ -94,7 +94,7 @@ const TRIPWIRE: &str = "fill 0 30 0 9 34 8 stone hollow\nfill 0 35 0 9 35 8 ston
 #[test]
 fn water_from_tripwire_follows_the_mobs() {
     let desk = built(TRIPWIRE);
-    let line = "simulate a.litematic --for general --at 0 -60 0 --hours 2";
+    let line = "simulate a.litematic --for general --at 0 -60 0 --player 6 10 7 --hours 4";
     let answer = desk.json(line);
     assert_eq!(assumed(&answer, "triggers"), "1 floor");
     assert!(share_of(&answer, "fall") > 0.7, "{answer}");

@@ -214,7 +214,7 @@ fn what_is_given_is_kept_and_the_rest_is_fitted_around_it() {
 
     let on_seed = simulate(SLIME, "--world-seed 123456789");
     assert!(
-        rate_of(&on_seed, "slime") > 0.0 && on_seed["warnings"].as_array().unwrap().is_empty(),
+        rate_of(&on_seed, "slime") > 0.0 && !common::warns(&on_seed, "slime chunks"),
         "{on_seed}"
     );
     assert!(

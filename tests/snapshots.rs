@@ -95,7 +95,7 @@ fn simulate_scenes() {
             "simulate enderman.toml --precision 3%",
             "simulate high-room.toml --precision 3%",
             "simulate slime-wrong-chunk.toml",
-            "simulate room.toml --ticks 3 --lifetime 0 --game 26.3",
+            "simulate room.toml --ticks 3 --lifetime 0 --game 26.9",
             "simulate room.toml --player 8 3 8",
             "simulate room.toml --player 8 3 8 --engine reference --ticks 500",
             "simulate scene.toml --precision 5%",

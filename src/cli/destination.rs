@@ -6,12 +6,15 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
+use tempfile::NamedTempFile;
 
 use super::output::{Output, ReportFlag, print, say};
-use super::wording::Flags;
+use super::run_folder::replace_run;
+use super::wording::{Flags, quoted};
 use super::write;
 use crate::error::{Error, Result};
 use crate::render::{Page, Picture, Show, Style};
+use crate::words::shorten;
 use crate::{Scene, with_wording};
 
 /// The version of the JSON's layout.
@@ -36,23 +39,12 @@ pub struct Destination<'a> {
     report: Option<Vec<(String, String)>>,
     /// The files that must not be replaced.
     inputs: Vec<PathBuf>,
-    /// The files that were written beside the page's.
-    streamed: Vec<String>,
+    /// The files that are ready to be saved beside the page's.
+    streamed: Vec<(String, NamedTempFile)>,
 }
 
 /// The command that was typed, for a POSIX shell, without what does not change the result.
 fn command_line(output: &Output) -> String {
-    let quoted = |word: String| {
-        let is_plain = !word.is_empty()
-            && word
-                .chars()
-                .all(|letter| letter.is_alphanumeric() || "-_=.,:/%+".contains(letter));
-        if is_plain {
-            word
-        } else {
-            format!("'{}'", word.replace('\'', r"'\''"))
-        }
-    };
     let mut typed = std::env::args_os()
         .skip(1)
         .map(|word| word.to_string_lossy().into_owned());
@@ -61,7 +53,7 @@ fn command_line(output: &Output) -> String {
         match word.split('=').next() {
             Some("--threads" | "--out" | "--seed") if !word.contains('=') => drop(typed.next()),
             Some("--threads" | "--out" | "--seed") => {}
-            _ => words.push(quoted(word)),
+            _ => words.push(quoted(&word)),
         }
     }
     format!("{} --seed {}", words.join(" "), output.seed())
@@ -171,16 +163,16 @@ impl<'a> Destination<'a> {
     ) -> Result<()> {
         if let Some(path) = self.folder.as_ref().map(|folder| folder.join(name)) {
             self.check_spares_inputs(&path)?;
-            write::write_with(&path, fill)?;
-            self.streamed.push(name.into());
+            self.streamed
+                .push((name.into(), write::draft(&path, fill)?));
         }
         Ok(())
     }
 
-    pub fn show<T: Show + Serialize>(&self, answer: &T, style: &Style) -> Result<()> {
+    pub fn show<T: Show + Serialize>(mut self, answer: &T, style: &Style) -> Result<()> {
         let page = answer.page(style)?;
         for warning in page.warnings() {
-            say(&format!("warning: {warning}"));
+            say(&format!("{}{warning}", style.lang.translate("warning: ")));
         }
         let text = if self.output.json {
             json(answer)?
@@ -189,10 +181,11 @@ impl<'a> Destination<'a> {
         };
         let printed = print(text.as_bytes());
         // The answer is printed even if its files cannot be written.
-        self.folder
-            .iter()
-            .try_for_each(|folder| self.save(&page, folder))
-            .and(printed)
+        let saved = self
+            .folder
+            .take()
+            .map_or(Ok(()), |folder| self.save(&page, &folder));
+        saved.and(printed)
     }
 
     /// The report if there is to be one, and each picture, by file name.
@@ -204,6 +197,14 @@ impl<'a> Destination<'a> {
                 .par_iter()
                 .map(Picture::png)
                 .collect::<Result<_>>()?;
+        }
+        let missing = page.pictures().iter().flat_map(Picture::missing_letters);
+        let missing: String = missing.filter(|_| !pngs.is_empty()).unique().collect();
+        if !missing.is_empty() {
+            say(&format!(
+                "warning: the pictures' font lacks {}, so a PNG shows ? for each; --svg keeps them",
+                shorten(&missing)
+            ));
         }
         let mut painted = Vec::new();
         if let Some(scenes) = &self.report {
@@ -226,16 +227,34 @@ impl<'a> Destination<'a> {
         Ok(painted)
     }
 
-    fn save(&self, page: &Page, folder: &Path) -> Result<()> {
+    fn save(&mut self, page: &Page, folder: &Path) -> Result<()> {
         let painted = self.paint(page)?;
-        let all = || painted.iter().chain(page.files());
-        all().try_for_each(|(name, _)| self.check_spares_inputs(&folder.join(name)))?;
-        all().try_for_each(|(name, bytes)| write::write(&folder.join(name), bytes))?;
-        if self.output.quiet || all().next().is_none() {
+        let mut drafts = std::mem::take(&mut self.streamed);
+        let named = painted
+            .iter()
+            .map(|own| &own.0)
+            .chain(drafts.iter().map(|own| &own.0));
+        let mut names = named.cloned().collect_vec();
+        for (name, bytes) in painted.iter().chain(page.files()) {
+            let path = folder.join(name);
+            self.check_spares_inputs(&path)?;
+            drafts.push((
+                name.clone(),
+                write::draft(&path, |file| file.write_all(bytes))?,
+            ));
+        }
+        let has_files = !drafts.is_empty();
+        for path in replace_run(folder, drafts, |path| {
+            self.check_spares_inputs(path).is_err()
+        })? {
+            say(&format!(
+                "warning: a file that this run did not write was in its way, and is kept as {}",
+                path.display()
+            ));
+        }
+        if self.output.quiet || !has_files {
             return Ok(());
         }
-        let mut names = painted.iter().map(|(name, _)| name.clone()).collect_vec();
-        names.extend(self.streamed.iter().cloned());
         match page.files() {
             files if files.len() > MOST_FILES_NAMED => {
                 names.push(format!("{} files of data", files.len()))

@@ -161,6 +161,12 @@ pub struct SceneFlags {
     /// A flush farm's clock, in ticks: its whole period, and the part of it with the water out
     #[arg(long, num_args = 2, value_names = ["PERIOD", "WET"], action = clap::ArgAction::Set)]
     flush: Vec<String>,
+    /// vanilla, spigot, paper or purpur [default: a save's own, and else vanilla]
+    #[arg(long)]
+    server: Option<String>,
+    /// In chunks
+    #[arg(long, value_name = "CHUNKS")]
+    simulation_distance: Option<String>,
     /// In chunks
     #[arg(long, value_name = "CHUNKS")]
     view_distance: Option<String>,
@@ -278,6 +284,12 @@ impl SceneFlags {
                 self.lifetime_outside.clone(),
             ),
             ("view-distance", "view_distance", self.view_distance.clone()),
+            ("server", "server", self.server.clone()),
+            (
+                "simulation-distance",
+                "simulation_distance",
+                self.simulation_distance.clone(),
+            ),
             ("world-seed", "world_seed", self.world_seed.clone()),
             (
                 "world-spawn",

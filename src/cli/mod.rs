@@ -13,6 +13,7 @@ mod interrupt;
 mod output;
 mod phases;
 mod roof;
+mod run_folder;
 mod simulate;
 mod sweep;
 mod sweep_folder;

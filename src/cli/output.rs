@@ -3,6 +3,7 @@
 use std::io::{ErrorKind, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -10,6 +11,7 @@ use super::interrupt;
 use super::wording::Flags;
 use crate::error::{Error, Result};
 use crate::render::{Lang, Style};
+use crate::words::commas;
 use crate::{Options, Progress, Watch};
 
 #[derive(clap::Args)]
@@ -134,7 +136,15 @@ impl Output {
             ProgressStyle::with_template("{msg}{wide_bar} {percent}%, {eta} left")
                 .expect("a valid template"),
         );
+        let has_said = Once::new();
         let done = work(&|progress: Progress| {
+            if let Some(ticks) = progress.long_warm_up.filter(|_| !self.quiet) {
+                let line = format!(
+                    "Mobs stay so long that each batch first warms up for {} ticks, which may take a while.",
+                    commas(ticks)
+                );
+                has_said.call_once(|| bar.suspend(|| say(&line)));
+            }
             bar.set_length(progress.total.max(1));
             bar.set_position(progress.done);
             if let Some(rate) = progress.so_far {

@@ -98,10 +98,13 @@ fn keep_and_show(
     let saved = destination.stream("results.csv", |file| render::sweep::results(&sweep, file));
     destination.show(&sweep, style).and(saved)?;
     match sweep.summary.0.errors.first() {
-        Some((_, first)) if sweep.best.is_none() => Err(Error::invalid(say![
-            "no point could be built; the first says: ",
-            first.clone()
-        ])),
+        // Another shard may have points that can be built.
+        Some((_, first)) if sweep.best.is_none() && sweep.shard.of == 1 => {
+            Err(Error::invalid(say![
+                "no point could be built; the first says: ",
+                first.clone()
+            ]))
+        }
         _ => Ok(()),
     }
 }

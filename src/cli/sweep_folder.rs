@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::write;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::files::{Disk, Source};
 use crate::study::sweep::{Appendable, Fill, Folder};
 
@@ -42,24 +42,13 @@ impl Folder for SweepFolder {
     }
 
     fn open(&self, name: &str) -> Result<Box<dyn Appendable>> {
-        let path = self.path.join(name);
-        let file = File::options()
-            .create(true)
-            .read(true)
-            .write(true)
-            .truncate(false)
-            .open(&path);
-        Ok(Box::new(
-            file.map_err(|cause| Error::unwritable(&path, cause))?,
-        ))
+        Ok(Box::new(write::open_for_locking(&self.path.join(name))?))
     }
 
-    fn lock(&self, name: &str) -> bool {
-        // Some network file systems have no locks. Only a lock that is held is a reason to stop.
-        let Ok(file) = File::open(self.path.join(name)) else {
-            return true;
-        };
+    fn lock(&self, name: &str) -> Result<bool> {
+        let file = write::open_for_locking(&self.path.join(name))?;
         let file = self.locked.get_or_init(|| file);
-        !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+        // Some network file systems have no locks. Only a lock that is held is a reason to stop.
+        Ok(!matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
     }
 }

@@ -1,8 +1,13 @@
 //! The library's settings and questions, by their names on the command line.
 
+use std::sync::LazyLock;
+
+use clap::Args;
 use itertools::Itertools;
 use toml::Value;
 
+use super::flags::SceneFlags;
+use crate::scene::keys::KEYS;
 use crate::words::Wording;
 
 /// The keys whose flags are not named after them, or take several words: each with its flag, and
@@ -19,9 +24,8 @@ const FLAGS: [(&str, &str, &str); 10] = [
     ("around", "--around", " X1 Z1 X2 Z2"),
     ("most_width", "--max", ""),
 ];
-/// The keys that have no flag but `--set`, each with the value that undoes what is assumed.
-const ONLY_BY_SET: [(&str, &str); 11] = [
-    ("move_by", "…"),
+/// Of the keys that have no flag but `--set`, those with a value that undoes what is assumed.
+const UNDONE_BY: [(&str, &str); 9] = [
     ("tps", "20"),
     ("triggers", "[]"),
     ("timers", "[]"),
@@ -29,35 +33,53 @@ const ONLY_BY_SET: [(&str, &str); 11] = [
     ("lures", "[]"),
     ("anger", "false"),
     ("mob_griefing", "true"),
-    ("world_border", "…"),
     ("drain", "false"),
     ("bedrock_ceiling", "false"),
 ];
+
+/// Whether a scene key has no flag of its own.
+fn is_only_by_set(key: &str) -> bool {
+    static WITH_FLAGS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let command = SceneFlags::augment_args(clap::Command::new(""));
+        let flags = command.get_arguments().filter_map(clap::Arg::get_long);
+        flags.map(|flag| flag.replace('-', "_")).collect()
+    });
+    KEYS.contains(&key)
+        && !WITH_FLAGS.iter().any(|own| own == key)
+        && FLAGS.iter().all(|own| own.0 != key)
+}
 
 pub struct Flags;
 
 /// A list or a table as the words that follow a flag.
 fn words_of(value: &Value) -> String {
     match value {
-        Value::String(word) => word.clone(),
+        Value::String(word) => quoted(word),
         Value::Array(items) => items.iter().map(words_of).join(" "),
         Value::Table(table) => match (table.get("kind"), table.get("box")) {
             (Some(kind), Some(corners)) => format!("{} {}", words_of(kind), words_of(corners)),
             _ => table
                 .iter()
-                .map(|(from, to)| mapping(from, &words_of(to)))
+                .map(|(from, to)| quoted(&format!("{from}={}", to.as_str().unwrap_or_default())))
                 .join(" "),
         },
         number => number.to_string(),
     }
 }
 
-/// A shell would expand a bare `*`.
-fn mapping(from: &str, to: &str) -> String {
-    if from == "*" {
-        format!("\"{from}={to}\"")
+/// A word as a POSIX shell must be given it, since a file's own text may be in it.
+pub fn quoted(word: &str) -> String {
+    let is_plain = |letter: char| letter.is_alphanumeric() || "-_=.,:/%+…".contains(letter);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.into()
+    } else if word
+        .chars()
+        .all(|letter| is_plain(letter) || "*[] ".contains(letter))
+    {
+        // Windows knows these quotes too.
+        format!("\"{word}\"")
     } else {
-        format!("{from}={to}")
+        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }
 
@@ -65,25 +87,27 @@ impl Wording for Flags {
     fn key(&self, key: &str) -> String {
         match FLAGS.iter().find(|(own, ..)| *own == key) {
             Some((_, flag, _)) => (*flag).into(),
+            None if is_only_by_set(key) => format!("--set {key}=…"),
             None => format!("--{}", key.replace('_', "-")),
         }
     }
 
     fn key_with(&self, key: &str, value: &str) -> String {
-        if ONLY_BY_SET.iter().any(|(own, _)| *own == key) {
-            return format!("--set {key}={value}");
+        if is_only_by_set(key) {
+            return format!("--set {}", quoted(&format!("{key}={value}")));
         }
         match value.parse() {
             Ok(several @ (Value::Array(_) | Value::Table(_))) => {
                 format!("{} {}", self.key(key), words_of(&several))
             }
-            _ => format!("{} {value}", self.key(key)),
+            _ => format!("{} {}", self.key(key), quoted(value)),
         }
     }
 
     fn form_of(&self, key: &str) -> String {
-        if let Some((_, value)) = ONLY_BY_SET.iter().find(|(own, _)| *own == key) {
-            return self.key_with(key, value);
+        if is_only_by_set(key) {
+            let undoing = UNDONE_BY.iter().find(|(own, _)| *own == key);
+            return self.key_with(key, undoing.map_or("…", |own| own.1));
         }
         let form = FLAGS
             .iter()

@@ -1,16 +1,57 @@
 //! Writing so that a crash or a full disk never leaves half of a file.
 
+use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
+use tempfile::NamedTempFile;
+
 use crate::error::{Error, Result};
 
-fn temporary(folder: &Path) -> std::io::Result<tempfile::NamedTempFile> {
+/// A temporary file's name is this and so many letters.
+const PREFIX: &str = ".spawnlab";
+const RANDOM_LETTERS: usize = 6;
+
+/// Removes the temporary files of runs that were killed. A living run holds a lock on its own.
+fn clear_leftovers(folder: &Path) {
+    let is_temporary = |name: &str| {
+        let rest = name.strip_prefix(PREFIX).unwrap_or_default();
+        rest.len() == RANDOM_LETTERS && rest.bytes().all(|letter| letter.is_ascii_alphanumeric())
+    };
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let is_free = || {
+            File::options()
+                .write(true)
+                .open(entry.path())
+                .is_ok_and(|file| file.try_lock().is_ok())
+        };
+        if is_temporary(&entry.file_name().to_string_lossy()) && is_free() {
+            let _ = std::fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn temporary(folder: &Path) -> std::io::Result<NamedTempFile> {
     std::fs::create_dir_all(folder)?;
-    // Made as any other file is, and not for its owner's eyes alone.
-    tempfile::Builder::new()
-        .prefix(".spawnlab")
-        .make_in(folder, |path| std::fs::File::create_new(path))
+    clear_leftovers(folder);
+    loop {
+        // Made as any other file is, and not for its owner's eyes alone.
+        let file = tempfile::Builder::new()
+            .prefix(PREFIX)
+            .rand_bytes(RANDOM_LETTERS)
+            .make_in(folder, |path| {
+                File::options()
+                    .read(true)
+                    .write(true)
+                    .create_new(true)
+                    .open(path)
+            })?;
+        let _ = file.as_file().lock();
+        // Another run may have cleared it away just before the lock was taken.
+        if file.path().exists() {
+            return Ok(file);
+        }
+    }
 }
 
 /// Fails at once if it is plain that a folder could not be made or written to later. It makes
@@ -28,6 +69,21 @@ pub fn check_writable(folder: &Path) -> Result<()> {
     }
 }
 
+/// Opens a file to be locked, and makes it if need be. Network file systems lock only what is open
+/// for writing.
+pub fn open_for_locking(path: &Path) -> Result<File> {
+    let open = || {
+        std::fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
+        File::options()
+            .create(true)
+            .read(true)
+            .write(true)
+            .truncate(false)
+            .open(path)
+    };
+    open().map_err(|cause| Error::unwritable(path, cause.kind()))
+}
+
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     write_with(path, |file| file.write_all(bytes))
 }
@@ -36,11 +92,23 @@ pub fn write_with(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
 ) -> Result<()> {
-    let write = || -> std::io::Result<()> {
+    put_in_place(draft(path, fill)?, path)
+}
+
+/// A whole file that is to go to a path, but is not there yet.
+pub fn draft(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
+) -> Result<NamedTempFile> {
+    let write = || -> std::io::Result<_> {
         let mut file = BufWriter::new(temporary(path.parent().unwrap_or(Path::new(".")))?);
         fill(&mut file)?;
-        file.into_inner()?.persist(path)?;
-        Ok(())
+        Ok(file.into_inner()?)
     };
     write().map_err(|cause| Error::unwritable(path, cause.kind()))
+}
+
+pub fn put_in_place(draft: NamedTempFile, path: &Path) -> Result<()> {
+    let placed = draft.persist(path).map(drop);
+    placed.map_err(|cause| Error::unwritable(path, cause.error.kind()))
 }

@@ -12,7 +12,7 @@ use super::run::{Play, Run};
 use super::schedule::{Schedule, estimate};
 use super::{Details, Job};
 use crate::error::Result;
-use crate::game::{DAY, MOON_DAYS};
+use crate::game::{DAY, MOON_DAYS, TICKS_PER_HOUR};
 use crate::montecarlo::{self, Estimate, Stream, Tally, Trial};
 use crate::spawn::Site;
 
@@ -35,6 +35,10 @@ pub fn play_until_settled<P: Restarting>(
     mut job: Job,
 ) -> Result<Played> {
     loop {
+        let ticks = schedule.warm_up * u64::from(site.conditions.spawn_interval);
+        if ticks as f64 > TICKS_PER_HOUR {
+            job.reporter.report_long_warm_up(ticks)?;
+        }
         let played = play::<P>(site, engine, schedule, job)?;
         if !schedule.can_warm_up_longer() || !drift::is_seen(&played.tally) {
             return Ok(played);

@@ -141,8 +141,10 @@ impl Tables {
         rng: &mut Stream,
     ) -> u32 {
         let game = run.site.world.game;
+        let room = run.room_for_turn(walked.origin.column.chunk());
         pack::play_turn(
             game,
+            room,
             Spawning {
                 tables: self,
                 run,

@@ -5,16 +5,18 @@ use std::collections::VecDeque;
 
 use rand::Rng;
 
-use super::occupied::{NEAR, Occupied};
+use super::occupied::{ByChunk, NEAR, Occupied};
 use super::population::{Census, Newborn, Population, Restarting};
 use super::record::Sums;
 use crate::game::Body;
-use crate::life::Loot;
+use crate::life::{Loot, Species};
 use crate::montecarlo::Stream;
-use crate::scene::Killer;
+use crate::scene::{Killer, Lifetime};
 use crate::spawn::cap::Players;
 use crate::spawn::{Charge, Site};
 use crate::world::Cell;
+
+const MANY_PLAYERS: usize = 4;
 
 #[derive(Debug, Clone, Copy)]
 struct Standing {
@@ -34,6 +36,8 @@ pub struct GivenLifetimes {
     mobs: VecDeque<Standing>,
     census: Census,
     occupied: Occupied,
+    /// Set where there are so many players that a search through all mobs would be slow.
+    by_chunk: Option<ByChunk>,
     /// The passes that the mobs born since counting started will be counted for.
     stays: u64,
     stays_left_at_start: u64,
@@ -41,6 +45,8 @@ pub struct GivenLifetimes {
     births: Vec<u32>,
     loot: &'static Loot,
     killer: Killer,
+    /// The mobs that can bring another whose drops are known, each with that other.
+    riders: Vec<(usize, &'static Species)>,
 }
 
 /// The passes that a mob is there for, with the one that it spawns in.
@@ -59,6 +65,9 @@ impl GivenLifetimes {
     fn insert(&mut self, mob: Standing) {
         self.census.add(mob.count, mob.near);
         self.occupied.add(mob.cell, mob.body);
+        if let Some(by_chunk) = &mut self.by_chunk {
+            by_chunk.add(mob.cell, mob.body);
+        }
         if self
             .mobs
             .back()
@@ -79,10 +88,16 @@ impl GivenLifetimes {
             self.mobs.pop_front();
             self.census.remove(mob.count, mob.near);
             self.occupied.remove(mob.cell, mob.body);
+            if let Some(by_chunk) = &mut self.by_chunk {
+                by_chunk.remove(mob.cell, mob.body);
+            }
         }
     }
 
     fn overlaps(&self, cell: Cell, body: Body) -> bool {
+        if let Some(by_chunk) = &self.by_chunk {
+            return by_chunk.overlaps(cell, body);
+        }
         // The latest come first, since a mob's own pack is the likeliest to be in its way.
         for other in self.mobs.iter().rev() {
             let apart = [
@@ -111,13 +126,28 @@ impl GivenLifetimes {
 impl Population for GivenLifetimes {
     fn new(site: &Site) -> Self {
         let loot = Loot::of(site.world.game, site.conditions.difficulty);
+        let game = site.world.game;
+        let adult = |name: &str| {
+            let mob = game.mob_named(name)?;
+            loot.bestiary.species(mob, game.mob(mob).sizes.len() - 1)
+        };
+        let rides = game
+            .mobs
+            .iter()
+            .enumerate()
+            .filter_map(|(id, mob)| Some((id, mob.ride.as_ref()?)));
+        let brought = rides.flat_map(|(id, ride)| ride.brings.iter().map(move |name| (id, *name)));
         Self {
+            riders: brought
+                .filter_map(|(id, name)| Some((id, adult(name)?)))
+                .collect(),
             births: vec![0; loot.bestiary.all.len()],
             loot,
             killer: site.conditions.machine.usual_killer(),
             mobs: VecDeque::new(),
             census: Census::default(),
             occupied: Occupied::new(),
+            by_chunk: (site.conditions.players.len() >= MANY_PLAYERS).then(ByChunk::default),
             stays: 0,
             stays_left_at_start: 0,
         }
@@ -135,6 +165,7 @@ impl Population for GivenLifetimes {
         } = newborn;
         let conditions = &site.conditions;
         let lifetime = match &conditions.farm {
+            _ if site.loses_mobs_in(cell) => Lifetime::default(),
             Some(farm) if !farm.bounds.contains(cell) => farm.lifetime_outside,
             _ => {
                 if let Some(species) = self.loot.bestiary.species(mob, size) {
@@ -209,6 +240,10 @@ impl Population for GivenLifetimes {
             self.loot
                 .add_families(&mut sums.haul, species, self.killer, mobs.into());
         }
+        for &(mob, rider) in &self.riders {
+            self.loot
+                .add_families(&mut sums.haul, rider, self.killer, sums.rides[mob]);
+        }
     }
 }
 
@@ -256,12 +291,14 @@ mod tests {
 
         #[test]
         fn the_shortcuts_never_hide_a_mob(
-            mobs in prop::collection::vec((-4..4, -3..6, -4..4, 0..99usize), 2..6)
+            mobs in prop::collection::vec((-4..4, -3..6, -4..4, 0..99usize), 2..6),
+            is_by_chunk: bool,
         ) {
             let site = Site::of("version = '1.21'\nplayers = [[0, 0, 0]]", "");
             let kinds = site.world.game.mobs.iter();
             let bodies: Vec<Body> = kinds.flat_map(|mob| mob.sizes.clone()).collect();
             let mut population = GivenLifetimes::new(&site);
+            population.by_chunk = is_by_chunk.then(ByChunk::default);
             for (x, y, z, body) in mobs {
                 let cell = Cell::new(x, y, z);
                 let body = bodies[body % bodies.len()];

@@ -1,8 +1,10 @@
 //! A coarse map of where mobs stand. Most attempts find nobody near, and need no search through the
 //! mobs.
 
+use rustc_hash::FxHashMap;
+
 use crate::game::Body;
-use crate::world::Cell;
+use crate::world::{Bounds, Cell, ChunkPos};
 
 /// The side of the map, which wraps around.
 const SIDE: usize = 128;
@@ -65,5 +67,31 @@ impl Occupied {
     #[cfg(test)]
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|&counts| counts == 0)
+    }
+}
+
+/// The mobs by the chunk that they stand in.
+#[derive(Default)]
+pub struct ByChunk(FxHashMap<ChunkPos, Vec<(Cell, Body)>>);
+
+impl ByChunk {
+    pub fn add(&mut self, cell: Cell, body: Body) {
+        self.0.entry(cell.chunk()).or_default().push((cell, body));
+    }
+
+    pub fn remove(&mut self, cell: Cell, body: Body) {
+        let mobs = self.0.entry(cell.chunk()).or_default();
+        if let Some(place) = mobs.iter().position(|&mob| mob == (cell, body)) {
+            mobs.swap_remove(place);
+        }
+    }
+
+    pub fn overlaps(&self, cell: Cell, body: Body) -> bool {
+        let chunks = Bounds::of(cell).grown(NEAR - 1, 0).by_chunk();
+        let mut mobs = chunks.filter_map(|(chunk, _)| self.0.get(&chunk)).flatten();
+        mobs.any(|&(at, other)| {
+            let apart = [at.x - cell.x, at.y - cell.y, at.z - cell.z];
+            apart.iter().all(|n| n.abs() < NEAR) && body.overlaps(other, apart.map(f64::from))
+        })
     }
 }

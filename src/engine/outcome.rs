@@ -68,6 +68,8 @@ pub struct Outcome {
     /// Only those that were seen, the commonest first.
     pub mobs: Vec<(&'static str, Estimate)>,
     pub farm_mobs: Vec<(&'static str, Estimate)>,
+    /// The riders and mounts that came with those in the farm. They are in no other count of mobs.
+    pub riders: Vec<(&'static str, Estimate)>,
     /// By the Y of the feet, for the layers where any spawned.
     pub layers: Vec<(i32, Estimate)>,
     pub spoils: Spoils,
@@ -130,6 +132,16 @@ impl Outcome {
             items: per_hour(column_of!(haul.all_items)),
             drops: most_first(dropped.map(|(item, column)| (item, per_hour(column)))),
         };
+        let game = site.world.game;
+        let riders = by_mob(column_of!(rides))
+            .into_iter()
+            .flat_map(|(name, rate)| {
+                let ride = game
+                    .mob_named(name)
+                    .and_then(|mob| game.mob(mob).ride.as_ref());
+                ride.into_iter()
+                    .flat_map(move |ride| ride.brings.iter().map(move |&name| (name, rate)))
+            });
         let shape = Record::new(site);
         let layers = (shape.lowest_layer..).zip((FIRST_LAYER..shape.columns()).map(per_hour));
 
@@ -149,9 +161,10 @@ impl Outcome {
             }
         };
         let doubt = match seen(column_of!(in_farm)) {
+            _ if schedule.empty_farm && site.conditions.farm.is_none() => Some(Doubt::AllRemoved),
             _ if schedule.empty_farm => Some(Doubt::EmptyFarm),
             0.0 => Some(Doubt::NoneSeen(3.0 * one_turn.stderr)),
-            _ if drift::is_seen(&tally) => Some(Doubt::NotSettled),
+            _ if !schedule.is_rough && drift::is_seen(&tally) => Some(Doubt::NotSettled),
             _ if schedule.precision.is_some_and(|precision| {
                 rate(judged_column(&tally)).relative_error() > precision
             }) =>
@@ -187,6 +200,7 @@ impl Outcome {
             hours: batch_hours * tally.batches() as f64,
             mobs: by_mob(column_of!(mobs)),
             farm_mobs: by_mob(column_of!(farm_mobs)),
+            riders: riders.collect(),
             layers: layers.filter(|(_, rate)| rate.mean > 0.0).collect(),
             population: per_pass(column_of!(mob_passes)),
             capped: per_pass(column_of!(capped_passes)),

@@ -64,6 +64,8 @@ pub struct Sums {
     /// The spawns of each mob: everywhere, and in the farm.
     pub mobs: [f64; MOST_MOBS],
     pub farm_mobs: [f64; MOST_MOBS],
+    /// Those in the farm that came with a rider or a mount.
+    pub rides: [f64; MOST_MOBS],
     pub haul: Haul,
 }
 

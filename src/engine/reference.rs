@@ -60,6 +60,7 @@ pub fn play_turn<P: Population>(
         counted.lose_turn(&mut run.record, check);
         return;
     }
+    let room = run.room_for_turn(chunk);
     let turn = StepByStep {
         run,
         rng,
@@ -67,7 +68,7 @@ pub fn play_turn<P: Population>(
         counted,
         packs_left: PACKS,
     };
-    let spawned = pack::play_turn(site.world.game, turn);
+    let spawned = pack::play_turn(site.world.game, room, turn);
     run.record
         .end_turn(EligibleColumn::new(chunk, origin.column()), spawned);
 }

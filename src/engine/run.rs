@@ -50,6 +50,8 @@ pub struct Run<'a, P> {
     /// The mobs that are held elsewhere, and the pass at which that number may change.
     held: u32,
     held_until: u64,
+    /// The count at the start of this pass.
+    at_census: u32,
 }
 
 impl<'a, P: Population> Run<'a, P> {
@@ -67,6 +69,7 @@ impl<'a, P: Population> Run<'a, P> {
             next_turn: vec![0; site.chunks.len()],
             held: 0,
             held_until: 0,
+            at_census: 0,
         }
     }
 
@@ -88,11 +91,24 @@ impl<'a, P: Population> Run<'a, P> {
         self.population.census().all + self.held
     }
 
+    /// The count that the global cap goes by in the middle of a pass.
+    #[inline]
+    fn count_for_turns(&self) -> u32 {
+        let fresh = self.count().saturating_sub(self.at_census);
+        self.count() + fresh * u32::from(self.site.cap.counts_twice)
+    }
+
+    /// What a player's own cap has left.
+    #[inline]
+    fn room_of(&self, player: usize, limit: u32) -> u32 {
+        let held = self.held * (self.site.cap.held_near >> player & 1) as u32;
+        limit.saturating_sub(self.population.census().near(player) + held)
+    }
+
     /// Whether any of some players' own caps has room.
     #[inline]
     fn has_room(&self, players: Players) -> bool {
-        let census = self.population.census();
-        let is_below = |cap| each_player(players).any(|player| census.near(player) < cap);
+        let is_below = |limit| each_player(players).any(|player| self.room_of(player, limit) > 0);
         self.site.cap.per_player.is_none_or(is_below)
     }
 
@@ -102,7 +118,9 @@ impl<'a, P: Population> Run<'a, P> {
         self.population.advance(self.site, self.pass, rng);
         if self.pass >= self.held_until {
             (self.held, self.held_until) = self.site.conditions.held.at(self.pass);
+            self.held *= u32::from(self.site.cap.counts_held);
         }
+        self.at_census = self.count();
         self.count() < self.site.cap.stops_pass && !self.is_full()
     }
 
@@ -118,10 +136,10 @@ impl<'a, P: Population> Run<'a, P> {
     #[inline]
     pub fn full_players(&self) -> Players {
         let players = self.site.conditions.players.len();
-        let Some(cap) = self.site.cap.per_player.filter(|_| players > 1) else {
+        let Some(limit) = self.site.cap.per_player.filter(|_| players > 1) else {
             return 0;
         };
-        let full = (0..players).filter(|&player| self.population.census().near(player) >= cap);
+        let full = (0..players).filter(|&player| self.room_of(player, limit) == 0);
         full.map(|player| 1 << player).sum()
     }
 
@@ -138,7 +156,27 @@ impl<'a, P: Population> Run<'a, P> {
     /// Whether the caps let an eligible chunk have its turn now.
     #[inline]
     pub fn caps_allow(&self, chunk: usize) -> bool {
+        if self.site.cap.ends_turns {
+            return self.room_for_turn(chunk) > 0;
+        }
         self.count() < self.site.cap.stops_turn && self.has_room(self.site.players_near[chunk])
+    }
+
+    /// The mobs after which the caps end an eligible chunk's turn. In the game's own, they never do.
+    #[inline]
+    pub fn room_for_turn(&self, chunk: usize) -> u32 {
+        let cap = &self.site.cap;
+        match cap.per_player {
+            _ if !cap.ends_turns => u32::MAX,
+            Some(limit) => {
+                let players = each_player(self.site.players_near[chunk]);
+                players
+                    .map(|player| self.room_of(player, limit))
+                    .min()
+                    .unwrap_or(0)
+            }
+            None => cap.stops_turn.saturating_sub(self.count_for_turns()),
+        }
     }
 
     /// Plays the turns of a pass, and moves on to the next.
@@ -288,6 +326,10 @@ impl<'a, P: Population> Run<'a, P> {
             Check::Size.needs(fits(size) && !self.population.is_in_the_way(cell, body))?;
         }
         pack.first_size.get_or_insert(size);
+        let ride = site.draw_ride(mob, size, cell, rng);
+        if ride.is_some() && site.in_farm(cell) {
+            self.record.sums.rides[usize::from(pack.entry.mob)] += 1.0;
+        }
 
         self.population.add(
             site,
@@ -295,7 +337,7 @@ impl<'a, P: Population> Run<'a, P> {
                 mob: pack.entry.mob,
                 cell,
                 size,
-                body,
+                body: ride.map_or(body, |ride| ride.mount_box),
                 pass: self.pass,
                 charge,
             },
@@ -309,7 +351,9 @@ impl<'a, P: Population> Run<'a, P> {
     #[inline]
     fn count_spawns(&mut self, floor: usize, mob: MobId, spawns: u32) {
         let cell = self.site.floors[floor];
-        self.record.peak = self.record.peak.max(self.count());
+        let held =
+            self.held * u32::from(self.site.cap.needs_every_player && self.site.cap.held_near == 0);
+        self.record.peak = self.record.peak.max(self.count() - held);
         if let Some(on_floor) = self.record.maps.floors.get_mut(floor)
             && (self.site.measure.has(mob) || !self.site.in_farm(cell))
         {

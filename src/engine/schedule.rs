@@ -16,6 +16,8 @@ pub const FIRST_BATCHES: u64 = 32;
 const FIRST_WARM_UP_STAYS: u64 = 3;
 /// So the half of the next warm-up that is tested lies well past the stretch that drifted.
 const WARM_UP_GROWTH: u64 = 4;
+/// A precision that is no finer than this is a rough one.
+const ROUGH: f64 = 0.1;
 /// With a mob on this share of the floors, most packs meet one.
 const CROWDED_SHARE: f64 = 1.0 / 8.0;
 
@@ -27,6 +29,9 @@ pub struct Schedule {
     pub most_warm_up: u64,
     /// Mobs fill the cap or stand in each other's way, so spawns come in waves.
     pub is_crowded: bool,
+    /// A crowded farm of which only a rough answer is wanted. What is left of its first wave is
+    /// then part of the error bar, and is not waited out.
+    pub is_rough: bool,
     /// The most passes that a mob stays.
     pub stay: u64,
     /// `passes` are shared evenly among every so many `batches`.
@@ -124,11 +129,18 @@ impl Schedule {
             pilot.was_capped || site.has_costs || alive > CROWDED_SHARE * site.floors.len() as f64;
         if longest_stay > 1 {
             schedule.warm_up = FIRST_WARM_UP_STAYS * longest_stay;
-            if schedule.is_crowded {
+            schedule.is_rough = schedule.is_crowded
+                && match job.effort {
+                    Effort::Precision(precision) => precision >= ROUGH,
+                    Effort::Ticks(_) => schedule.passes < longest_stay,
+                };
+            if schedule.is_crowded && !schedule.is_rough {
                 // A wave always outlasts the first warm-up, so that one is not tried.
                 schedule.warm_up_longer();
             }
-            schedule.most_warm_up = (most_turns / FIRST_BATCHES as f64 / pilot.work) as u64;
+            if !schedule.is_rough {
+                schedule.most_warm_up = (most_turns / FIRST_BATCHES as f64 / pilot.work) as u64;
+            }
         }
 
         // A cap fills in a burst at dusk, which a part of a day either holds or misses. Whole days

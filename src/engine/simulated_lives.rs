@@ -22,7 +22,7 @@ pub struct SimulatedLives {
     census: Census,
     /// The ticks from one spawn pass to the next.
     interval: u64,
-    /// A player's own cap can be full while the global one is not, so it matters where mobs are.
+    /// It matters for the caps where each mob is, or how it came to be.
     counts_by_player: bool,
     /// What the mobs of this pass add to the spawn costs. They are the last of the crowd.
     fresh_charges: Vec<f32>,
@@ -43,7 +43,8 @@ impl SimulatedLives {
             return;
         }
         self.census = Census::default();
-        for mob in &self.crowd.mobs {
+        let counts = |mob: &&Mob| mob.is_natural || site.conditions.server.counts_all_mobs;
+        for mob in self.crowd.mobs.iter().filter(counts) {
             let near = self.players_near(site, mob.feet_cell());
             self.census.add(1, near);
         }
@@ -62,7 +63,9 @@ impl Population for SimulatedLives {
             sky: site.sky,
             census: Census::default(),
             interval: site.conditions.spawn_interval.into(),
-            counts_by_player: site.cap.per_player.is_some_and(has_own_caps),
+            counts_by_player: site.cap.per_player.is_some_and(has_own_caps)
+                || !site.conditions.server.counts_all_mobs
+                || site.cap.needs_every_player,
             fresh_charges: Vec::new(),
         }
     }
@@ -83,6 +86,7 @@ impl Population for SimulatedLives {
                 .as_ref()
                 .is_some_and(|floors| !floors.contains(&newborn.cell));
         match outside {
+            _ if site.loses_mobs_in(newborn.cell) => mob.leaves_at = Some(now),
             None => mob.spawned = (!mob.is_outsider).then_some(now),
             Some(farm) if farm.is_lifetime_outside_a_guess => {
                 let brightness = site.light_at(newborn.cell).brightness(self.sky.darkening);

@@ -169,10 +169,20 @@ impl Blocks {
         )
     }
 
-    fn find(&self, name: &str) -> Result<&Block> {
+    fn look_up(&self, name: &str) -> Option<&Block> {
         let mut spellings = std::iter::once(name).chain(names::other_names("block", name));
-        if let Some(&index) = spellings.find_map(|name| self.by_name.get(name)) {
-            return Ok(&self.blocks[index]);
+        let index = spellings.find_map(|name| self.by_name.get(name))?;
+        Some(&self.blocks[*index])
+    }
+
+    /// This is quick, while an error looks through all names for one that was meant.
+    pub fn has(&self, block: &str) -> bool {
+        block == "water_cauldron" || self.look_up(block).is_some()
+    }
+
+    fn find(&self, name: &str) -> Result<&Block> {
+        if let Some(block) = self.look_up(name) {
+            return Ok(block);
         }
         let newest = super::RULE_SETS[super::RULE_SETS.len() - 1].tables.blocks;
         if newest

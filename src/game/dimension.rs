@@ -14,6 +14,16 @@ pub enum Dimension {
 }
 
 impl Dimension {
+    /// By the name that a save has for it.
+    pub(crate) fn called(name: &str) -> Option<Self> {
+        let name = crate::words::plain_name(name);
+        let mut all = Self::ALL.into_iter();
+        Some(
+            all.find(|(own, _)| name.trim_start_matches("the_") == *own)?
+                .1,
+        )
+    }
+
     pub(crate) const ALL: [(&str, Self); 3] = [
         ("overworld", Self::Overworld),
         ("nether", Self::Nether),

@@ -26,7 +26,7 @@ impl Game {
             let blocks = Blocks::load(rules, &names);
             let mobs = mob_rows
                 .iter()
-                .map(|row| Mob::parse(row, &blocks))
+                .map(|row| Mob::parse(row, rules, &blocks))
                 .collect();
             Self {
                 rules,

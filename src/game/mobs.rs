@@ -1,7 +1,7 @@
 //! The mobs of the hostile lists: their boxes, limits and own rules.
 
 use super::table::{self, Row, items, number};
-use super::{BlockSet, Blocks, MOST_MOBS, RuleSet};
+use super::{BlockSet, Blocks, MOST_MOBS, Ride, RuleSet};
 
 /// Boxes that overlap by no more than this only touch.
 pub const TOUCHING: f64 = 1e-7;
@@ -19,7 +19,7 @@ impl Body {
         height: 1.8,
     };
 
-    fn parse(text: &str) -> Self {
+    pub(super) fn parse(text: &str) -> Self {
         let (width, height) = text.split_once('x').expect("a box is WIDTHxHEIGHT");
         Self {
             half_width: number::<f32>(width) / 2.0,
@@ -59,6 +59,8 @@ pub enum Growth {
     SomeBabies,
     /// All but a pack's first are babies.
     BabiesFollow,
+    /// One in 20 of all but a pack's first is a baby.
+    FewBabiesFollow,
     /// One in 7 brings two kittens, which take its place.
     Kittens,
     /// Three sizes, by the regional difficulty.
@@ -128,6 +130,8 @@ pub struct Mob {
     pub sizes: Vec<Body>,
     pub growth: Growth,
     pub rules: Vec<MobRule>,
+    pub spawns_on_peaceful: bool,
+    pub ride: Option<Ride>,
 }
 
 /// The rows of a rule set's mobs, with its changes made.
@@ -160,8 +164,10 @@ pub fn rows(rules: &RuleSet) -> Vec<Row> {
 }
 
 impl Mob {
-    pub(super) fn parse(row: &Row, blocks: &Blocks) -> Self {
+    pub(super) fn parse(row: &Row, rules: &RuleSet, blocks: &Blocks) -> Self {
         Self {
+            spawns_on_peaceful: rules.on_peaceful.contains(&row.text("mob")),
+            ride: Ride::of(row.text("mob"), rules),
             name: row.text("mob"),
             placement: if row.text("placement") == "in_water" {
                 Placement::InWater
@@ -181,6 +187,7 @@ impl Mob {
                 "pack_of_babies" => Growth::PackOfBabies,
                 "some_babies" => Growth::SomeBabies,
                 "babies_follow" => Growth::BabiesFollow,
+                "few_babies_follow" => Growth::FewBabiesFollow,
                 "kittens" => Growth::Kittens,
                 "slime" => Growth::Slime,
                 other => panic!("no growth is called {other}"),

@@ -13,7 +13,9 @@ mod mobs;
 mod names;
 pub mod range;
 mod releases;
+mod rides;
 mod rule_sets;
+mod servers;
 mod sky;
 pub mod table;
 
@@ -26,9 +28,12 @@ pub use loaded::Game;
 pub use lures::LureKind;
 pub use mob_set::{MOST_MOBS, MobId};
 pub use mobs::{Body, Growth, Mob, MobRule, Placement, TOUCHING};
-pub use names::{BlockName, biome_of_id, chinese_mob_name, legacy_state};
+pub use names::{BlockName, biome_of_id, chinese_mob_name, known_one_like, legacy_state};
 pub use releases::{Release, Version};
+pub use rides::Ride;
 pub use rule_sets::{
-    BiomeLayout, CapRule, ChunkRule, DimensionRules, RULE_SETS, RuleSet, Tables, Threshold,
+    BiomeLayout, BorderRule, CapRule, ChunkRule, DimensionRules, RULE_SETS, RuleSet, Tables,
+    Threshold,
 };
+pub use servers::{ServerKind, ServerRules, SharedCap, Ticking};
 pub use sky::{DAY, MIDNIGHT, MOON_DAYS, Sky, TICKS_PER_HOUR, Weather, moon};

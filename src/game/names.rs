@@ -108,6 +108,13 @@ pub fn other_names<'a>(kind: &'a str, name: &'a str) -> impl Iterator<Item = &'a
     later.chain(earlier.sorted_by_key(|old| old.len()))
 }
 
+/// For a block or biome of a release whose rules are not known, one that it is much like.
+pub fn known_one_like(kind: &str, name: &str) -> Option<&'static str> {
+    let mut rows = table::rows(include_str!("../../data/later-names.tsv"));
+    let row = rows.find(|row| row.text("kind") == kind && row.text("name") == name)?;
+    Some(row.text("like"))
+}
+
 /// Whether a property that a version lacks has the value that the older block stands for.
 pub fn is_later_default(key: &str, value: &str) -> bool {
     ["waterlogged", "powered"].contains(&key) && value == "false"

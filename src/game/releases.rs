@@ -105,7 +105,20 @@ impl Version {
         let later =
             numbers(&release).is_some_and(|own| own.len() > 1 && Some(own) > numbers(newest.name));
         let known = RELEASES.iter().find(|known| known.name == release);
-        let served = if later { Some(newest) } else { known };
+        // A patch that came after these tables is taken to change nothing.
+        let patched = || {
+            let (year_and_drop, _) = release
+                .rsplit_once('.')
+                .filter(|_| numbers(&release).is_some())?;
+            RELEASES
+                .iter()
+                .find(|known| known.name == year_and_drop && !known.name.starts_with("1."))
+        };
+        let served = if later {
+            Some(newest)
+        } else {
+            known.or_else(patched)
+        };
         let Some(served) = served else {
             let all = RULE_SETS.iter().map(|rules| rules.name).join(", ");
             return Err(Error::unsupported(format!(
@@ -128,6 +141,11 @@ impl Version {
         Some(stand_in_for(self.data_version)?.text("differs"))
     }
 
+    /// Whether it is some known release, or a later one.
+    pub fn is_from(&self, release: &str) -> bool {
+        self.data_version >= Release::data_version_of(release)
+    }
+
     /// Whether the release is later than the last whose rules are known.
     pub fn is_too_new(&self) -> bool {
         numbers(&self.release) > numbers(Release::newest().name)
@@ -143,14 +161,17 @@ mod tests {
         let served = [
             ("1.20.1", "1.20.4"),
             ("1.21.0", "1.21"),
-            ("1.21.10", "1.21.7"),
+            ("1.21.8", "1.21.7"),
+            ("1.21.9", "1.21.10"),
+            ("26.3", "26.3"),
             ("26.1.2", "26.1"),
+            ("26.1.3", "26.1"),
         ];
         for (release, rules) in served {
             let version = Version::parse(release).unwrap();
             assert_eq!((version.rules.name, version.is_too_new()), (rules, false));
         }
-        for later in ["26.1.3", "26.2", "27.1"] {
+        for later in ["26.3.1", "26.4", "27.1"] {
             assert!(Version::parse(later).unwrap().is_too_new());
         }
         let nearest = [

@@ -35,8 +35,19 @@ pub struct DimensionRules {
     pub most_block_light: u8,
     pub threshold: Threshold,
     pub biomes: BiomeLayout,
-    /// The world spawn keeps mobs away here.
-    pub world_spawn: bool,
+    /// The brightest level that a mob which likes the dark puts up with.
+    pub dim: u8,
+}
+
+/// What the world border does to the chunks and cells that it cuts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum BorderRule {
+    /// Whatever reaches inside is inside, and the border is in a mob's way as a wall is.
+    Overlap,
+    /// A chunk that it cuts gets no turn, and a cell goes by its lowest corner.
+    CutChunksHaveNoTurn,
+    /// Packs that wander into such a chunk fail there too.
+    CutChunksSpawnNothing,
 }
 
 /// Which chunks get a turn, and how they are counted for the cap.
@@ -112,6 +123,13 @@ pub struct RuleSet {
     pub bottom_ends_turn: bool,
     /// Added to the world spawn's coordinates before distances are taken.
     pub world_spawn_offset: f64,
+    /// The world spawn keeps mobs away in one dimension, and not in all three.
+    pub world_spawn_has_dimension: bool,
+    pub border: BorderRule,
+    /// The mobs that spawn on peaceful. With none, the pass does not run there.
+    pub on_peaceful: &'static [&'static str],
+    /// Spawn costs go by the same biome as the lists do.
+    pub costs_by_ragged_biome: bool,
     /// The nearest player is chosen by X and Z alone.
     pub nearest_on_map: bool,
     /// A pack goes on under any list that has a like entry.
@@ -164,7 +182,7 @@ const OLD_OVERWORLD: DimensionRules = DimensionRules {
     most_block_light: 15,
     threshold: Threshold::Drawn,
     biomes: BiomeLayout::Columns,
-    world_spawn: true,
+    dim: 11,
 };
 const OLD_SKYLESS: DimensionRules = DimensionRules {
     sky_light: false,
@@ -212,6 +230,10 @@ const V1_13_2: RuleSet = RuleSet {
     per_player_cap: false,
     bottom_ends_turn: false,
     world_spawn_offset: 0.0,
+    world_spawn_has_dimension: false,
+    border: BorderRule::Overlap,
+    on_peaceful: &[],
+    costs_by_ragged_biome: false,
     nearest_on_map: true,
     lists_match_by_value: false,
     bricks_list_apart: false,
@@ -235,6 +257,10 @@ const V1_21: RuleSet = RuleSet {
     per_player_cap: true,
     bottom_ends_turn: true,
     world_spawn_offset: 0.5,
+    world_spawn_has_dimension: false,
+    border: BorderRule::CutChunksHaveNoTurn,
+    on_peaceful: &[],
+    costs_by_ragged_biome: false,
     nearest_on_map: false,
     lists_match_by_value: false,
     bricks_list_apart: true,
@@ -250,6 +276,7 @@ const V1_20_6: RuleSet = RuleSet {
     name: "1.20.6",
     measured: false,
     lists: data!("1.21/lists-1.20.4"),
+    border: BorderRule::Overlap,
     ..V1_21
 };
 const V1_20_4: RuleSet = RuleSet {
@@ -306,37 +333,55 @@ const V1_21_4: RuleSet = RuleSet {
 const V1_21_7: RuleSet = RuleSet {
     name: "1.21.7",
     lists_match_by_value: true,
+    border: BorderRule::CutChunksSpawnNothing,
     life: life_rules::V1_21_7,
     ..V1_21_4
+};
+const V1_21_10: RuleSet = RuleSet {
+    name: "1.21.10",
+    dimensions: [
+        OVERWORLD,
+        NETHER_1_21_4,
+        DimensionRules {
+            sky_light: true,
+            threshold: Threshold::Fixed(15),
+            dim: 10,
+            ..END_1_21_4
+        },
+    ],
+    world_spawn_has_dimension: true,
+    ..V1_21_7
 };
 const V1_21_11: RuleSet = RuleSet {
     name: "1.21.11",
     lists: data!("1.21/lists-1.21.11"),
-    dimensions: [
-        OVERWORLD,
-        DimensionRules {
-            world_spawn: false,
-            ..NETHER_1_21_4
-        },
-        DimensionRules {
-            world_spawn: false,
-            sky_light: true,
-            threshold: Threshold::Fixed(15),
-            ..END_1_21_4
-        },
-    ],
     clock: Clock::Lines,
     life: life_rules::V1_21_11,
-    ..V1_21_7
+    ..V1_21_10
 };
 const V26_1: RuleSet = RuleSet {
     name: "26.1",
     ..V1_21_11
 };
+const V26_2: RuleSet = RuleSet {
+    name: "26.2",
+    measured: true,
+    lists: data!("1.21/lists-26.2"),
+    on_peaceful: &["piglin", "zombie_horse", "sulfur_cube", "ocelot"],
+    ..V26_1
+};
+const V26_3: RuleSet = RuleSet {
+    name: "26.3",
+    measured: false,
+    lists: data!("1.21/lists-26.3"),
+    costs_by_ragged_biome: true,
+    ..V26_2
+};
 
 /// Oldest first.
-pub static RULE_SETS: [RuleSet; 11] = [
-    V1_13_2, V1_16_5, V1_18_2, V1_19_2, V1_20_4, V1_20_6, V1_21, V1_21_4, V1_21_7, V1_21_11, V26_1,
+pub static RULE_SETS: [RuleSet; 14] = [
+    V1_13_2, V1_16_5, V1_18_2, V1_19_2, V1_20_4, V1_20_6, V1_21, V1_21_4, V1_21_7, V1_21_10,
+    V1_21_11, V26_1, V26_2, V26_3,
 ];
 
 fn position(name: &str) -> Option<usize> {

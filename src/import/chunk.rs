@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fastnbt::{IntArray, LongArray};
+use fastnbt::{ByteArray, IntArray, LongArray};
 use itertools::Itertools;
 use serde::Deserialize;
 
@@ -13,7 +13,10 @@ use super::state::SavedState;
 use crate::error::Result;
 use crate::game::{BlockName, Release, biome_of_id};
 use crate::words::plain_name;
-use crate::world::{Bounds, Cell, ChunkPos, WORLD_EDGE};
+use crate::world::{Bounds, Cell, ChunkPos, Nibbles, WORLD_EDGE};
+
+/// From this data version on, a section has a biome for each block.
+const BIOMES_BY_BLOCK: i32 = 5119;
 
 /// Before 1.18 these fields are inside `Level`, and some have other names.
 #[derive(Deserialize)]
@@ -22,8 +25,13 @@ struct Fields {
     data_version: Option<i32>,
     #[serde(rename = "Level")]
     level: Option<Box<Fields>>,
-    #[serde(rename = "Status")]
+    #[serde(alias = "Status")]
     status: Option<String>,
+    retrogen: Option<Retrogen>,
+    #[serde(rename = "yPos")]
+    lowest_section: Option<i32>,
+    #[serde(rename = "isLightOn")]
+    is_lit: Option<i8>,
     #[serde(alias = "Sections")]
     sections: Option<Vec<SectionFields>>,
     #[serde(rename = "Biomes")]
@@ -44,6 +52,28 @@ struct SectionFields {
     data: Option<LongArray>,
     block_states: Option<Paletted<SavedState>>,
     biomes: Option<Paletted<String>>,
+    noise_biomes: Option<Paletted<String>>,
+    #[serde(rename = "BlockLight")]
+    block_light: Option<ByteArray>,
+}
+
+/// What an upgrade has left for the game to do.
+#[derive(Deserialize)]
+struct Retrogen {
+    target_status: Option<String>,
+    #[serde(default)]
+    statuses_to_rerun: Vec<String>,
+}
+
+impl Retrogen {
+    fn lacks_only_biomes(&self) -> bool {
+        let rerun = self
+            .statuses_to_rerun
+            .iter()
+            .map(|status| plain_name(status));
+        self.target_status.as_deref().map(plain_name).as_deref() == Some("full")
+            && rerun.eq(["biomes"])
+    }
 }
 
 #[derive(Deserialize)]
@@ -97,6 +127,12 @@ pub struct SavedChunk {
     biomes: Vec<u16>,
     biomes_by_column: bool,
     lowest_biome: i32,
+    /// Where it has a biome for each block: those of each section, by its lowest Y.
+    biomes_by_block: BTreeMap<i32, Vec<u16>>,
+    /// The Y at which its world begins, if it says so.
+    pub bottom: Option<i32>,
+    /// By the lowest Y of each section that has any. It is empty if the game will light it anew.
+    pub block_light: Vec<(i32, Nibbles)>,
     heightmaps: BTreeMap<String, LongArray>,
     pub starts: Vec<Start>,
     /// The structures that reach into it, each with the chunk that holds its start.
@@ -150,10 +186,14 @@ impl SavedChunk {
         let fields = root.level.take().map_or(root, |level| *level);
         let status = plain_name(&fields.status.unwrap_or_default());
         let finished = data_version >= Release::FLATTENING
-            && ["full", "fullchunk", "postprocessed"].contains(&status.as_str());
+            && (["full", "fullchunk", "postprocessed"].contains(&status.as_str())
+                || fields.retrogen.is_some_and(|left| left.lacks_only_biomes()));
         let mut chunk = Self {
             data_version,
             finished,
+            bottom: fields
+                .lowest_section
+                .map(|section| section.saturating_mul(16)),
             ..Self::default()
         };
         let structures = fields.structures.unwrap_or_default();
@@ -204,6 +244,9 @@ impl SavedChunk {
             sections
                 .dedup_by(|a, b| a.y == b.y)
                 .try_for_each(|section| chunk.add(section))?;
+            if fields.is_lit == Some(0) {
+                chunk.block_light.clear();
+            }
         }
         Ok(chunk)
     }
@@ -249,8 +292,29 @@ impl SavedChunk {
                 cells,
             });
         }
+        let levels = section
+            .block_light
+            .and_then(|bytes| bytemuck::cast_slice::<i8, u8>(&bytes).try_into().ok());
+        self.block_light
+            .extend(levels.map(|levels: [u8; 2048]| (y, levels.into())));
+        let (by_block, by_cell) = if self.data_version >= BIOMES_BY_BLOCK {
+            (section.biomes, section.noise_biomes)
+        } else {
+            (None, section.biomes)
+        };
         if let Some(Paletted { palette, data }) =
-            section.biomes.filter(|biomes| biomes.palette.len() <= 64)
+            by_block.filter(|biomes| biomes.palette.len() <= 256)
+        {
+            let places = palette
+                .iter()
+                .map(|name| self.biome_place(plain_name(name)))
+                .collect_vec();
+            let indices = packed(places.len(), data, 0, 4096)?.indices(places.len())?;
+            let biomes = indices.into_iter().map(|index| places[usize::from(index)]);
+            self.biomes_by_block.insert(y, biomes.collect());
+        }
+        if let Some(Paletted { palette, data }) =
+            by_cell.filter(|biomes| biomes.palette.len() <= 64)
         {
             let places = palette
                 .iter()
@@ -271,8 +335,15 @@ impl SavedChunk {
         Ok(())
     }
 
+    pub fn has_biomes_by_block(&self) -> bool {
+        !self.biomes_by_block.is_empty()
+    }
+
     /// The place in `biome_names` of the biome stored for a cell, if the chunk has any.
     pub fn biome(&self, cell: Cell) -> Option<usize> {
+        if let Some(section) = self.biomes_by_block.get(&(cell.y & !15)) {
+            return Some(section[256 * (cell.y & 15) as usize + cell.column()].into());
+        }
         let layer = ((cell.y - self.lowest_biome) / 4)
             .clamp(0, (self.biomes.len() as i32 / 16 - 1).max(0)) as usize;
         let slot = if self.biomes_by_column {

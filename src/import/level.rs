@@ -1,5 +1,5 @@
-//! What a save says of its world, from `level.dat` and the files that took over parts of it in
-//! 26.1.
+//! What a save says of one of its dimensions, from `level.dat` and the files that took over parts
+//! of it in later releases.
 
 use std::path::Path;
 
@@ -7,18 +7,26 @@ use fastnbt::Value;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::nbt::{self, Nbt, at};
+use super::nbt::{at, ints, read_if_there};
+use super::players::{Player, Players};
 use crate::error::Result;
 use crate::files::Source;
-use crate::game::Dimension;
+use crate::game::{Dimension, ServerKind};
 use crate::words::plain_name;
 
-const MOST_BYTES: usize = 8 << 20;
-const MOST_PLAYER_FILES: usize = 256;
-/// A few in each dimension are enough to show that there is a choice to make.
-const PLAYERS_KEPT: usize = 4;
 /// A border this wide is one that nobody has set.
 const UNSET_BORDER: f64 = 59_000_000.0;
+/// The names of the difficulties, by their numbers.
+pub const DIFFICULTIES: [&str; 4] = ["peaceful", "easy", "normal", "hard"];
+/// The game's own brand, and those of the servers whose rules are known.
+const KNOWN_BRANDS: [&str; 6] = [
+    "vanilla",
+    "craftbukkit",
+    "spigot",
+    "paper",
+    "purpur",
+    "pufferfish",
+];
 
 /// What a save says of its world. A field is `None` if it does not say.
 #[derive(Debug, Clone, Default, Serialize)]
@@ -31,6 +39,7 @@ pub struct Level {
     pub data_version: Option<i32>,
     pub world_seed: Option<i64>,
     pub world_spawn: Option<[i64; 3]>,
+    pub world_spawn_dimension: Option<Dimension>,
     /// Its centre's X and Z, and its size.
     pub world_border: Option<[f64; 3]>,
     pub time: Option<i64>,
@@ -42,197 +51,231 @@ pub struct Level {
     pub clock_stopped: bool,
     pub spawning_off: bool,
     pub superflat: bool,
+    pub server: &'static str,
+    pub cramming: Option<i64>,
+    pub mob_griefing: Option<bool>,
+    /// The mod loaders and unknown servers that have opened it.
+    pub other_brands: Vec<String>,
+    /// Those that are turned on, and are not the game's own.
+    pub data_packs: Vec<String>,
 }
 
-/// A player whom a save remembers.
-#[derive(Debug, Clone, Copy, Serialize)]
-#[non_exhaustive]
-pub struct Player {
-    /// Where the feet are.
-    pub position: [f64; 3],
-    /// `None` in a data pack's dimension.
-    pub dimension: Option<&'static str>,
+/// The folders that hold what a save says of a dimension.
+pub struct Places<'a> {
+    /// The one around its region files.
+    pub dimension: &'a Path,
+    /// The one with its `level.dat`, and the one with the overworld's.
+    pub top: &'a Path,
+    pub main: &'a Path,
 }
 
-/// A file's NBT, or an empty one if there is no such file.
-fn read(source: &Source, path: &Path) -> Result<Value> {
-    if !source.is_file(path) {
-        return Ok(Value::Byte(0));
-    }
-    Nbt::new(&nbt::read_file(source, path, MOST_BYTES)?)
-        .and_then(Nbt::read)
-        .map_err(|error| error.at(path))
+/// The files, as far as they are there.
+struct Files {
+    level: Value,
+    main_level: Value,
+    generation: Value,
+    clocks: Value,
+    weather: Value,
+    rules: Value,
+    border: Value,
+    overrides: Value,
 }
 
-fn ints(value: &Value) -> Option<&[i32]> {
-    if let Value::IntArray(ints) = value {
-        Some(ints)
-    } else {
-        None
-    }
+fn number(places: &[(&Value, &str)]) -> Option<i64> {
+    places
+        .iter()
+        .find_map(|(file, keys)| at(file, keys)?.as_i64())
 }
 
-fn player(data: &Value) -> Option<Player> {
-    let Value::List(position) = at(data, "Pos")? else {
-        return None;
+fn text<'a>(file: &'a Value, keys: &str) -> Option<&'a str> {
+    at(file, keys)?.as_str()
+}
+
+fn texts<'a>(file: &'a Value, keys: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+    let items = match at(file, keys) {
+        Some(Value::List(items)) => &items[..],
+        _ => &[],
     };
-    let dimension = match at(data, "Dimension") {
-        Some(Value::String(name)) => Dimension::ALL
-            .into_iter()
-            .find(|(own, _)| plain_name(name).trim_start_matches("the_") == *own)
-            .map(|found| found.1),
-        Some(Value::Int(-1)) => Some(Dimension::Nether),
-        Some(Value::Int(1)) => Some(Dimension::End),
-        _ => Some(Dimension::Overworld),
-    };
-    Some(Player {
-        position: position.iter().filter_map(Value::as_f64).collect_array()?,
-        dimension: dimension.map(Dimension::name),
-    })
+    items.iter().filter_map(Value::as_str)
 }
 
-/// Also gives the number of files that cannot be read.
-fn players(source: &Source, root: &Path, level: &Value) -> (Vec<Player>, usize) {
-    if let Some(player) = at(level, "Data/Player").and_then(player) {
-        return (vec![player], 0);
-    }
-    let single = at(level, "Data/singleplayer_uuid")
-        .and_then(ints)
-        .map(|ints| ints.iter().map(|int| format!("{int:08x}")).join(""));
-    let files = ["playerdata", "players/data"]
-        .into_iter()
-        .flat_map(|folder| source.paths_in(&root.join(folder)));
-    let is_wanted = |name: &str| {
-        name.ends_with(".dat")
-            && single
-                .as_ref()
-                .is_none_or(|uuid| name.replace('-', "").starts_with(uuid))
-    };
-    let paths =
-        files.filter(|file| is_wanted(&file.file_name().unwrap_or_default().to_string_lossy()));
-    let mut kept = Vec::<Player>::new();
-    let mut damaged = 0;
-    for data in paths
-        .take(MOST_PLAYER_FILES)
-        .map(|path| read(source, &path))
-    {
-        damaged += usize::from(data.is_err());
-        let has_room = |new: &Player| {
-            kept.iter()
-                .filter(|old| old.dimension == new.dimension)
-                .count()
-                < PLAYERS_KEPT
+impl Files {
+    fn read(source: &Source, places: &Places) -> Result<Self> {
+        let first_of = |folders: &[&Path], names: &[&str]| {
+            let mut paths = folders
+                .iter()
+                .cartesian_product(names)
+                .map(|(folder, name)| folder.join(name));
+            read_if_there(
+                source,
+                &paths.find(|path| source.is_file(path)).unwrap_or_default(),
+            )
         };
-        let player = data.ok().and_then(|data| player(&data)).filter(has_room);
-        kept.extend(player);
+        // Paper keeps these with each dimension, and leaves stale ones at the top.
+        let overworld = places.main.join("dimensions/minecraft/overworld");
+        let part = |name: &str| {
+            first_of(
+                &[places.dimension, &overworld, places.top, places.main],
+                &[&format!("data/minecraft/{name}")],
+            )
+        };
+        Ok(Self {
+            level: first_of(&[places.top], &["level.dat"])?,
+            main_level: first_of(&[places.main, places.top], &["level.dat"])?,
+            generation: part("world_gen_settings.dat")?,
+            clocks: part("world_clocks.dat")?,
+            weather: part("weather.dat")?,
+            rules: part("game_rules.dat")?,
+            border: first_of(
+                &[places.dimension],
+                &["data/minecraft/world_border.dat", "data/world_border.dat"],
+            )?,
+            overrides: first_of(&[places.dimension], &["data/paper/level_overrides.dat"])?,
+        })
     }
-    (kept, damaged)
+
+    /// A game rule by its names up to 1.21.10 and after. One that is on is 1.
+    fn rule(&self, old: &str, new: &str) -> Option<i64> {
+        let as_text = || match text(&self.level, &format!("Data/GameRules/{old}"))? {
+            "true" => Some(1),
+            "false" => Some(0),
+            digits => digits.parse().ok(),
+        };
+        let places = [
+            (&self.rules, &format!("data/minecraft:{new}")[..]),
+            (&self.level, &format!("Data/game_rules/minecraft:{new}")),
+        ];
+        number(&places).or_else(as_text)
+    }
+
+    fn weather(&self) -> Option<&'static str> {
+        let has = |key: &str| {
+            let places = [
+                (&self.weather, &format!("data/{key}")[..]),
+                (&self.level, &format!("Data/{key}")),
+            ];
+            number(&places).map(|flag| flag != 0)
+        };
+        Some(match (has("raining")?, has("thundering")) {
+            (true, Some(true)) => "thunder",
+            (true, _) => "rain",
+            (false, _) => "clear",
+        })
+    }
+
+    fn difficulty(&self) -> Option<&str> {
+        let by_number = || {
+            DIFFICULTIES
+                .get(number(&[(&self.level, "Data/Difficulty")])? as usize)
+                .copied()
+        };
+        text(&self.overrides, "data/difficulty_settings/difficulty")
+            .or(text(&self.level, "Data/difficulty_settings/difficulty"))
+            .or_else(by_number)
+    }
+
+    fn world_spawn(&self) -> Option<[i64; 3]> {
+        let along = |axis| number(&[(&self.level, &format!("Data/Spawn{axis}"))]);
+        match at(&self.level, "Data/spawn/pos").and_then(ints) {
+            Some(ints) => ints.iter().map(|&n| n.into()).collect_array(),
+            None => ["X", "Y", "Z"]
+                .into_iter()
+                .filter_map(along)
+                .collect_array(),
+        }
+    }
+
+    fn world_spawn_dimension(&self) -> Option<&str> {
+        text(&self.main_level, "Data/paperSpawnDimension")
+            .or(text(&self.level, "Data/spawn/dimension"))
+    }
+
+    /// `scale` is what the centre of a border for all dimensions is divided by in this one.
+    fn world_border(&self, scale: f64) -> Option<[f64; 3]> {
+        let read = |file, start: &str, keys: [&str; 3]| {
+            let numbers = keys
+                .iter()
+                .filter_map(|key| at(file, &format!("{start}{key}"))?.as_f64());
+            numbers.collect_array()
+        };
+        let keys = ["center_x", "center_z", "size"];
+        let for_all = read(&self.level, "Data/world_border/", keys)
+            .or_else(|| read(&self.level, "Data/Border", ["CenterX", "CenterZ", "Size"]));
+        let border = read(&self.border, "data/", keys)
+            .or(for_all.map(|[x, z, size]| [x / scale, z / scale, size]));
+        border.filter(|[.., size]| *size < UNSET_BORDER)
+    }
+
+    fn is_superflat(&self) -> bool {
+        let generator = "dimensions/minecraft:overworld/generator/type";
+        let names = [
+            text(&self.generation, &format!("data/{generator}")),
+            text(&self.level, &format!("Data/WorldGenSettings/{generator}")),
+            text(&self.level, "Data/generatorName"),
+        ];
+        names
+            .into_iter()
+            .flatten()
+            .any(|name| plain_name(name) == "flat")
+    }
 }
 
 impl Level {
-    pub(super) fn read(source: &Source, root: &Path, home_of_players: &Path) -> Result<Self> {
-        let level = read(source, &root.join("level.dat"))?;
-        // Paper keeps these with the dimension, and leaves stale ones at the top.
-        let part = |name: &str| {
-            let paths = [
-                "dimensions/minecraft/overworld/data/minecraft",
-                "data/minecraft",
-            ]
-            .map(|folder| root.join(folder).join(name));
-            read(
-                source,
-                paths
-                    .iter()
-                    .find(|path| source.is_file(path))
-                    .unwrap_or(&paths[1]),
-            )
-        };
-        let settings = part("world_gen_settings.dat")?;
-        let clocks = part("world_clocks.dat")?;
-        let weather = part("weather.dat")?;
-        let rules = part("game_rules.dat")?;
-        let number = |places: &[(&Value, &str)]| {
-            places
-                .iter()
-                .find_map(|(file, keys)| at(file, keys)?.as_i64())
-        };
-        let text = |file, keys: &str| at(file, keys).and_then(Value::as_str);
-
-        let weather_has = |key: &str| {
-            number(&[
-                (&weather, &format!("data/{key}")),
-                (&level, &format!("Data/{key}")),
-            ])
-            .map(|flag| flag != 0)
-        };
-        let old_spawn = ["X", "Y", "Z"]
-            .iter()
-            .filter_map(|axis| number(&[(&level, &format!("Data/Spawn{axis}"))]))
-            .collect_array();
-        let rule_is_off = |rule| {
-            number(&[
-                (&rules, &format!("data/minecraft:{rule}")),
-                (&level, &format!("Data/game_rules/minecraft:{rule}")),
-            ]) == Some(0)
-        };
-        let generator = "dimensions/minecraft:overworld/generator/type";
-        let generators = [
-            text(&settings, &format!("data/{generator}")),
-            text(&level, &format!("Data/WorldGenSettings/{generator}")),
-            text(&level, "Data/generatorName"),
-        ];
-        let difficulty = number(&[(&level, "Data/Difficulty")]).and_then(|n| {
-            ["peaceful", "easy", "normal", "hard"]
-                .get(n as usize)
-                .copied()
-        });
-        let (players, damaged_player_files) = players(source, home_of_players, &level);
-        let border = ["CenterX", "CenterZ", "Size"]
-            .iter()
-            .filter_map(|key| at(&level, &format!("Data/Border{key}"))?.as_f64());
-        let spawn_is_here =
-            text(&level, "Data/spawn/dimension").is_none_or(|name| plain_name(name) == "overworld");
+    pub(super) fn read(
+        source: &Source,
+        places: &Places,
+        dimension: Dimension,
+        server: ServerKind,
+        players: &Players,
+    ) -> Result<Self> {
+        let files = Files::read(source, places)?;
+        let level = &files.level;
+        let is_off = |old, new| files.rule(old, new) == Some(0);
+        let spawn_dimension = files.world_spawn_dimension().map(Dimension::called);
+        let shrinks = dimension == Dimension::Nether && server == ServerKind::Vanilla;
+        let brands = texts(level, "Data/ServerBrands");
+        let packs =
+            texts(level, "Data/DataPacks/Enabled").filter_map(|pack| pack.strip_prefix("file/"));
         Ok(Self {
-            data_version: number(&[(&level, "Data/DataVersion")]).map(|n| n as i32),
+            data_version: number(&[(level, "Data/DataVersion")]).map(|n| n as i32),
             world_seed: number(&[
-                (&settings, "data/seed"),
-                (&level, "Data/WorldGenSettings/seed"),
-                (&level, "Data/RandomSeed"),
+                (&files.generation, "data/seed"),
+                (level, "Data/WorldGenSettings/seed"),
+                (level, "Data/RandomSeed"),
             ]),
-            world_spawn: at(&level, "Data/spawn/pos")
-                .and_then(ints)
-                .and_then(|ints| ints.iter().map(|&n| n.into()).collect_array())
-                .or(old_spawn)
-                .filter(|_| spawn_is_here),
-            world_border: border
-                .collect_array::<3>()
-                .filter(|[.., size]| *size < UNSET_BORDER),
+            // One in a data pack's dimension keeps no mob away here.
+            world_spawn: files
+                .world_spawn()
+                .filter(|_| spawn_dimension != Some(None)),
+            world_spawn_dimension: spawn_dimension.flatten(),
+            world_border: files.world_border(if shrinks { 8.0 } else { 1.0 }),
             time: number(&[
-                (&clocks, "data/minecraft:overworld/total_ticks"),
-                (&level, "Data/DayTime"),
+                (&files.clocks, "data/minecraft:overworld/total_ticks"),
+                (level, "Data/DayTime"),
             ]),
-            weather: weather_has("raining").map(|raining| {
-                match (raining, weather_has("thundering")) {
-                    (true, Some(true)) => "thunder",
-                    (true, _) => "rain",
-                    (false, _) => "clear",
-                }
-            }),
-            difficulty: text(&level, "Data/difficulty_settings/difficulty")
-                .or(difficulty)
-                .map(str::to_owned),
-            players,
-            damaged_player_files,
-            clock_stopped: text(&level, "Data/GameRules/doDaylightCycle") == Some("false")
-                || rule_is_off("advance_time")
-                || number(&[(&clocks, "data/minecraft:overworld/paused")]) == Some(1),
-            spawning_off: text(&level, "Data/GameRules/doMobSpawning") == Some("false")
-                || rule_is_off("spawn_mobs")
-                || rule_is_off("spawn_monsters"),
-            superflat: generators
-                .into_iter()
-                .flatten()
-                .any(|name| plain_name(name) == "flat"),
+            weather: files.weather(),
+            difficulty: files.difficulty().map(str::to_owned),
+            players: players.kept.clone(),
+            damaged_player_files: players.damaged_files,
+            clock_stopped: is_off("doDaylightCycle", "advance_time")
+                || number(&[(&files.clocks, "data/minecraft:overworld/paused")]) == Some(1),
+            spawning_off: is_off("doMobSpawning", "spawn_mobs")
+                || is_off("spawnMonsters", "spawn_monsters"),
+            superflat: files.is_superflat(),
+            server: server.name(),
+            cramming: files.rule("maxEntityCramming", "max_entity_cramming"),
+            mob_griefing: files
+                .rule("mobGriefing", "mob_griefing")
+                .map(|flag| flag != 0),
+            other_brands: brands
+                .filter(|brand| !KNOWN_BRANDS.contains(&plain_name(brand).as_str()))
+                .map(str::to_owned)
+                .collect(),
+            // Every server of the Bukkit family makes this one, and leaves it empty.
+            data_packs: packs
+                .filter(|pack| *pack != "bukkit")
+                .map(str::to_owned)
+                .collect(),
         })
     }
 }

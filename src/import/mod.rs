@@ -2,6 +2,7 @@
 
 mod chunk;
 mod contents;
+mod folders;
 mod formats;
 mod legacy;
 mod level;
@@ -9,10 +10,13 @@ pub mod litematic;
 mod nbt;
 mod neighbours;
 mod packed;
+mod players;
 mod region;
 mod rotation;
 mod save;
 mod schematic;
+mod server;
+mod settings;
 pub mod sponge;
 mod state;
 mod structure;
@@ -21,10 +25,12 @@ mod tests;
 
 pub use chunk::{SavedChunk, SavedSection, Start};
 pub use contents::{Contents, Counts, SavedEntity};
-pub use level::{Level, Player};
+pub use level::{DIFFICULTIES, Level};
+pub use players::Player;
 pub use rotation::Rotation;
 pub use save::Save;
 pub use schematic::{Schematic, VOID};
+pub use settings::Setting;
 
 #[cfg(feature = "internals")]
 pub use region::inflate;

@@ -1,10 +1,11 @@
 //! NBT from untrusted bytes: inflated within a limit, and measured before it is parsed.
 
 use std::io::Read;
+use std::ops::Range;
 use std::path::Path;
 
 use fastnbt::Value;
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::Source;
@@ -77,6 +78,25 @@ pub fn read_file(source: &Source, path: &Path, most: usize) -> Result<Vec<u8>> {
         .map_err(|error| error.at(path))
 }
 
+/// A small file's NBT, or an empty one if there is no such file.
+pub fn read_if_there(source: &Source, path: &Path) -> Result<Value> {
+    const MOST_BYTES: usize = 8 << 20;
+    if !source.is_file(path) {
+        return Ok(Value::Byte(0));
+    }
+    let bytes = read_file(source, path, MOST_BYTES)?;
+    Nbt::new(&bytes)
+        .and_then(Nbt::read)
+        .map_err(|error| error.at(path))
+}
+
+pub fn ints(value: &Value) -> Option<&[i32]> {
+    match value {
+        Value::IntArray(ints) => Some(ints),
+        _ => None,
+    }
+}
+
 /// The value at the end of keys joined by `/`.
 pub fn at<'a>(value: &'a Value, keys: &str) -> Option<&'a Value> {
     keys.split('/').try_fold(value, |value, key| match value {
@@ -108,8 +128,9 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// Walks the tags without recursion, so that no depth or length can surprise the parser.
-fn check(bytes: &[u8]) -> Result<()> {
+/// Walks the tags without recursion, so that no depth or length can surprise the parser. `on_text`
+/// is given the place of each name and string.
+fn check(bytes: &[u8], mut on_text: impl FnMut(Range<usize>)) -> Result<()> {
     enum Open {
         Compound,
         List { tag: u8, left: usize },
@@ -121,7 +142,12 @@ fn check(bytes: &[u8]) -> Result<()> {
     let mut cursor = Cursor(&bytes[1..]);
     let mut open = vec![Open::Compound];
     let mut tags = 0;
-    cursor.skip_counted(2, 1)?;
+    let mut skip_text = |cursor: &mut Cursor| {
+        let length = cursor.number(2)?;
+        let start = bytes.len() - cursor.0.len();
+        cursor.take(length).map(|_| on_text(start..start + length))
+    };
+    skip_text(&mut cursor)?;
     while let Some(innermost) = open.last_mut() {
         let tag = match innermost {
             Open::List { left: 0, .. } => 0,
@@ -131,14 +157,14 @@ fn check(bytes: &[u8]) -> Result<()> {
             }
             Open::Compound => match cursor.number(1)? as u8 {
                 0 => 0,
-                tag => cursor.skip_counted(2, 1).map(|()| tag)?,
+                tag => skip_text(&mut cursor).map(|()| tag)?,
             },
         };
         match tag {
             0 => drop(open.pop()),
             1..=6 => drop(cursor.take([1, 2, 4, 8, 4, 8][usize::from(tag) - 1])?),
             7 => cursor.skip_counted(4, 1)?,
-            8 => cursor.skip_counted(2, 1)?,
+            8 => skip_text(&mut cursor)?,
             9 => match (cursor.number(1)? as u8, cursor.number(4)?) {
                 (0, 1..) => return Err(damaged("a list has items of no type")),
                 (tag, left) => open.push(Open::List { tag, left }),
@@ -170,10 +196,25 @@ pub struct Nbt<'a>(&'a [u8]);
 
 impl<'a> Nbt<'a> {
     pub fn new(bytes: &'a [u8]) -> Result<Self> {
-        check(bytes).map(|()| Self(bytes))
+        check(bytes, |_| ()).map(|()| Self(bytes))
     }
 
-    pub fn read<T: Deserialize<'a>>(self) -> Result<T> {
-        fastnbt::from_bytes(self.0).map_err(|cause| damaged(shorten(&cause.to_string())))
+    pub fn read<T: DeserializeOwned>(self) -> Result<T> {
+        fastnbt::from_bytes(self.0)
+            .or_else(|_| fastnbt::from_bytes(&self.with_sound_text()))
+            .map_err(|cause| damaged(shorten(&cause.to_string())))
+    }
+
+    /// The game keeps a name that was cut in the middle of an emoji, which is no text to Rust.
+    fn with_sound_text(self) -> Vec<u8> {
+        let mut mended = self.0.to_vec();
+        let mend = |text: Range<usize>| {
+            if cesu8::from_java_cesu8(&self.0[text.clone()]).is_err() {
+                let others = mended[text].iter_mut().filter(|byte| !byte.is_ascii());
+                others.for_each(|byte| *byte = b'?');
+            }
+        };
+        check(self.0, mend).expect("it has passed before");
+        mended
     }
 }

@@ -7,18 +7,43 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::chunk::add_contents;
-use super::{Contents, Level, SavedChunk, nbt, region};
+use super::folders::{
+    FOLDERS, dimension_of, files_in, is_world, main_world, region_folders, root_of, world_around,
+};
+use super::level::Places;
+use super::players::Players;
+use super::server::{Recognised, ServerFolder, SettingsFile, read_settings};
+use super::settings::Settings;
+use super::{Contents, Level, Player, SavedChunk, nbt, region};
 use crate::error::{Error, Place, Result};
 use crate::files::{Source, has_extension};
-use crate::game::Dimension;
+use crate::game::{Dimension, Release, ServerKind};
+use crate::notes::Warning;
+use crate::words::shorten;
 use crate::world::ChunkPos;
 
-/// For each dimension: its folder from 26.1, its folder before, and what Spigot adds to the world's
-/// name.
-const FOLDERS: [(&str, &str, &str); 3] = [
-    ("overworld", "", ""),
-    ("the_nether", "DIM-1", "_nether"),
-    ("the_end", "DIM1", "_the_end"),
+/// What other programs keep regions in, each with what to do about it.
+const OTHER_FORMATS: [(&str, &str, &str); 2] = [
+    (
+        "linear",
+        "Linear",
+        "convert a copy of the world to Anvil (.mca), as LinearRegionFileFormatTools does",
+    ),
+    (
+        "mcr",
+        "McRegion",
+        "open a copy of it in 1.13.2 or later, which converts it to Anvil (.mca)",
+    ),
+];
+/// The folders of a data pack that can change spawning.
+const OF_SPAWNING: [&str; 7] = [
+    "dimension",
+    "dimension_type",
+    "worldgen",
+    "tags",
+    "loot_table",
+    "loot_tables",
+    "timeline",
 ];
 
 type Cached = Option<(Arc<SavedChunk>, u32)>;
@@ -27,87 +52,47 @@ type Cached = Option<(Arc<SavedChunk>, u32)>;
 pub struct Save {
     source: Source,
     pub root: PathBuf,
-    pub level: Level,
-    /// That of the server whose folder it is in.
-    pub view_distance: Option<i32>,
+    pub server: ServerFolder,
+    pub recognised: Recognised,
+    players: Players,
+    parts: [Part; 3],
     /// The dimension whose folder or region file was named, if one was.
     pub named: Option<Dimension>,
     /// The region file that was named, if one was.
     only: Option<PathBuf>,
-    regions: [Option<PathBuf>; 3],
     chunks: Mutex<FxHashMap<(usize, ChunkPos), Cached>>,
 }
 
-fn region_files(source: &Source, folder: &Path) -> Vec<PathBuf> {
-    let mut files = source.paths_in(folder);
-    files.retain(|path| has_extension(path, "mca"));
-    files
+/// What a save has for one dimension.
+#[derive(Debug)]
+struct Part {
+    regions: Option<PathBuf>,
+    /// Another folder of its regions, which the game does not use.
+    leftover: Option<PathBuf>,
+    /// A fault in it matters only if this is the dimension that is asked about.
+    level: Result<Level>,
+    /// What a server's files may call it.
+    names: Vec<String>,
+    paper_world: Option<SettingsFile>,
 }
 
-fn is_world(source: &Source, folder: &Path) -> bool {
-    source.is_file(&folder.join("level.dat"))
-}
-
-fn server_setting(source: &Source, folder: &Path, key: &str) -> Option<String> {
-    const MOST_BYTES: usize = 1 << 20;
-    let settings = source
-        .read_up_to(&folder.join("server.properties"), MOST_BYTES)
-        .ok()?;
-    String::from_utf8_lossy(&settings)
-        .lines()
-        .find_map(|line| Some(line.strip_prefix(key)?.strip_prefix('=')?.trim().into()))
-}
-
-/// The world's own folder, given a server's folder, the world's, or one inside it.
-fn root_of(source: &Source, folder: &Path) -> PathBuf {
-    let level_name = server_setting(source, folder, "level-name");
-    let served = folder.join(level_name.as_deref().unwrap_or("world"));
-    if !is_world(source, folder) && is_world(source, &served) {
-        return served;
-    }
-    let mut above = folder.ancestors().take(5);
-    above
-        .find(|folder| is_world(source, folder))
-        .unwrap_or(folder)
-        .into()
-}
-
-/// For each dimension, its folder of region files, in whichever layout the save has.
-fn region_folders(source: &Source, root: &Path) -> [Option<PathBuf>; 3] {
-    FOLDERS.map(|(new, old, suffix)| {
-        let mut sibling = root.as_os_str().to_owned();
-        sibling.push(suffix);
-        let folders = [
-            root.join("dimensions/minecraft").join(new),
-            root.join(old),
-            Path::new(&sibling).join(old),
-        ];
-        folders
-            .into_iter()
-            .map(|folder| folder.join("region"))
-            .find(|folder| source.is_folder(folder))
+fn paper_world(source: &Source, folders: [&Path; 2]) -> Option<SettingsFile> {
+    const NAME: &str = "paper-world.yml";
+    let path = folders
+        .map(|folder| folder.join(NAME))
+        .into_iter()
+        .find(|path| source.is_file(path))?;
+    let folder = path
+        .parent()?
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy();
+    Some(SettingsFile {
+        name: "paper",
+        shown: format!("{folder}/{NAME}"),
+        read_from: ServerKind::Paper,
+        settings: read_settings(source, &path),
     })
-}
-
-/// The dimension that a folder of region files belongs to, by the folder that holds it.
-fn dimension_of(regions: &Path) -> Dimension {
-    let parent = regions.parent().unwrap_or(regions);
-    let number = FOLDERS
-        .iter()
-        .rposition(|(new, old, _)| parent.ends_with(new) || parent.ends_with(old));
-    Dimension::ALL[number.unwrap_or(0)].1
-}
-
-/// Spigot keeps the players of all dimensions with the overworld.
-fn home_of_players(source: &Source, root: &Path) -> PathBuf {
-    let name = root.file_name().unwrap_or_default().to_string_lossy();
-    let overworld = FOLDERS[1..]
-        .iter()
-        .find_map(|(_, _, suffix)| name.strip_suffix(suffix));
-    overworld
-        .map(|name| root.with_file_name(name))
-        .filter(|world| source.is_folder(world))
-        .unwrap_or(root.into())
 }
 
 impl Save {
@@ -143,37 +128,167 @@ impl Save {
             .fix("name the world's own folder"));
         }
 
-        let mut regions = region_folders(source, &root);
         let named_regions = [folder.to_owned(), folder.join("region")]
             .into_iter()
             .find(|inner| {
-                (*inner == root || folder != root) && !region_files(source, inner).is_empty()
+                (*inner == root || folder != root) && !files_in(source, inner, "mca").is_empty()
             });
         let named = named_regions.as_deref().map(dimension_of);
-        if let Some(dimension) = named {
-            regions[dimension as usize] = named_regions;
-        }
-        if !is_world(source, &root) && regions.iter().all(Option::is_none) {
+        let main = main_world(source, &root);
+        let server = ServerFolder::around(source, &main);
+        let level = nbt::read_if_there(source, &root.join("level.dat"))?;
+        let overworld = main.join("dimensions/minecraft/overworld");
+        let has_paper_signs = nbt::at(&level, "Data/paperSpawnDimension").is_some()
+            || paper_world(source, [&root, &overworld]).is_some();
+        let saved_by = nbt::at(&level, "Data/Bukkit.Version").and_then(fastnbt::Value::as_str);
+        let recognised = server.recognise(saved_by, has_paper_signs);
+        let players = Players::read(source, &main, &level, server.is_dedicated());
+
+        let part = |(_, dimension): (_, Dimension)| {
+            let kind = recognised.kind;
+            let mut found = match named_regions.clone().filter(|_| named == Some(dimension)) {
+                Some(named) => vec![named],
+                None => region_folders(source, &root, dimension, kind > ServerKind::Vanilla),
+            };
+            let (new, _, suffix) = FOLDERS[dimension as usize];
+            let own = found
+                .first()
+                .and_then(|regions| regions.parent())
+                .unwrap_or(&root);
+            let top = world_around(source, own).unwrap_or(&root);
+            let places = Places {
+                dimension: own,
+                top,
+                main: &main,
+            };
+            let world_name = main.file_name().unwrap_or_default().to_string_lossy();
+            let has_own_top = top != main || dimension == Dimension::Overworld;
+            let with_properties = |mut level: Level| {
+                let is_read = level.data_version < Some(Release::data_version_of("1.21.9"));
+                level.spawning_off |= is_read
+                    && server
+                        .property("spawn-monsters")
+                        .is_some_and(|flag| !flag.eq_ignore_ascii_case("true"));
+                level
+            };
+            Part {
+                level: Level::read(source, &places, dimension, kind, &players).map(with_properties),
+                names: vec![format!("{world_name}{suffix}"), format!("minecraft:{new}")],
+                paper_world: paper_world(source, [own, if has_own_top { top } else { own }]),
+                leftover: found.get(1).cloned(),
+                regions: found.drain(..).next(),
+            }
+        };
+        let parts = Dimension::ALL.map(part);
+        if !is_world(source, &root) && parts.iter().all(|part| part.regions.is_none()) {
             return Err(
                 Error::invalid("is no world: it has neither a level.dat nor region files")
                     .at(path)
                     .fix("name the world's own folder, such as saves/MyWorld"),
             );
         }
-
-        let view_distance = root
-            .parent()
-            .and_then(|server| server_setting(source, server, "view-distance"));
-        Ok(Self {
+        let save = Self {
             source: source.clone(),
-            level: Level::read(source, &root, &home_of_players(source, &root))?,
-            view_distance: view_distance.and_then(|chunks| chunks.parse().ok()),
+            server,
+            recognised,
+            players,
+            parts,
             root,
             named,
             only: has_extension(path, "mca").then_some(full),
-            regions,
             chunks: Mutex::default(),
-        })
+        };
+        save.check_format().map(|()| save)
+    }
+
+    fn check_format(&self) -> Result<()> {
+        for folder in self.parts.iter().filter_map(|part| part.regions.as_ref()) {
+            let has = |extension| !files_in(&self.source, folder, extension).is_empty();
+            if let Some((_, name, fix)) = OTHER_FORMATS
+                .into_iter()
+                .find(|own| has(own.0) && !has("mca"))
+            {
+                let message = format!("holds regions in the {name} format, which is not read");
+                return Err(Error::unsupported(message).at(folder.as_path()).fix(fix));
+            }
+        }
+        Ok(())
+    }
+
+    fn regions(&self, dimension: Dimension) -> Option<&PathBuf> {
+        self.parts[dimension as usize].regions.as_ref()
+    }
+
+    /// On Spigot and Paper each dimension has its own.
+    pub fn level_in(&self, dimension: Dimension) -> Result<&Level> {
+        self.parts[dimension as usize]
+            .level
+            .as_ref()
+            .map_err(Clone::clone)
+    }
+
+    pub fn players_in(&self, dimension: Dimension) -> impl Iterator<Item = &Player> {
+        let players = self.players.kept.iter();
+        players.filter(move |player| player.dimension == Some(dimension.name()))
+    }
+
+    /// As a kind of server would read them.
+    pub fn settings_in(&self, dimension: Dimension, kind: ServerKind) -> Result<Settings<'_>> {
+        let part = &self.parts[dimension as usize];
+        Settings::new(
+            part.paper_world.iter().chain(&self.server.files),
+            kind,
+            part.names.clone(),
+        )
+    }
+
+    /// A zip is not looked into.
+    fn may_change_spawning(&self, pack: &str) -> bool {
+        let pack = main_world(&self.source, &self.root)
+            .join("datapacks")
+            .join(pack);
+        let namespaces = self.source.paths_in(&pack.join("data"));
+        let mut folders = namespaces.iter().cartesian_product(OF_SPAWNING);
+        !self.source.is_folder(&pack)
+            || folders.any(|(namespace, name)| self.source.is_folder(&namespace.join(name)))
+    }
+
+    /// What it says of a dimension that no key of a scene can.
+    pub fn warnings_in(&self, dimension: Dimension) -> Result<Vec<Warning>> {
+        let level = self.level_in(dimension)?;
+        let part = &self.parts[dimension as usize];
+        let mut warnings = Vec::from_iter(self.recognised.warning.clone());
+        warnings.extend((level.damaged_player_files > 0).then_some(Warning::DamagedPlayerFile));
+        warnings.extend(level.spawning_off.then_some(Warning::SpawningOff));
+        warnings.extend(level.superflat.then_some(Warning::Superflat));
+        if let Some((used, leftover)) = part.regions.as_ref().zip(part.leftover.as_ref()) {
+            let shown = |regions: &Path| {
+                let folder = regions.parent().unwrap_or(regions);
+                let inner = self
+                    .root
+                    .parent()
+                    .and_then(|above| folder.strip_prefix(above).ok());
+                inner.unwrap_or(folder).display().to_string()
+            };
+            warnings.push(Warning::TwoFolders {
+                dimension: dimension.name(),
+                used: shown(used),
+                leftover: shown(leftover),
+            });
+        }
+        let packs = level
+            .data_packs
+            .iter()
+            .filter(|pack| self.may_change_spawning(pack));
+        let packs = packs.map(|pack| shorten(pack)).collect_vec();
+        warnings.extend((!packs.is_empty()).then_some(Warning::DataPacks { packs }));
+        let brands = level
+            .other_brands
+            .iter()
+            .map(|brand| shorten(brand))
+            .collect_vec();
+        warnings.extend((!brands.is_empty()).then_some(Warning::Mods { brands }));
+        Ok(warnings)
     }
 
     /// The dimensions that have a folder of regions.
@@ -181,14 +296,14 @@ impl Save {
         Dimension::ALL
             .into_iter()
             .map(|(_, dimension)| dimension)
-            .filter(|&dimension| self.regions[dimension as usize].is_some())
+            .filter(|&dimension| self.regions(dimension).is_some())
     }
 
     /// The chunks that a dimension's region files list, a file at a time.
     pub fn stored(&self, dimension: Dimension) -> impl Iterator<Item = Result<Vec<ChunkPos>>> {
-        let files = match (&self.only, &self.regions[dimension as usize]) {
+        let files = match (&self.only, self.regions(dimension)) {
             (Some(only), _) => vec![only.clone()],
-            (None, Some(folder)) => region_files(&self.source, folder),
+            (None, Some(folder)) => files_in(&self.source, folder, "mca"),
             (None, None) => Vec::new(),
         };
         files
@@ -198,7 +313,7 @@ impl Save {
 
     /// A chunk as it is on the disk now, with a checksum of it.
     pub fn read(&self, dimension: Dimension, chunk: ChunkPos) -> Result<Option<(SavedChunk, u32)>> {
-        let Some(folder) = &self.regions[dimension as usize] else {
+        let Some(folder) = self.regions(dimension) else {
             return Ok(None);
         };
         let parse = |bytes: Vec<u8>| {
@@ -221,7 +336,7 @@ impl Save {
     /// The mobs and containers in a chunk. What cannot be read is left out.
     pub fn contents(&self, dimension: Dimension, chunk: ChunkPos) -> Contents {
         let mut contents = Contents::default();
-        let blocks = self.regions[dimension as usize].iter();
+        let blocks = self.regions(dimension).into_iter();
         for folder in blocks.flat_map(|blocks| [blocks.clone(), blocks.with_file_name("entities")])
         {
             if let Ok(Some(bytes)) = region::read(&self.source, &folder, chunk) {
@@ -233,9 +348,7 @@ impl Save {
 
     /// Names a chunk in a message.
     pub fn place(&self, dimension: Dimension, chunk: ChunkPos) -> Place {
-        let folder = self.regions[dimension as usize]
-            .as_ref()
-            .unwrap_or(&self.root);
+        let folder = self.regions(dimension).unwrap_or(&self.root);
         format!(
             "{}, chunk {} {}",
             region::file_of(folder, chunk).display(),
@@ -265,8 +378,8 @@ impl Save {
 
     /// The data version of the save, or else of one of its chunks.
     pub fn data_version(&self, dimension: Dimension) -> Result<Option<i32>> {
-        if self.level.data_version.is_some() {
-            return Ok(self.level.data_version);
+        if let Some(data_version) = self.level_in(dimension)?.data_version {
+            return Ok(Some(data_version));
         }
         let first = self.stored(dimension).flatten_ok().next().transpose()?;
         Ok(first

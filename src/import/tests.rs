@@ -28,9 +28,18 @@ fn rows(name: &str) -> Vec<Row> {
     rows
 }
 
+fn level_of(save: &Save) -> &super::Level {
+    save.level_in(
+        save.dimensions()
+            .next()
+            .unwrap_or(crate::Dimension::Overworld),
+    )
+    .unwrap()
+}
+
 /// The facts of a `.dat` file, each as a manifest's note would give it.
 fn facts_of(save: &Save) -> BTreeMap<&'static str, String> {
-    let level = &save.level;
+    let level = level_of(save);
     let player = level.players.first().map(|player| {
         format!(
             "{} in {}",
@@ -65,7 +74,7 @@ fn every_file_has_the_facts_of_the_manifest() {
         if row.text("format") == "dat" {
             let save = Save::open(&Source::new(Disk), &path).unwrap();
             assert_eq!(
-                save.level.data_version,
+                level_of(&save).data_version,
                 Some(row.number("data_version")),
                 "{name}"
             );

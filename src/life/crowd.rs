@@ -3,6 +3,7 @@
 use glam::DVec3;
 use rand::Rng;
 
+use super::activation::Activity;
 use super::blocks::{Flags, Land};
 use super::fate::Fate;
 use super::habitat::Habitat;
@@ -239,6 +240,7 @@ impl Crowd {
             let species = species.expect("a mob turns into one with the same sizes");
             let mut new = Mob::new(species, mob.motion.at, self.now + 1, habitat, rng);
             new.is_converted = true;
+            new.is_natural = false;
             new.is_outsider = mob.is_outsider;
             self.ledger.sums.conversions += 1.0;
             self.add(new);
@@ -255,6 +257,7 @@ impl Crowd {
             self.ledger.sums.splits += 1.0;
             let mut child = Mob::new(species, at, self.now + 1, habitat, rng);
             child.is_outsider = parent.is_outsider;
+            child.is_natural = false;
             self.add(child);
         }
     }
@@ -271,6 +274,15 @@ fn play_one(tick: &mut Tick, now: u64, may_sleep: bool) -> u64 {
     }
     tick.mob.catch_up(now, &tick.habitat.rules);
     tick.ledger.work += 1.0;
+    let activity = if tick.habitat.is_all_active {
+        Activity::Always
+    } else {
+        tick.activity(now)
+    };
+    if let Activity::Inactive | Activity::Frozen = activity {
+        tick.stand_by(activity);
+        return now + 1;
+    }
     let motion = tick.mob.motion;
     let health = tick.mob.health;
     tick.play();
@@ -283,7 +295,7 @@ fn play_one(tick: &mut Tick, now: u64, may_sleep: bool) -> u64 {
     }
     let is_unchanged = mob.motion.is_as(&motion) && mob.health == health;
     tick.note_stillness(is_unchanged);
-    if may_sleep {
+    if may_sleep && activity == Activity::Always {
         tick.fall_asleep(now)
     } else {
         now + 1

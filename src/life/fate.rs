@@ -5,6 +5,7 @@
 pub enum Fate {
     DespawnFar,
     DespawnIdle,
+    DespawnTime,
     Conversion,
     Exploded,
     TookABlock,
@@ -30,13 +31,14 @@ pub enum Fate {
 
 impl Fate {
     /// Each with its name, and what a player would say that the mob did.
-    pub const ALL: [(Self, &str, &str); 23] = [
+    pub const ALL: [(Self, &str, &str); 24] = [
         (
             Self::DespawnFar,
             "despawn_far",
-            "despawned beyond 128 blocks",
+            "despawned far from the player",
         ),
         (Self::DespawnIdle, "despawn_idle", "despawned while idle"),
+        (Self::DespawnTime, "despawn_time", "was removed for its age"),
         (Self::Conversion, "conversion", "turned into another mob"),
         (Self::Exploded, "exploded", "blew itself up"),
         (
@@ -59,7 +61,7 @@ impl Fate {
         (Self::Wither, "wither", "withered"),
         (Self::Cramming, "cramming", "was crammed"),
         (Self::Suffocation, "in_wall", "suffocated"),
-        (Self::Drowning, "drown", "drowned"),
+        (Self::Drowning, "drown", "drowned to death"),
         (Self::Freezing, "freeze", "froze"),
         (Self::Void, "out_of_world", "fell into the void"),
     ];

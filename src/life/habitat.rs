@@ -12,7 +12,8 @@ use super::hitbox::Hitbox;
 use super::loot::Loot;
 use super::species::Bestiary;
 use crate::error::Result;
-use crate::game::{Dimension, LifeRules, LureKind, Weather, table};
+use crate::game::{ChunkRule, Dimension, LifeRules, LureKind, Weather, table};
+use crate::scene::server::Server;
 use crate::scene::{Conditions, Difficulty, Machine};
 use crate::world::{Cell, World};
 
@@ -55,6 +56,9 @@ pub struct Habitat {
     pub bestiary: &'static Bestiary,
     pub loot: &'static Loot,
     pub machine: Arc<Machine>,
+    pub server: Arc<Server>,
+    /// Every mob is played in every tick, wherever it is.
+    pub is_all_active: bool,
     pub dimension: Dimension,
     pub difficulty: Difficulty,
     /// The lowest and highest Y of the world.
@@ -129,6 +133,13 @@ impl Habitat {
             despawn_odds: Countdown::one_in(DESPAWN_ODDS),
             stroll_odds: Countdown::one_in(game.rules.life.choices_per_stroll),
             rainy: rains.then(|| world.clone()),
+            server: conditions.server.clone(),
+            is_all_active: conditions.server.simulation_distance >= ChunkRule::COUNTED_RADIUS
+                && conditions
+                    .server
+                    .activation_ranges
+                    .iter()
+                    .all(Option::is_none),
             machine,
             layout,
         })
@@ -159,16 +170,23 @@ impl Habitat {
             && !(cell.y..self.arena.bounds.max.y).any(shelters)
     }
 
-    /// The square of the distance to the nearest player's feet.
+    /// The way from the nearest player's feet to a point.
     #[inline]
-    pub fn player_distance2(&self, at: DVec3) -> f64 {
-        let distances = self
-            .players
-            .iter()
-            .map(|player| player.distance_squared(at));
-        distances.fold(
-            f64::INFINITY,
-            |least, own| if own < least { own } else { least },
-        )
+    pub fn offset_from_player(&self, at: DVec3) -> DVec3 {
+        let offsets = self.players.iter().map(|&player| at - player);
+        let nearer = |a: DVec3, b: DVec3| {
+            if b.length_squared() < a.length_squared() {
+                b
+            } else {
+                a
+            }
+        };
+        offsets.reduce(nearer).unwrap_or(DVec3::INFINITY)
+    }
+
+    /// Whether a player is so near that a mob's idle counter is held at 0.
+    #[inline]
+    pub fn keeps_from_idling(&self, at: DVec3) -> bool {
+        self.server.despawn_soft.excess(self.offset_from_player(at)) < 0.0
     }
 }

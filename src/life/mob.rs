@@ -206,6 +206,12 @@ pub struct Mob {
     pub is_outsider: bool,
     /// It has turned once, as a hoglin into a zoglin, and does not again.
     pub is_converted: bool,
+    /// It is neither converted nor a part of one that split.
+    pub is_natural: bool,
+    /// The last tick in which a server plays it, if it is outside the activation range.
+    pub awake_until: u64,
+    /// The pushes that it has lately had a part in.
+    pub collisions: u32,
 
     /// The flags of the cells that its box was last seen in, and the frame of the blocks then.
     pub around: Option<(Flags, usize)>,
@@ -274,6 +280,9 @@ impl Mob {
             leaves_at: None,
             is_outsider: false,
             is_converted: false,
+            is_natural: true,
+            awake_until: tick.saturating_sub(1),
+            collisions: 0,
             around: None,
             still_for: 0,
             played_until: tick,

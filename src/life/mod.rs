@@ -4,6 +4,7 @@
 //! plays the mobs of one world in it. `play.rs` has the steps of a mob's tick in order; they are
 //! written in `body/` and `mind/`, a file for each rule.
 
+mod activation;
 mod blocks;
 mod body;
 mod countdown;
@@ -27,7 +28,6 @@ mod tick;
 mod triggers;
 
 pub use blocks::Cycle;
-pub use body::despawn::KEPT_AWAKE;
 pub use crowd::Crowd;
 pub use fate::Fate;
 pub use habitat::Habitat;
@@ -35,5 +35,5 @@ pub use hitbox::{Hitbox, middle_of_floor};
 pub use ledger::{LifeSums, Pose, Traces};
 pub use loot::{Haul, Loot};
 pub use mob::Mob;
-pub use species::Bestiary;
+pub use species::{Bestiary, Species};
 pub use triggers::Triggers;

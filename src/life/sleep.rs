@@ -4,7 +4,7 @@
 //! Sleeping changes nothing, not even the order of the random draws: a crowd that sleeps and one
 //! that does not play the same lives, to the bit.
 
-use super::body::despawn::{IDLE_TO_DESPAWN, KEPT_AWAKE};
+use super::body::despawn::IDLE_TO_DESPAWN;
 use super::mind::IDLE_TO_STAND;
 use super::mob::{Mob, Nap};
 use super::tick::Tick;
@@ -31,7 +31,9 @@ impl Tick<'_> {
         if self.mob.still_for <= self.habitat.rules.ticks_per_choice {
             return now + 1;
         }
-        let ticks = self.plan_nap();
+        let despawn_time = self.habitat.server.despawn_times[usize::from(self.species.mob)];
+        let ticks_left = despawn_time.map_or(u32::MAX, |age| age.saturating_sub(self.mob.age));
+        let ticks = self.plan_nap().min(ticks_left);
         let around = self.mob.hitbox().cells().grown(1, 1);
         let change = self.land.layout.next_change(around, now, self.land.frame);
         change.min(now + 1 + u64::from(ticks))
@@ -40,7 +42,7 @@ impl Tick<'_> {
     /// Gives the ticks in which its counters only run, and none of them runs out.
     fn plan_nap(&mut self) -> u32 {
         let rules = &self.habitat.rules;
-        let is_near = self.player_distance2() < KEPT_AWAKE * KEPT_AWAKE;
+        let is_near = self.habitat.keeps_from_idling(self.mob.motion.at);
         let mob = &mut *self.mob;
         let gain = self.idle_gain;
         mob.nap = Nap {

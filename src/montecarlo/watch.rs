@@ -17,6 +17,8 @@ pub struct Progress {
     pub total: u64,
     /// The mobs per hour in the farm so far, once there is an error bar for them.
     pub so_far: Option<Estimate>,
+    /// The game ticks that each batch plays before it counts, if they are more than an hour's.
+    pub long_warm_up: Option<u64>,
 }
 
 /// Is told of a question's progress, often and from any thread, one call at a time.
@@ -135,6 +137,15 @@ impl Reporter<'_> {
             done,
             total,
             so_far,
+            long_warm_up: None,
+        });
+        self.watcher.map_or(Ok(()), |watcher| watcher.tell(news))
+    }
+
+    pub fn report_long_warm_up(self, ticks: u64) -> Result<()> {
+        let news = self.is_main_run.then_some(Progress {
+            long_warm_up: Some(ticks),
+            ..Progress::default()
         });
         self.watcher.map_or(Ok(()), |watcher| watcher.tell(news))
     }

@@ -8,6 +8,8 @@ use crate::words::{Sentence, shown_as_sentence, two_digits};
 pub enum Doubt {
     /// No mob can stand in the farm's box.
     EmptyFarm,
+    /// The server removes every mob where it spawns.
+    AllRemoved,
     /// None spawned. The rate is under so many an hour, 19 times in 20.
     NoneSeen(f64),
     /// So few spawned that the error bar is itself unsure.
@@ -29,6 +31,10 @@ impl Doubt {
             Self::EmptyFarm => "no mob can spawn in the farm's box; it must hold the cells of \
                                 their feet, above the floor"
                 .into(),
+            Self::AllRemoved => {
+                "this farm cannot work on this server, which removes its mobs where they spawn"
+                    .into()
+            }
             Self::NoneSeen(most) => format!(
                 "none were seen in so short a run, so the rate is below {} an hour (95% sure)",
                 two_digits(most)

@@ -4,7 +4,7 @@ use super::Doubt;
 use crate::error::Error;
 use crate::game::{Release, Version};
 use crate::words::Sentence;
-use crate::world::{Bounds, Cell};
+use crate::world::{Bounds, Cell, ChunkPos};
 
 /// A reason to trust an answer less, or to look at the input again. Shares are from 0 to 1.
 #[derive(Debug, Clone, PartialEq)]
@@ -62,6 +62,91 @@ pub enum Warning {
     },
     /// A structure reaches into the loaded chunks, but the chunk that describes it is missing.
     MissingStructure { kind: String, chunk: [i32; 2] },
+
+    /// So many chunks cannot be read. `first` are a few of them, and `cause` is that of the first.
+    DamagedChunks {
+        chunks: usize,
+        first: Vec<[i32; 2]>,
+        cause: Error,
+    },
+    /// On so many floors the stored block light is not that of the blocks.
+    StaleLight {
+        floors: usize,
+        first: Cell,
+        stored: u8,
+        by_blocks: u8,
+    },
+    /// A save's world has another lowest and highest Y than the game's own.
+    OtherHeight {
+        saved: [i32; 2],
+        simulated: [i32; 2],
+    },
+    /// A save has two folders for one dimension.
+    TwoFolders {
+        dimension: &'static str,
+        used: String,
+        leftover: String,
+    },
+    /// These data packs may change spawning.
+    DataPacks { packs: Vec<String> },
+    /// These mod loaders or unknown servers have opened a save.
+    Mods { brands: Vec<String> },
+    /// A file is from a later release than the newest whose rules are known.
+    LaterFile {
+        data_version: i32,
+        newest: &'static str,
+    },
+    /// A block or biome of such a release is taken as another.
+    LaterName { name: String, like: &'static str },
+
+    /// A server's rules were only read, and its plugins are not seen.
+    ServerNotMeasured { server: &'static str },
+    /// A server's world came without its files of settings.
+    NoServerFolder { server: &'static str },
+    /// The server that saved a world is none of those that are known.
+    UnknownServer {
+        name: String,
+        taken_for: &'static str,
+    },
+    /// A server's folder has the files of another than the one that saved its world.
+    LeftoverServerFiles {
+        saved_by: &'static str,
+        files_of: &'static str,
+    },
+    /// A server's file sets something that is not simulated.
+    SettingNotSimulated {
+        file: String,
+        name: String,
+        value: String,
+    },
+    /// A key is a setting `of` another kind of server.
+    SettingOfOtherServer {
+        key: &'static str,
+        of: &'static str,
+        server: &'static str,
+    },
+    /// The release has no simulation distance.
+    NoSimulationDistance,
+    /// The chunks at this distance get a few packs that the server would refuse.
+    RingOfChunks { distance: i32 },
+    /// Mobs spawn on this share of the floors, but do not move there.
+    Frozen {
+        share: f64,
+        furthest: i32,
+        simulation_distance: i32,
+    },
+    /// This share of the floors is further than the server spawns mobs.
+    BeyondSpawnRange {
+        share: f64,
+        server: &'static str,
+        chunks: i32,
+    },
+    /// On this share of the floors, mobs are removed as soon as they spawn.
+    BeyondDespawnRange { share: f64 },
+    /// The farm or its player is where the server kills everything.
+    AboveNetherCeiling { y: i32 },
+    /// The farm shares a full cap with caves, on a server that does not shuffle its chunks.
+    ChunksNotShuffled,
 
     /// A schematic could not be surveyed for its clues.
     SettingUnknown { cause: Error },
@@ -139,7 +224,19 @@ pub enum Warning {
     PointFailed { point: String, cause: Sentence },
 }
 
+/// Damaged chunks beyond this many are not named.
+const MOST_NAMED: usize = 8;
+
 impl Warning {
+    pub(crate) fn of_damaged_chunks(damaged: &[(ChunkPos, Error)]) -> Option<Self> {
+        let first = damaged.iter().take(MOST_NAMED);
+        Some(Self::DamagedChunks {
+            chunks: damaged.len(),
+            first: first.map(|(chunk, _)| [chunk.x, chunk.z]).collect(),
+            cause: damaged.first()?.1.clone(),
+        })
+    }
+
     /// `None` for a release that runs on its own rules.
     pub(crate) fn of_version(version: &Version) -> Option<Self> {
         let release = version.release.clone();

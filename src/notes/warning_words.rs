@@ -80,8 +80,8 @@ impl Warning {
             }
             Self::SpawningOff => {
                 say![
-                    "a game rule has turned mob spawning off in this save; the rate is that with \
-                     it on"
+                    "a game rule or a server's setting has turned monster spawning off in this save; \
+                     the rate is that with it on"
                 ]
             }
             Self::Superflat => say![
@@ -125,6 +125,132 @@ impl Warning {
                 "the {kind} that starts in chunk {x} {z} is not in the save, so its mobs are left \
                  out"
             )],
+
+            Self::DamagedChunks {
+                chunks,
+                first,
+                cause,
+            } => say![
+                format!(
+                    "{} cannot be read, and the game would take them as missing: {}. The first says: ",
+                    count(chunks, "chunk"),
+                    first
+                        .iter()
+                        .map(|[x, z]| format!("chunk {x} {z}"))
+                        .join(", ")
+                ),
+                cause.sentence(),
+            ],
+            Self::StaleLight {
+                floors,
+                first,
+                stored,
+                by_blocks,
+            } => say![format!(
+                "on {} the stored light differs from what the blocks give (at {first} it is \
+                 {stored}, and they give {by_blocks}); the game goes by the stored light, so it \
+                 gives another rate until a torch is placed and broken there",
+                count(floors, "floor")
+            )],
+            Self::OtherHeight {
+                saved: [bottom, top],
+                simulated: [low, high],
+            } => say![format!(
+                "this world's height differs: it runs from Y {bottom} to {top}, and is simulated \
+                 from {low} to {high}. Origins spread over a column's whole height, so in a deeper \
+                 world the real rate is lower"
+            )],
+            Self::TwoFolders {
+                dimension,
+                used,
+                leftover,
+            } => say![format!(
+                "there are two folders of the {dimension}: {used} is read, since this server runs \
+                 it, and {leftover} is left over"
+            )],
+            Self::DataPacks { packs } => say![format!(
+                "data packs can change biomes, spawn lists, heights and drops, and these are not read: {}",
+                packs.join(", ")
+            )],
+            Self::Mods { brands } => say![format!(
+                "this save has been opened with {}; whatever mods do to spawning is not seen",
+                brands.join(", ")
+            )],
+            Self::LaterFile {
+                data_version,
+                newest,
+            } => say![format!(
+                "this file (data version {data_version}) is newer than {newest}, the last release \
+                 whose rules are known; new mobs and rules are left out"
+            )],
+            Self::LaterName { name, like } => say![format!(
+                "`{name}` is from a later release, and is taken as `{like}`"
+            )],
+
+            Self::ServerNotMeasured { server } => say![format!(
+                "the rules of {server} were read from its code, and not measured; what plugins do is not seen"
+            )],
+            Self::NoServerFolder { server } => say![format!(
+                "the server's own folder is not around this world, so the defaults of {server} are taken for its settings"
+            )],
+            Self::UnknownServer { name, taken_for } => say![format!(
+                "this world was saved by {name}, whose rules are not known; it is taken for {taken_for}"
+            )],
+            Self::LeftoverServerFiles { saved_by, files_of } => say![
+                format!(
+                    "{saved_by} saved this world last, so the files of {files_of} beside it are taken as left over; if not, set "
+                ),
+                key("server"),
+            ],
+            Self::SettingNotSimulated { file, name, value } => say![format!(
+                "{file} sets `{name}` to {value}, which is not simulated"
+            )],
+            Self::SettingOfOtherServer {
+                key: name,
+                of,
+                server,
+            } => say![
+                format!("`{name}` is a setting of {of}, and changes nothing on {server}; see "),
+                key("server"),
+            ],
+            Self::NoSimulationDistance => {
+                say!["the game has no simulation distance before 1.18, so it changes nothing"]
+            }
+            Self::RingOfChunks { distance } => say![format!(
+                "{distance} chunks from the player, the server spawns a pack only in the chunk that \
+                 it starts in; that is not simulated, so the rate there is too high"
+            )],
+            Self::Frozen {
+                share,
+                furthest,
+                simulation_distance,
+            } => say![format!(
+                "{} of the floors are beyond the simulation distance of {simulation_distance}, up to \
+                 {furthest} chunks away: mobs spawn there but stand frozen and fill the cap, so no \
+                 farm kills them",
+                percent(*share)
+            )],
+            Self::BeyondSpawnRange {
+                share,
+                server,
+                chunks,
+            } => say![format!(
+                "{} of the floors cannot work on this server: {server} starts packs only within {} of the player",
+                percent(*share),
+                count(chunks, "chunk")
+            )],
+            Self::BeyondDespawnRange { share } => say![format!(
+                "{} of the floors cannot work on this server: they are beyond its hard despawn \
+                 range, so their mobs are removed at once, and are not counted as the farm's",
+                percent(*share)
+            )],
+            Self::AboveNetherCeiling { y } => say![format!(
+                "a farm on the Nether's roof cannot work on this server: it kills players and mobs from Y {y} up"
+            )],
+            Self::ChunksNotShuffled => say![
+                "the farm shares a full cap with caves, and Paper then favours the same chunks each \
+                 time; no file says which, so its share may be higher or lower than this"
+            ],
 
             Self::SettingUnknown { cause } => say![
                 "what this is a farm for could not be worked out, so a plain setting is assumed: ",

@@ -2,10 +2,11 @@
 
 use super::axis::Axis;
 use super::colours::{BLUE, MUTED};
+use super::page::Draw;
 use super::picture::Picture;
 use super::plot::Plot;
 use super::table::{Table, row};
-use super::{Page, Show, Style};
+use super::{Page, Style};
 use crate::error::Result;
 use crate::study::advice::{Advice, Change};
 use crate::words::{commas, percent, question, say};
@@ -27,8 +28,8 @@ fn why_nothing_helps(page: &mut Page, advice: &Advice) {
     }
 }
 
-impl Show for Advice {
-    fn page(&self, style: &Style) -> Result<Page> {
+impl Draw for Advice {
+    fn draw(&self, style: &Style) -> Result<Page> {
         let unit = self.measure.unit();
         let headline = match self.changes.first() {
             Some(best) => format!(

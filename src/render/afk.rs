@@ -4,11 +4,12 @@ use itertools::Itertools;
 
 use super::axis::Axis;
 use super::colours::{Scale, WHITE};
+use super::page::Draw;
 use super::picture::Picture;
 use super::plot::Plot;
 use super::rate::{add_cap_hint, add_effort, add_mobs};
 use super::table::{Table, csv, row};
-use super::{Page, Show, Style, funnel, map};
+use super::{Page, Style, funnel, map};
 use crate::error::Result;
 use crate::study::afk::{Afk, Search};
 use crate::words::{question, say};
@@ -17,8 +18,8 @@ fn place(player: [f64; 3]) -> String {
     player.map(|n| (n * 100.0).round() / 100.0).iter().join(" ")
 }
 
-impl Show for Afk {
-    fn page(&self, style: &Style) -> Result<Page> {
+impl Draw for Afk {
+    fn draw(&self, style: &Style) -> Result<Page> {
         let outcome = &self.outcome.0;
         let start = self.tried[0];
         let has_moved = self.player != start.player;

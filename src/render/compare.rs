@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::map::{Map, columns_csv};
+use super::page::Draw;
 use super::page::rules_line;
 use super::rate::{add_effort, busiest_layer};
 use super::table::{Table, row};
-use super::{Page, Show, Style, funnel};
+use super::{Page, Style, funnel};
 use crate::error::Result;
 use crate::montecarlo::Estimate;
 use crate::study::compare::{Comparison, Sides};
@@ -62,8 +63,8 @@ fn by_mob(comparison: &Comparison) -> Table {
     Table::new("By mob, per hour", &["mob", ">A", ">B", ">B − A"], rows)
 }
 
-impl Show for Comparison {
-    fn page(&self, style: &Style) -> Result<Page> {
+impl Draw for Comparison {
+    fn draw(&self, style: &Style) -> Result<Page> {
         let Sides { a, b } = &self.sides.0;
         let mut page = Page::new(style, headline(self), &self.warnings);
         let sides = [

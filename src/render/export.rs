@@ -1,15 +1,16 @@
 //! The page of `export`.
 
+use super::page::Draw;
 use super::table::{Table, row};
-use super::{Page, Show, Style};
+use super::{Page, Style};
 use crate::error::Result;
 use crate::study::export::Export;
 use crate::words::{commas, count};
 
 const STACK: u64 = 64;
 
-impl Show for Export {
-    fn page(&self, style: &Style) -> Result<Page> {
+impl Draw for Export {
+    fn draw(&self, style: &Style) -> Result<Page> {
         let headline = format!(
             "Wrote {} in {}",
             count(self.blocks, "block"),

@@ -6,11 +6,12 @@ use ndarray_npy::WriteNpyExt;
 
 use super::axis::Axis;
 use super::colours::{BLUE, GREEN, INK, ORANGE, SKY, Scale, WHITE};
+use super::page::Draw;
 use super::page::rules_line;
 use super::picture::{Align, Picture};
 use super::plot::Plot;
 use super::table::{csv, row};
-use super::{Lang, Page, Show, Style, diagrams, phases, switch};
+use super::{Lang, Page, Style, diagrams, phases, switch};
 use crate::error::Result;
 use crate::study::figures::{Chances, Figures, REACH, SIDE};
 use crate::tick::check_version;
@@ -55,8 +56,8 @@ struct Artist<'a> {
     game: String,
 }
 
-impl Show for Figures {
-    fn page(&self, style: &Style) -> Result<Page> {
+impl Draw for Figures {
+    fn draw(&self, style: &Style) -> Result<Page> {
         let headline = format!(
             "The figures of the spawn algorithm, from {} packs",
             commas(self.packs)

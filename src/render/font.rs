@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, PxScaleFont, ScaleFont};
 
+use crate::words::KEPT;
+
 pub const BYTES: &[u8] = include_bytes!("../../data/font/SpawnlabSans.otf");
 
 static FONT: LazyLock<FontRef> =
@@ -17,23 +19,24 @@ fn sized(size: f64) -> PxScaleFont<&'static FontRef<'static>> {
 }
 
 /// Users' text may hold letters that the font lacks.
-pub fn drawable(text: &str) -> String {
-    text.chars()
-        .map(|letter| {
-            if FONT.glyph_id(letter).0 == 0 {
-                '?'
-            } else {
-                letter
-            }
-        })
-        .collect()
+pub fn has(letter: char) -> bool {
+    FONT.glyph_id(letter).0 != 0
+}
+
+/// A letter that the font lacks gets the room of a wide one.
+fn advance(letter: char, size: f64) -> f64 {
+    let font = sized(size);
+    if KEPT.contains(&letter) {
+        0.0
+    } else if has(letter) {
+        font.h_advance(font.glyph_id(letter)).into()
+    } else {
+        size
+    }
 }
 
 pub fn width(text: &str, size: f64) -> f64 {
-    let font = sized(size);
-    text.chars()
-        .map(|letter| f64::from(font.h_advance(font.glyph_id(letter))))
-        .sum()
+    text.chars().map(|letter| advance(letter, size)).sum()
 }
 
 /// A text that loses its end if it is wider than `most`.
@@ -54,9 +57,9 @@ pub fn rasterise(text: &str, size: f64, mut ink: impl FnMut(i32, i32, f64)) {
     let mut pen = 0.0;
     for letter in text.chars() {
         let glyph = font
-            .glyph_id(letter)
+            .glyph_id(if has(letter) { letter } else { '?' })
             .with_scale_and_position(font.scale, (pen, 0.0));
-        pen += font.h_advance(glyph.id);
+        pen += advance(letter, size) as f32;
         if let Some(outline) = font.outline_glyph(glyph) {
             let corner = outline.px_bounds().min;
             outline.draw(|x, y, cover| {
@@ -77,7 +80,7 @@ mod tests {
     #[test]
     fn no_letter_of_any_label_is_missing() {
         let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-        let files = ["src/render", "data/tick"]
+        let files = ["src/render", "data/tick", "data/words"]
             .into_iter()
             .flat_map(|folder| root.join(folder).read_dir().unwrap());
         let paths = files
@@ -91,13 +94,7 @@ mod tests {
             })
             .collect();
         assert!(letters.contains("天空光照"));
-        assert_eq!(
-            letters
-                .chars()
-                .zip(drawable(&letters).chars())
-                .find(|(own, drawn)| own != drawn),
-            None
-        );
-        assert_eq!(drawable("\u{1f600}"), "?");
+        assert_eq!(letters.chars().find(|&letter| !has(letter)), None);
+        assert!(!has('\u{1f600}'));
     }
 }

@@ -44,12 +44,16 @@ impl Page {
         } = self;
         let scenes = scenes.iter().map(scene).collect::<Vec<_>>();
         let version = env!("CARGO_PKG_VERSION");
+        let language = self.lang;
+        let lang = language.pick("en", "zh-Hans");
+        let mut jinja = Environment::new();
+        jinja.add_filter("translated", move |text: &str| language.translate(text));
         let values = context!(
-            headline, lines, hints, tables, basis, warnings, pictures, scenes, command, version
+            headline, lines, hints, tables, basis, warnings, pictures, scenes, command, version,
+            lang
         );
         // The name's extension turns on escaping.
-        let html =
-            Environment::new().render_named_str("report.html", include_str!("report.html"), values);
+        let html = jinja.render_named_str("report.html", include_str!("report.html"), values);
         html.map_err(|cause| Error::failure(format!("the report cannot be made: {cause}")))
     }
 }

@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::colours::Scale;
+use super::page::Draw;
 use super::picture::Picture;
 use super::table::{Table, csv, row};
-use super::{Page, Show, Style, map, views};
+use super::{Page, Style, map, views};
 use crate::error::Result;
 use crate::game::Release;
 use crate::import::Counts;
@@ -105,8 +106,8 @@ fn add_contents(page: &mut Page, found: &Inspection) {
     page.add_table(ranked_table("In its containers", "item", &found.items));
 }
 
-impl Show for Inspection {
-    fn page(&self, style: &Style) -> Result<Page> {
+impl Draw for Inspection {
+    fn draw(&self, style: &Style) -> Result<Page> {
         let name = &style.name;
         let stock = &self.stock.0;
         let headline = format!(
@@ -177,6 +178,7 @@ fn add_world(
         )
     });
     let facts = [
+        ("server", Some(level.server.into())),
         ("seed", level.world_seed.map(|seed| seed.to_string())),
         (
             "spawn point",

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::table::{Table, row};
-use super::{Picture, Style};
+use super::{Lang, Picture, Style};
 use crate::error::Result;
 use crate::game::RuleSet;
 use crate::notes::{Assumption, Warning};
@@ -14,6 +14,37 @@ use crate::words::{Sentence, Wording};
 pub trait Show {
     /// Its sentences, tables and pictures. The pictures are painted only when they are asked for.
     fn page(&self, style: &Style) -> Result<Page>;
+}
+
+/// Makes an answer's page in English. It is translated afterwards, so no page has to know how.
+pub trait Draw {
+    /// Users' own text in `style` is marked as such.
+    fn draw(&self, style: &Style) -> Result<Page>;
+}
+
+impl<T: Draw> Show for T {
+    fn page(&self, style: &Style) -> Result<Page> {
+        let lang = style.lang;
+        let mut page = self.draw(&Style {
+            name: lang.keep(&style.name),
+            second_name: lang.keep(&style.second_name),
+            title: style.title.as_deref().map(|title| lang.keep(title)),
+            ..style.clone()
+        })?;
+        let lines = [
+            &mut page.lines,
+            &mut page.hints,
+            &mut page.basis,
+            &mut page.warnings,
+        ];
+        let texts = lines.into_iter().flatten().chain([&mut page.headline]);
+        let of_tables = page.tables.iter_mut().flat_map(Table::texts);
+        let of_pictures = page.pictures.iter_mut().flat_map(Picture::texts);
+        for text in texts.chain(of_tables).chain(of_pictures) {
+            *text = lang.translate(text);
+        }
+        Ok(page)
+    }
 }
 
 /// An answer's sentences, tables, pictures and files of data.
@@ -29,6 +60,7 @@ pub struct Page {
     /// What the answer rests on: the rule set, the effort, the seed.
     pub(super) basis: Vec<String>,
     pub(super) warnings: Vec<String>,
+    pub(super) lang: Lang,
     wording: &'static dyn Wording,
 }
 
@@ -43,9 +75,9 @@ pub(super) fn rules_line(rules: &Rules) -> String {
 
 impl Page {
     pub(super) fn new(style: &Style, headline: impl Into<Sentence>, warnings: &[Warning]) -> Self {
-        let wording = style.wording;
+        let Style { wording, lang, .. } = *style;
         Self {
-            headline: headline.into().worded(wording),
+            headline: lang.worded(&headline.into(), wording),
             lines: Vec::new(),
             hints: Vec::new(),
             tables: Vec::new(),
@@ -54,14 +86,15 @@ impl Page {
             basis: Vec::new(),
             warnings: warnings
                 .iter()
-                .map(|warning| warning.sentence().worded(wording))
+                .map(|warning| lang.worded(&warning.sentence(), wording))
                 .collect(),
             wording,
+            lang,
         }
     }
 
     pub(super) fn worded(&self, sentence: &Sentence) -> String {
-        sentence.worded(self.wording)
+        self.lang.worded(sentence, self.wording)
     }
 
     pub(super) fn add_line(&mut self, line: impl Into<Sentence>) {
@@ -80,8 +113,8 @@ impl Page {
     pub(super) fn add_assumptions(&mut self, title: &str, assumptions: &[Assumption]) {
         let rows = assumptions.iter().map(|assumed| {
             row![
-                assumed.key,
-                assumed.value,
+                self.lang.keep(assumed.key),
+                self.lang.keep(&assumed.value),
                 self.worded(&assumed.reason),
                 self.worded(&assumed.change_with)
             ]
@@ -119,7 +152,7 @@ impl Page {
         };
         let mut parts = vec![format!("{}\n{}", self.headline, paragraph(&self.lines, ""))];
         parts.extend(self.tables.iter().map(Table::text));
-        parts.push(paragraph(&self.hints, "Hint: "));
+        parts.push(paragraph(&self.hints, &self.lang.translate("Hint: ")));
         parts.push(paragraph(&self.basis, ""));
         parts.iter().filter(|part| !part.is_empty()).join("\n")
     }

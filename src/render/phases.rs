@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::colours::{BLUE, INK, MUTED, ORANGE, SKY, WHITE, tint};
+use super::page::Draw;
 use super::picture::{Align, Picture};
 use super::table::{Table, row};
-use super::{Lang, Page, Show, Style};
+use super::{Lang, Page, Style};
 use crate::error::Result;
 use crate::study::phases::Phases;
 use crate::tick::phases::{self, Phase, Step, TimedEvent};
@@ -36,8 +37,8 @@ fn when(event: &TimedEvent, phases: &[Phase]) -> String {
     }
 }
 
-impl Show for Phases {
-    fn page(&self, style: &Style) -> Result<Page> {
+impl Draw for Phases {
+    fn draw(&self, style: &Style) -> Result<Page> {
         let headline = match self.thing {
             Some(_) => self
                 .events

@@ -31,13 +31,38 @@ enum Mark {
     Line(Vec<Xy>, f64),
     Polygon(Vec<Xy>),
     Dot(Xy, f64),
-    /// From the left end of its baseline.
-    Text {
-        at: Xy,
-        text: String,
-        size: f64,
-        upwards: bool,
-    },
+    Text(Label),
+}
+
+/// It is laid out only when it is painted, since it may be translated before.
+#[derive(Debug, Clone)]
+struct Label {
+    /// Halfway up the text.
+    at: Xy,
+    text: String,
+    size: f64,
+    align: Align,
+    /// It shrinks, and then loses its end, to stay within this.
+    most_width: f64,
+}
+
+impl Label {
+    /// The left end of its baseline, its text and its size.
+    fn laid_out(&self) -> (Xy, String, f64) {
+        let text = self.text.replace(char::is_control, " ");
+        let size = self.size * (self.most_width / font::width(&text, self.size)).clamp(0.75, 1.0);
+        let text = font::shortened(&text, size, self.most_width);
+        let width = font::width(&text, size);
+        let down = BASELINE * size;
+        let (x, y) = self.at;
+        let at = match self.align {
+            Align::Left => (x, y + down),
+            Align::Centre => (x - width / 2.0, y + down),
+            Align::Right => (x - width, y + down),
+            Align::Upwards => (x + down, y + width / 2.0),
+        };
+        (at, text, size)
+    }
 }
 
 /// A plot or a diagram, which can be painted in either format.
@@ -130,31 +155,14 @@ impl Picture {
     /// `at` is halfway up the text. Gives its width.
     pub(super) fn text(
         &mut self,
-        (x, y): Xy,
+        at: Xy,
         text: &str,
         size: f64,
         colour: Colour,
         align: Align,
     ) -> f64 {
-        let text = font::drawable(text);
-        let width = font::width(&text, size);
-        let down = BASELINE * size;
-        let at = match align {
-            Align::Left => (x, y + down),
-            Align::Centre => (x - width / 2.0, y + down),
-            Align::Right => (x - width, y + down),
-            Align::Upwards => (x + down, y + width / 2.0),
-        };
-        self.marks.push((
-            Mark::Text {
-                at,
-                text,
-                size,
-                upwards: align == Align::Upwards,
-            },
-            colour,
-        ));
-        width
+        self.fitted_text(at, text, size, f64::INFINITY, colour, align);
+        font::width(text, size)
     }
 
     /// Text that shrinks, and then loses its end, to stay within a width.
@@ -167,9 +175,22 @@ impl Picture {
         colour: Colour,
         align: Align,
     ) {
-        let size = size * (width / font::width(text, size)).clamp(0.75, 1.0);
-        let text = font::shortened(text, size, width);
-        self.text(at, &text, size, colour, align);
+        let label = Label {
+            at,
+            text: text.into(),
+            size,
+            align,
+            most_width: width,
+        };
+        self.marks.push((Mark::Text(label), colour));
+    }
+
+    pub(super) fn texts(&mut self) -> impl Iterator<Item = &mut String> {
+        let labels = self.marks.iter_mut().filter_map(|(mark, _)| match mark {
+            Mark::Text(label) => Some(&mut label.text),
+            _ => None,
+        });
+        labels.chain([&mut self.title])
     }
 
     /// A row of coloured keys.
@@ -207,13 +228,16 @@ impl Picture {
                 Mark::Dot(at, radius) => {
                     canvas.draw_circle(pixel(*at), (radius * ZOOM) as u32, colour, true)
                 }
-                Mark::Text {
-                    at,
-                    text,
-                    size,
-                    upwards,
-                } => {
-                    write(canvas, pixel(*at), text, size * ZOOM, *upwards, *colour);
+                Mark::Text(label) => {
+                    let (at, text, size) = label.laid_out();
+                    write(
+                        canvas,
+                        pixel(at),
+                        &text,
+                        size * ZOOM,
+                        label.align == Align::Upwards,
+                        *colour,
+                    );
                     Ok(())
                 }
             };
@@ -222,6 +246,19 @@ impl Picture {
 
     pub(super) fn pixels(&self) -> (u32, u32) {
         (pixel(self.size).0 as u32, pixel(self.size).1 as u32)
+    }
+
+    /// The letters of users' text that its font lacks. A PNG has a `?` for each, and an SVG leaves
+    /// them to its viewer's fonts.
+    pub fn missing_letters(&self) -> Vec<char> {
+        let texts = self.marks.iter().filter_map(|(mark, _)| match mark {
+            Mark::Text(label) => Some(&label.text),
+            _ => None,
+        });
+        texts
+            .flat_map(|text| text.chars())
+            .filter(|&letter| !font::has(letter))
+            .collect()
     }
 
     /// The bytes of a PNG file.

@@ -3,10 +3,11 @@
 use super::axis::Axis;
 use super::colours::{BLUE, ORANGE, RED};
 use super::map::{Map, columns_csv};
+use super::page::Draw;
 use super::picture::Picture;
 use super::plot::Plot;
 use super::table::{Table, csv, row};
-use super::{Page, Show, Style, funnel, headline, lives, places};
+use super::{Page, Style, funnel, headline, lives, places};
 use crate::engine::Outcome;
 use crate::error::Result;
 use crate::montecarlo::Estimate;
@@ -67,8 +68,8 @@ pub(super) fn add_cap_hint(page: &mut Page, capped: f64) {
     }
 }
 
-impl Show for Simulation {
-    fn page(&self, style: &Style) -> Result<Page> {
+impl Draw for Simulation {
+    fn draw(&self, style: &Style) -> Result<Page> {
         let outcome = &self.outcome.0;
         let mut page = Page::new(style, headline::headline(self), &self.warnings);
         page.add_basis(&self.basis);
@@ -180,6 +181,12 @@ pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome, caveat: &str) {
     page.add_table(Table::new(
         &format!("{title}{caveat}"),
         &["mob", ">per hour", ">share"],
+        rows,
+    ));
+    let rows = outcome.riders.iter().map(|(mob, rate)| row![mob, rate]);
+    page.add_table(Table::new(
+        "Riders and mounts that come with them",
+        &["mob", ">per hour"],
         rows,
     ));
     let rows = mobs

@@ -5,11 +5,12 @@ use itertools::Itertools;
 use super::axis::Axis;
 use super::colours::{BLUE, GREEN, INK, ORANGE, RED, WHITE};
 use super::map::{Map, columns_csv};
+use super::page::Draw;
 use super::picture::{Align, Picture};
 use super::plot::Plot;
 use super::rate::add_cap_hint;
 use super::table::{Table, csv, row};
-use super::{Page, Show, Style};
+use super::{Page, Style};
 use crate::error::Result;
 use crate::import::litematic;
 use crate::montecarlo::Estimate;
@@ -91,8 +92,8 @@ fn curve_headline(curve: &RoofCurve) -> Sentence {
     format!("Width {for_95} gives 95% of the best rate, and width {for_99} gives 99%").into()
 }
 
-impl Show for RoofCurve {
-    fn page(&self, style: &Style) -> Result<Page> {
+impl Draw for RoofCurve {
+    fn draw(&self, style: &Style) -> Result<Page> {
         let site = &self.site.0;
         let mut page = Page::new(style, curve_headline(self), &self.warnings);
         page.add_basis(&self.basis);
@@ -251,8 +252,8 @@ fn curve_picture(curve: &RoofCurve, subtitle: &str) -> Picture {
     picture
 }
 
-impl Show for BestRoof {
-    fn page(&self, style: &Style) -> Result<Page> {
+impl Draw for BestRoof {
+    fn draw(&self, style: &Style) -> Result<Page> {
         let site = &self.site.0;
         let headline = format!(
             "{} {} with the best {}: {}",

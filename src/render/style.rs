@@ -1,8 +1,8 @@
 //! What a front end says about how an answer is to be shown.
 
-use crate::words::{SceneWording, Wording};
+use crate::words::{SceneWording, Sentence, Wording, in_chinese, kept};
 
-/// The language of the figures and of the tick's diagrams.
+/// The language of an answer and its pictures.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
 pub enum Lang {
@@ -14,6 +14,28 @@ pub enum Lang {
 }
 
 impl Lang {
+    /// One of the library's own texts, such as a warning, in this language.
+    pub fn translate(self, english: &str) -> String {
+        match self {
+            Self::En => english.into(),
+            Self::Zh => in_chinese(english),
+        }
+    }
+
+    /// Marks a user's text, so that [`Self::translate`] leaves it as it is.
+    pub(super) fn keep(self, text: &str) -> String {
+        if self == Self::En || text.is_empty() {
+            text.into()
+        } else {
+            kept(text)
+        }
+    }
+
+    /// A sentence whose settings are marked in the same way.
+    pub(super) fn worded(self, sentence: &Sentence, wording: &dyn Wording) -> String {
+        sentence.worded_with(wording, |name| self.keep(&name))
+    }
+
     pub(super) fn pick<T>(self, english: T, chinese: T) -> T {
         match self {
             Self::En => english,

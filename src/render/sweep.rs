@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
+use super::page::Draw;
 use super::sweep_charts::Chart;
 use super::table::{Table, csv, row, write_csv};
-use super::{Page, Show, Style};
+use super::{Page, Style};
 use crate::error::Result;
 use crate::game::RuleSet;
 use crate::study::sweep::{Point, Shard, Sweep};
@@ -69,8 +70,8 @@ pub fn results(sweep: &Sweep, to: &mut dyn Write) -> io::Result<()> {
         .map_err(io::Error::other)?
 }
 
-impl Show for Sweep {
-    fn page(&self, style: &Style) -> Result<Page> {
+impl Draw for Sweep {
+    fn draw(&self, style: &Style) -> Result<Page> {
         let plan = &self.kept.0.plan;
         let summary = &self.summary.0;
         let mut points = count(summary.rates.len() + summary.errors.len(), "point");
@@ -118,7 +119,7 @@ impl Show for Sweep {
             let rows = summary
                 .errors
                 .iter()
-                .map(|(index, error)| row![plan.name_of(*index), page.worded(error)]);
+                .map(|(index, error)| row![plan.name_of(*index), error.worded(style.wording)]);
             page.add_file("errors.csv", csv(&["point", "error"], rows));
         }
 
@@ -127,7 +128,11 @@ impl Show for Sweep {
         });
         let rows = ranked.map(|&(index, rate)| {
             let is_tied = self.tied > 1 && summary.is_tied(rate);
-            row![plan.name_of(index), rate, if is_tied { "tied" } else { "" }]
+            row![
+                style.lang.keep(&plan.name_of(index)),
+                rate,
+                if is_tied { "tied" } else { "" }
+            ]
         });
         page.add_table(Table::new(
             "The best points",

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::colours::{BLUE, GREEN, GRID, INK, MUTED, ORANGE, RED, SKY, WHITE, tint};
+use super::page::Draw;
 use super::phases::BASIS;
 use super::picture::{Align, Picture};
 use super::table::{Table, row};
-use super::{Lang, Page, Show, Style};
+use super::{Lang, Page, Style};
 use crate::error::Result;
 use crate::study::switch::Switch;
 use crate::tick::Happening;
@@ -76,8 +77,8 @@ fn store_line(switch: &Switch) -> String {
     )
 }
 
-impl Show for Switch {
-    fn page(&self, style: &Style) -> Result<Page> {
+impl Draw for Switch {
+    fn draw(&self, style: &Style) -> Result<Page> {
         let layout = &self.layout.0;
         let verdict = &self.verdict.0;
         let lost = verdict

@@ -81,6 +81,14 @@ impl Table {
         }
     }
 
+    pub fn texts(&mut self) -> impl Iterator<Item = &mut String> {
+        let cells = self
+            .columns
+            .iter_mut()
+            .chain(self.rows.iter_mut().flatten());
+        cells.chain([&mut self.title])
+    }
+
     pub fn text(&self) -> String {
         let header = self
             .columns

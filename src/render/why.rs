@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::page::Draw;
 use super::table::{Table, row};
-use super::{Page, Show, Style};
+use super::{Page, Style};
 use crate::error::Result;
 use crate::game::MobRule;
 use crate::spawn::Check;
@@ -89,8 +90,8 @@ fn headline(why: &Why) -> String {
     }
 }
 
-impl Show for Why {
-    fn page(&self, style: &Style) -> Result<Page> {
+impl Draw for Why {
+    fn draw(&self, style: &Style) -> Result<Page> {
         let mut page = Page::new(style, headline(self), &self.warnings);
         page.add_basis(&self.basis);
         let [below, feet, head] = &self.blocks;

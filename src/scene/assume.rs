@@ -4,20 +4,18 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::keys::{self, LIFETIME_OUTSIDE};
 use super::palette::Palette;
-use super::terrain::where_chunks_are;
 use super::{Notes, Value, stand};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::game::{Dimension, Game, RULE_SETS, Release, Version};
-use crate::import::{Save, Schematic};
+use crate::import::Schematic;
 use crate::notes::{Assumption, Warning};
 use crate::words::shorten;
 use crate::words::{percent, question, say};
 use crate::world::{Bounds, Cell, World};
 
 /// Twenty seconds from spawn to death, about what a flushed floor and a drop take.
-const FARM_LIFETIME: u32 = 400;
+pub(super) const FARM_LIFETIME: u32 = 400;
 /// Just above the sea, where most farms stand.
 pub const USUAL_HEIGHT: i32 = 64;
 
@@ -32,20 +30,25 @@ pub struct Assumer<'a> {
 }
 
 impl Assumer<'_> {
-    fn lacks(&self, key: &str) -> bool {
+    pub(super) fn lacks(&self, key: &str) -> bool {
         !self.keys.contains_key(key)
     }
 
     /// Sets a key that the user has not, and notes it.
-    fn assume(&mut self, key: &'static str, value: impl ToString, reason: &str) {
+    pub(super) fn assume(&mut self, key: &'static str, value: impl ToString, reason: &str) {
         self.take(Assumption::new(key, value, reason));
     }
 
     pub fn take(&mut self, assumed: Assumption) {
+        self.take_from(assumed, self.source);
+    }
+
+    /// An error in the value names `file`.
+    pub(super) fn take_from(&mut self, assumed: Assumption, file: &str) {
         if self.lacks(assumed.key) {
             self.keys.insert(
                 assumed.key.into(),
-                Value::parse_typed(&assumed.written, self.source),
+                Value::parse_typed(&assumed.written, file),
             );
             self.notes.assumptions.push(assumed);
         }
@@ -56,6 +59,7 @@ impl Assumer<'_> {
             let (release, reason) = version_of(schematic);
             self.assume("version", release, reason);
         }
+        self.warn_if_later(schematic.data_version);
         self.assume("dimension", "overworld", "a schematic has none");
         let dimension = self.keys["dimension"].choice("dimension", &Dimension::ALL)?;
         // Scripts read a schematic's dimension from this row, so it is always there.
@@ -90,135 +94,20 @@ impl Assumer<'_> {
         Ok(())
     }
 
-    pub fn for_save(&mut self, save: &Save) -> Result<()> {
-        let level = &save.level;
-        let saved = "from the save";
-        if level
-            .data_version
-            .is_some_and(|data_version| data_version < Release::FLATTENING)
-        {
-            return Err(
-                Error::unsupported("this world is from before Minecraft 1.13")
-                    .at(self.source)
-                    .fix("open a copy of it in 1.13.2 or later, visit the farm, and save"),
-            );
+    /// Warns of a file from a release whose rules are not known.
+    pub(super) fn warn_if_later(&mut self, data_version: Option<i32>) {
+        let newest = Release::newest();
+        if let Some(data_version) = data_version.filter(|&own| own > newest.data_version) {
+            self.notes.warnings.push(Warning::LaterFile {
+                data_version,
+                newest: newest.name,
+            });
         }
-        let players_in = |dimension: Dimension| {
-            level
-                .players
-                .iter()
-                .filter(move |player| player.dimension == Some(dimension.name()))
-        };
-        let of_player = save
-            .dimensions()
-            .find(|&dimension| self.lacks("players") && players_in(dimension).next().is_some());
-        let dimension = save
-            .named
-            .or(of_player)
-            .or(save.dimensions().next())
-            .unwrap_or(Dimension::Overworld);
-        self.assume(
-            "dimension",
-            dimension.name(),
-            if of_player == Some(dimension) {
-                "the player is there"
-            } else {
-                "the first in this folder"
-            },
-        );
-        let dimension = self.keys["dimension"].choice("dimension", &Dimension::ALL)?;
-        if let Some((release, reason)) = save.data_version(dimension)?.map(release_of) {
-            self.assume("version", release, reason);
-        }
-        if self.lacks("players") {
-            let Some(player) = players_in(dimension).next() else {
-                return Err(Error::invalid(format!(
-                    "the save has no player in the {}",
-                    dimension.name()
-                ))
-                .at(self.source)
-                .fix(where_chunks_are(save, dimension)));
-            };
-            let reason = if level.players.len() == 1 {
-                saved
-            } else {
-                "the first of the save's players"
-            };
-            self.assume("players", format!("[{:.2?}]", player.position), reason);
-        }
-        match level.time.filter(|_| level.clock_stopped) {
-            _ if !self.clock_runs => {}
-            Some(time) => self.assume("time", time.max(0), "the save has stopped its clock"),
-            None => self.assume("time", "cycle", "day and night pass while you wait"),
-        }
-        let facts = [
-            (
-                "world_seed",
-                level.world_seed.map(|seed| seed.to_string()),
-                "0",
-            ),
-            (
-                "time",
-                level.time.map(|time| time.max(0).to_string()),
-                "midnight",
-            ),
-            ("weather", level.weather.map(str::to_owned), "clear"),
-            ("difficulty", level.difficulty.clone(), "hard"),
-        ];
-        for (key, value, otherwise) in facts {
-            self.assume(
-                key,
-                value.as_deref().unwrap_or(otherwise),
-                if value.is_some() {
-                    saved
-                } else {
-                    "the save does not say"
-                },
-            );
-        }
-        level
-            .world_spawn
-            .into_iter()
-            .for_each(|spawn| self.assume("world_spawn", format!("{spawn:?}"), saved));
-        if let Some([x, z, size]) = level
-            .world_border
-            .filter(|_| dimension == Dimension::Overworld)
-        {
-            self.assume(
-                "world_border",
-                format!("{{ center = [{x:?}, {z:?}], size = {size:?} }}"),
-                saved,
-            );
-        }
-        match save.view_distance {
-            Some(chunks) => self.assume(
-                "view_distance",
-                chunks.clamp(3, 32),
-                "from server.properties",
-            ),
-            None => self.assume("view_distance", 10, "a save has none"),
-        }
-        let despawning = format!("{}..{}", LIFETIME_OUTSIDE.least, LIFETIME_OUTSIDE.most);
-        let why = "mobs that nothing kills despawn in about 70 seconds";
-        if self.lacks("farm") {
-            self.assume("lifetime", despawning, why);
-        } else {
-            self.assume("lifetime", FARM_LIFETIME, "20 seconds from spawn to death");
-            // Simulated lives find it for each mob.
-            if !keys::is_simulated(&self.keys["lifetime"]) {
-                self.assume("lifetime_outside", despawning, why);
-            }
-        }
-        let warnings = &mut self.notes.warnings;
-        warnings.extend((level.damaged_player_files > 0).then_some(Warning::DamagedPlayerFile));
-        warnings.extend(level.spawning_off.then_some(Warning::SpawningOff));
-        warnings.extend(level.superflat.then_some(Warning::Superflat));
-        Ok(())
     }
 }
 
 /// The release that wrote a file, and the reason to give for taking it.
-fn release_of(data_version: i32) -> (&'static str, &'static str) {
+pub(super) fn release_of(data_version: i32) -> (&'static str, &'static str) {
     let release = Release::that_wrote(data_version);
     let is_later = data_version > release.data_version;
     (

@@ -59,6 +59,10 @@ impl Scene {
         if let Some(save) = save {
             terrain::load(&mut setup, &save, &palette, !keys.contains_key("biome"))?;
         }
+        // Blocks that are added change the light, which the game then works out anew.
+        if self.keys.contains_key("build") || schematic.is_some() {
+            setup.notes.stored_light = Default::default();
+        }
         let mut builder = Builder::new(&mut setup, &self.sources, &palette);
         paste_schematic(&mut builder, schematic.as_deref(), &keys)?;
         if let Some(build) = self.keys.get("build") {

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use rand::Rng;
 
-use super::Value;
 use super::machine::Machine;
+use super::server::Server;
+use super::{Border, Value};
 use crate::game::{Game, MobId, Version, Weather};
 use crate::world::{Bounds, Cell, ChunkPos};
 
@@ -53,38 +54,6 @@ impl Lifetime {
 
     pub fn mean(self) -> f64 {
         f64::from(self.least + self.most) / 2.0
-    }
-}
-
-/// The world border, as the lowest and highest X and Z inside it.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Border {
-    pub low: [f64; 2],
-    pub high: [f64; 2],
-}
-
-impl Border {
-    pub const DEFAULT_SIZE: f64 = 59_999_968.0;
-
-    pub fn new(center: [f64; 2], size: f64) -> Self {
-        Self {
-            low: center.map(|n| n - size / 2.0),
-            high: center.map(|n| n + size / 2.0),
-        }
-    }
-
-    /// Whether any of a cell is inside.
-    #[inline]
-    pub fn holds(&self, cell: Cell) -> bool {
-        self.overlaps([cell.x, cell.z], [cell.x + 1, cell.z + 1])
-    }
-
-    /// Whether it overlaps a rectangle between two points.
-    #[inline]
-    pub fn overlaps(&self, low: [i32; 2], high: [i32; 2]) -> bool {
-        (0..2).all(|axis| {
-            f64::from(high[axis]) > self.low[axis] && f64::from(low[axis]) < self.high[axis]
-        })
     }
 }
 
@@ -190,6 +159,7 @@ pub struct Conditions {
     pub world_spawn: Option<Cell>,
     pub border: Border,
     pub view_distance: i32,
+    pub server: Arc<Server>,
     /// Where their feet are.
     pub players: Vec<[f64; 3]>,
     pub spectators: Vec<[f64; 3]>,
@@ -200,6 +170,10 @@ pub struct Conditions {
     pub machine: Arc<Machine>,
     pub farm: Option<Farm>,
     pub held: Held,
+    /// Where those mobs are, if that is known. Otherwise they are far from every player.
+    pub held_at: Option<Cell>,
+    /// They came from the spawn pass, and not from a spawner, a portal or the like.
+    pub held_are_natural: bool,
     /// The cap for one player.
     pub mob_cap: u32,
     /// Ticks from one spawn pass to the next.

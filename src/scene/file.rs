@@ -51,7 +51,7 @@ pub fn read_text(source: &Source, path: &Path) -> Result<String> {
     as_text(source.read_up_to(path, MOST_BYTES)?).map_err(|error| error.at(path))
 }
 
-/// Leaves out the mark that Windows editors put first.
+/// UTF-8, or what the mark says that Windows programs put first.
 fn as_text(bytes: Vec<u8>) -> Result<String> {
     if bytes.len() > MOST_BYTES {
         return Err(
@@ -59,9 +59,9 @@ fn as_text(bytes: Vec<u8>) -> Result<String> {
                 .fix("join `setblock` lines into `fill` lines, or use a template loop"),
         );
     }
-    match String::from_utf8(bytes) {
-        Ok(text) => Ok(text.trim_start_matches('\u{feff}').to_owned()),
-        Err(_) => Err(Error::invalid("is not UTF-8 text").fix("save it with the encoding UTF-8")),
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(Error::invalid("is not UTF-8 text").fix("save it with the encoding UTF-8")),
     }
 }
 
@@ -116,7 +116,7 @@ impl Scene {
     fn of_file(key: &str, source: Source, path: &Path) -> Result<Self> {
         let name = path.display().to_string();
         let mut scene = Self::parse_in("", &name, source, Path::new(""))?;
-        scene.keys.insert(key.into(), Value::word(&name, &name));
+        scene.set_key(key, Value::word(&name, &name))?;
         Ok(Self {
             defaults: Defaults::Open,
             ..scene
@@ -185,12 +185,14 @@ impl Scene {
         Ok(())
     }
 
-    pub(crate) fn set_key(&mut self, name: &str, value: Value) -> Result<()> {
+    pub(crate) fn set_key(&mut self, name: &str, mut value: Value) -> Result<()> {
         let key = key_named(name);
         if !keys::KEYS.contains(&key.as_str()) {
             let known = self.params.keys().map(String::as_str).chain(keys::KEYS);
             return Err(Error::unknown("parameter or scene key", name, known));
         }
+        // Only a scene file can make a path a template.
+        value.is_literal = keys::PATHS.contains(&key.as_str());
         self.keys.insert(key, value);
         Ok(())
     }
@@ -386,7 +388,7 @@ impl Scene {
         let keys = self
             .keys
             .iter()
-            .filter(|(key, _)| !["world", "schematic"].contains(&key.as_str()));
+            .filter(|(key, _)| !keys::PATHS.contains(&key.as_str()));
         serde_json::json!({ "keys": keys.collect::<BTreeMap<_, _>>(), "params": self.params })
     }
 }

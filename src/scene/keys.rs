@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::places::{bounds, cell, coordinate};
+use super::server_keys;
 use super::value::{Data, Value};
 use super::{
     Border, Conditions, Difficulty, Farm, Held, Lifetime, Notes, Purpose, Setup, SlimeChunks,
@@ -14,7 +15,7 @@ use crate::game::{Dimension, Game, MIDNIGHT, Version, Weather, chinese_mob_name}
 use crate::notes::Warning;
 use crate::world::{Cell, ChunkPos, Structure, WORLD_EDGE, World};
 
-pub const KEYS: [&str; 40] = [
+pub const KEYS: [&str; 61] = [
     "for",
     "measure",
     "version",
@@ -26,6 +27,7 @@ pub const KEYS: [&str; 40] = [
     "world_seed",
     "slime_chunks",
     "world_spawn",
+    "world_spawn_dimension",
     "world_border",
     "view_distance",
     "players",
@@ -34,9 +36,29 @@ pub const KEYS: [&str; 40] = [
     "farm",
     "lifetime_outside",
     "held_mobs",
+    "held_at",
+    "held_are_natural",
     "mob_cap",
     "spawn_interval",
     "tps",
+    "server",
+    "simulation_distance",
+    "spawn_range",
+    "per_player_cap",
+    "count_all_mobs",
+    "most_block_light",
+    "slime_salt",
+    "slimes_below",
+    "swamp_slimes_between",
+    "despawn_soft",
+    "despawn_hard",
+    "despawn_shape",
+    "despawn_time",
+    "activation_range",
+    "most_collisions",
+    "nether_ceiling",
+    "spawns_on",
+    "cramming",
     "build",
     "move_by",
     "structures",
@@ -57,6 +79,9 @@ pub const KEYS: [&str; 40] = [
     "biome_map",
 ];
 
+/// The keys whose values are paths.
+pub const PATHS: [&str; 2] = ["world", "schematic"];
+
 /// The keys that need the key `schematic`.
 pub const OF_A_SCHEMATIC: [&str; 3] = ["at", "drain", "bedrock_ceiling"];
 
@@ -69,8 +94,8 @@ const MOST_STRUCTURES: usize = 256;
 const MOST_SLIME_CHUNKS: usize = 100_000;
 const MOST_PIECES: usize = 1024;
 /// Ten hours.
-const MOST_TICKS: i64 = 720_000;
-const MOST_MOB_CAP: i64 = 2_000;
+pub(super) const MOST_TICKS: i64 = 720_000;
+pub(super) const MOST_MOB_CAP: i64 = 2_000;
 
 /// A mob more than 32 blocks from the player idles for 600 ticks, and then despawns with a chance
 /// of 1 in 800 a tick. This has the same mean.
@@ -85,18 +110,18 @@ const USUAL_LIFETIME: Lifetime = Lifetime {
     most: 400,
 };
 
-struct Keys<'a>(&'a BTreeMap<String, Value>);
+pub(super) struct Keys<'a>(pub &'a BTreeMap<String, Value>);
 
 impl Keys<'_> {
     /// A key's value, if it is given. Errors point to it.
-    fn read<T>(&self, key: &str, parse: impl FnOnce(&Value) -> Result<T>) -> Result<Option<T>> {
+    pub fn read<T>(&self, key: &str, parse: impl FnOnce(&Value) -> Result<T>) -> Result<Option<T>> {
         self.0
             .get(key)
             .map(|value| parse(value).map_err(|error| error.at(&value.place)))
             .transpose()
     }
 
-    fn integer(
+    pub fn integer(
         &self,
         key: &str,
         range: std::ops::RangeInclusive<i64>,
@@ -109,7 +134,7 @@ impl Keys<'_> {
             .unwrap_or(default))
     }
 
-    fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)], default: T) -> Result<T> {
+    pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)], default: T) -> Result<T> {
         Ok(self
             .read(key, |value| value.choice(key, choices))?
             .unwrap_or(default))
@@ -174,6 +199,17 @@ pub fn read(
         keys.read("lifetime", |value| lifetimes(value, game))?
             .unwrap_or_else(|| vec![Lifetime::default(); game.mobs.len()])
     };
+    let spawn_dimension = keys.choice(
+        "world_spawn_dimension",
+        &Dimension::ALL,
+        Dimension::Overworld,
+    )?;
+    let is_spawn_here = spawn_dimension == dimension || !game.rules.world_spawn_has_dimension;
+    let view_distance = keys.integer(
+        "view_distance",
+        game.rules.least_view_distance.into()..=32,
+        10,
+    )? as i32;
     let conditions = Conditions {
         purpose: keys.read("for", |value| purpose(value, game))?.flatten(),
         time: time.unwrap_or(MIDNIGHT),
@@ -184,15 +220,14 @@ pub fn read(
         weather: keys.choice("weather", &Weather::ALL, Weather::Clear)?,
         difficulty: keys.choice("difficulty", &Difficulty::ALL, Difficulty::Hard)?,
         world_seed,
-        world_spawn: keys.read("world_spawn", cell)?,
+        world_spawn: keys.read("world_spawn", cell)?.filter(|_| is_spawn_here),
         border: keys
-            .read("world_border", border)?
-            .unwrap_or(Border::new([0.0; 2], Border::DEFAULT_SIZE)),
-        view_distance: keys.integer(
-            "view_distance",
-            game.rules.least_view_distance.into()..=32,
-            10,
-        )? as i32,
+            .read("world_border", |value| {
+                Border::read(value, game.rules.border)
+            })?
+            .unwrap_or(Border::widest(game.rules.border)),
+        view_distance,
+        server: server_keys::read(&keys, &version, view_distance, &mut notes.warnings)?.into(),
         players,
         spectators: keys.read("spectators", positions)?.unwrap_or_default(),
         lifetimes,
@@ -203,6 +238,10 @@ pub fn read(
         machine: Default::default(),
         farm,
         held: Held::repeating(&[keys.integer("held_mobs", 0..=1_000_000, 0)? as u32]),
+        held_at: keys.read("held_at", cell)?,
+        held_are_natural: keys
+            .read("held_are_natural", Value::boolean)?
+            .unwrap_or(true),
         mob_cap: keys.integer("mob_cap", 0..=MOST_MOB_CAP, 70)? as u32,
         spawn_interval: keys.integer("spawn_interval", 1..=MOST_TICKS, 1)? as u32,
         ideal_players_for: None,
@@ -296,18 +335,6 @@ fn slime_chunks(value: &Value) -> Result<SlimeChunks> {
         .collect::<Result<Vec<_>>>()?;
     chunks.sort();
     Ok(SlimeChunks::Listed(chunks))
-}
-
-fn border(value: &Value) -> Result<Border> {
-    value.table(&["center", "size"])?;
-    let center = value
-        .get("center")?
-        .map(|center| center.tuple("[x, z]", |n| n.number(WORLD_EDGE.into())));
-    let size = value.require("size")?;
-    match size.number(Border::DEFAULT_SIZE)? {
-        blocks if blocks >= 1.0 => Ok(Border::new(center.transpose()?.unwrap_or_default(), blocks)),
-        _ => Err(size.expected("a size of at least 1")),
-    }
 }
 
 pub fn is_simulated(lifetime: &Value) -> bool {

@@ -1,6 +1,8 @@
 //! The scene file, its template and its build commands, turned into a world and its conditions.
 
 mod assume;
+mod assume_save;
+mod border;
 mod build;
 mod commands;
 mod conditions;
@@ -15,16 +17,22 @@ mod palette;
 mod paste;
 pub mod places;
 mod save_as;
+pub mod server;
+mod server_keys;
 mod setup;
 mod sources;
 pub mod stand;
 mod template;
+mod template_guard;
+mod template_scale;
 mod terrain;
+mod terrain_checks;
 mod value;
 
 pub use assume::USUAL_HEIGHT;
+pub use border::Border;
 pub use commands::NETHER_ROOF;
-pub use conditions::{Border, Conditions, Difficulty, Farm, Held, Lifetime, Purpose, SlimeChunks};
+pub use conditions::{Conditions, Difficulty, Farm, Held, Lifetime, Purpose, SlimeChunks};
 pub use drain::faced_by;
 pub use file::{Scene, read_text};
 

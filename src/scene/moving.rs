@@ -43,6 +43,7 @@ pub fn move_by(setup: &mut Setup, by: Cell) -> Result<()> {
         .farm
         .iter_mut()
         .for_each(|farm| bounds(&mut farm.bounds));
+    conditions.held_at = conditions.held_at.map(cell);
     let mut machine = Machine::clone(&conditions.machine);
     for fill in machine.timers.iter_mut().flat_map(|timer| &mut timer.fills) {
         bounds(&mut fill.bounds);

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::Value;
 use crate::error::{Error, Result};
-use crate::game::{BiomeId, BlockName, Game, Release, State};
+use crate::game::{BiomeId, BlockName, Game, Release, State, known_one_like};
 use crate::notes::Warning;
 use crate::words::shorten;
 use crate::words::{Sentence, commas, count, key, key_with, plain_name, say};
@@ -22,6 +22,8 @@ pub struct Palette {
     biomes: BTreeMap<String, BiomeId>,
     /// The mapped names that no file has had so far.
     unused: RefCell<BTreeSet<String>>,
+    /// The names from a later release that a file has had, each with the one that it was taken as.
+    later: RefCell<BTreeMap<String, &'static str>>,
 }
 
 fn read_map<T>(
@@ -65,6 +67,7 @@ impl Palette {
             blocks,
             biomes,
             unused: RefCell::new(unused),
+            later: RefCell::default(),
         })
     }
 
@@ -73,12 +76,21 @@ impl Palette {
         !self.blocks.is_empty()
     }
 
-    /// A warning for each mapping that changed nothing.
+    /// A warning for each mapping that changed nothing, and for each name from a later release.
     pub fn warnings(self) -> impl Iterator<Item = Warning> {
-        self.unused
-            .into_inner()
-            .into_iter()
+        let unused = self.unused.into_inner().into_iter();
+        let later = self.later.into_inner().into_iter();
+        unused
             .map(|name| Warning::UnusedMapping { name })
+            .chain(later.map(|(name, like)| Warning::LaterName { name, like }))
+    }
+
+    /// Only the newest rules stand in for those of a later release.
+    fn like(&self, kind: &str, name: &str) -> Option<&'static str> {
+        let is_newest = self.game.rules.name == Release::newest().nearest_rules().name;
+        let like = known_one_like(kind, name).filter(|_| is_newest)?;
+        self.later.borrow_mut().insert(name.into(), like);
+        Some(like)
     }
 
     /// A mapped block keeps the properties that its stand-in has too, so that a top slab stays on
@@ -105,17 +117,20 @@ impl Palette {
     /// `data_version` is that of the file's names, if it is known.
     pub fn state(&self, name: &BlockName, data_version: Option<i32>) -> Option<State> {
         let own = Release::data_version_of(self.game.rules.tables.names_of);
+        let blocks = &self.game.blocks;
         let known = || {
-            self.game
-                .blocks
-                .saved_state(&name.renamed(data_version.unwrap_or(own), own))
-                .ok()
+            let name = name.renamed(data_version.unwrap_or(own), own);
+            blocks
+                .has(&name.block)
+                .then(|| blocks.saved_state(&name).ok())?
         };
+        let later = || self.stand_in(name, &BlockName::bare(self.like("block", &name.block)?));
         let mapped = |from: &str| self.stand_in(name, self.blocks.get(from)?);
         self.unused.borrow_mut().remove(&name.block);
         mapped(&name.block)
             .or_else(known)
             .or_else(|| mapped(ANY_OTHER))
+            .or_else(later)
     }
 
     pub fn biome(&self, name: &str) -> Result<BiomeId> {
@@ -126,6 +141,7 @@ impl Palette {
             .copied()
             .or_else(known)
             .or_else(|| self.biomes.get(ANY_OTHER).copied())
+            .or_else(|| self.game.lists.biome_named(self.like("biome", name)?).ok())
             .ok_or_else(|| {
                 Error::not_in_version(format!(
                     "the {} rule set has no biome `{}`",
@@ -145,9 +161,12 @@ impl Palette {
         unknown: impl IntoIterator<Item = (&'a BlockName, u64)>,
     ) -> Result<()> {
         // Of a known block it is the state that is unknown.
-        let shown = |name: &BlockName| match self.game.blocks.state(&BlockName::bare(&name.block)) {
-            Ok(_) => name.to_string(),
-            Err(_) => name.block.clone(),
+        let shown = |name: &BlockName| {
+            if self.game.blocks.has(&name.block) {
+                name.to_string()
+            } else {
+                name.block.clone()
+            }
         };
         let counts = unknown
             .into_iter()

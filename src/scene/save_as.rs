@@ -4,13 +4,11 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use super::file::FORMAT;
-use super::keys::KEYS;
+use super::keys::{KEYS, PATHS};
+use super::template::escaped;
 use super::{Scene, Value};
 use crate::notes::Assumption;
 use crate::words::{SceneWording, Wording};
-
-/// The keys whose values are paths.
-const PATHS: [&str; 2] = ["world", "schematic"];
 
 impl Scene {
     /// The text of a scene file that builds what this scene does, with an answer's assumptions
@@ -28,10 +26,11 @@ impl Scene {
         wording: &dyn Wording,
         way_to: &dyn Fn(&Path) -> PathBuf,
     ) -> String {
-        let written = |path: &Path| {
+        let way = |path: &Path| {
             let way = way_to(path).to_string_lossy().replace('\\', "/");
-            Value::word(if way.is_empty() { "." } else { &way }, "").to_toml()
+            if way.is_empty() { ".".into() } else { way }
         };
+        let quoted = |text: &str| Value::word(text, "").to_toml();
         let mut text = format!(
             "# Each comment gives the reason for a value that was assumed. Change what you know \
              better.\nformat = {FORMAT}\n"
@@ -40,7 +39,7 @@ impl Scene {
         // The paths of `paste` commands, and those that a template makes, cannot be rewritten.
         let keeps_paths = !self.params.is_empty() || self.has_key("build");
         if keeps_paths && (self.has_key("world") || !self.sources.paths().is_empty()) {
-            let _ = writeln!(text, "folder = {}", written(own_folder));
+            let _ = writeln!(text, "folder = {}", quoted(&way(own_folder)));
         }
         let keys = PATHS
             .into_iter()
@@ -62,8 +61,16 @@ impl Scene {
                     writeln!(text, "{key} = {}  # {reason}", value.to_toml())
                 }
                 (None, Some(path)) if PATHS.contains(&key) && !keeps_paths => {
-                    let path = own_folder.join(path.text().unwrap_or_default());
-                    writeln!(text, "{key} = {}", written(&path))
+                    let way = way(&own_folder.join(path.text().unwrap_or_default()));
+                    let way = if path.is_literal { escaped(&way) } else { way };
+                    writeln!(text, "{key} = {}", quoted(&way))
+                }
+                (None, Some(path)) if path.is_literal => {
+                    writeln!(
+                        text,
+                        "{key} = {}",
+                        quoted(&escaped(path.text().unwrap_or_default()))
+                    )
                 }
                 // The timers stand for it.
                 (None, Some(_)) if key == "flush" => Ok(()),

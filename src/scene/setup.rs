@@ -2,7 +2,7 @@
 
 use super::Conditions;
 use crate::notes::{Assumption, Warning};
-use crate::world::{Bounds, Cell, World};
+use crate::world::{Bounds, Cell, StoredLight, World};
 
 /// A scene, built.
 #[derive(Debug, Clone)]
@@ -27,6 +27,8 @@ pub struct Notes {
     pub schematic_origin: Option<Cell>,
     /// The dispensers whose water the key `drain` took back.
     pub drained: usize,
+    /// That of a save, where the blocks are as it has them.
+    pub stored_light: StoredLight,
 }
 
 impl Notes {

@@ -1,17 +1,20 @@
 //! Jinja templates over a scene's parameters, with each rendered line traced to its source.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::error::Error as _;
 
 use itertools::Itertools;
 use minijinja::{Environment, ErrorKind, UndefinedBehavior};
 
+use super::template_guard;
+use super::template_scale::{self, Overweight};
 use super::value::{Data, Span, Value};
 use crate::error::{Error, Result};
 use crate::words::commas;
 
 const MOST_STEPS: u64 = 20_000_000;
-const MOST_BYTES: usize = 64 << 20;
+/// Weighing adds up to this many of its own to each.
+const STEPS_PER_STEP: u64 = 3;
 /// Put on both sides of a line's number at its start, to come out wherever the line does.
 const MARK: char = '\u{1}';
 const TAGS: [(&str, &str); 3] = [("{{", "}}"), ("{%", "%}"), ("{#", "#}")];
@@ -20,24 +23,17 @@ pub struct Template {
     params: BTreeMap<String, Value>,
 }
 
-/// Takes text up to the limit, and then fails.
-struct Bounded(Vec<u8>);
-
-impl io::Write for Bounded {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.0.len() + bytes.len() > MOST_BYTES {
-            return Err(io::ErrorKind::FileTooLarge.into());
-        }
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
 fn has_tags(text: &str) -> bool {
     TAGS.iter().any(|(open, _)| text.contains(open))
+}
+
+/// A template that gives a text as it is.
+pub fn escaped(text: &str) -> String {
+    if has_tags(text) {
+        text.replace('{', "{{ '{' }}")
+    } else {
+        text.into()
+    }
 }
 
 /// Whether a name may be used by a template in a value.
@@ -97,7 +93,8 @@ impl Template {
     fn render(&self, source: &str, place: &Span) -> Result<String> {
         let mut jinja = Environment::new();
         jinja.set_undefined_behavior(UndefinedBehavior::Strict);
-        jinja.set_fuel(Some(MOST_STEPS));
+        jinja.set_fuel(Some(STEPS_PER_STEP * MOST_STEPS));
+        template_scale::add_to(&mut jinja);
         let line_of = |error: &minijinja::Error| place.line(error.line().unwrap_or(1) - 1);
         let plainly = |error: &minijinja::Error| {
             let detail = error
@@ -106,36 +103,49 @@ impl Template {
                 .unwrap_or_default();
             Error::invalid(format!("in the template, {}{detail}", error.kind())).at(line_of(error))
         };
-        let template = jinja
-            .template_from_str(source)
-            .map_err(|error| plainly(&error))?;
-        let mut rendered = Bounded(Vec::new());
-        let Err(error) = template.render_captured_to(&self.params, &mut rendered) else {
-            return Ok(String::from_utf8_lossy(&rendered.0).into_owned());
+        let too_much = |what: String| {
+            Error::past_limit(format!("the template {what}"))
+                .fix("make its loops shorter, and its values smaller")
         };
+        let overweight = |error: &minijinja::Error| {
+            let mut causes = std::iter::successors(error.source(), |&cause| cause.source());
+            causes.find_map(|cause| Some(too_much(cause.downcast_ref::<Overweight>()?.0.into())))
+        };
+        let text = template_guard::prepared(source).map_err(|(line, error)| {
+            overweight(&error)
+                .unwrap_or_else(|| plainly(&error))
+                .at(place.line(line))
+        })?;
+        let template = jinja
+            .template_from_str(&text)
+            .map_err(|error| plainly(&error))?;
+        let params = minijinja::Value::from_serialize(&self.params);
+        let error = match template_guard::render(&jinja, &template, params) {
+            Ok(rendered) => return Ok(rendered),
+            Err(error) => error,
+        };
+        if let Some(refusal) = overweight(&error) {
+            return Err(refusal.at(line_of(&error)));
+        }
         let line = source
             .lines()
             .nth(error.line().unwrap_or(1) - 1)
             .unwrap_or_default();
         let is_known = |name: &String| {
-            self.params.contains_key(name) || jinja.globals().any(|(own, _)| own == name)
+            self.params.contains_key(name)
+                || template_guard::is_its_own(name)
+                || jinja.globals().any(|(own, _)| own == name)
         };
         let unknown = template
             .undeclared_variables(false)
             .into_iter()
             .filter(|name| !is_known(name));
-        let too_much = |what: String| {
-            Error::past_limit(format!("the template {what}")).fix("make its loops shorter")
-        };
         let explained = match (
             error.kind(),
             unknown.filter(|name| line.contains(name)).min(),
         ) {
             (ErrorKind::OutOfFuel, _) => {
                 too_much(format!("takes more than {} steps", commas(MOST_STEPS)))
-            }
-            (ErrorKind::WriteFailure, _) => {
-                too_much(format!("writes more than {} MB", MOST_BYTES >> 20))
             }
             (_, Some(name)) if self.params.is_empty() => {
                 Error::invalid(format!("unknown parameter `{name}`"))
@@ -151,7 +161,7 @@ impl Template {
     pub fn fill(&self, value: &Value) -> Result<Value> {
         let entry = |(key, value): (&String, &Value)| Ok((key.clone(), self.fill(value)?));
         let data = match &value.data {
-            Data::Text(text) if has_tags(text) => {
+            Data::Text(text) if has_tags(text) && !value.is_literal => {
                 Data::Text(self.render(text, &value.place)?.into())
             }
             Data::List(items) => {

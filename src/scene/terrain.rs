@@ -1,6 +1,6 @@
 //! Loading the chunks of a save that packs can reach.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -9,9 +9,10 @@ use rustc_hash::FxHashMap;
 
 use super::Setup;
 use super::palette::Palette;
-use crate::error::{Error, Result};
-use crate::game::{BlockName, ChunkRule, Release, State};
-use crate::import::{Save, SavedChunk};
+use super::terrain_checks::{Chunks, other_height, shallow_chunks, stale_heights, stored_light};
+use crate::error::{Error, ErrorKind, Result};
+use crate::game::{BlockName, ChunkRule, State};
+use crate::import::Save;
 use crate::notes::Warning;
 use crate::words::{Sentence, commas, key, key_with, say};
 use crate::world::{Cell, ChunkPos, Section, Structure, World};
@@ -22,13 +23,16 @@ const RIM: i32 = 2;
 /// Eight players far apart.
 const MOST_CHUNKS: usize = 3_000;
 
-type Chunks = BTreeMap<ChunkPos, Arc<SavedChunk>>;
-
 fn in_reach(setup: &Setup) -> BTreeSet<ChunkPos> {
     let around = |player: &[f64; 3]| {
         let home = Cell::holding(*player).chunk();
         let rule = setup.world.game.rules.chunks;
-        let radius = setup.conditions.view_distance.min(rule.radius()) + RIM;
+        let radius = setup
+            .conditions
+            .view_distance
+            .max(setup.conditions.server.active_distance)
+            .min(rule.radius())
+            + RIM;
         // A player may stand at the edge of a chunk, which adds one.
         let circle = rule.radius() + 1 + RIM;
         home.around(radius).filter(move |chunk| {
@@ -94,7 +98,16 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
         .par_iter()
         .map(|&chunk| save.chunk(dimension, chunk))
         .collect();
-    let read: Vec<_> = read.into_iter().try_collect()?;
+    // The game takes a damaged chunk as one that is not there.
+    let mut damaged = Vec::new();
+    let or_missing = |(&place, read): (&ChunkPos, Result<_>)| match read {
+        Err(error) if error.kind() == ErrorKind::Damaged => {
+            damaged.push((place, error));
+            Ok(None)
+        }
+        read => read,
+    };
+    let read: Vec<_> = wanted.iter().zip(read).map(or_missing).try_collect()?;
     let checksums = read
         .iter()
         .flatten()
@@ -112,6 +125,9 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
         .filter(|(_, chunk)| chunk.finished)
         .collect();
     if chunks.is_empty() {
+        if let Some((_, error)) = damaged.into_iter().next() {
+            return Err(error);
+        }
         let player = Cell::holding(setup.conditions.players[0]);
         return Err(Error::invalid(format!(
             "the {} has no finished chunk near the player at {player}",
@@ -120,23 +136,33 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
         .at(save.root.as_path())
         .fix(where_chunks_are(save, dimension)));
     }
-    put_blocks(&mut setup.world, &chunks, palette, save)?;
+    let other_height = other_height(&setup.world, &chunks);
+    put_blocks(
+        &mut setup.world,
+        &chunks,
+        palette,
+        save,
+        other_height.is_some(),
+    )?;
     for (&place, chunk) in chunks.iter().filter(|_| with_biomes) {
         let biomes: Vec<_> = chunk
             .biome_names
             .iter()
             .map(|name| palette.biome(name))
             .try_collect()?;
-        setup
-            .world
-            .biomes
-            .set_chunk(place, |cell| chunk.biome(cell).map(|index| biomes[index]));
+        let biome = |cell| chunk.biome(cell).map(|index| biomes[index]);
+        if chunk.has_biomes_by_block() {
+            setup.world.biomes.set_blocks_of(place, biome);
+        } else {
+            setup.world.biomes.set_chunk(place, biome);
+        }
     }
-    let mut warnings = if palette.maps_blocks() {
-        Vec::new()
-    } else {
-        Vec::from_iter(stale_heights(&setup.world, &chunks))
-    };
+    let mut warnings = Vec::from_iter(Warning::of_damaged_chunks(&damaged));
+    if !palette.maps_blocks() && other_height.is_none() {
+        warnings.extend(stale_heights(&setup.world, &chunks));
+        setup.notes.stored_light = stored_light(&chunks);
+    }
+    warnings.extend(other_height);
     warnings.extend(put_structures(&mut setup.world, &chunks, save)?);
 
     let absent = wanted
@@ -175,33 +201,29 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
                 .insert(place.cell(0, y), wall.clone(), &[bedrock])?;
         }
     }
-    let lowest = |chunk: &Arc<SavedChunk>| {
-        chunk
-            .sections
-            .first()
-            .map_or(rules.bottom, |section| section.y)
-    };
-    let shallow = chunks
-        .values()
-        .filter(|chunk| {
-            chunk.data_version < Release::DEEPER_WORLD
-                && lowest(chunk) > rules.bottom
-                && rules.bottom < 0
-        })
-        .count();
-    if shallow > 0 {
-        warnings.push(Warning::ShallowChunks { chunks: shallow });
-    }
+    warnings.extend(shallow_chunks(&setup.world, &chunks));
     setup.notes.warnings.extend(warnings);
     Ok(())
 }
 
-fn put_blocks(world: &mut World, chunks: &Chunks, palette: &Palette, save: &Save) -> Result<()> {
+/// If `cuts`, what lies above or below the world is left out, and is no error.
+fn put_blocks(
+    world: &mut World,
+    chunks: &Chunks,
+    palette: &Palette,
+    save: &Save,
+    cuts: bool,
+) -> Result<()> {
     let mut states = FxHashMap::default();
     let dimension = world.dimension;
     let mut sections = Vec::new();
     for (&place, chunk) in chunks {
-        for section in &chunk.sections {
+        let heights = world.rules().bottom..=world.rules().top;
+        for section in chunk
+            .sections
+            .iter()
+            .filter(|section| !cuts || heights.contains(&section.y))
+        {
             let state = |name| {
                 *states
                     .entry((chunk.data_version, name))
@@ -255,41 +277,6 @@ fn put_blocks(world: &mut World, chunks: &Chunks, palette: &Palette, save: &Save
     Ok(())
 }
 
-/// The game goes by the heights that it stored, even where they are wrong.
-fn stale_heights(world: &World, chunks: &Chunks) -> Option<Warning> {
-    let in_chunk = |(place, chunk): (&ChunkPos, &Arc<SavedChunk>)| {
-        let bottom = if chunk.data_version < Release::DEEPER_WORLD {
-            0
-        } else {
-            world.rules().bottom
-        };
-        let same_kind = (Release::that_wrote(chunk.data_version)
-            .nearest_rules()
-            .tables
-            .names_of)
-            == world.game.rules.tables.names_of;
-        let stored = chunk
-            .stored_heights()
-            .filter(|_| same_kind)
-            .unwrap_or_default()
-            .into_iter()
-            .enumerate();
-        let columns = stored.map(|(column, height)| place.cell(column, bottom + i32::from(height)));
-        columns
-            .filter(|&cell| cell.y != world.heights(cell).highest_origin.max(bottom))
-            .collect_vec()
-    };
-    let stale: Vec<Cell> = chunks.par_iter().flat_map_iter(in_chunk).collect();
-    let worst = stale
-        .iter()
-        .max_by_key(|&&cell| cell.y.abs_diff(world.heights(cell).highest_origin))?;
-    Some(Warning::StaleHeights {
-        columns: stale.len(),
-        stored: *worst,
-        by_blocks: world.heights(*worst).highest_origin,
-    })
-}
-
 /// Gives a warning for each structure whose start is not in the save.
 fn put_structures(world: &mut World, chunks: &Chunks, save: &Save) -> Result<Vec<Warning>> {
     let mut warnings = Vec::new();
@@ -297,13 +284,17 @@ fn put_structures(world: &mut World, chunks: &Chunks, save: &Save) -> Result<Vec
         let Ok(kind) = world.game.lists.structure_in(name, world.dimension) else {
             continue;
         };
-        let start = save.chunk(world.dimension, *place)?.and_then(|(chunk, _)| {
-            chunk
-                .starts
-                .iter()
-                .find(|start| start.name == *name)
-                .cloned()
-        });
+        let start = save
+            .chunk(world.dimension, *place)
+            .ok()
+            .flatten()
+            .and_then(|(chunk, _)| {
+                chunk
+                    .starts
+                    .iter()
+                    .find(|start| start.name == *name)
+                    .cloned()
+            });
         let Some((whole, start)) = start.and_then(|start| Some((start.whole(kind.margin)?, start)))
         else {
             warnings.push(Warning::MissingStructure {

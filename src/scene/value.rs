@@ -83,6 +83,9 @@ pub struct Value {
     /// A number as it was written, since the version 1.20 is not 1.2.
     #[serde(skip)]
     digits: Option<String>,
+    /// It is no template, whatever it looks like.
+    #[serde(skip)]
+    pub is_literal: bool,
 }
 
 struct Document<'a> {
@@ -142,6 +145,7 @@ impl Document<'_> {
             data,
             place,
             digits,
+            is_literal: false,
         })
     }
 }
@@ -152,6 +156,7 @@ impl Value {
             data,
             place: place.clone(),
             digits: None,
+            is_literal: false,
         }
     }
 

@@ -8,8 +8,9 @@ use super::fit::Fit;
 use super::kinds::Height;
 use super::outline;
 use crate::game::Dimension;
+use crate::scene::server::{HIGHEST_SLIME, SLIME_SALT, SWAMP_SLIMES};
 use crate::scene::{NETHER_ROOF, USUAL_HEIGHT, stand};
-use crate::spawn::{HIGHEST_SLIME, SWAMP_SLIMES, is_slime_chunk};
+use crate::spawn::is_slime_chunk;
 use crate::world::{Bounds, Cell, ChunkPos, WORLD_EDGE};
 
 /// The layers at the overworld's bottom that may hold bedrock.
@@ -209,6 +210,7 @@ impl Fit<'_> {
             let is_slime = |chunk: &ChunkPos| {
                 is_slime_chunk(
                     seed,
+                    SLIME_SALT,
                     ChunkPos {
                         x: chunk.x + shift.x,
                         z: chunk.z + shift.z,

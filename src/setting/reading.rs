@@ -16,7 +16,11 @@ use crate::scene::{Purpose, Scene, Setup, stand};
 use crate::world::Bounds;
 
 /// The keys that the setting is worked out from. It is the same whatever the others are.
-pub const KEYS: [&str; 19] = [
+pub const KEYS: [&str; 23] = [
+    "server",
+    "simulation_distance",
+    "spawn_range",
+    "view_distance",
     "schematic",
     "version",
     "block_map",

@@ -2,7 +2,8 @@
 
 use super::surroundings::Surroundings;
 use super::{Check, Dice, Odds, Passed, Site, placement};
-use crate::game::{MobId, Sky, range};
+use crate::game::{Mob, MobId, Sky, range};
+use crate::scene::Difficulty;
 use crate::world::Cell;
 
 impl Site {
@@ -17,10 +18,16 @@ impl Site {
             .reached
             .get_or_init(|| (self.player_distance2(cell), self.light_at(cell)));
         Check::TooFar.needs(mob.spawns_past_128 || !range::is_too_far(distance2))?;
+        Check::OwnRule.needs(self.difficulty_allows(mob))?;
         mob.rules
             .iter()
             .try_for_each(|rule| self.check_rule(rule, cell, light, here.sky, dice))?;
         self.check_boxes(here, mob, mob.block_box, mob.body_box)
+    }
+
+    #[inline]
+    pub(super) fn difficulty_allows(&self, mob: &Mob) -> bool {
+        self.conditions.difficulty != Difficulty::Peaceful || mob.spawns_on_peaceful
     }
 
     /// The chance that a mob's own rule passes in a cell under some sky.

@@ -5,7 +5,6 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use crate::game::ChunkRule;
-use crate::game::range::FARTHEST;
 use crate::scene::Conditions;
 use crate::world::{Cell, ChunkPos};
 
@@ -13,15 +12,15 @@ pub(super) fn chunk_of(position: &[f64; 3]) -> ChunkPos {
     Cell::holding(*position).chunk()
 }
 
-/// Whether the chunk's centre is within 128 blocks of the player on the map.
-pub(super) fn is_near(chunk: ChunkPos, player: &[f64; 3]) -> bool {
+/// Whether the chunk's centre is within so many chunks' width of the player on the map.
+pub(super) fn is_within(chunks: i32, chunk: ChunkPos, player: &[f64; 3]) -> bool {
     let along = |chunk: i32, player: f64| (f64::from(16 * chunk + 8) - player).powi(2);
-    along(chunk.x, player[0]) + along(chunk.z, player[2]) < FARTHEST * FARTHEST
+    along(chunk.x, player[0]) + along(chunk.z, player[2]) < f64::from(16 * chunks).powi(2)
 }
 
 pub(super) fn is_in_view(conditions: &Conditions, chunk: ChunkPos) -> bool {
     let rule = conditions.version.rules.chunks;
-    let distance = rule.view(conditions.view_distance);
+    let distance = conditions.server.active_distance;
     let spectators = if rule == ChunkRule::Square {
         &conditions.spectators[..]
     } else {
@@ -43,12 +42,12 @@ pub(super) fn eligible_for(
     chunk_of(player)
         .around(rule.radius())
         .filter(move |&chunk| {
-            let low = chunk.cell(0, 0);
-            let high = chunk.cell(255, 0);
-            let in_range = rule == ChunkRule::Square || is_near(chunk, player);
-            in_range
-                && is_in_view(conditions, chunk)
-                && conditions.border.overlaps([low.x, low.z], [high.x, high.z])
+            let range = conditions.server.spawn_range;
+            let in_range = match rule {
+                ChunkRule::Square => chunk_of(player).distance(chunk) <= range,
+                ChunkRule::Circle { .. } => is_within(range, chunk, player),
+            };
+            in_range && is_in_view(conditions, chunk) && conditions.border.gives_a_turn(chunk)
         })
 }
 

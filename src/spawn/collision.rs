@@ -116,11 +116,10 @@ impl Site {
         !self.retests(mob, size) || self.check_boxes(here, mob, size, size).is_ok()
     }
 
-    fn hits_blocks(&self, cell: Cell, body: Body) -> bool {
+    pub(super) fn hits_blocks(&self, cell: Cell, body: Body) -> bool {
         let overlapped = cells_of(cell, body);
-        if !(self.conditions.border.holds(overlapped.min)
-            && self.conditions.border.holds(overlapped.max))
-        {
+        let border = &self.conditions.border;
+        if border.is_a_wall() && !(border.holds(overlapped.min) && border.holds(overlapped.max)) {
             return true;
         }
         let nearby = if self.world.has_overhangs() {

@@ -17,12 +17,13 @@ fn charge_of(cost: Option<Cost>) -> f32 {
 
 impl Site {
     fn cost_in(&self, cell: Cell, mob: MobId) -> Option<Cost> {
-        let costs = &self
-            .world
-            .game
-            .lists
-            .biome(self.world.biomes.stored(cell))
-            .costs;
+        let biomes = &self.world.biomes;
+        let biome = if self.rules().costs_by_ragged_biome {
+            biomes.at(cell)
+        } else {
+            biomes.stored(cell)
+        };
+        let costs = &self.world.game.lists.biome(biome).costs;
         costs
             .iter()
             .find(|(payer, _)| *payer == mob)
@@ -34,10 +35,15 @@ impl Site {
         charge_of(self.cost_in(cell, mob))
     }
 
-    /// What a mob must pay in a cell, and its charge if it spawns. During the pass the game reads
+    /// What a mob must pay in a cell, and its charge if it spawns. Up to 26.2 the pass reads
     /// the biome from the origin's chunk, even if the pack has left it.
     pub fn cost(&self, cell: Cell, mob: MobId, origin: ChunkPos) -> (Option<Cost>, Charge) {
-        let cost = self.cost_in(origin.cell(cell.column(), cell.y), mob);
+        let read_at = if self.rules().costs_by_ragged_biome {
+            cell
+        } else {
+            origin.cell(cell.column(), cell.y)
+        };
+        let cost = self.cost_in(read_at, mob);
 
         (
             cost,

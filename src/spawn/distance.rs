@@ -1,5 +1,7 @@
 //! How far an attempt is from the players and from the world spawn.
 
+use glam::DVec3;
+
 use super::chunks::is_in_view;
 use super::{Check, Passed, Site};
 use crate::game::ChunkRule;
@@ -31,15 +33,34 @@ impl Site {
         nearest.1
     }
 
+    /// Whether a mob that spawns in a cell is outside the server's hard despawn range.
+    pub(super) fn is_beyond_hard_range(&self, cell: Cell) -> bool {
+        let feet = DVec3::from(cell.feet());
+        let offsets = self
+            .conditions
+            .players
+            .iter()
+            .map(|&player| feet - DVec3::from(player));
+        let nearest = offsets.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
+        self.conditions.ideal_players_for.is_none()
+            && nearest
+                .is_some_and(|offset| self.conditions.server.despawn_hard.excess(offset) > 0.0)
+    }
+
+    /// Whether the server removes a mob that spawns in a cell before any farm can have it.
+    #[inline]
+    pub fn loses_mobs_in(&self, cell: Cell) -> bool {
+        let server = &self.conditions.server;
+        self.removes_newborns
+            && (server.nether_ceiling.is_some_and(|y| cell.y >= y)
+                || self.is_beyond_hard_range(cell))
+    }
+
     /// The checks that come before a pack draws its mob.
     #[inline]
     pub fn check_not_near(&self, cell: Cell) -> Passed {
         Check::NearPlayer.needs(!range::is_too_near(self.player_distance2(cell)))?;
-        if let Some(spawn) = self
-            .conditions
-            .world_spawn
-            .filter(|_| self.world.rules().world_spawn)
-        {
+        if let Some(spawn) = self.world_spawn {
             let centre =
                 <[i32; 3]>::from(spawn).map(|n| f64::from(n) + self.rules().world_spawn_offset);
             let distance2: f64 = cell
@@ -52,12 +73,13 @@ impl Site {
         }
         let anywhere =
             self.rules().chunks == ChunkRule::Square || self.conditions.ideal_players_for.is_some();
+        Check::Border.needs(self.conditions.border.lets_packs_into(cell.chunk()))?;
         Check::InactiveChunk.needs(anywhere || is_in_view(&self.conditions, cell.chunk()))
     }
 
     /// Whether it is plain that every cell in a box passes [`Self::check_not_near`].
     pub fn none_near(&self, bounds: Bounds) -> bool {
-        let spawn = self.conditions.world_spawn.map(Cell::feet);
+        let spawn = self.world_spawn.map(Cell::feet);
         let clear_of = |point: &[f64; 3]| {
             let low = bounds.min.feet();
             let high = bounds.max.feet();

@@ -6,8 +6,6 @@ use crate::world::Levels;
 
 /// In the darkness test a thunderstorm takes this off sky light, at any hour.
 pub const THUNDER_DARKENING: u8 = 10;
-/// The brightest level that a mob which likes the dark puts up with.
-pub const DIM: u8 = 11;
 
 /// The first draw goes by the raw sky light, by day and by night alike.
 #[inline]
@@ -46,7 +44,7 @@ pub fn check_rule(
     floor: impl Fn() -> State,
     dice: &mut impl Dice,
 ) -> Passed {
-    let is_dim = light.brightness(darkening) <= DIM;
+    let is_dim = light.brightness(darkening) <= rules.dim;
     match rule {
         MobRule::Dark => darkness_test(rules, light, darkening, dice),
         MobRule::Dim { unless_on } => Check::Light.needs(is_dim || unless_on.contains(floor())),

@@ -1,18 +1,11 @@
 //! What each condition of a mob's own rule means. `data/*/mob-rules.tsv` says who has which.
 
-use std::ops::RangeInclusive;
-
 use super::Check::OwnRule;
 use super::light::{self, THUNDER_DARKENING, level_test};
 use super::{Dice, Passed, Site};
 use crate::game::{MobRule, Sky, State, Threshold, Weather};
 use crate::scene::SlimeChunks;
 use crate::world::{Cell, ChunkPos, Levels};
-
-/// The highest Y at which a slime chunk spawns slimes.
-pub const HIGHEST_SLIME: i32 = 39;
-/// The heights at which a swamp does.
-pub const SWAMP_SLIMES: RangeInclusive<i32> = 51..=69;
 
 /// All that decides how the hour acts on a cell. Cells with the same exposure change alike through
 /// the day.
@@ -21,6 +14,7 @@ pub struct Exposure {
     light: Levels,
     floor: State,
     has_swamp_slimes: bool,
+    has_both_slimes: bool,
 }
 
 impl Site {
@@ -32,12 +26,13 @@ impl Site {
             light,
             floor: self.world.block(cell.up(-1)),
             has_swamp_slimes,
+            has_both_slimes: has_swamp_slimes && self.has_chunk_slimes(cell),
         };
         (light.sky > light.block || has_swamp_slimes).then(exposure)
     }
 
     pub(super) fn has_swamp_slimes(&self, cell: Cell) -> bool {
-        SWAMP_SLIMES.contains(&cell.y)
+        self.conditions.server.swamp_slimes.contains(&cell.y)
             && self
                 .world
                 .game
@@ -48,7 +43,11 @@ impl Site {
 
     pub fn is_slime_chunk(&self, chunk: ChunkPos) -> bool {
         match &self.conditions.slime_chunks {
-            SlimeChunks::BySeed => is_slime_chunk(self.conditions.world_seed, chunk),
+            SlimeChunks::BySeed => is_slime_chunk(
+                self.conditions.world_seed,
+                self.conditions.server.slime_salt,
+                chunk,
+            ),
             SlimeChunks::All => true,
             SlimeChunks::Listed(chunks) => chunks.binary_search(&chunk).is_ok(),
         }
@@ -64,7 +63,7 @@ impl Site {
         sky: Option<Sky>,
         dice: &mut impl Dice,
     ) -> Passed {
-        let rules = self.world.rules();
+        let rules = &self.light_rules;
         let below = || self.world.block(cell.up(-1));
         let biome = || self.world.game.lists.biome(self.world.biomes.at(cell));
         match rule {
@@ -80,6 +79,10 @@ impl Site {
                 } else {
                     sky.darkening
                 };
+                if let (MobRule::Dark, Some(barred)) = (rule, &self.conditions.server.barred_floors)
+                {
+                    OwnRule.needs(!barred.contains(below()))?;
+                }
                 light::check_rule(rule, rules, light, darkening, below, dice)
             }
             MobRule::OpenSky { above } => {
@@ -97,18 +100,29 @@ impl Site {
                 .and(dice.chance(OwnRule, 1, 40)),
             MobRule::Guardian if self.sees_sky_through_sea(cell) => dice.chance(OwnRule, 1, 20),
             MobRule::Guardian => Ok(()),
-            // The two ways in which a slime spawns have no height in common.
-            MobRule::Slime if self.has_swamp_slimes(cell) => {
-                let Some(sky) = sky else { return Ok(()) };
-                dice.chance(OwnRule, 1, 2)?;
-                dice.chance(OwnRule, sky.moon.into(), 4)?;
-                level_test(Threshold::Drawn, light.brightness(sky.darkening), dice)
-            }
-            MobRule::Slime => {
-                OwnRule.needs(cell.y <= HIGHEST_SLIME && self.is_slime_chunk(cell.chunk()))?;
+            MobRule::Slime if !self.has_swamp_slimes(cell) => {
+                OwnRule.needs(self.has_chunk_slimes(cell))?;
                 dice.chance(OwnRule, 1, 10)
             }
+            MobRule::Slime => {
+                let Some(sky) = sky else { return Ok(()) };
+                let level = light.brightness(sky.darkening);
+                // Only a server's own heights let the two ways meet. The second is then tried when
+                // the first fails.
+                if self.has_chunk_slimes(cell) {
+                    const OUT_OF: u32 = 2 * 4 * 8;
+                    let by_swamp = u32::from(sky.moon) * 8u32.saturating_sub(level.into());
+                    return dice.chance(OwnRule, 9 * by_swamp + OUT_OF, 10 * OUT_OF);
+                }
+                dice.chance(OwnRule, 1, 2)?;
+                dice.chance(OwnRule, sky.moon.into(), 4)?;
+                level_test(Threshold::Drawn, level, dice)
+            }
         }
+    }
+
+    fn has_chunk_slimes(&self, cell: Cell) -> bool {
+        cell.y <= self.conditions.server.highest_slime && self.is_slime_chunk(cell.chunk())
     }
 
     fn sees_sky(&self, cell: Cell) -> bool {
@@ -123,12 +137,12 @@ impl Site {
     }
 }
 
-pub fn is_slime_chunk(world_seed: i64, chunk: ChunkPos) -> bool {
-    slime_draw(world_seed, chunk) == 0
+pub fn is_slime_chunk(world_seed: i64, salt: i64, chunk: ChunkPos) -> bool {
+    slime_draw(world_seed, salt, chunk) == 0
 }
 
 /// The first `nextInt(10)` of Java's generator for a chunk, with the game's 32-bit overflows.
-fn slime_draw(world_seed: i64, ChunkPos { x, z }: ChunkPos) -> i64 {
+fn slime_draw(world_seed: i64, salt: i64, ChunkPos { x, z }: ChunkPos) -> i64 {
     const MULTIPLIER: i64 = 0x5_DEEC_E66D;
     let narrow = [
         x.wrapping_mul(x).wrapping_mul(4_987_142),
@@ -137,7 +151,7 @@ fn slime_draw(world_seed: i64, ChunkPos { x, z }: ChunkPos) -> i64 {
     ];
     let sum =
         narrow.into_iter().map(i64::from).sum::<i64>() + i64::from(z.wrapping_mul(z)) * 4_392_871;
-    let mut state = world_seed.wrapping_add(sum) ^ 987_234_911 ^ MULTIPLIER;
+    let mut state = world_seed.wrapping_add(sum) ^ salt ^ MULTIPLIER;
     loop {
         state = state.wrapping_mul(MULTIPLIER).wrapping_add(11) & ((1 << 48) - 1);
         if state >> 17 < 2_147_483_640 {
@@ -149,12 +163,13 @@ fn slime_draw(world_seed: i64, ChunkPos { x, z }: ChunkPos) -> i64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::scene::server::SLIME_SALT;
 
     #[test]
     fn slime_chunks_are_the_games() {
         let near = ChunkPos { x: 0, z: 0 }
             .around(4)
-            .filter(|&chunk| is_slime_chunk(0, chunk));
+            .filter(|&chunk| is_slime_chunk(0, SLIME_SALT, chunk));
         let near: Vec<_> = near.map(|chunk| (chunk.x, chunk.z)).collect();
         assert_eq!(near, [(-2, 0), (1, -3), (2, -3), (2, 2), (2, 4), (4, 2)]);
         let overflowing = [
@@ -164,7 +179,7 @@ mod tests {
             (i64::MAX, 1874999, -1874999, 3),
         ];
         for (seed, x, z, drawn) in overflowing {
-            assert_eq!(slime_draw(seed, ChunkPos { x, z }), drawn);
+            assert_eq!(slime_draw(seed, SLIME_SALT, ChunkPos { x, z }), drawn);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod attempt;
 pub mod cap;
+mod cautions;
 mod changes;
 mod check;
 mod chunks;
@@ -19,6 +20,9 @@ mod obstacle;
 mod origin;
 pub mod pack;
 mod placement;
+mod ride;
+#[cfg(test)]
+mod server_tests;
 mod site;
 pub mod size;
 mod surroundings;
@@ -33,6 +37,6 @@ pub use day::Days;
 pub use dice::{Dice, Odds, Rolled};
 pub use list::draw_entry;
 pub use measure::{Counted, Measure};
-pub use mob_rule::{Exposure, HIGHEST_SLIME, SWAMP_SLIMES, is_slime_chunk};
+pub use mob_rule::{Exposure, is_slime_chunk};
 pub use obstacle::Obstacle;
 pub use site::Site;

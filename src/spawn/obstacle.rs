@@ -1,7 +1,7 @@
 //! What keeps one mob from ever spawning in one cell, more exactly than the name of a check can
 //! say.
 
-use super::{Check, HIGHEST_SLIME, Site};
+use super::{Check, Site};
 use crate::game::{MobId, MobRule};
 use crate::world::{Cell, ChunkPos};
 
@@ -12,6 +12,7 @@ pub enum Obstacle {
     /// A check that needs no more words.
     Fails(Check),
     /// Its own rule asks for something that is missing here.
+    Peaceful,
     NoOpenSky,
     WrongFloor,
     BelowSeaLevel,
@@ -36,6 +37,9 @@ impl Site {
     }
 
     fn own_obstacle(&self, cell: Cell, mob: MobId) -> Obstacle {
+        if !self.difficulty_allows(self.world.game.mob(mob)) {
+            return Obstacle::Peaceful;
+        }
         let light = self.light_at(cell);
         let fails = |rule: &&MobRule| {
             self.check_rule(rule, cell, light, Some(self.sky), &mut 1.0)
@@ -47,7 +51,9 @@ impl Site {
             Some(MobRule::AboveSea) => Obstacle::BelowSeaLevel,
             Some(MobRule::Drowned) => Obstacle::ShallowWater,
             Some(MobRule::Slime) if self.has_swamp_slimes(cell) => Obstacle::NewMoon,
-            Some(MobRule::Slime) if cell.y > HIGHEST_SLIME => Obstacle::TooHighForSlimes,
+            Some(MobRule::Slime) if cell.y > self.conditions.server.highest_slime => {
+                Obstacle::TooHighForSlimes
+            }
             Some(MobRule::Slime) => Obstacle::NoSlimeChunk(cell.chunk()),
             _ => Obstacle::Fails(Check::OwnRule),
         }

@@ -79,15 +79,15 @@ pub trait Turn {
 }
 
 /// Gives the number of mobs that a turn spawns. It ends early once that reaches the limit of the
-/// latest mob.
+/// latest mob, or the `room` that the caps leave it.
 #[inline]
-pub fn play_turn(game: &Game, mut turn: impl Turn) -> u32 {
+pub fn play_turn(game: &Game, room: u32, mut turn: impl Turn) -> u32 {
     let mut spawned = 0;
     while let Some((mob, mut pack)) = turn.next_pack() {
         while let Some(has_spawned) = turn.next_attempt(&mut pack) {
             if has_spawned {
                 spawned += 1;
-                if spawned >= game.mob(mob).max_per_chunk {
+                if spawned >= game.mob(mob).max_per_chunk.min(room) {
                     return spawned;
                 }
             }

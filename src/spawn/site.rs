@@ -11,7 +11,7 @@ use super::changes::{Changes, passing_floors};
 use super::wander::MOST_REACH;
 use super::{Days, Measure, eligible_chunks, floors, size};
 use crate::error::{Error, Result};
-use crate::game::{BiomeId, BlockSet, RuleSet, Sky, moon};
+use crate::game::{BiomeId, BlockSet, ChunkRule, DimensionRules, RuleSet, ServerKind, Sky, moon};
 use crate::life::{Cycle, Habitat};
 use crate::scene::{Conditions, Notes, Setup};
 use crate::words::commas;
@@ -89,6 +89,13 @@ pub struct Site {
     /// Those that are anywhere in the world.
     pub biomes: Vec<BiomeId>,
     pub(super) nether_bricks: BlockSet,
+    /// Where it keeps mobs away.
+    pub(super) world_spawn: Option<Cell>,
+    /// The dimension's, with the server's own limit for block light.
+    pub(super) light_rules: DimensionRules,
+    pub(super) removes_newborns: bool,
+    /// The floors of a build that only its server keeps packs from reaching.
+    pub(super) floors_out_of_reach: Vec<Cell>,
 }
 
 /// Boxes around the chunks, merged until no pack can get from one to another.
@@ -105,8 +112,54 @@ fn group(chunks: &[ChunkPos], world: &World) -> Vec<Bounds> {
     groups
 }
 
+/// One outside the border is taken to be on the ground at the border's centre.
+fn world_spawn(conditions: &Conditions, world: &World) -> Option<Cell> {
+    let spawn = conditions.world_spawn?;
+    if conditions.border.holds(spawn) {
+        return Some(spawn);
+    }
+    let [x, z] = conditions.border.center;
+    let centre = Cell::holding([x, 0.0, z]);
+    Some(Cell {
+        y: world.heights(centre).highest_origin,
+        ..centre
+    })
+}
+
+fn floors_out_of_reach(conditions: &Conditions, world: &World, areas: &[Area]) -> Vec<Cell> {
+    let server = &conditions.server;
+    let mut all = Vec::new();
+    if server.kind() >= ServerKind::Spigot
+        && server.spawn_range.min(server.active_distance) < ChunkRule::COUNTED_RADIUS
+    {
+        let homes = conditions
+            .players
+            .iter()
+            .map(|&player| Cell::holding(player).chunk());
+        let chunks: Vec<_> = homes
+            .flat_map(|home| home.around(ChunkRule::COUNTED_RADIUS))
+            .collect();
+        for around in group(&chunks, world) {
+            floors::add(&mut all, world, around);
+        }
+        all.retain(|&floor| {
+            !areas
+                .iter()
+                .any(|area| area.origins.grown(MOST_REACH, 0).contains(floor))
+        });
+    }
+    all
+}
+
 impl Site {
-    pub fn new(mut setup: Setup) -> Result<Self> {
+    pub fn new(setup: Setup) -> Result<Self> {
+        let mut site = Self::with_its_changes(setup)?;
+        let cautions = site.cautions();
+        site.notes.warnings.extend(cautions);
+        Ok(site)
+    }
+
+    fn with_its_changes(mut setup: Setup) -> Result<Self> {
         let mut lit_cells = LitCells::default();
         let conditions = &setup.conditions;
         if !conditions.simulates_lives && conditions.machine.timers.is_empty() {
@@ -192,6 +245,16 @@ impl Site {
                 moon: moon(conditions.time),
             },
             days: (has_days && conditions.clock_runs).then(days),
+            world_spawn: world_spawn(&conditions, &world),
+            light_rules: DimensionRules {
+                most_block_light: conditions
+                    .server
+                    .most_block_light
+                    .unwrap_or(world.rules().most_block_light),
+                ..*world.rules()
+            },
+            removes_newborns: conditions.server.removes_newborns(),
+            floors_out_of_reach: floors_out_of_reach(&conditions, &world, &areas),
             slime_growth: size::slime_growth(&conditions),
             nether_bricks: game.blocks.set("nether_bricks"),
             has_costs: biomes
@@ -236,8 +299,15 @@ impl Site {
         self.conditions.ticks_per_hour() / f64::from(self.conditions.spawn_interval)
     }
 
-    /// Whether a cell is in the farm's box. With no box, all are.
+    /// Whether the mobs that spawn in a cell are the farm's.
+    #[inline]
     pub fn in_farm(&self, cell: Cell) -> bool {
+        self.in_farms_box(cell) && !self.loses_mobs_in(cell)
+    }
+
+    /// With no box, all cells are.
+    #[inline]
+    pub(super) fn in_farms_box(&self, cell: Cell) -> bool {
         self.conditions
             .farm
             .is_none_or(|farm| farm.bounds.contains(cell))
@@ -245,7 +315,11 @@ impl Site {
 
     /// A cell's place in [`Self::floors`].
     pub fn floor_index(&self, cell: Cell) -> Option<usize> {
-        self.areas.iter().find_map(|area| {
+        let mut areas = self
+            .areas
+            .iter()
+            .filter(|area| area.light.bounds.contains(cell));
+        areas.find_map(|area| {
             let found = self.floors[area.floors.clone()]
                 .binary_search_by_key(&floors::order(&cell), floors::order);
             Some(area.floors.start + found.ok()?)

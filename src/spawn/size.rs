@@ -41,6 +41,7 @@ pub fn draw(mob: &Mob, first: Option<usize>, slime_growth: f64, rng: &mut impl R
         Growth::PackOfBabies => first.unwrap_or_else(|| adult_unless(0.05)),
         Growth::SomeBabies => adult_unless(0.2),
         Growth::BabiesFollow => usize::from(first.is_none()),
+        Growth::FewBabiesFollow => first.map_or(1, |_| adult_unless(0.05)),
         Growth::Slime => {
             let [small, medium, _] = slime_size_chances(slime_growth);
             let draw = rng.random::<f64>();

@@ -32,6 +32,9 @@ pub struct Model {
     side: f32,
     /// How far along X or Z chunks get a turn.
     view: f32,
+    /// How far from a player the server spawns mobs on the map, and keeps them in space.
+    spawn_range: f32,
+    reach: f32,
     cap: f32,
 }
 
@@ -103,14 +106,18 @@ impl Model {
             at: clump.at.map(|sum| sum / weight),
             ..clump
         });
-        let rule = site.rules().chunks;
-        let chunks = rule.view(site.conditions.view_distance).min(rule.radius());
+        let server = &site.conditions.server;
+        let chunks = server.active_distance.min(site.rules().chunks.radius());
+        let hard = server.despawn_hard;
+        let reach = hard.horizontal.min(hard.vertical) as f32;
         let cap = site.cap.room(&site.conditions) as f32;
         Ok(Self {
             centre,
             clumps: clumps.collect(),
             side: side as f32,
             view: 16.0 * chunks as f32 + 8.0,
+            spawn_range: 16.0 * server.spawn_range as f32,
+            reach,
             cap,
         })
     }
@@ -127,7 +134,10 @@ impl Model {
         for clump in &self.clumps {
             let [x, y, z] = [0, 1, 2].map(|axis| (clump.at[axis] - player[axis]).abs());
             let distance = (x * x + y * y + z * z).sqrt();
-            let margin = range::margin(distance).min(self.view - x.max(z));
+            let margin = range::margin(distance)
+                .min(self.view - x.max(z))
+                .min(self.spawn_range - (x * x + z * z).sqrt())
+                .min(self.reach - distance);
             let share = (margin / self.side + 0.5).clamp(0.0, 1.0);
             rate += share * clump.rate;
             alive += share * clump.alive;

@@ -90,7 +90,14 @@ pub fn reason_of(site: &Site, id: MobId, obstacle: Obstacle) -> Reason {
         Obstacle::BelowSeaLevel => Reason::BelowSeaLevel { mob },
         Obstacle::ShallowWater => Reason::ShallowWater { mob },
         Obstacle::NewMoon => Reason::NewMoon,
-        Obstacle::TooHighForSlimes => Reason::TooHighForSlimes,
+        Obstacle::Peaceful => Reason::Peaceful,
+        Obstacle::TooHighForSlimes => {
+            let server = &site.conditions.server;
+            Reason::TooHighForSlimes {
+                highest: server.highest_slime,
+                in_swamps: [*server.swamp_slimes.start(), *server.swamp_slimes.end()],
+            }
+        }
         Obstacle::NoSlimeChunk(chunk) => {
             let is_by_seed = site.conditions.slime_chunks == SlimeChunks::BySeed;
             Reason::NoSlimeChunk {
@@ -143,7 +150,9 @@ pub fn reason(site: &Site, outcome: &Outcome) -> Option<Reason> {
         ));
     }
     Some(match outcome.no_spawns {
-        Some(NoSpawns::Capped) if site.conditions.difficulty == Difficulty::Peaceful => {
+        Some(NoSpawns::Capped | NoSpawns::Fails(Check::OwnRule))
+            if site.conditions.difficulty == Difficulty::Peaceful =>
+        {
             Reason::Peaceful
         }
         Some(NoSpawns::Capped) => Reason::CapAlwaysFull,

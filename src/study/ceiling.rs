@@ -58,7 +58,10 @@ impl Ceiling {
             .conditions
             .farm
             .map_or(0.0, |farm| farm.lifetime_outside.mean());
-        let cap = site.cap.global.saturating_sub(site.conditions.held.least());
+        let cap = site
+            .cap
+            .global
+            .saturating_sub(site.cap.held(&site.conditions));
         let room = Estimate::exact(f64::from(cap) * TICKS_PER_HOUR)
             .minus(free.outside.times(stay_outside));
         let cap_binds_at = if room.mean > 0.0 {

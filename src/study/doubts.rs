@@ -8,7 +8,7 @@ use crate::engine::Outcome;
 use crate::game::range;
 use crate::notes::Warning;
 use crate::setting::kill_place;
-use crate::spawn::{HIGHEST_SLIME, Site};
+use crate::spawn::Site;
 use crate::world::{Bounds, Cell};
 
 /// A spawner acts within 16 blocks of a player, so one further than this from the floors is no part
@@ -16,6 +16,9 @@ use crate::world::{Bounds, Cell};
 const SPAWNER_REACH: i32 = 16;
 /// A layer with less than this share of the busiest one's spawns is not one of the farm's floors.
 const LEAST_SHARE_OF_BUSIEST: f64 = 0.1;
+
+/// A cap that is full in this share of the passes decides who spawns.
+const OFTEN_FULL: f64 = 0.05;
 
 pub fn warnings(site: &Site, outcome: &Outcome) -> Vec<Warning> {
     // A save has dungeons, fortresses and lit ground of its own. Only a farm's box says which part
@@ -28,11 +31,17 @@ pub fn warnings(site: &Site, outcome: &Outcome) -> Vec<Warning> {
         slime_floors(site, outcome),
         fortress_floors(site),
         far_kill(site, outcome),
+        unshuffled(site, outcome),
     ];
     idle_structures(site)
         .chain(of_floors.into_iter().flatten())
         .chain(lives::warnings(site, outcome))
         .collect()
+}
+
+fn unshuffled(site: &Site, outcome: &Outcome) -> Option<Warning> {
+    let competes = outcome.outside.mean > 0.0 && outcome.capped.mean > OFTEN_FULL;
+    (site.conditions.server.per_player_cap && competes).then_some(Warning::ChunksNotShuffled)
 }
 
 fn spawners(site: &Site) -> Option<Warning> {
@@ -82,7 +91,7 @@ fn slime_floors(site: &Site, outcome: &Outcome) -> Option<Warning> {
     };
     let floors = floors_for(site, slime)
         .into_iter()
-        .filter(|floor| is_slime_farm && floor.y <= HIGHEST_SLIME)
+        .filter(|floor| is_slime_farm && floor.y <= site.conditions.server.highest_slime)
         .collect_vec();
     let outside = floors
         .iter()

@@ -31,6 +31,8 @@ pub struct Simulation {
     pub spawns_per_hour: Estimate,
     /// The same by mob, the commonest first.
     pub mobs: ByName<Estimate>,
+    /// The riders and mounts that come with the farm's mobs, and are not among them.
+    pub riders: ByName<Estimate>,
     /// The game ticks that were counted.
     pub ticks: u64,
     /// The spawns that were counted.
@@ -198,6 +200,7 @@ impl Simulation {
         Ok(Self {
             spawns_per_hour: outcome.rate,
             mobs: outcome.mobs.iter().copied().collect(),
+            riders: outcome.riders.iter().copied().collect(),
             ticks: outcome.ticks,
             spawns: outcome.spawns,
             warm_up_ticks: outcome.warm_up,

@@ -174,9 +174,12 @@ impl Inspection {
         let world = Some(WorldFacts {
             dimension,
             chunks,
-            level: save.level.clone(),
+            level: save.level_in(dimension)?.clone(),
         });
+        let mut warnings = save.warnings_in(dimension)?;
+        warnings.extend(Warning::of_damaged_chunks(&stock.damaged));
         Ok(Self {
+            warnings,
             world,
             ..Self::new("world", save.data_version(dimension)?, stock)
         })

@@ -1,7 +1,7 @@
 //! Every reason for a rate of zero, as data and in English. `cause.rs` finds them.
 
 use crate::notes::Doubt;
-use crate::spawn::{Check, HIGHEST_SLIME, SWAMP_SLIMES};
+use crate::spawn::Check;
 use crate::words::{Sentence, key, plural, say, shown_as_sentence};
 
 /// Why nothing spawns, or nothing of the mob that a farm is for.
@@ -31,7 +31,7 @@ pub enum Reason {
     /// Swamp slimes need moonlight.
     NewMoon,
     /// The floors are above the heights at which slimes spawn.
-    TooHighForSlimes,
+    TooHighForSlimes { highest: i32, in_swamps: [i32; 2] },
     /// This chunk is no slime chunk: by this seed, or else by the scene's own list.
     NoSlimeChunk {
         chunk: [i32; 2],
@@ -86,17 +86,13 @@ impl Reason {
                 ]
             }
             Self::NewMoon => say!["a swamp spawns no slimes at new moon"],
-            Self::TooHighForSlimes => say![
-                format!(
-                    "it is too high for slimes, which need Y {HIGHEST_SLIME} or less in a slime \
-                     chunk, "
-                ),
-                format!(
-                    "or Y {} to {} in a swamp",
-                    SWAMP_SLIMES.start(),
-                    SWAMP_SLIMES.end()
-                ),
-            ],
+            Self::TooHighForSlimes {
+                highest,
+                in_swamps: [low, high],
+            } => say![format!(
+                "it is too high for slimes, which need Y {highest} or less in a slime chunk, or Y \
+                 {low} to {high} in a swamp"
+            )],
             Self::NoSlimeChunk {
                 chunk: [x, z],
                 world_seed: Some(seed),

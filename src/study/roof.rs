@@ -11,7 +11,7 @@ use super::measured::Measured;
 use super::options::Options;
 use super::roof_place::{MOST_WIDTH, Roof, RoofOptions};
 use super::stand_in::{Scale, is_dear, stand_in};
-use crate::engine::{Effort, Job, Outcome};
+use crate::engine::{Job, Outcome};
 use crate::error::{Error, Result};
 use crate::exact::wander::{density, share};
 use crate::montecarlo::{Estimate, Watch};
@@ -19,9 +19,6 @@ use crate::notes::{Doubt, Warning};
 use crate::scene::{Scene, Setup};
 use crate::setting;
 use crate::spawn::Site;
-
-/// Neighbouring widths differ by less than one run's error, so each is run this much finer.
-const SHARPER: f64 = 0.4;
 
 /// The rate at each width of a square roof extension.
 #[derive(Debug, Serialize)]
@@ -109,11 +106,10 @@ pub fn roof(
         let roof = Roof::new(&site, roof)?;
         let (widths, is_interpolated) = find_widths(&site, &roof, most_width, job)?;
         let best = best_of(&widths);
+        let rising = rising_fit(&widths);
         let least_for = |share: f64| {
-            let enough = widths
-                .iter()
-                .find(|width| width.measure.per_hour.mean >= share * best.mean);
-            enough.map_or(0, |width| width.width)
+            let enough = rising.iter().position(|&rate| rate >= share * best.mean);
+            enough.unwrap_or(0) as u32
         };
         let width_for_99 = least_for(0.99);
         let reach = site.reach();
@@ -192,11 +188,6 @@ fn simulate_widths(
     most_width: u32,
     job: Job,
 ) -> Result<Vec<Width>> {
-    let job = if matches!(job.effort, Effort::Precision(_)) {
-        job.widened(SHARPER)
-    } else {
-        job
-    };
     let done = AtomicU64::new(0);
     let at_width = |width: u32| {
         let blocks = roof.skirt(site, width);
@@ -216,6 +207,29 @@ fn simulate_widths(
         })
     };
     (0..=most_width).into_par_iter().map(at_width).collect()
+}
+
+/// The rates up to the best width, with every stretch that falls replaced by its mean (isotonic
+/// regression). Neighbouring widths differ by less than one run's error, and so lend each other
+/// their precision.
+fn rising_fit(widths: &[Width]) -> Vec<f64> {
+    let best = best_of(widths);
+    let is_tied = |width: &Width| !best.minus(width.measure.per_hour).is_clearly_positive(2.0);
+    let last = widths.iter().rposition(is_tied).unwrap_or(0);
+    // The sum and the number of the rates in each stretch.
+    let mut stretches: Vec<(f64, usize)> = Vec::new();
+    let mean = |(sum, count): (f64, usize)| sum / count as f64;
+    for width in &widths[..=last] {
+        let mut own = (width.measure.per_hour.mean, 1);
+        while let Some(before) = stretches.pop_if(|before| mean(*before) > mean(own)) {
+            own = (own.0 + before.0, own.1 + before.1);
+        }
+        stretches.push(own);
+    }
+    stretches
+        .into_iter()
+        .flat_map(|own| std::iter::repeat_n(mean(own), own.1))
+        .collect()
 }
 
 /// The highest of many tied runs is too high by luck. Their mean is not.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::game::{BlockName, Dimension, Game, Release, StructureKind};
 use crate::import::{Contents, Counts, Save, SavedChunk, Schematic, Start};
 use crate::world::{Bounds, COLUMNS, Cell, ChunkPos};
@@ -68,6 +68,7 @@ pub(crate) struct Stock {
     pub structures: Vec<StructureBox>,
     pub stored_chunks: usize,
     pub finished_chunks: usize,
+    pub damaged: Vec<(ChunkPos, Error)>,
 }
 
 fn step_for(bounds: Bounds) -> i32 {
@@ -188,10 +189,19 @@ impl Stock {
             ..Self::default()
         };
         for some in stored.chunks(CHUNKS_AT_A_TIME) {
-            for part in some.par_iter().map(read).collect::<Vec<_>>() {
-                stock.merge(part?);
+            let parts: Vec<_> = some.par_iter().map(read).collect();
+            for (&place, part) in some.iter().zip(parts) {
+                match part {
+                    Err(error) if error.kind() == ErrorKind::Damaged => {
+                        stock.damaged.push((place, error))
+                    }
+                    part => stock.merge(part?),
+                }
             }
         }
-        Ok(stock)
+        match stock.damaged.first() {
+            Some((_, error)) if stock.finished_chunks == 0 => Err(error.clone()),
+            _ => Ok(stock),
+        }
     }
 }

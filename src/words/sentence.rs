@@ -106,12 +106,21 @@ impl Sentence {
 
     /// The text, in a front end's names.
     pub fn worded(&self, wording: &dyn Wording) -> String {
+        self.worded_with(wording, |name| name)
+    }
+
+    /// The same, with something done to each of those names.
+    pub(crate) fn worded_with(
+        &self,
+        wording: &dyn Wording,
+        mark: impl Fn(String) -> String,
+    ) -> String {
         let word = |part: &Part| match part {
             Part::Words(words) => words.clone(),
-            Part::Key(key) => wording.key(key),
-            Part::KeyWith(key, value) => wording.key_with(key, value),
-            Part::FormOf(key) => wording.form_of(key),
-            Part::Question(name) => wording.question(name),
+            Part::Key(key) => mark(wording.key(key)),
+            Part::KeyWith(key, value) => mark(wording.key_with(key, value)),
+            Part::FormOf(key) => mark(wording.form_of(key)),
+            Part::Question(name) => mark(wording.question(name)),
         };
         self.0.iter().map(word).collect()
     }

@@ -19,6 +19,8 @@ pub struct Biomes {
     elsewhere: BiomeId,
     zoom_seed: i64,
     chunks: Arc<FxHashMap<ChunkPos, Box<[BiomeId]>>>,
+    /// The chunks that also have a biome for each block, which has no ragged edge added to it.
+    by_block: Arc<FxHashMap<ChunkPos, Box<[BiomeId]>>>,
 }
 
 impl Biomes {
@@ -28,6 +30,7 @@ impl Biomes {
             elsewhere: everywhere,
             zoom_seed: zoom_seed(world_seed),
             chunks: Arc::default(),
+            by_block: Arc::default(),
         }
     }
 
@@ -63,7 +66,11 @@ impl Biomes {
         };
         let steps = |low: i32, high: i32| (low & -step..=high).step_by(step as usize);
         let slots = Self::slot(rules, Cell::new(15, rules.top, 15)) + 1;
-        for (chunk, Bounds { min, max }) in bounds.by_chunk() {
+        for (chunk, part @ Bounds { min, max }) in bounds.by_chunk() {
+            if let Some(own) = Arc::make_mut(&mut self.by_block).get_mut(&chunk) {
+                part.cells()
+                    .for_each(|cell| own[Self::block_slot(rules, cell)] = biome);
+            }
             let stored = chunks
                 .entry(chunk)
                 .or_insert_with(|| vec![self.elsewhere; slots].into());
@@ -106,10 +113,25 @@ impl Biomes {
         Arc::make_mut(&mut self.chunks).insert(chunk, stored);
     }
 
+    fn block_slot(rules: &DimensionRules, cell: Cell) -> usize {
+        256 * (cell.y.clamp(rules.bottom, rules.top) - rules.bottom) as usize + cell.column()
+    }
+
+    /// The same for a chunk that has a biome for each block.
+    pub fn set_blocks_of(&mut self, chunk: ChunkPos, biome: impl Fn(Cell) -> Option<BiomeId>) {
+        self.set_chunk(chunk, &biome);
+        let cells = itertools::iproduct!(self.rules.bottom..=self.rules.top, 0..256);
+        let own = cells
+            .map(|(y, column)| biome(chunk.cell(column, y)).unwrap_or(self.elsewhere))
+            .collect();
+        Arc::make_mut(&mut self.by_block).insert(chunk, own);
+    }
+
     pub fn used(&self) -> Vec<BiomeId> {
         let mut used = [false; 256];
         self.chunks
             .values()
+            .chain(self.by_block.values())
             .flatten()
             .chain([&self.elsewhere])
             .for_each(|&biome| used[usize::from(biome)] = true);
@@ -132,6 +154,9 @@ impl Biomes {
     pub fn at(&self, cell: Cell) -> BiomeId {
         if self.chunks.is_empty() || self.rules.biomes == BiomeLayout::Columns {
             return self.stored(cell);
+        }
+        if let Some(own) = self.by_block.get(&cell.chunk()) {
+            return own[Self::block_slot(self.rules, cell)];
         }
         let cell = if self.rules.biomes == BiomeLayout::RaggedColumns {
             Cell { y: 0, ..cell }
@@ -175,7 +200,14 @@ impl Biomes {
             Some(stored) => stored[slots.clone()].iter().all(|&biome| biome == first),
             None => self.elsewhere == first,
         };
-        near.by_chunk().all(same).then_some(first)
+        let same_by_block = |(chunk, part): (ChunkPos, Bounds)| {
+            let is_first = |own: &[BiomeId]| {
+                part.cells()
+                    .all(|cell| own[Self::block_slot(self.rules, cell)] == first)
+            };
+            self.by_block.get(&chunk).is_none_or(|own| is_first(own))
+        };
+        (near.by_chunk().all(same) && bounds.by_chunk().all(same_by_block)).then_some(first)
     }
 }
 

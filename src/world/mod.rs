@@ -4,6 +4,7 @@ mod biomes;
 mod blocks;
 mod geometry;
 mod light;
+mod stored_light;
 mod structure;
 
 pub use biomes::Biomes;
@@ -12,4 +13,5 @@ pub use geometry::{
     Bounds, COLUMNS, Cell, ChunkPos, Columns16, WORLD_EDGE, columns_in, columns_where, has_column,
 };
 pub use light::{Levels, Light};
+pub use stored_light::{Nibbles, StoredLight};
 pub use structure::Structure;

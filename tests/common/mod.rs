@@ -1,6 +1,8 @@
 //! Runs the real binary in a folder of its own.
 #![allow(dead_code, reason = "each test program uses a part of this")]
 
+pub mod nbt;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -28,6 +30,19 @@ impl Desk {
     pub fn put(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), bytes).unwrap();
+        self
+    }
+
+    /// Copies a file or folder of `tests/cases` to a name.
+    pub fn copy_case(&self, case: &str, name: &str) -> &Self {
+        let path = Path::new("tests/cases").join(case);
+        let Ok(entries) = path.read_dir() else {
+            return self.put(name, std::fs::read(path).unwrap());
+        };
+        for entry in entries {
+            let own = entry.unwrap().file_name().into_string().unwrap();
+            self.copy_case(&format!("{case}/{own}"), &format!("{name}/{own}"));
+        }
         self
     }
 
@@ -118,4 +133,28 @@ pub fn assumed<'a>(answer: &'a Value, key: &str) -> &'a str {
         .iter()
         .find(|row| row["key"] == key);
     row.map_or("", |row| row["value"].as_str().unwrap())
+}
+
+/// Whether one of an answer's warnings has some text.
+pub fn warns(answer: &Value, text: &str) -> bool {
+    answer["warnings"].to_string().contains(text)
+}
+
+/// A scene's rate, to 1%.
+pub fn rate(keys: &str, build: &str) -> spawnlab::Rate {
+    let text = format!("{keys}\nbuild = '''\n{build}\n'''");
+    let mut options = spawnlab::Options::default();
+    options.effort = spawnlab::Effort::Precision(0.01);
+    spawnlab::simulate(&spawnlab::Scene::parse(&text, "scene").unwrap(), &options).unwrap()
+}
+
+/// The first rate must be `factor` times the second, within four errors.
+#[track_caller]
+pub fn assert_ratio(a: &spawnlab::Rate, factor: f64, b: &spawnlab::Rate) {
+    let [a, b] = [a.in_farm, b.in_farm];
+    let error = a.stderr.hypot(factor * b.stderr);
+    assert!(
+        b.mean > 0.0 && (a.mean - factor * b.mean).abs() <= 4.0 * error,
+        "{a} is not {factor} times {b}"
+    );
 }

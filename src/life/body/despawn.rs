@@ -1,31 +1,28 @@
 //! Despawning, and the idle counter that it goes by.
 
-use crate::game::range;
 use crate::life::fate::Fate;
 use crate::life::habitat::Habitat;
 use crate::life::mob::Mob;
 use crate::life::tick::{BRIGHT, Tick};
 
-/// Within this distance of a player, the idle counter is held at 0.
-pub const KEPT_AWAKE: f64 = 32.0;
 /// Above this idle count a mob may despawn.
 pub const IDLE_TO_DESPAWN: u32 = 600;
 
 impl Tick<'_> {
     #[inline]
-    pub fn player_distance2(&self) -> f64 {
-        self.habitat.player_distance2(self.mob.motion.at)
-    }
-
-    #[inline]
     pub fn despawn(&mut self) {
         if !self.mob.is_alive() && !self.habitat.rules.dead_despawn {
             return;
         }
-        let distance2 = self.player_distance2();
-        if range::is_too_far(distance2) {
+        let server = &self.habitat.server;
+        let offset = self.habitat.offset_from_player(self.mob.motion.at);
+        let is_too_old = server.despawn_times[usize::from(self.species.mob)]
+            .is_some_and(|age| self.mob.age >= age);
+        if server.despawn_hard.excess(offset) > 0.0 {
             self.leave(Fate::DespawnFar);
-        } else if distance2 < KEPT_AWAKE * KEPT_AWAKE {
+        } else if is_too_old {
+            self.leave(Fate::DespawnTime);
+        } else if server.despawn_soft.excess(offset) < 0.0 {
             self.mob.idle = 0;
         } else if self.mob.idle > IDLE_TO_DESPAWN
             && self.mob.despawn.hits(&self.habitat.despawn_odds, self.rng)
@@ -54,7 +51,7 @@ impl Mob {
         }
     }
 
-    /// How long it has left if it stays beyond [`KEPT_AWAKE`].
+    /// How long it has left if it stays far from the players.
     pub fn ticks_to_despawn(&self, idle_gain: u32) -> u64 {
         let idling = (IDLE_TO_DESPAWN + 1).saturating_sub(self.idle);
         u64::from(idling.div_ceil(idle_gain.max(1)) + self.despawn.misses)
@@ -63,7 +60,7 @@ impl Mob {
     /// For a mob that spawns outside the farm. Far from the players it only has to wait for its
     /// despawning, and need not be played.
     pub fn wait_if_far(&mut self, now: u64, habitat: &Habitat, brightness: u8) {
-        if habitat.player_distance2(self.motion.at) >= KEPT_AWAKE * KEPT_AWAKE {
+        if !habitat.keeps_from_idling(self.motion.at) {
             self.leaves_at = Some(now + self.ticks_to_despawn(self.idle_gain(|| brightness)));
         }
     }

@@ -9,8 +9,6 @@ use crate::life::mob::Mob;
 use crate::life::species::Manner;
 use crate::life::tick::Tick;
 
-/// The game rule `maxEntityCramming`.
-const CRAMMED_BY: u32 = 24;
 const PUSH: f64 = 0.05_f32 as f64;
 
 #[inline]
@@ -27,6 +25,10 @@ impl Tick<'_> {
     pub fn push_and_cram(&mut self) {
         let at = self.mob.motion.at;
         let hitbox = self.mob.hitbox();
+        let most_collisions = self.habitat.server.most_collisions;
+        if let Some(most) = most_collisions {
+            self.mob.collisions = self.mob.collisions.saturating_sub(most);
+        }
         self.others.move_to(hitbox, &mut self.scratch.near);
         if self.scratch.near.is_empty() && self.habitat.minecarts.is_empty() {
             return;
@@ -44,7 +46,13 @@ impl Tick<'_> {
             let gives_way = is_pushable(other, self.land);
             let apart = (at - other.motion.at).with_y(0.0);
             let most = apart.x.abs().max(apart.z.abs());
-            if gives_way && most >= 0.01_f32.into() {
+            let collides =
+                gives_way && most_collisions.is_none_or(|most| self.mob.collisions < most);
+            if collides && most_collisions.is_some() {
+                self.mob.collisions += 1;
+                other.collisions += 1;
+            }
+            if collides && most >= 0.01_f32.into() {
                 let push = apart * (PUSH / most.sqrt().max(most));
                 other.motion.velocity -= push;
                 pushes += push;
@@ -66,7 +74,8 @@ impl Tick<'_> {
         if is_pushed {
             self.mob.motion.velocity += pushes;
         }
-        if touching >= CRAMMED_BY && self.rng.random_ratio(1, 4) {
+        let crammed_by = self.habitat.server.cramming;
+        if crammed_by > 0 && touching >= crammed_by && self.rng.random_ratio(1, 4) {
             self.hurt(Fate::Cramming, 6.0);
         }
     }

@@ -1,10 +1,12 @@
 //! The parts of a machine that are not simulated, and whether a farm depends on one.
 
 use super::Works;
+use super::gates;
 use super::outlet::Outlet;
 use crate::game::table;
 use crate::notes::Warning;
 use crate::world::{Bounds, Cell};
+use rustc_hash::FxHashSet;
 
 /// If less than this share of the mobs gets anywhere by itself, a part by the floors must be there
 /// to move them.
@@ -45,8 +47,9 @@ pub fn needed(works: &Works, outlet: &Outlet) -> Option<Warning> {
     let moves = |at: Cell| {
         outlet.moved_share() < LEAST_MOVED && works.has_floor_near(at, REACH, [REACH, REACH])
     };
-    let (part, at) = all(works)
-        .into_iter()
-        .find(|&(_, at)| kills(at) || moves(at))?;
+    // What a gate does is simulated.
+    let gates: FxHashSet<Cell> = gates::find(works).iter().map(|gate| gate.at).collect();
+    let mut parts = all(works).into_iter().filter(|(_, at)| !gates.contains(at));
+    let (part, at) = parts.find(|&(_, at)| kills(at) || moves(at))?;
     Some(Warning::PartNotSimulated { part, at })
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::answer::Sweep;
 use super::plan::Plan;
 use super::store::{Keeping, Manifest};
+use super::stored_point::StoredAssumption;
 use super::varied::Shard;
 use crate::error::{Error, Result};
 use crate::files::{Files, Source};
@@ -100,6 +101,8 @@ impl<'a> Shards<'a> {
                 |point| whole.add(&point, keeping.wording),
             )?;
         }
-        Sweep::new(self.plan, Shard::WHOLE, keeping.finish(whole)?, Vec::new())
+        let stored = self.plan.assumptions.iter().flatten();
+        let assumptions = stored.filter_map(StoredAssumption::restored).collect();
+        Sweep::new(self.plan, Shard::WHOLE, keeping.finish(whole)?, assumptions)
     }
 }

@@ -15,6 +15,7 @@ use super::varied::{Shard, Varied};
 use crate::engine::Job;
 use crate::error::Result;
 use crate::montecarlo::Watch;
+use crate::notes::Assumption;
 use crate::scene::Scene;
 use crate::setting;
 use crate::spawn::Measure;
@@ -100,6 +101,12 @@ fn judge_all_alike(scene: &mut Scene, plan: &Plan) {
 /// things.
 fn as_begun(scene: &Scene, today: &Plan, begun: &Plan) -> Scene {
     match &begun.assumptions {
+        None if scene.has_key("world") => {
+            let server = Assumption::new("server", "vanilla", "as this sweep was begun");
+            scene
+                .with_plain_defaults()
+                .settled(vec![server], Vec::new())
+        }
         None => scene.with_plain_defaults(),
         Some(stored) if !today.assumes_as(begun) && !today.moves_setting(scene) => {
             let assumptions = stored

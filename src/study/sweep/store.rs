@@ -18,6 +18,7 @@ use crate::words::{Wording, key, question, say, with_wording};
 /// was begun in.
 const FORMAT: u32 = 2;
 const MANIFEST: &str = "sweep.json";
+const LOCK: &str = ".spawnlab-lock";
 const POINTS: &str = "points.jsonl";
 /// A manifest holds its scene, whose text JSON can make several times as long.
 const MOST_MANIFEST_BYTES: usize = 256 << 20;
@@ -41,8 +42,8 @@ pub trait Folder: Sync {
     /// Opens a file at its start, and makes it if it is not there.
     fn open(&self, name: &str) -> Result<Box<dyn Appendable>>;
 
-    /// Locks a file for as long as this value lives. False if another run has.
-    fn lock(&self, name: &str) -> bool;
+    /// Makes a file, and locks it for as long as this value lives. False if another run has.
+    fn lock(&self, name: &str) -> Result<bool>;
 }
 
 /// Where a sweep keeps its points, and in whose words.
@@ -155,6 +156,12 @@ impl Keeping<'_> {
         let Some(folder) = self.folder else {
             return Ok(Log::in_memory());
         };
+        // First of all, or two sweeps could each write a manifest of their own.
+        if !folder.lock(LOCK)? {
+            return Err(Error::invalid("a sweep is running already in this folder")
+                .at(folder.path())
+                .fix("wait for it to end"));
+        }
         if !has_file(folder, MANIFEST) {
             if has_file(folder, POINTS) || has_file(folder, "results.csv") {
                 let what = format!("holds results, but no {MANIFEST} that says of which sweep");
@@ -169,11 +176,6 @@ impl Keeping<'_> {
         let other_shard = (manifest.shard != shard).then_some("another shard");
         if let Some(difference) = manifest.plan.difference(plan).or(other_shard) {
             return Err(self.another_sweep(difference));
-        }
-        if !folder.lock(MANIFEST) {
-            return Err(Error::invalid("this sweep is running already")
-                .at(folder.path())
-                .fix("wait for it to end"));
         }
         Log::resume(folder.open(POINTS)?, &folder.path().join(POINTS), |index| {
             manifest.holds(index)

@@ -55,11 +55,23 @@ pub struct StoredAssumption {
     pub value: String,
     /// The clue that it rests on.
     pub reason: Sentence,
+    /// The value as a table shows it, and the key that changes it, where they are not the usual.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shown_as: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    changed_with: Option<String>,
 }
 
 impl StoredAssumption {
     pub(super) fn of(assumed: &Assumption) -> Self {
+        let usual = Assumption::new(assumed.key, &assumed.written, "");
         Self {
+            shown_as: (assumed.value != usual.value).then(|| assumed.value.clone()),
+            changed_with: assumed
+                .change_with
+                .key()
+                .filter(|&key| key != assumed.key)
+                .map(str::to_owned),
             key: assumed.key.into(),
             value: assumed.written.clone(),
             reason: assumed.reason.clone(),
@@ -68,8 +80,15 @@ impl StoredAssumption {
 
     /// `None` for a key that this release does not know.
     pub(super) fn restored(&self) -> Option<Assumption> {
-        let key = KEYS.into_iter().find(|key| *key == self.key)?;
-        Some(Assumption::new(key, &self.value, self.reason.clone()))
+        let known = |name: &str| KEYS.into_iter().find(|key| *key == name);
+        let mut assumed = Assumption::new(known(&self.key)?, &self.value, self.reason.clone());
+        if let Some(value) = &self.shown_as {
+            assumed = assumed.shown_as(value.clone());
+        }
+        if let Some(key) = self.changed_with.as_deref().and_then(known) {
+            assumed = assumed.changed_with(key);
+        }
+        Some(assumed)
     }
 
     /// Whether some others have the same value for the same key, in whatever words their reason is.

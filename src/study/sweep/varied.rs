@@ -25,13 +25,31 @@ pub struct Varied {
 }
 
 /// Splits at commas outside brackets, so that a list or a block state is one value.
-fn items(text: &str) -> Vec<&str> {
-    let mut depth = 0;
+fn items(text: &str) -> Result<Vec<&str>> {
+    let mut open = Vec::new();
+    let mut stray = None;
+    let mut in_quotes = false;
     let is_separator = |letter| {
-        depth += i32::from("[{".contains(letter)) - i32::from("]}".contains(letter));
-        letter == ',' && depth == 0
+        match letter {
+            '"' => in_quotes = !in_quotes,
+            _ if in_quotes => {}
+            '[' | '{' => open.push(letter),
+            ']' if open.last() == Some(&'[') => drop(open.pop()),
+            '}' if open.last() == Some(&'{') => drop(open.pop()),
+            ']' | '}' => stray = stray.or(Some(letter)),
+            _ => {}
+        }
+        letter == ',' && open.is_empty() && !in_quotes
     };
-    text.split(is_separator).map(str::trim).collect()
+    let items = text.split(is_separator).map(str::trim).collect();
+    match stray.or(open.pop()).or(in_quotes.then_some('"')) {
+        None => Ok(items),
+        Some(mark) => Err(Error::invalid(format!(
+            "the bracket or quote `{mark}` in `{}` has no partner",
+            shorten(text)
+        ))
+        .fix("add one, or put that value in \"double quotes\"")),
+    }
 }
 
 /// The values of `FIRST..LAST` or `FIRST..LAST:STEP`, or else the item itself.
@@ -99,7 +117,8 @@ impl FromStr for Varied {
         let (name, values) = text.split_once('=').unwrap_or((text, ""));
         let name = name.trim().to_owned();
         let mut all = Vec::new();
-        for item in items(values).into_iter().filter(|item| !item.is_empty()) {
+        let items = items(values).map_err(|error| error.about(&name))?;
+        for item in items.into_iter().filter(|item| !item.is_empty()) {
             if all.len() <= MOST_POINTS {
                 all.extend(expand(item).map_err(|error| error.about(&name))?);
             }
@@ -189,6 +208,8 @@ mod tests {
         let faults = [
             ("y=5..1", "backwards"),
             ("y=", "no values"),
+            ("y=a],b,c", "`]`"),
+            ("y=[1,2", "`[`"),
             ("y=0..9:0", "step"),
             ("y=1..", "not a range"),
             ("y=0..1000000", "limit"),

@@ -1,0 +1,104 @@
+//! A folder that holds the files of one run, and whatever else its owner keeps there.
+//!
+//! A hidden list says which files the last run wrote, each with a digest. Only those are ever
+//! replaced or removed, and only while they are as they were written.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+use tempfile::NamedTempFile;
+
+use super::write;
+use crate::error::{Error, Result};
+
+const LIST: &str = ".spawnlab-files";
+
+fn digest(mut file: &File) -> io::Result<String> {
+    let mut digest = Sha256::new();
+    file.rewind()?;
+    io::copy(&mut file, &mut digest)?;
+    Ok(format!("{:x}", digest.finalize()))
+}
+
+/// A file as a line of the list has it. `None` if it is not there, or is no plain file.
+fn line_for(folder: &Path, name: &str) -> Option<String> {
+    let path = folder.join(name);
+    path.symlink_metadata().ok().filter(|own| own.is_file())?;
+    Some(format!("{} {name}", digest(&File::open(path).ok()?).ok()?))
+}
+
+/// `report.html` becomes `report.kept-1.html`.
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let mut names = (1..).map(|number| path.with_extension(format!("kept-{number}.{extension}")));
+    let free = names
+        .find(|name| name.symlink_metadata().is_err())
+        .expect("some number is free");
+    std::fs::rename(path, &free).map(|()| free)
+}
+
+/// Puts a run's files in place of the last run's. `spares` says which must stay whatever the list
+/// says. Gives where others' files of the same names have been moved to.
+pub fn replace_run(
+    folder: &Path,
+    drafts: Vec<(String, NamedTempFile)>,
+    spares: impl Fn(&Path) -> bool,
+) -> Result<Vec<PathBuf>> {
+    let list_path = folder.join(LIST);
+    if drafts.is_empty() && !list_path.exists() {
+        return Ok(Vec::new());
+    }
+    let failure = |cause: io::Error| Error::unwritable(folder, cause.kind());
+    let mut list = write::open_for_locking(&list_path)?;
+    // Two runs take turns. Where there are no locks, they go on without.
+    let _ = list.lock();
+    let mut text = Vec::new();
+    list.read_to_end(&mut text).map_err(failure)?;
+    let text = String::from_utf8_lossy(&text);
+    let old: BTreeSet<&str> = text.lines().collect();
+
+    let line = |(name, draft): &(String, NamedTempFile)| {
+        Ok(format!("{} {name}", digest(draft.as_file())?))
+    };
+    let new: Vec<String> = drafts
+        .iter()
+        .map(line)
+        .collect::<io::Result<_>>()
+        .map_err(failure)?;
+    let new_text = new
+        .iter()
+        .map(|line| format!("{line}\n"))
+        .collect::<String>();
+    // Both runs' files are listed for as long as a crash could leave some of each.
+    list.write_all(new_text.as_bytes()).map_err(failure)?;
+
+    for (_, name) in old.iter().filter_map(|line| line.split_once(' ')) {
+        let path = folder.join(name);
+        let is_stale = path.file_name().is_some_and(|own| own == name)
+            && drafts.iter().all(|(own, _)| own != name);
+        if is_stale
+            && !spares(&path)
+            && line_for(folder, name).is_some_and(|line| old.contains(&*line))
+        {
+            std::fs::remove_file(path).map_err(failure)?;
+        }
+    }
+    let mut moved = Vec::new();
+    for (name, draft) in drafts {
+        let path = folder.join(&name);
+        let is_ours = |line: String| old.contains(&*line) || new.contains(&line);
+        if path.is_file() && !line_for(folder, &name).is_some_and(is_ours) {
+            moved.push(set_aside(&path).map_err(failure)?);
+        }
+        write::put_in_place(draft, &path)?;
+    }
+    let mut rewrite = || {
+        list.rewind()?;
+        list.write_all(new_text.as_bytes())?;
+        list.set_len(new_text.len() as u64)
+    };
+    rewrite().map_err(failure).map(|()| moved)
+}

@@ -1,0 +1,106 @@
+//! Mobs that a server, or a short simulation distance, keeps from being played in every tick.
+
+use super::tick::Tick;
+use crate::game::Body;
+use crate::world::Cell;
+
+/// An inactive mob has one real tick in so many.
+const REAL_TICK_EVERY: u64 = 20;
+const AWAKE_WITH_A_TARGET: u32 = 20;
+/// A mob that has been inactive for the first of these is woken for the second.
+const WAKE_UP_AFTER: u64 = 400;
+const WOKEN_FOR: u32 = 100;
+/// The square of the speed to the side from which a mob slides.
+const SLIDING: f64 = 1e-5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Activity {
+    /// It is played in this tick, and will be in every tick for as long as it stays where it is.
+    Always,
+    /// It is played in this tick.
+    Now,
+    /// It neither moves nor falls, but grows idle and may despawn.
+    Inactive,
+    /// Its chunk is not simulated.
+    Frozen,
+}
+
+impl Tick<'_> {
+    pub fn activity(&mut self, now: u64) -> Activity {
+        let server = &*self.habitat.server;
+        let chunk = self.mob.feet_cell().chunk();
+        let mut homes = self
+            .habitat
+            .players
+            .iter()
+            .map(|&at| Cell::holding(at.into()).chunk());
+        if !homes.any(|home| home.distance(chunk) <= server.simulation_distance) {
+            return Activity::Frozen;
+        }
+        let Some(range) = server.activation_ranges[usize::from(self.species.mob)] else {
+            return Activity::Always;
+        };
+        let is_in_range = self.is_within(range);
+        if is_in_range {
+            self.mob.awake_until = self.mob.awake_until.max(now);
+        }
+        if self.mob.age < server.rules.grace || now <= self.mob.awake_until {
+            let skips = server.rules.skips_ticks
+                && self.mob.age.is_multiple_of(4)
+                && self.keeps_awake_for(now) == 0;
+            return match (skips, is_in_range && !server.rules.skips_ticks) {
+                (true, _) => Activity::Inactive,
+                (_, true) => Activity::Always,
+                _ => Activity::Now,
+            };
+        }
+        if !(now - self.mob.awake_until - 1).is_multiple_of(REAL_TICK_EVERY) {
+            return Activity::Inactive;
+        }
+        if let ticks @ 1.. = self.keeps_awake_for(now) {
+            self.mob.awake_until = now + u64::from(ticks);
+        }
+        Activity::Now
+    }
+
+    /// Height plays no part.
+    fn is_within(&self, range: f64) -> bool {
+        let reach = range + f64::from(Body::PLAYER.half_width + self.species.body.half_width);
+        let mut offsets = self
+            .habitat
+            .players
+            .iter()
+            .map(|&player| (player - self.mob.motion.at).abs());
+        offsets.any(|offset| offset.x < reach && offset.z < reach)
+    }
+
+    /// The ticks that its state earns it.
+    fn keeps_awake_for(&self, now: u64) -> u32 {
+        let rules = &self.habitat.server.rules;
+        let mob = &*self.mob;
+        let slides = rules.wakes_up && mob.motion.velocity.with_y(0.0).length_squared() > SLIDING;
+        if rules.wakes_up && now > mob.awake_until + WAKE_UP_AFTER {
+            WOKEN_FOR
+        } else if mob.health.fire > 0 {
+            rules.awake_burning
+        } else if mob.immersion.in_water || !mob.motion.on_ground || slides {
+            rules.awake_moving
+        } else if mob.health.shield > 10 || mob.health.wither > 0 {
+            rules.awake_hurt
+        } else if mob.mind.target.is_some() {
+            AWAKE_WITH_A_TARGET
+        } else {
+            0
+        }
+    }
+
+    /// The tick of a mob that is not played in it.
+    pub fn stand_by(&mut self, activity: Activity) {
+        self.despawn();
+        if activity == Activity::Inactive {
+            self.mob.age += 1;
+            self.mob.idle += 1;
+        }
+        self.mob.still_for = 0;
+    }
+}

@@ -1,0 +1,89 @@
+//! `--lang zh`.
+
+mod common;
+
+use common::Desk;
+
+/// Words that any English sentence of ours is likely to have, and no name or flag has.
+const ENGLISH: [&str; 22] = [
+    "the", "of", "per", "and", "is", "are", "it", "its", "to", "by", "with", "on", "that", "than",
+    "hour", "mobs", "blocks", "floors", "ticks", "would", "where", "each",
+];
+
+#[test]
+fn no_answer_or_picture_has_english_left() {
+    let desk = Desk::new();
+    desk.put(
+        "the farm.litematic",
+        include_bytes!("../examples/farm.litematic"),
+    );
+    desk.put(
+        "switch.toml",
+        include_str!("../examples/layouts/switch.toml"),
+    );
+    for case in [
+        "outpost-world",
+        "slime-wrong-chunk.toml",
+        "high-room.toml",
+        "spawner-room.litematic",
+    ] {
+        desk.copy_case(case, case);
+    }
+    let lines = [
+        "simulate the␣farm.litematic --hours 0.5",
+        "simulate the␣farm.litematic --hours 2 --lifetime 900 --server spigot",
+        "simulate high-room.toml --hours 9 --lifetime 100 --observed 100 --over 30m",
+        "simulate room.toml --hours 1 --farm 0 1 0 7 2 15",
+        "simulate slime-wrong-chunk.toml",
+        "simulate spawner-room.litematic --hours 1",
+        "simulate outpost-world --hours 1",
+        "advise high-room.toml --precision 3%",
+        "roof room.toml --max 3 --hours 1",
+        "roof room.toml --budget 100 --precision 3%",
+        "afk room.toml --precision 3%",
+        "compare room.toml tower.toml --hours 1",
+        "sweep room.toml --vary lifetime=0,100,900 --hours 1",
+        "why room.toml 8 1 8",
+        "inspect the␣farm.litematic",
+        "inspect outpost-world",
+        "export room.toml room.schem",
+        "switch switch.toml",
+        "phases",
+    ];
+    let mut left = Vec::new();
+    for (number, line) in lines.into_iter().enumerate() {
+        let output = desk
+            .command(&format!("{line} --lang zh --svg -q --out {number}"))
+            .output()
+            .unwrap();
+        let mut text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.success(), "{text}");
+        for file in desk
+            .path(&number.to_string())
+            .read_dir()
+            .into_iter()
+            .flatten()
+        {
+            let content = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
+            assert!(!content.contains('\u{e000}'));
+            text.extend(
+                content
+                    .lines()
+                    .filter(|own| content.starts_with("<svg") && !own.starts_with('<'))
+                    .map(|own| format!("\n{own}")),
+            );
+        }
+        let is_english = |line: &&str| {
+            let line = line
+                .replace("the farm.litematic", "")
+                .replace("the farm ·", "")
+                .replace("the farm（", "");
+            line != "the farm"
+                && line
+                    .split([' ', '，', '：', '。', '；'])
+                    .any(|word| ENGLISH.contains(&word))
+        };
+        left.extend(text.lines().filter(is_english).map(str::to_owned));
+    }
+    assert!(left.is_empty(), "{}", left.join("\n"));
+}
