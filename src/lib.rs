@@ -29,6 +29,7 @@
 //! | Where should the player stand? | [`afk`] |
 //! | What should I change? Why is mine slower? | [`advise`], [`diagnose`] |
 //! | What is in this file? How do I build this? | [`inspect`], [`export`] |
+//! | What does it look like, at rest and at work? | [`model`], [`replay`] |
 //! | How does the game work? | [`figures`], [`phases`], [`switch`], [`switch_leak`] |
 //!
 //! - Input comes through [`Files`]: from the [`Disk`], or from [`Memory`].
@@ -45,7 +46,7 @@
 // Some of what the studies keep is read only by the pictures or the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-// For the binary alone: it prints, and is no part of the API.
+// For the binary and the Python package alone: it prints, and is no part of the API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -74,9 +75,10 @@ mod world;
 pub use engine::{Effort, Engine};
 pub use error::{Error, ErrorKind, Place, Result};
 pub use files::{Disk, Files, Memory};
-pub use game::Dimension;
+pub use game::{Dimension, releases};
 pub use montecarlo::{Estimate, Progress, UNWATCHED, Watch};
 pub use scene::Scene;
+pub use scene::starters::template;
 pub use study::advice::advise;
 pub use study::afk::afk;
 pub use study::budget::best_roof;
@@ -85,10 +87,12 @@ pub use study::explain::explain;
 pub use study::export::{ExportFormat, export};
 pub use study::figures::{FigureOptions, figures};
 pub use study::inspect::inspect;
+pub use study::model::model;
 pub use study::observed::diagnose;
 pub use study::options::Options;
 pub use study::phases::phases;
 pub use study::rate::{Rate, simulate};
+pub use study::replay::replay;
 pub use study::roof::roof;
 pub use study::roof_place::RoofOptions;
 pub use study::sweep::{Varied, merge, sweep};
@@ -99,7 +103,7 @@ pub use words::{SceneWording, Sentence, Wording, with_wording};
 
 /// What the questions give back, and its parts. Later releases may add fields and variants.
 pub mod answers {
-    pub use crate::engine::{DayAndNight, Stage};
+    pub use crate::engine::{DayAndNight, Frame, Seen, Stage};
     pub use crate::import::{Level, Player};
     pub use crate::notes::{Assumption, Doubt, Warning};
     pub use crate::spawn::Check;
@@ -117,12 +121,15 @@ pub mod answers {
     pub use crate::study::holders::{Doing, Holder};
     pub use crate::study::inspect::{ChunkCounts, FoundClue, Guess, Inspection, WorldFacts};
     pub use crate::study::lives::{Lifetime, Lives};
+    pub use crate::study::maps::Maps;
     pub use crate::study::measured::Measured;
+    pub use crate::study::model::{Model, Shape};
     pub use crate::study::observed::{Cause, Observed};
     pub use crate::study::outside::{BusyPlace, Outside};
     pub use crate::study::phases::Phases;
     pub use crate::study::places::Place;
     pub use crate::study::reason::Reason;
+    pub use crate::study::replay::Replay;
     pub use crate::study::roof::{RoofCurve, Width};
     pub use crate::study::roof_place::Roof;
     pub use crate::study::stock::StructureBox;

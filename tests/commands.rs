@@ -464,3 +464,16 @@ fn a_closed_pipe_and_a_bad_folder_end_cleanly() {
     );
     assert_eq!(desk.text("room.toml"), ROOM);
 }
+
+#[test]
+fn a_file_alone_gets_its_report_beside_it() {
+    let desk = Desk::new();
+    desk.put("farms/my room.toml", common::ROOM)
+        .put("phases", "");
+    assert!(desk.run("farms/my␣room.toml").contains("per hour"));
+    assert!(
+        desk.text("farms/my room report/report.html")
+            .contains("per hour")
+    );
+    assert!(desk.run("phases").contains("game tick"));
+}

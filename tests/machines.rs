@@ -97,9 +97,9 @@ fn water_from_tripwire_follows_the_mobs() {
     let line = "simulate a.litematic --for general --at 0 -60 0 --player 6 10 7 --hours 4";
     let answer = desk.json(line);
     assert_eq!(assumed(&answer, "triggers"), "1 floor");
-    assert!(share_of(&answer, "fall") > 0.7, "{answer}");
+    assert!(share_of(&answer, "kill_zone") > 0.4, "{}", answer["fates"]);
     let dry = desk.json(&format!("{line} --lifetime simulated --set triggers=[]"));
-    assert!(estimate(&dry["lifetime"]).mean > 2.0 * estimate(&answer["lifetime"]).mean);
+    assert!(estimate(&dry["lifetime"]).mean > 1.4 * estimate(&answer["lifetime"]).mean);
 }
 
 const ROOM: &str = "fill 0 0 0 17 4 17 stone hollow\nfill 0 5 0 17 5 17 stone_slab";

@@ -202,9 +202,9 @@ fn a_rough_answer_takes_less_warm_up_than_a_fine_one() {
         )
         .contains("warms up for 90,003 ticks")
     );
-    let roof = desk.json("roof one-cell.toml --max 3 --precision 4%");
+    let roof = desk.json("roof one-cell.toml --max 3 --precision 1%");
     let widest = estimate(&roof["widths"][3]["spawns_per_hour"]);
-    assert!(widest.stderr > 0.02 * widest.mean);
+    assert!(widest.stderr > 0.006 * widest.mean);
 }
 
 #[test]

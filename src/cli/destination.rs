@@ -45,7 +45,9 @@ pub struct Destination<'a> {
 
 /// The command that was typed, for a POSIX shell, without what does not change the result.
 fn command_line(output: &Output) -> String {
-    let mut typed = std::env::args_os()
+    let mut typed = output
+        .words
+        .iter()
         .skip(1)
         .map(|word| word.to_string_lossy().into_owned());
     let mut words = vec!["spawnlab".to_owned()];

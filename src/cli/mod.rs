@@ -4,6 +4,7 @@ mod advise;
 mod afk;
 mod compare;
 mod destination;
+mod dropped;
 mod export;
 mod figures;
 mod flags;
@@ -22,7 +23,7 @@ mod why;
 mod wording;
 mod write;
 
-use std::io::Write;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -99,17 +100,32 @@ fn run(Cli { command, output }: Cli) -> Result<()> {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let Err(error) = run(Cli::parse()) else {
-        return ExitCode::from(if interrupt::has_come() {
-            interrupt::STATUS
-        } else {
-            0
-        });
+    run_with(std::env::args_os().collect()).into()
+}
+
+/// Runs a command, whose first word is the program's name, and gives its exit status.
+pub fn run_with(mut words: Vec<OsString>) -> u8 {
+    let is_a_command =
+        |word: &OsString| word == "help" || Cli::command().find_subcommand(word).is_some();
+    let dropped = dropped::folder_for(&words, is_a_command);
+    if let Some(folder) = &dropped {
+        words = dropped::as_command(&words, folder);
+    }
+    let mut cli = Cli::parse_from(&words);
+    cli.output.words = words;
+    let status = match run(cli) {
+        Ok(()) if interrupt::has_come() => interrupt::STATUS,
+        Ok(()) => 0,
+        Err(error) => {
+            output::say(&format!(
+                "error: {}",
+                error.sentence().worded(&wording::Flags)
+            ));
+            if error.is_bad_input() { 2 } else { 1 }
+        }
     };
-    let _ = writeln!(
-        std::io::stderr(),
-        "error: {}",
-        error.sentence().worded(&wording::Flags)
-    );
-    ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
+    if let Some(folder) = &dropped {
+        dropped::show(folder, status == 0);
+    }
+    status
 }

@@ -49,6 +49,9 @@ pub struct Output {
     /// Draw pictures as SVG, not PNG
     #[arg(long, global = true)]
     pub svg: bool,
+    /// The command as it was typed.
+    #[arg(skip)]
+    pub words: Vec<std::ffi::OsString>,
 }
 
 #[derive(clap::Args)]

@@ -7,13 +7,13 @@ use rand::Rng;
 
 use super::drift::{self, Stretch};
 use super::population::Restarting;
-use super::record::{ANCHORS, Maps, Record, column_of};
+use super::record::{ANCHORS, Maps, Record};
 use super::run::{Play, Run};
-use super::schedule::{Schedule, estimate};
+use super::schedule::{Schedule, rates_so_far};
 use super::{Details, Job};
 use crate::error::Result;
 use crate::game::{DAY, MOON_DAYS, TICKS_PER_HOUR};
-use crate::montecarlo::{self, Estimate, Stream, Tally, Trial};
+use crate::montecarlo::{self, Progress, Stream, Tally, Trial};
 use crate::spawn::Site;
 
 /// With fewer batches than this, an error bar is not worth showing to whoever watches.
@@ -167,9 +167,8 @@ impl<'a, E: Play, P: Restarting> Trial for Batches<'a, E, P> {
         self.schedule.batches_wanted(tally)
     }
 
-    fn so_far(&self, tally: &Tally) -> Option<Estimate> {
+    fn so_far(&self, tally: &Tally) -> Option<Progress> {
         let batches_per_hour = self.site.passes_per_hour() / self.schedule.passes_per_batch();
-        (tally.batches() >= FEWEST_TO_SHOW)
-            .then(|| estimate(tally, column_of!(in_farm)).times(batches_per_hour))
+        (tally.batches() >= FEWEST_TO_SHOW).then(|| rates_so_far(tally, batches_per_hour))
     }
 }

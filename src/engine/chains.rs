@@ -16,9 +16,9 @@ use rayon::prelude::*;
 use super::batches::{Played, first_tick};
 use super::lives::{self, Counted, Lives};
 use super::population::Population;
-use super::record::{ANCHORS, Maps, Record, column_of};
+use super::record::{ANCHORS, Maps, Record};
 use super::run::{Play, Run};
-use super::schedule::{FIRST_BATCHES, Schedule, estimate};
+use super::schedule::{FIRST_BATCHES, Schedule, rates_so_far};
 use super::simulated_lives::SimulatedLives;
 use super::{Details, Effort, Engine, Job};
 use crate::error::Result;
@@ -325,8 +325,8 @@ impl<'a> Chains<'a> {
     /// Each batch of the tally has so many passes.
     fn report(&self, tally: &Tally, passes: u64, [done, total]: [u64; 2]) -> Result<()> {
         let batches_per_hour = self.site.passes_per_hour() / passes as f64;
-        let so_far = (tally.batches() >= FEWEST_TO_SHOW)
-            .then(|| estimate(tally, column_of!(in_farm)).times(batches_per_hour));
+        let so_far =
+            (tally.batches() >= FEWEST_TO_SHOW).then(|| rates_so_far(tally, batches_per_hour));
         self.job.reporter.report(done, total, so_far)
     }
 

@@ -13,6 +13,7 @@ mod drift;
 mod fast;
 mod fast_turn;
 mod field;
+mod film;
 mod funnel;
 mod given_lifetimes;
 mod hours;
@@ -38,11 +39,12 @@ mod yields;
 
 pub use chances::{sample, usable_floors};
 pub use column::EligibleColumn;
+pub use film::{Frame, Seen, film};
 pub use funnel::Stage;
 pub use job::{Details, Effort, Engine, Job};
 pub use lives::{Lives, ratio_of};
 pub use losses::losses_on;
-pub use outcome::{DayAndNight, NoSpawns, Outcome};
+pub use outcome::{DayAndNight, NoSpawns, Outcome, Usable};
 pub use prepared::{Prepared, simulate};
 #[cfg(feature = "internals")]
 pub use reference::play_reference;

@@ -191,7 +191,7 @@ impl Origins {
             // A Poisson process of rate −ln(1 − p) has an arrival in a pass with chance p.
             are_too_likely |= live >= 1.0;
             let scale = if live < 1.0 {
-                -(-live).ln_1p() / live
+                -libm::log1p(-live) / live
             } else {
                 1.0
             };

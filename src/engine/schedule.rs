@@ -6,7 +6,7 @@ use super::run::{Play, Run};
 use super::{Effort, Job};
 use crate::error::Result;
 use crate::game::DAY;
-use crate::montecarlo::{Estimate, Tally};
+use crate::montecarlo::{Estimate, Progress, Tally};
 use crate::spawn::Site;
 
 /// The fewest batches that an error bar is trusted from.
@@ -239,5 +239,16 @@ pub fn judged_column(tally: &Tally) -> usize {
         column_of!(in_farm)
     } else {
         column_of!(measured)
+    }
+}
+
+pub fn rates_so_far(tally: &Tally, batches_per_hour: f64) -> Progress {
+    let per_hour = |column| Some(estimate(tally, column).times(batches_per_hour));
+    Progress {
+        so_far: per_hour(column_of!(in_farm)),
+        measure_so_far: per_hour(column_of!(measured)),
+        items_so_far: per_hour(column_of!(haul.all_items)),
+        xp_so_far: per_hour(column_of!(haul.xp)),
+        ..Progress::default()
     }
 }

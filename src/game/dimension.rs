@@ -39,3 +39,12 @@ impl Dimension {
         ["plains", "nether_wastes", "the_end"][self as usize]
     }
 }
+
+impl std::str::FromStr for Dimension {
+    type Err = crate::error::Error;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let known = Self::ALL.map(|(name, _)| name);
+        Self::called(name).ok_or_else(|| Self::Err::unknown("dimension", name, known))
+    }
+}

@@ -29,7 +29,7 @@ pub use lures::LureKind;
 pub use mob_set::{MOST_MOBS, MobId};
 pub use mobs::{Body, Growth, Mob, MobRule, Placement, TOUCHING};
 pub use names::{BlockName, biome_of_id, chinese_mob_name, known_one_like, legacy_state};
-pub use releases::{Release, Version};
+pub use releases::{Release, Version, releases};
 pub use rides::Ride;
 pub use rule_sets::{
     BiomeLayout, BorderRule, CapRule, ChunkRule, DimensionRules, RULE_SETS, RuleSet, Tables,

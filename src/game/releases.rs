@@ -26,6 +26,15 @@ static RELEASES: LazyLock<Vec<Release>> = LazyLock::new(|| {
         .collect()
 });
 
+/// The releases of the game that are known, oldest first.
+///
+/// ```
+/// assert!(spawnlab::releases().contains(&"1.21.4"));
+/// ```
+pub fn releases() -> Vec<&'static str> {
+    RELEASES.iter().map(|release| release.name).collect()
+}
+
 impl Release {
     /// The first data version whose blocks have their present kind of names.
     pub const FLATTENING: i32 = 1451;

@@ -145,6 +145,26 @@ impl Habitat {
         })
     }
 
+    /// The cells that are wet at some times and not at others, or not as much.
+    pub fn cells_with_passing_water(&self) -> Vec<Cell> {
+        let mut cells = self.layout.find(|spot| spot.fluid_height > 0.0);
+        let frames = &self.layout.frames;
+        cells.retain(|&cell| {
+            !frames
+                .iter()
+                .map(|frame| self.water_at(cell, frame.first_tick))
+                .all_equal()
+        });
+        cells
+    }
+
+    /// How much of a cell is filled in a tick of the blocks' cycle.
+    pub fn water_at(&self, cell: Cell, tick: u64) -> f32 {
+        Land::new(&self.layout, self.layout.frame_at(tick).0)
+            .spot(cell)
+            .fluid_height
+    }
+
     /// Nothing can spawn inside one.
     pub fn has_a_lure_in(&self, hitbox: Hitbox) -> bool {
         let mut lures = self.figures[self.players.len()..]

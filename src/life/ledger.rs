@@ -1,6 +1,9 @@
 //! What is counted of the lives that are played.
 
+use std::collections::BTreeMap;
+
 use bytemuck::{Pod, Zeroable};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::fate::Fate;
@@ -67,6 +70,23 @@ impl Default for Ledger {
             traces: Traces::default(),
             with_places: false,
         }
+    }
+}
+
+fn by_cell(counts: impl Iterator<Item = (Cell, u64)>) -> BTreeMap<Cell, u64> {
+    counts.into_grouping_map().sum().into_iter().collect()
+}
+
+impl Traces {
+    /// How often a mob of the farm was seen in each cell.
+    pub fn stays(&self) -> BTreeMap<Cell, u64> {
+        let seen = self.seen.iter().filter(|(key, _)| key.2 != Pose::Outside);
+        by_cell(seen.map(|(key, &times)| (key.0, times)))
+    }
+
+    pub fn deaths(&self) -> BTreeMap<Cell, u64> {
+        let kills = self.ends.iter().filter(|(key, _)| key.1.is_a_kill());
+        by_cell(kills.map(|(key, &times)| (key.0, times)))
     }
 }
 

@@ -224,7 +224,13 @@ pub struct Mob {
 
 /// The direction of a yaw in degrees, of which 0 faces south and 90 west.
 pub fn facing(yaw: f32) -> DVec2 {
-    DVec2::from_angle(f64::from(yaw).to_radians()).perp()
+    turn_by(f64::from(yaw).to_radians()).perp()
+}
+
+/// The rotation by an angle in radians.
+pub fn turn_by(angle: f64) -> DVec2 {
+    let (sine, cosine) = libm::sincos(angle);
+    DVec2::new(cosine, sine)
 }
 
 pub fn any_facing(rng: &mut Stream) -> DVec2 {

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use ndarray::Array1;
 use rayon::prelude::*;
 
-use super::{Estimate, Reporter, Seed, Stream, Tally};
+use super::{Progress, Reporter, Seed, Stream, Tally};
 use crate::error::Result;
 
 /// After at most this many batches, the trial is asked whether it has enough.
@@ -29,7 +29,7 @@ pub trait Trial: Sync {
     fn batches_wanted(&self, tally: &Tally) -> u64;
 
     /// The answer so far, for whoever watches.
-    fn so_far(&self, _tally: &Tally) -> Option<Estimate> {
+    fn so_far(&self, _tally: &Tally) -> Option<Progress> {
         None
     }
 }

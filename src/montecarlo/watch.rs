@@ -4,11 +4,13 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use serde::Serialize;
+
 use super::Estimate;
 use crate::error::{Error, ErrorKind, Result};
 
 /// How far a question has got.
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Default, Serialize)]
 #[non_exhaustive]
 pub struct Progress {
     /// The pieces of work that are done: batches, widths of a roof, or points of a sweep.
@@ -17,6 +19,12 @@ pub struct Progress {
     pub total: u64,
     /// The mobs per hour in the farm so far, once there is an error bar for them.
     pub so_far: Option<Estimate>,
+    /// The same of what the scene is judged by.
+    pub measure_so_far: Option<Estimate>,
+    /// The same of all items.
+    pub items_so_far: Option<Estimate>,
+    /// The same of experience.
+    pub xp_so_far: Option<Estimate>,
     /// The game ticks that each batch plays before it counts, if they are more than an hour's.
     pub long_warm_up: Option<u64>,
 }
@@ -131,13 +139,12 @@ impl Reporter<'_> {
             .is_some_and(|watcher| watcher.is_hurried.load(Ordering::Relaxed))
     }
 
-    /// Fails if the work is to stop.
-    pub fn report(self, done: u64, total: u64, so_far: Option<Estimate>) -> Result<()> {
+    /// Fails if the work is to stop. `rates` has those that are known so far.
+    pub fn report(self, done: u64, total: u64, rates: Option<Progress>) -> Result<()> {
         let news = self.is_main_run.then_some(Progress {
             done,
             total,
-            so_far,
-            long_warm_up: None,
+            ..rates.unwrap_or_default()
         });
         self.watcher.map_or(Ok(()), |watcher| watcher.tell(news))
     }

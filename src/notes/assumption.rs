@@ -43,6 +43,10 @@ impl Assumption {
         Self { value, ..self }
     }
 
+    pub(crate) fn is_in_words(&self) -> bool {
+        self.value != shown(&self.written)
+    }
+
     /// For a value that another key changes more easily than its own.
     pub(crate) fn changed_with(self, key: &'static str) -> Self {
         Self {

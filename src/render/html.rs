@@ -9,10 +9,10 @@ use crate::error::{Error, Result};
 /// More of a scene than this is cut, since nobody reads it in a browser.
 const MOST_SCENE_CHARS: usize = 200_000;
 
-/// `pngs` are the page's pictures, `scenes` the name and text of each input, and `command` what
-/// repeats the run.
 impl Page {
-    pub(crate) fn report(
+    /// It as one HTML file. `pngs` are its pictures, `scenes` the name and text of each input, and
+    /// `command` what repeats the run.
+    pub fn report(
         &self,
         pngs: &[Vec<u8>],
         scenes: &[(String, String)],

@@ -12,7 +12,7 @@ use super::picture::{Align, Picture};
 use super::plot::Plot;
 use super::table::{Table, csv, row};
 use crate::engine;
-use crate::life::Pose;
+use crate::life::Traces;
 use crate::montecarlo::Estimate;
 use crate::study::drops::Drops;
 use crate::study::explain::Simulation;
@@ -99,16 +99,18 @@ pub fn add_lives(page: &mut Page, rate: &Simulation, lives: &Lives, name: &str) 
 fn places(rate: &Simulation, lives: &engine::Lives, subtitle: &str) -> Vec<Picture> {
     let outcome = &rate.outcome.0;
     let looks: u64 = lives.traces.iter().map(|own| own.looks).sum();
-    let mut stays = BTreeMap::<Cell, u64>::new();
-    let mut deaths = BTreeMap::<Cell, u64>::new();
-    for traces in &lives.traces {
-        for (&(cell, ..), times) in traces.seen.iter().filter(|(key, _)| key.2 != Pose::Outside) {
-            *stays.entry(cell).or_default() += times;
-        }
-        for (&(cell, _), times) in traces.ends.iter().filter(|(key, _)| key.1.is_a_kill()) {
-            *deaths.entry(cell).or_default() += times;
-        }
-    }
+    let of_all = |counts: fn(&Traces) -> BTreeMap<Cell, u64>| -> BTreeMap<Cell, u64> {
+        lives
+            .traces
+            .iter()
+            .flat_map(counts)
+            .into_grouping_map()
+            .sum()
+            .into_iter()
+            .collect()
+    };
+    let stays = of_all(Traces::stays);
+    let deaths = of_all(Traces::deaths);
     let window = Heat::window_for(&stays, &deaths);
     let stays = Heat {
         site: &rate.site.0,

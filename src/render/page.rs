@@ -1,6 +1,7 @@
 //! Everything that there is to show of an answer, whichever way it is then shown.
 
 use itertools::Itertools;
+use serde::Serialize;
 
 use super::table::{Table, row};
 use super::{Lang, Picture, Style};
@@ -48,6 +49,9 @@ impl<T: Draw> Show for T {
 }
 
 /// An answer's sentences, tables, pictures and files of data.
+///
+/// It serialises to its texts and the names of its pictures, for a front end to lay out.
+#[derive(Serialize)]
 pub struct Page {
     /// The answer, in a sentence.
     pub(super) headline: String,
@@ -56,11 +60,14 @@ pub struct Page {
     pub(super) hints: Vec<String>,
     pub(super) tables: Vec<Table>,
     pub(super) pictures: Vec<Picture>,
+    #[serde(skip)]
     pub(super) files: Vec<(String, Vec<u8>)>,
     /// What the answer rests on: the rule set, the effort, the seed.
     pub(super) basis: Vec<String>,
     pub(super) warnings: Vec<String>,
+    #[serde(skip)]
     pub(super) lang: Lang,
+    #[serde(skip)]
     wording: &'static dyn Wording,
 }
 
@@ -114,7 +121,12 @@ impl Page {
         let rows = assumptions.iter().map(|assumed| {
             row![
                 self.lang.keep(assumed.key),
-                self.lang.keep(&assumed.value),
+                // A value in words of ours is not one that can be typed.
+                if assumed.is_in_words() {
+                    assumed.value.clone()
+                } else {
+                    self.lang.keep(&assumed.value)
+                },
                 self.worded(&assumed.reason),
                 self.worded(&assumed.change_with)
             ]

@@ -92,7 +92,7 @@ fn add_tables(page: &mut Page, tick: &Phases, lang: Lang) {
         let names = std::iter::once(phase.abbreviation)
             .chain(phase.also)
             .join(", ");
-        row![names, phase.name, phase.chinese, phase.step]
+        row![names, lang.keep(phase.name), phase.chinese, phase.step]
     });
     page.add_table(Table::new(
         "The phases",

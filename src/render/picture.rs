@@ -5,6 +5,8 @@ use plotters::backend::{BitMapBackend, DrawingBackend, SVGBackend};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters::style::{Color, FontTransform, IntoFont};
 
+use serde::Serialize;
+
 use super::colours::{Colour, INK, MUTED, WHITE};
 use super::font;
 use crate::error::{Error, Result};
@@ -66,13 +68,14 @@ impl Label {
 }
 
 /// A plot or a diagram, which can be painted in either format.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize)]
 pub struct Picture {
     /// Its file's name, without the extension.
     pub name: String,
     /// Its heading.
     pub title: String,
     size: Xy,
+    #[serde(skip)]
     marks: Vec<(Mark, Colour)>,
 }
 

@@ -177,6 +177,15 @@ impl Scene {
         )
     }
 
+    /// The name and value of each parameter, as [`Self::set`] takes them.
+    pub fn params(&self) -> Vec<(String, String)> {
+        let written = |value: &Value| value.text().map_or_else(|_| value.to_toml(), str::to_owned);
+        self.params
+            .iter()
+            .map(|(name, value)| (name.clone(), written(value)))
+            .collect()
+    }
+
     pub(crate) fn set_value(&mut self, name: &str, value: Value) -> Result<()> {
         match self.params.get_mut(name) {
             Some(param) => *param = value,

@@ -22,6 +22,7 @@ mod server_keys;
 mod setup;
 mod sources;
 pub mod stand;
+pub mod starters;
 mod template;
 mod template_guard;
 mod template_scale;

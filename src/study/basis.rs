@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::engine::Outcome;
 use crate::game::Version;
 use crate::notes::{Assumption, Warning};
+use crate::scene::Setup;
 use crate::spawn::Site;
 
 /// Which rules an answer follows.
@@ -43,6 +44,13 @@ pub struct Basis {
 }
 
 impl Basis {
+    pub(super) fn of_setup(setup: &Setup) -> Self {
+        Self {
+            rules: Rules::of(&setup.conditions.version),
+            assumptions: setup.notes.assumptions.clone(),
+        }
+    }
+
     pub(super) fn of(site: &Site) -> Self {
         Self {
             rules: Rules::of(&site.conditions.version),

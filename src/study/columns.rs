@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::smooth::{Sampled, smooth};
-use crate::engine::{EligibleColumn, Outcome};
+use crate::engine::{EligibleColumn, Outcome, Usable};
 use crate::montecarlo::Estimate;
 use crate::spawn::Site;
 use crate::world::Cell;
@@ -34,8 +35,33 @@ pub fn rate_of(count: u64, outcome: &Outcome) -> Estimate {
 
 /// Where the mobs of the measure spawn.
 pub fn spawns(site: &Site, outcome: &Outcome) -> Columns {
+    spawns_on(outcome.usable.iter(), site, outcome)
+}
+
+/// The same, with each layer by itself.
+pub fn spawns_by_cell(site: &Site, outcome: &Outcome) -> Vec<(Cell, Estimate)> {
+    let layers = outcome
+        .usable
+        .iter()
+        .into_group_map_by(|usable| site.floors[usable.floor as usize].y);
+    let in_layer = |(y, floors): (i32, Vec<&Usable>)| {
+        let columns = spawns_on(floors.into_iter(), site, outcome).into_iter();
+        columns.map(move |((x, z), rate)| (Cell::new(x, y, z), rate))
+    };
+    let cells = layers
+        .into_iter()
+        .sorted_by_key(|layer| layer.0)
+        .flat_map(in_layer);
+    cells.filter(|(_, rate)| rate.mean > 0.0).collect()
+}
+
+fn spawns_on<'a>(
+    floors: impl Iterator<Item = &'a Usable>,
+    site: &Site,
+    outcome: &Outcome,
+) -> Columns {
     let mut columns = FxHashMap::<_, Sampled>::default();
-    for usable in &outcome.usable {
+    for usable in floors {
         let cell = site.floors[usable.floor as usize];
         let count = outcome.maps.floors[usable.floor as usize] as f64;
         let column = columns.entry((cell.x, cell.z)).or_default();

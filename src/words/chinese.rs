@@ -97,7 +97,7 @@ static PHRASES: LazyLock<Vec<Phrase>> = LazyLock::new(|| {
         let forms = [name.to_owned(), spaced, plural(name)];
         all.extend(forms.iter().unique().map(|form| Phrase::new(form, chinese)));
     }
-    all.sort_by_key(|phrase| Reverse(phrase.english.len()));
+    all.sort_by_key(|phrase| Reverse(phrase.english.replace("(s)", "").len()));
     all
 });
 

@@ -8,6 +8,7 @@ use rand::Rng;
 use super::stroll::HEIGHTS;
 use crate::game::LureKind;
 use crate::life::hitbox::{corner, floor};
+use crate::life::mob::turn_by;
 use crate::life::tick::Tick;
 use crate::world::Cell;
 
@@ -49,7 +50,7 @@ impl Tick<'_> {
     pub(super) fn refuge_from(&mut self, danger: DVec3, is_plain: bool) -> Option<Cell> {
         let away = (self.mob.motion.at - danger).xz().normalize_or(DVec2::X);
         self.best_of_draws(is_plain, |tick| {
-            let turn = DVec2::from_angle(tick.rng.random_range(-FRAC_PI_2..FRAC_PI_2));
+            let turn = turn_by(tick.rng.random_range(-FRAC_PI_2..FRAC_PI_2));
             let way = away.rotate(turn) * FLIGHT * (2.0 * tick.rng.random::<f64>()).sqrt();
             let up = tick.rng.random_range(-HEIGHTS..=HEIGHTS);
             (way.abs().max_element() <= FLIGHT).then(|| [floor(way.x), up, floor(way.y)])

@@ -1,0 +1,63 @@
+"""From Python's arguments to the library's request."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar, Union
+
+from . import _native, errors
+from .answers import Answer
+
+File = Union[str, "os.PathLike[str]"]
+Kind = TypeVar("Kind", bound=Answer)
+
+SAMPLING = ("precision", "hours", "ticks", "seed", "engine")
+
+
+def plain(value: Any) -> Any:
+    """NumPy's numbers and arrays, and paths, as Python's own values."""
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def as_toml(value: Any) -> str:
+    value = plain(value)
+    if isinstance(value, Mapping):
+        return "{ " + ", ".join(f"{as_toml(str(name))} = {as_toml(own)}" for name, own in value.items()) + " }"
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return "[" + ", ".join(as_toml(item) for item in value) + "]"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def written(value: Any) -> str:
+    """A value as the command line takes it, where a word needs no quotes."""
+    value = plain(value)
+    return value if isinstance(value, str) else as_toml(value)
+
+
+def input_of(path: File, keys: Mapping[str, Any]) -> dict[str, Any]:
+    own = {name: value for name, value in keys.items() if name not in (*SAMPLING, "lang", "params")}
+    if own.get("player") is not None:
+        own["players"] = [own.pop("player")]
+    own.update(keys.get("params", {}))
+    return {"path": os.fspath(path), "set": [(name, written(value)) for name, value in own.items() if value is not None]}
+
+
+def send(request: dict[str, Any]) -> _native.Reply:
+    try:
+        return _native.ask(json.dumps(request, default=plain))
+    except _native.Failed as failure:
+        raise errors.from_json(failure.args[0]) from None
+
+
+def ask(kind: type[Kind], question: str, path: File | None, keys: Mapping[str, Any], **more: Any) -> Kind:
+    sampling = {name: keys[name] for name in SAMPLING if name in keys}
+    request = {"question": question, "sampling": sampling, "lang": keys.get("lang", "en"), **more}
+    if path is not None:
+        request["input"] = input_of(path, keys)
+    arguments = [repr(os.fspath(path))] if path is not None else []
+    arguments += [f"{name}={value!r}" for name, value in {**more, **keys}.items() if value is not None]
+    return kind(send(request), f"spawnlab.{question}({', '.join(arguments)})")

@@ -1,0 +1,127 @@
+"""A function for each of the command's questions."""
+
+from __future__ import annotations
+
+import json
+import os
+import tempfile
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from .answers import Advice, Answer, Figures, Simulation, Sweep
+from .asking import File, ask, input_of, send, written
+from .errors import InvalidError
+
+
+def simulate(
+    path: File, *, observed: int | tuple[str, int] | None = None, over: float | None = None, **keys: Any
+) -> Simulation:
+    """Items and mobs per hour, where they spawn, and why not more.
+
+    `observed` is a count from the game, or a mob or item with its count, and `over` the hours that it took.
+    """
+    if (observed is None) != (over is None):
+        raise InvalidError("`observed=` and `over=` go together")
+    name, count = observed if isinstance(observed, tuple) else (keys.get("measure"), observed)
+    counted = None if count is None else {"name": name, "count": count, "hours": over}
+    return ask(Simulation, "simulate", path, keys, observed=counted)
+
+
+def advise(path: File, **keys: Any) -> Advice:
+    """What to change next, best first."""
+    return ask(Advice, "advise", path, keys)
+
+
+def why(path: File, x: int, y: int, z: int, /, **keys: Any) -> Answer:
+    """Each check at one cell, for each mob."""
+    return ask(Answer, "why", path, keys, at=[x, y, z])
+
+
+def roof(
+    path: File,
+    *,
+    budget: int | None = None,
+    most_width: int | None = None,
+    y: int | None = None,
+    block: str | None = None,
+    around: Sequence[int] | None = None,
+    **keys: Any,
+) -> Answer:
+    """The rate at each width of roof; or with a `budget`, the best roof of so many blocks."""
+    return ask(Answer, "roof", path, keys, budget=budget, most_width=most_width, y=y, block=block, around=around)
+
+
+def afk(path: File, **keys: Any) -> Answer:
+    """Where the player should stand."""
+    return ask(Answer, "afk", path, keys)
+
+
+def compare(
+    a: File, b: File, *, set_a: Mapping[str, Any] | None = None, set_b: Mapping[str, Any] | None = None, **keys: Any
+) -> Answer:
+    """Whether B beats A. `set_a` and `set_b` have keys for one side only."""
+    return ask(Answer, "compare", a, {**keys, **(set_a or {})}, other=input_of(b, {**keys, **(set_b or {})}))
+
+
+def sweep(path: File, vary: Mapping[str, Iterable[Any]], **keys: Any) -> Sweep:
+    """The rate for every combination of some values, as in `vary={"y": range(0, 200, 25)}`."""
+
+    def values(own: Iterable[Any]) -> str:
+        return own if isinstance(own, str) else ",".join(written(value) for value in own)
+
+    return ask(Sweep, "sweep", path, keys, vary=[f"{name}={values(own)}" for name, own in vary.items()])
+
+
+def inspect(path: File, *, dimension: str | None = None, lang: str = "en") -> Answer:
+    """What a schematic or a world holds."""
+    request = {"question": "inspect", "path": os.fspath(path), "dimension": dimension, "lang": lang}
+    return Answer(send(request), f"spawnlab.inspect({os.fspath(path)!r})")
+
+
+def export(path: File, file: File, **keys: Any) -> Answer:
+    """Writes the build as a `.litematic`, `.schem` or `.mcfunction`. A long function takes several files."""
+    target = Path(file)
+    answer = ask(Answer, "export", path, keys, format=target.suffix[1:].lower())
+    for number, content in enumerate(answer.files().values(), 1):
+        part = target if number == 1 else target.with_stem(f"{target.stem}-{number}")
+        if part.resolve().is_relative_to(Path(path).resolve()):
+            raise InvalidError(f"{part}: is the input, which is never written to\n  fix: name another file")
+        # Put in place whole, so that a crash leaves no half of a file.
+        with tempfile.TemporaryDirectory(dir=part.parent) as folder:
+            draft = Path(folder, part.name)
+            draft.write_bytes(content)
+            draft.replace(part)
+    return answer
+
+
+def figures(
+    *, packs: int | None = None, version: str | None = None, dimension: str | None = None, seed: int = 1, lang: str = "en"
+) -> Figures:
+    """The probabilities of the spawn algorithm, as NumPy arrays."""
+    return ask(Figures, "figures", None, {"seed": seed, "lang": lang}, packs=packs, version=version, dimension=dimension)
+
+
+def phases(event: str | None = None, *, lang: str = "en") -> Answer:
+    """The order of a game tick, or the phase of one block's or entity's events."""
+    return ask(Answer, "phases", None, {"lang": lang}, event=event)
+
+
+def switch(
+    layout: File | None = None,
+    *,
+    hoppers: int | None = None,
+    stored: int | None = None,
+    scene: File | None = None,
+    **keys: Any,
+) -> Answer:
+    """Whether a mob switch leaks: a layout, or a chain of so many hoppers. With a `scene`, by how much."""
+    if (layout is None) == (hoppers is None):
+        raise InvalidError("give either a layout's file or `hoppers=`")
+    text = None if layout is None else Path(layout).read_text(encoding="utf-8-sig")
+    return ask(Answer, "switch", scene, keys, layout=text, hoppers=hoppers, stored=stored)
+
+
+def template(name: str, *, version: str | None = None) -> str:
+    """The text of a scene to start from, such as `creeper` or `tower`."""
+    return str(json.loads(send({"question": "template", "name": name, "version": version}).json())["answer"])

@@ -1,0 +1,113 @@
+/** Which settings a farm has, and what kind of value each takes. */
+
+import type { Farm } from "../farm/farm";
+import type { Phrase } from "../words";
+import type { Model } from "../work/answers";
+import type { Reply } from "../work/messages";
+
+export interface Setting {
+  /** A scene key, or a parameter. */
+  key: string;
+  label: string;
+  value: string;
+  reason?: string;
+  choices?: string[];
+  /** The names of its numbers. */
+  parts?: string[];
+}
+
+interface Kind {
+  label: Phrase;
+  choices?: string[];
+  parts?: string[];
+  /** What a scene has if it says nothing. Only a key with one is always listed. */
+  usual?: string;
+}
+
+const XYZ = ["X", "Y", "Z"];
+const FARMS =
+  "general creeper slime witch zombified_piglin enderman guardian drowned ghast hoglin magma_cube pillager wither_skeleton blaze";
+
+/** In the order in which they are listed. */
+const KINDS: Record<string, Kind> = {
+  for: { label: "Farm for", choices: FARMS.split(" ") },
+  version: { label: "Version", usual: "" },
+  server: { label: "Server", choices: ["vanilla", "spigot", "paper", "purpur"], usual: "vanilla" },
+  looting: { label: "Looting", choices: ["", "0", "1", "2", "3"], usual: "" },
+  at: { label: "Place and height", parts: XYZ },
+  players: { label: "Player", parts: XYZ, usual: "" },
+  flush: { label: "Clock, in ticks", parts: ["period", "wet"] },
+  y: { label: "Height" },
+  floors: { label: "Floors" },
+  period: { label: "Clock period" },
+  wet: { label: "Wet ticks" },
+  dimension: { label: "Dimension", choices: ["overworld", "nether", "end"] },
+  biome: { label: "Biome" },
+  time: { label: "Time", choices: ["cycle", "noon", "midnight"], usual: "midnight" },
+  weather: { label: "Weather", choices: ["clear", "rain", "thunder"] },
+  difficulty: { label: "Difficulty", choices: ["peaceful", "easy", "normal", "hard"] },
+  lifetime: { label: "Lifetime", usual: "0" },
+  measure: { label: "Judge by", usual: "" },
+  world_seed: { label: "World seed" },
+  slime_chunks: { label: "Slime chunks" },
+  structures: { label: "Structure" },
+  kill_zones: { label: "Kill zones" },
+  lures: { label: "Bait" },
+  triggers: { label: "Tripwire" },
+  view_distance: { label: "View distance" },
+  world_spawn: { label: "World spawn", parts: XYZ },
+  farm: { label: "The farm's box" },
+};
+
+/** A key's value in the text that the library wrote of the scene. */
+function written(scene: string, key: string): string | undefined {
+  const line = scene.split("\n").find((own) => own.startsWith(`${key} = `));
+  return line
+    ?.slice(key.length + 3)
+    .split("  # ")[0]
+    ?.replace(/^"(.*)"$/, "$1");
+}
+
+export function settingsOf(
+  farm: Farm,
+  reply: Reply<Model> | undefined,
+  releases: string[],
+): Setting[] {
+  const model = reply?.answer;
+  const found = new Map<string, { value: string; reason?: string }>();
+  for (const [key, { usual }] of model ? Object.entries(KINDS) : []) {
+    const known = {
+      version: model?.game,
+      measure: model?.measure,
+      players: JSON.stringify(model?.players),
+    }[key];
+    if (usual !== undefined)
+      found.set(key, { value: known ?? written(reply?.extras.scene ?? "", key) ?? usual });
+  }
+  reply?.extras.params?.forEach(([name, value]) => found.set(name, { value }));
+  for (const { key, value, reason } of model?.assumptions ?? []) {
+    // The clock is easier to give as two numbers than as the timers that they make.
+    if (key === "timers")
+      found.set("flush", { value: value.match(/\d+/g)?.toReversed().join() ?? "", reason });
+    else found.set(key, { value: written(reply?.extras.scene ?? "", key) ?? value, reason });
+  }
+  // A save has caves of its own, and only its owner knows which part is the farm.
+  if (written(reply?.extras.scene ?? "", "world")) found.set("farm", { value: "" });
+  Object.entries(farm.set).forEach(([key, value]) => found.set(key, { value }));
+
+  const order = Object.keys(KINDS);
+  const rank = (key: string): number => (order.includes(key) ? order.indexOf(key) : order.length);
+  const settings = [...found].map(([key, own]): Setting => {
+    const kind = Object.hasOwn(KINDS, key) ? KINDS[key] : undefined;
+    const isOfSeveral = key === "players" && (model?.players.length ?? 1) > 1;
+    const choices = key === "version" ? releases.toReversed() : kind?.choices;
+    return {
+      key,
+      label: kind?.label ?? key,
+      choices,
+      parts: isOfSeveral ? undefined : kind?.parts,
+      ...own,
+    };
+  });
+  return settings.sort((a, b) => rank(a.key) - rank(b.key));
+}

@@ -1,0 +1,81 @@
+/** A model's cells. */
+
+import type { Box, Cell, Model, Shape } from "../work/answers";
+
+export interface Blocks {
+  model: Model;
+  /** Places in the palette. X changes fastest, and Y slowest. */
+  cells: Uint16Array;
+}
+
+export const sizeOf = ([x1, y1, z1, x2, y2, z2]: Box): Cell => [
+  x2 - x1 + 1,
+  y2 - y1 + 1,
+  z2 - z1 + 1,
+];
+
+/** A cell's place in the palette. Outside the model it is air's, which is 0. */
+export function placeAt(
+  { model: { box }, cells }: Blocks,
+  x: number,
+  y: number,
+  z: number,
+): number {
+  if (x < box[0] || y < box[1] || z < box[2] || x > box[3] || y > box[4] || z > box[5]) return 0;
+  const row = (y - box[1]) * (box[5] - box[2] + 1) + z - box[2];
+  return cells[row * (box[3] - box[0] + 1) + x - box[0]] ?? 0;
+}
+
+export function shapeAt(blocks: Blocks, [x, y, z]: Cell): Shape | undefined {
+  const place = placeAt(blocks, x, y, z);
+  return place ? blocks.model.palette[place] : undefined;
+}
+
+export function forEachCell(
+  [x1, y1, z1, x2, y2, z2]: Box,
+  visit: (x: number, y: number, z: number) => void,
+): void {
+  for (let y = y1; y <= y2; y++)
+    for (let z = z1; z <= z2; z++) for (let x = x1; x <= x2; x++) visit(x, y, z);
+}
+
+export interface Marks {
+  added: Cell[];
+  removed: Cell[];
+}
+
+/** The blocks that one build has and another lacks. A build that has moved as a whole has none. */
+export function differences(before: Blocks, after: Blocks): Marks {
+  const marks: Marks = { added: [], removed: [] };
+  const isSameSize = sizeOf(before.model.box).join() === sizeOf(after.model.box).join();
+  if (isSameSize && before.model.box.join() !== after.model.box.join()) return marks;
+  forEachCell(after.model.box, (...cell) => {
+    const now = shapeAt(after, cell);
+    if (now && !now.fluid && now.block !== shapeAt(before, cell)?.block) marks.added.push(cell);
+  });
+  forEachCell(before.model.box, (...cell) => {
+    if (shapeAt(before, cell)?.fluid === null && !shapeAt(after, cell)) marks.removed.push(cell);
+  });
+  return marks;
+}
+
+/** The cell that a mob would stand in where a ray first meets a block at or below a height. */
+export function cellAlong(
+  blocks: Blocks,
+  from: Cell,
+  direction: Cell,
+  highest: number,
+): Cell | undefined {
+  const STEP = 0.05;
+  const FURTHEST = 3000;
+  let before = from;
+  for (let distance = 0; distance < FURTHEST; distance += STEP) {
+    const cell = from.map((start, axis) =>
+      Math.floor(start + distance * (direction[axis] ?? 0)),
+    ) as Cell;
+    const shape = cell[1] <= highest ? shapeAt(blocks, cell) : undefined;
+    if (shape) return shape.boxes.length > 0 ? before : cell;
+    before = cell;
+  }
+  return undefined;
+}

@@ -1,0 +1,94 @@
+/** Runs the library, one job at a time. */
+
+import { in_chinese, initSync, Lab } from "../../pkg/spawnlab_web";
+import { buildMeshes } from "../viewer/mesh";
+import type { Failure, Model, Progress } from "./answers";
+import type { FromWorker, Job, Reply, ToWorker } from "./messages";
+import { Shelf } from "./shelf";
+
+const MILLISECONDS_BETWEEN_NEWS = 80;
+/** The keys of an answer whose texts the page shows by themselves. */
+const SPOKEN = ["called", "check", "measure", "name", "reason", "what"];
+
+let lab: Lab | undefined;
+let shelf = new Shelf([]);
+let shelved = "";
+let lastNews = 0;
+
+const tell = (news: FromWorker): void => postMessage(news);
+
+Object.assign(globalThis, {
+  host: {
+    list: (folder: string) => shelf.list(folder),
+    read: (file: string, start: number, end: number) => shelf.read(file, start, end),
+    progress(json: string): void {
+      if (performance.now() - lastNews < MILLISECONDS_BETWEEN_NEWS) return;
+      lastNews = performance.now();
+      tell({ progress: JSON.parse(json) as Progress });
+    },
+  },
+});
+
+function translations(answer: unknown): Record<string, string> {
+  const said: Record<string, string> = {};
+  JSON.stringify(answer, (key, value: unknown) => {
+    const texts =
+      key === "drops" && value ? Object.keys(value) : SPOKEN.includes(key) ? [value] : [];
+    for (const text of texts) if (typeof text === "string") said[text] = in_chinese(text);
+    return value;
+  });
+  return said;
+}
+
+function answer(lab: Lab, { request, files, paints }: Job): void {
+  const ids = files.map((file) => file.id).join();
+  if (ids !== shelved) shelf = new Shelf(files);
+  shelved = ids;
+  if (request.question === "entries") {
+    return tell({ reply: { answer: shelf.paths(), page: null, extras: {}, files: {}, said: {} } });
+  }
+  const reply = JSON.parse(lab.ask(JSON.stringify(request))) as Reply<unknown>;
+  const taken = lab.file_names().map((name, place) => [name, lab.take_file(place)]);
+  reply.files = Object.fromEntries(taken) as typeof reply.files;
+  reply.said = request.lang === "zh" ? translations(reply.answer) : {};
+  if (request.question === "model" && reply.files.cells) {
+    reply.meshes = buildMeshes({
+      model: reply.answer as Model,
+      cells: new Uint16Array(reply.files.cells.buffer),
+    });
+  }
+  tell({ reply });
+  if (paints && reply.page) {
+    const report = lab.paint("spawnlab simulate scene.toml --seed 1");
+    const pictures = reply.page.pictures.map((_, place) => lab.picture(place));
+    tell({ painted: { pictures: pictures as Uint8Array<ArrayBuffer>[], report } });
+  }
+}
+
+function failureOf(thrown: unknown): Failure {
+  if (typeof thrown === "string") return JSON.parse(thrown) as Failure;
+  if (thrown instanceof WebAssembly.RuntimeError || thrown instanceof RangeError) {
+    return {
+      message:
+        "the browser has too little memory for this\n  fix: try a smaller part, or the command line",
+    };
+  }
+  return { message: thrown instanceof Error ? thrown.message : String(thrown) };
+}
+
+onmessage = ({ data }: MessageEvent<ToWorker>): void => {
+  try {
+    if ("wasm" in data) {
+      initSync({ module: data.wasm });
+      lab = Lab.start();
+      return;
+    }
+    if (!lab) throw new Error("this browser cannot run spawnlab's WebAssembly\n  fix: update it");
+    answer(lab, data);
+    tell({ ended: "well" });
+  } catch (thrown) {
+    if ("wasm" in data) return;
+    tell({ failure: failureOf(thrown) });
+    tell({ ended: typeof thrown === "string" ? "well" : "crashed" });
+  }
+};
