@@ -50,3 +50,13 @@ need_conda() {
     fi
     PATH=$prefix/bin:$PATH
 }
+
+web=wasm32-unknown-unknown
+windows=x86_64-pc-windows-msvc
+
+# Where rustup cannot add those two targets, conda-forge's Rust takes its place from here on.
+need_rust_targets() {
+    rustup target add "$web" "$windows" 2>/dev/null && return
+    local rust=1.96.0
+    need_conda "rust-$rust" "rust=$rust" "rust-std-$web=$rust" "rust-std-$windows=$rust"
+}

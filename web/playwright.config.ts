@@ -22,5 +22,5 @@ export default defineConfig({
       args: ["--enable-unsafe-swiftshader"],
     },
   },
-  webServer: { command: "npx vite preview --port 4179 --base /any/base/", url: ADDRESS },
+  webServer: { command: "npm --prefix web run serve -- --port 4179 --base /any/base/", cwd: "..", url: ADDRESS },
 });
