@@ -77,7 +77,9 @@ fn no_answer_or_picture_has_english_left() {
             let line = line
                 .replace("the farm.litematic", "")
                 .replace("the farm ·", "")
-                .replace("the farm（", "");
+                .replace("the farm（", "")
+                // The phases are listed by their names in both languages.
+                .replace("Random Tick and Climate", "");
             line != "the farm"
                 && line
                     .split([' ', '，', '：', '。', '；'])

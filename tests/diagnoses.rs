@@ -172,3 +172,15 @@ fn the_funnel_is_about_the_farm_and_agrees_with_the_cap() {
     }
     assert_eq!(share(&wide, "bottom")["mean"], 0.0);
 }
+
+#[test]
+fn floors_that_are_flushed_and_never_usable_need_no_run() {
+    let desk = Desk::new();
+    desk.put(
+        "farm.litematic",
+        include_bytes!("../examples/farm.litematic"),
+    );
+    let answer = desk.json("simulate farm.litematic --for enderman");
+    assert_eq!(answer["ticks"], 0);
+    assert!(answer["reason"].as_str().unwrap().contains("no room"));
+}

@@ -128,7 +128,7 @@ fn a_fault_gets_its_line_and_a_fix() {
     for (text, said) in cases {
         desk.put("a.toml", text).refuses("simulate a.toml", said);
     }
-    desk.put("a.toml", [0xff, 0xfe, b'a', 0])
+    desk.put("a.toml", [b'#', 0xe9, b'\n'])
         .refuses("simulate a.toml", &["UTF-8"]);
     desk.refuses("simulate absent.toml", &["absent.toml"]);
 }

@@ -233,3 +233,64 @@ fn a_schematics_sweep_goes_on_under_the_assumptions_that_it_began_with() {
             && errors_above(&rate(&new, 0), 1.0, &rate(&later, 0)) > 4.0
     );
 }
+
+#[test]
+fn points_that_share_a_build_give_what_each_does_alone() {
+    let desk = Desk::new();
+    let flags = "room.toml --precision 3% --game 1.21";
+    let varied =
+        "--vary lifetime=0,300 --vary time=noon,midnight --vary mob_cap=5,70 --vary held_mobs=0,3";
+    let sweep = desk.json(&format!("sweep {flags} {varied}"));
+    for point in sweep["points"].as_array().unwrap() {
+        let values = point["values"].as_object().unwrap().iter();
+        let sets: String = values
+            .map(|(name, value)| format!(" --set {name}={value}"))
+            .collect();
+        let alone = desk.json(&format!("simulate {flags}{sets}"));
+        assert_eq!(alone["spawns_per_hour"], point["spawns_per_hour"], "{sets}");
+    }
+}
+
+#[test]
+fn differences_are_surer_than_separate_runs_and_their_errors_say_so() {
+    const SEEDS: u64 = 40;
+    let scene = spawnlab::Scene::parse(include_str!("../examples/room.toml"), "room").unwrap();
+    let mut options = spawnlab::Options::default();
+    options.effort = spawnlab::Effort::Ticks(20_000);
+    let mut differences = Vec::new();
+    let mut stated = 0.0;
+    let mut separate = 0.0;
+    for seed in 0..SEEDS {
+        options.seed = seed;
+        let varied = vec!["lifetime=10,12".parse().unwrap()];
+        let sweep = spawnlab::sweep(&scene, varied, &options, spawnlab::UNWATCHED).unwrap();
+        let points = sweep.points().unwrap();
+        let [short, long] = [0, 1].map(|point| points[point].spawns_per_hour.unwrap());
+        differences.push(short.mean - long.mean);
+        separate += short.stderr.powi(2) + long.stderr.powi(2);
+        stated += points
+            .iter()
+            .map(|point| point.from_best.unwrap().stderr.powi(2))
+            .sum::<f64>();
+    }
+    let mean = differences.iter().sum::<f64>() / SEEDS as f64;
+    let seen: f64 = differences.iter().map(|own| (own - mean).powi(2)).sum();
+    assert!(seen < 0.4 * separate, "{seen} against {separate}");
+    assert!(
+        (0.5..2.0).contains(&(stated / seen)),
+        "{stated} against {seen}"
+    );
+}
+
+#[test]
+fn a_sweep_of_lives_is_the_same_in_shards() {
+    let desk = Desk::new();
+    desk.put("flush.toml", include_str!("../examples/flush.toml"));
+    let sweep = "sweep flush.toml --vary mob_cap=5,10 --ticks 3000";
+    desk.run(&format!("{sweep} --out whole"));
+    for shard in 1..=2 {
+        desk.run(&format!("{sweep} --shard {shard}/2 --out {shard}"));
+    }
+    desk.run("merge 1 2 --out merged");
+    assert!(desk.files("merged") == desk.files("whole"));
+}

@@ -47,7 +47,7 @@ pub fn lives(table: &mut Table) {
                 / TICKS as f64
         });
         let lives = ticks_with_lives(&format!("a million ticks of `{name}`"), 1, scene.clone());
-        table.row(&lives, &spawns, Faster(target));
+        table.row(&lives, &spawns.slow(), Faster(target));
 
         let to_one_percent = |name: &str, engine| {
             let scene = scene.clone();
@@ -57,7 +57,7 @@ pub fn lives(table: &mut Table) {
         };
         let fast = to_one_percent(&format!("±1% on `{name}`"), Engine::Fast);
         let reference = to_one_percent("the reference engine with lives", Engine::Reference);
-        table.row(&fast, &reference, Faster(1.0));
+        table.row(&fast, &reference.slow(), Faster(1.0));
     }
 
     let flush = || measured("flush_600").unwrap();

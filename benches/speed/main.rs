@@ -94,8 +94,8 @@ fn engines(table: &mut Table) {
         ("1.13.2/skirt_20", 3000.0, 20_000),
         ("1.13.2/tower", 3000.0, 20_000),
         ("1.21/skirt_20", 100.0, 100_000),
-        ("1.21/tower", 500.0, 60_000),
-        ("1.13.2/cap_bound", 200.0, 0),
+        ("1.21/tower", 2000.0, 60_000),
+        ("1.13.2/cap_bound", 500.0, 0),
         ("1.13.2/wide_floor", 30.0, 4_000),
     ];
     for (name, target, ticks) in scenes {
@@ -116,7 +116,7 @@ fn engines(table: &mut Table) {
                     .unwrap();
             time * (rate.stderr / rate.mean / 0.001).powi(2).max(1.0)
         });
-        table.row(&fast, &reference, Faster(target));
+        table.row(&fast, &reference.slow(), Faster(target));
     }
 }
 
@@ -320,7 +320,7 @@ fn imports(table: &mut Table) {
     let parsing = Work::new("inflating and parsing them", 1, |_| {
         seconds(|| internals::parse_chunks(&world, [40, 23]).unwrap()).0
     });
-    table.row(&run, &parsing, Within(10.0));
+    table.row(&run, &parsing, Within(4.0));
 }
 
 type Part = fn(&mut Table);

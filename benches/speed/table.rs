@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 use criterion::{Criterion, SamplingMode};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+const SLOW_PAIRS: u64 = 3;
+
 /// What a ratio of the baseline's time to the work's should be.
 #[derive(Clone, Copy)]
 pub enum Target {
@@ -16,6 +18,8 @@ pub enum Target {
 pub struct Work<'a> {
     name: String,
     pool: ThreadPool,
+    /// Timed only a few times.
+    is_slow: bool,
     /// From a seed to seconds.
     cost: Box<dyn Fn(u64) -> f64 + Sync + 'a>,
 }
@@ -29,7 +33,15 @@ impl<'a> Work<'a> {
         Self {
             name: name.into(),
             pool,
+            is_slow: false,
             cost: Box::new(cost),
+        }
+    }
+
+    pub fn slow(self) -> Self {
+        Self {
+            is_slow: true,
+            ..self
         }
     }
 
@@ -61,7 +73,7 @@ impl Table {
             .sample_size(10)
             .warm_up_time(Duration::from_millis(100));
         let criterion = criterion
-            .measurement_time(Duration::from_secs(5))
+            .measurement_time(Duration::from_secs(2))
             .configure_from_args();
         Self {
             criterion,
@@ -71,6 +83,10 @@ impl Table {
 
     /// The two take turns, so that a machine whose speed drifts slows both alike.
     fn time_pairs(&mut self, work: &Work, baseline: &Work) -> Vec<[f64; 2]> {
+        let pair = |seed| [work.time(seed), baseline.time(seed)];
+        if baseline.is_slow {
+            return (0..SLOW_PAIRS).map(pair).collect();
+        }
         let mut pairs = Vec::new();
         let mut group = self.criterion.benchmark_group(&work.name);
         group
@@ -79,7 +95,7 @@ impl Table {
                 bencher.iter_custom(|times| {
                     let first = pairs.len();
                     let seeds = first as u64..first as u64 + times;
-                    pairs.extend(seeds.map(|seed| [work.time(seed), baseline.time(seed)]));
+                    pairs.extend(seeds.map(pair));
                     Duration::from_secs_f64(pairs[first..].iter().map(|pair| pair[0]).sum())
                 });
             });

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::destination::Destination;
-use super::flags::{StudyFlags, pair};
+use super::flags::StudyFlags;
 use super::output::{Output, stem};
+use super::scene_flags::pair;
 use crate::error::Result;
 use crate::render::Style;
 

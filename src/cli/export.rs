@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::destination::Destination;
-use super::flags::SceneFlags;
 use super::output::{Output, stem};
+use super::scene_flags::SceneFlags;
 use crate::ExportFormat;
 use crate::error::{Error, Result};
 use crate::study::export::part_name;

@@ -15,6 +15,7 @@ mod output;
 mod phases;
 mod roof;
 mod run_folder;
+mod scene_flags;
 mod simulate;
 mod sweep;
 mod sweep_folder;

@@ -6,7 +6,7 @@ use clap::Args;
 use itertools::Itertools;
 use toml::Value;
 
-use super::flags::SceneFlags;
+use super::scene_flags::SceneFlags;
 use crate::scene::keys::KEYS;
 use crate::words::Wording;
 

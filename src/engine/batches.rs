@@ -13,11 +13,14 @@ use super::schedule::{Schedule, rates_so_far};
 use super::{Details, Job};
 use crate::error::Result;
 use crate::game::{DAY, MOON_DAYS, TICKS_PER_HOUR};
-use crate::montecarlo::{self, Progress, Stream, Tally, Trial};
+use crate::montecarlo::{self, Progress, Seed, Stream, Tally, Trial};
 use crate::spawn::Site;
 
 /// With fewer batches than this, an error bar is not worth showing to whoever watches.
 const FEWEST_TO_SHOW: u64 = 8;
+
+/// The ticks after which the hour and the moon repeat.
+const ALL_DAYS: u64 = (MOON_DAYS * DAY) as u64;
 
 /// All that the batches of a run counted.
 pub struct Played {
@@ -112,7 +115,8 @@ impl<'a, E: Play, P: Restarting> Trial for Batches<'a, E, P> {
     type Worker = Run<'a, P>;
 
     fn worker(&self) -> Run<'a, P> {
-        let mut run = Run::new(self.site);
+        // Each batch restarts it with its own stream.
+        let mut run = Run::new(self.site, &mut Seed::new(0).stream(0));
         if self.with_maps {
             run.record.maps = Maps::new(self.site);
         }
@@ -125,12 +129,17 @@ impl<'a, E: Play, P: Restarting> Trial for Batches<'a, E, P> {
 
     fn batch(&self, number: u64, rng: &mut Stream, run: &mut Run<'a, P>) -> Array1<f64> {
         let Schedule { warm_up, stay, .. } = *self.schedule;
+        // What is counted draws the same words however long the warm-up is, so that the points of
+        // a sweep share their luck.
+        let counted_walks = rng.fork();
+        let mut counted_rng = rng.fork();
         // Each batch starts at its own point of the waves, and of the period of blocks and held mobs.
         let start = warm_up + rng.random_range(0..stay) + rng.random_range(0..self.site.period());
         let maps = std::mem::take(&mut run.record.maps);
         let peak = run.record.peak;
-        run.restart();
-        run.first_tick = first_tick(self.first_hour, number);
+        run.restart(rng);
+        let ticks_to_start = start * u64::from(self.site.conditions.spawn_interval);
+        run.first_tick = first_tick(self.first_hour, number) + ALL_DAYS - ticks_to_start % ALL_DAYS;
         let scatters = self.schedule.has_two_starts() && number % 2 == 1;
         if scatters {
             self.engine.warm_up(run, stay, rng);
@@ -149,7 +158,8 @@ impl<'a, E: Play, P: Restarting> Trial for Batches<'a, E, P> {
         run.record.maps = maps;
         run.record.peak = peak;
 
-        let mut counted = self.count(run, self.schedule.passes_of(number), rng);
+        run.walks = counted_walks;
+        let mut counted = self.count(run, self.schedule.passes_of(number), &mut counted_rng);
         if let Some(earlier) = earlier {
             drift::note(&mut counted, &earlier);
         }

@@ -116,14 +116,15 @@ impl<'a> Chains<'a> {
     pub fn new(site: &'a Site, job: Job<'a>) -> Self {
         let first_hour = job.seed.fork("clock").stream(0).random();
         let chain = |number| {
-            let mut run = Run::<SimulatedLives>::new(site);
+            let mut rng = job.seed.stream(number);
+            let mut run = Run::<SimulatedLives>::new(site, &mut rng);
             run.first_tick = first_tick(first_hour, number);
             let crowd = &mut run.population.crowd;
             crowd.takes_shortcuts = job.engine == Engine::Fast;
             crowd.ledger.with_places = job.details >= Details::Maps;
             Chain {
                 run,
-                rng: job.seed.stream(number),
+                rng,
                 owed: 0,
                 pieces: Vec::new(),
             }

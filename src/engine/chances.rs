@@ -282,6 +282,38 @@ impl FloorChances {
         self.sums_by_phase = (0..days.skies.len()).map(sum_in).collect();
     }
 
+    /// False only if it is certain that no mob ever passes on any floor.
+    pub fn let_any_pass(&self, site: &Site) -> bool {
+        /// A longer search would cost more than a run that finds nothing.
+        const MOST_SURVEYS: usize = 1_000_000;
+        let is_usable = |profile: &Profile| profile.weight > 0;
+        let passes_as_it_stands =
+            |profile: &Profile| profile.chances.iter().any(|&chance| chance > 0);
+        if self
+            .profiles
+            .iter()
+            .any(|profile| is_usable(profile) && passes_as_it_stands(profile))
+        {
+            return true;
+        }
+        let Some(changes) = &site.changes else {
+            return false;
+        };
+        let floors = self
+            .usable()
+            .map(|floor| site.floors[floor as usize])
+            .collect_vec();
+        // With an exposure, the tests that depend on the hour are taken as passed.
+        let passes = |view: &Site, cell: Cell| {
+            let exposure = view.days.as_ref().and_then(|_| view.exposure(cell));
+            survey_cell(view, cell, exposure, |_, _| ()).is_some()
+        };
+        floors.len() * changes.views().len() > MOST_SURVEYS
+            || changes
+                .views()
+                .any(|view| floors.iter().any(|&cell| passes(view, cell)))
+    }
+
     /// Whether any mob's chance anywhere may change with the hour.
     pub fn go_by_the_hour(&self) -> bool {
         self.profiles[OPEN_SEA as usize].weight > 0

@@ -12,14 +12,15 @@
 //! Beside the spawns, it adds up two *controls* (control variates): sums whose true mean is zero,
 //! and that are high when the run was lucky. Each live origin has a *forecast* of what it spawns.
 //! One control is the forecasts of the origins that were drawn, less what an average draw gives.
-//! The other is how much better the floors were that the walks met than they are on average.
+//! The other is how much those forecasts rise once the walks and the packs are known.
 //!
 //! This file plays the passes. `origins.rs` has the live origins, and `fast_turn.rs` plays the turn
 //! of one. `docs/architecture.md` has a glossary of pass, turn, origin, pack and floor.
 
 use rand::RngCore;
 
-use super::fast_turn::{Tables, Walked};
+use super::fast_turn::{Picks, Tables, Walked};
+use super::forecast::Forecaster;
 use super::origins::{Arrival, Origin, Origins};
 use super::population::{Population, Restarting};
 use super::reference::Reference;
@@ -40,6 +41,8 @@ const WALKED_TOGETHER: usize = 8;
 pub struct Fast {
     pub tables: Tables,
     pub origins: Origins,
+    /// `None` if the run is too short to repay the forecasts.
+    forecaster: Option<Forecaster>,
 }
 
 impl Fast {
@@ -49,10 +52,18 @@ impl Fast {
         let mut origins = Origins::new(site, &tables.field, tables.packs.share_of_turns);
         // Forecasts narrow the error bar, but cost about one turn for every four cells of the
         // field.
-        if turns > tables.field.weights.len() as f64 / 4.0 {
-            origins.add_forecasts(&tables.field, &tables.packs);
+        let is_repaid = turns > tables.field.weights.len() as f64 / 4.0;
+        let forecaster = is_repaid
+            .then(|| Forecaster::new(site, &tables.field.chances, &tables.packs))
+            .flatten();
+        if let Some(forecaster) = &forecaster {
+            origins.add_forecasts(&tables.field, forecaster);
         }
-        Self { tables, origins }
+        Self {
+            tables,
+            origins,
+            forecaster,
+        }
     }
 
     fn play_with<const N: usize, P: Population>(
@@ -97,7 +108,7 @@ impl Fast {
     ) {
         let mut turn = Walked::<N>::default();
         self.tables.walk(origin, &mut turn, rng);
-        self.tables.spawn(run, &turn, rng);
+        self.tables.spawn(run, &turn, Picks::draw(rng), rng);
     }
 }
 
@@ -131,7 +142,7 @@ struct Passes<'a, const N: usize> {
     walked: Vec<Walked<N>>,
     /// The sum of the forecasts of all the origins that have got a turn.
     forecast_spawns: f64,
-    /// The spawns that the walks were worth beyond their forecasts. Its mean is zero.
+    /// The spawns that the walks and packs were worth beyond those forecasts. Its mean is zero.
     walk_control: f64,
     turns_walked: usize,
 }
@@ -156,10 +167,14 @@ impl<'a, const N: usize> Passes<'a, N> {
         let turns = self.arrivals.len();
         match self.order {
             ChunkOrder::Shuffled => {
-                self.order
-                    .arrange(&mut self.arrivals, |arrival| arrival.column.chunk(), rng);
+                self.order.arrange(
+                    &mut self.arrivals,
+                    |arrival| arrival.column.chunk(),
+                    &mut run.walks,
+                );
                 for first in (0..turns).step_by(WALKED_TOGETHER) {
-                    let on_floors = self.walk(first..turns.min(first + WALKED_TOGETHER), rng);
+                    let on_floors =
+                        self.walk(first..turns.min(first + WALKED_TOGETHER), &mut run.walks);
                     self.spawn(run, on_floors, rng);
                     // No chunk at all can have a turn now, so the rest need not be walked.
                     if run.is_full() {
@@ -169,11 +184,11 @@ impl<'a, const N: usize> Passes<'a, N> {
             }
             // Walking comes first here, since it leaves far fewer turns to sort.
             ChunkOrder::Fixed => {
-                let on_floors = self.walk(0..turns, rng);
+                let on_floors = self.walk(0..turns, &mut run.walks);
                 self.order.arrange(
                     &mut self.walked[..on_floors],
                     |turn| turn.origin.column.chunk(),
-                    rng,
+                    &mut run.walks,
                 );
                 self.spawn(run, on_floors, rng);
             }
@@ -186,11 +201,9 @@ impl<'a, const N: usize> Passes<'a, N> {
         let origins = &self.fast.origins;
         self.arrivals.clear();
         for _ in 0..count {
-            let arrival = origins.arrival(rng.next_u64());
+            let arrival = origins.arrival(run.walks.next_u64());
             if run.claim_turn(arrival.column.chunk()) {
-                self.forecast_spawns += origins
-                    .forecast(arrival)
-                    .map_or(0.0, |forecast| forecast.spawns.into());
+                self.forecast_spawns += origins.forecast(arrival);
                 self.arrivals.push(arrival);
             }
         }
@@ -205,29 +218,32 @@ impl<'a, const N: usize> Passes<'a, N> {
     /// gives their number.
     #[inline]
     fn walk(&mut self, which: std::ops::Range<usize>, rng: &mut Stream) -> usize {
-        let Fast { tables, origins } = self.fast;
+        let Fast {
+            tables, origins, ..
+        } = self.fast;
         let mut on_floors = 0;
         self.turns_walked += which.len();
         for &arrival in &self.arrivals[which] {
             let origin = origins.origin(&tables.field, arrival);
-            // The sum of the weights of the floors that its attempts landed on.
-            let weight = tables.walk(origin, &mut self.walked[on_floors], rng);
-            if let Some(forecast) = origins.forecast(arrival) {
-                self.walk_control += f64::from(forecast.slope * (weight as f32 - forecast.weight));
-            }
+            let has_met_a_floor = tables.walk(origin, &mut self.walked[on_floors], rng);
+            self.walk_control -= origins.forecast(arrival);
             // A turn that met no floor is written over by the next. That needs no branch.
-            on_floors += usize::from(weight > 0);
+            on_floors += usize::from(has_met_a_floor);
         }
         on_floors
     }
 
     /// Lets the first so many of the walked turns spawn, as far as the caps allow.
     #[inline]
-    fn spawn<P: Population>(&self, run: &mut Run<P>, turns: usize, rng: &mut Stream) {
+    fn spawn<P: Population>(&mut self, run: &mut Run<P>, turns: usize, rng: &mut Stream) {
         for turn in &self.walked[..turns] {
+            let picks = Picks::draw(&mut run.walks);
+            if let Some(forecaster) = &self.fast.forecaster {
+                self.walk_control += self.fast.tables.forecast(forecaster, turn, picks);
+            }
             let column = turn.origin.column;
             if run.caps_allow(column.chunk()) {
-                let spawned = self.fast.tables.spawn(run, turn, rng);
+                let spawned = self.fast.tables.spawn(run, turn, picks, rng);
                 run.record.end_turn(column, spawned);
             }
         }

@@ -8,6 +8,7 @@ use rand::RngCore;
 
 use super::chances::{CERTAIN, ONE, SEA_WEIGHT};
 use super::field::{Field, GridIndex};
+use super::forecast::Forecaster;
 use super::origins::Origin;
 use super::packs::Packs;
 use super::population::Population;
@@ -55,6 +56,11 @@ impl Attempts {
     }
 
     #[inline]
+    fn add_pack<const N: usize>(&mut self, pack: usize, own: Self) {
+        self.0 |= own.0 << (pack * N);
+    }
+
+    #[inline]
     fn remove_pack<const N: usize>(&mut self, pack: usize) {
         self.0 ^= self.of_pack::<N>(pack).0 << (pack * N);
     }
@@ -78,6 +84,17 @@ impl<const N: usize> Default for Walked<N> {
             on_floors: Attempts::default(),
             on_land: Attempts::default(),
         }
+    }
+}
+
+/// For each pack of a turn, the random word that picks its mob and size.
+#[derive(Clone, Copy)]
+pub struct Picks([u64; PACKS as usize]);
+
+impl Picks {
+    #[inline]
+    pub fn draw(rng: &mut Stream) -> Self {
+        Self(std::array::from_fn(|_| rng.next_u64()))
     }
 }
 
@@ -105,15 +122,14 @@ impl Tables {
         }
     }
 
-    /// Walks the packs from an origin, into `turn`. Gives the sum of the weights that they land on.
+    /// Walks the packs from an origin, into `turn`. Says whether any met a floor.
     #[inline]
     pub fn walk<const N: usize>(
         &self,
         origin: Origin,
         turn: &mut Walked<N>,
         rng: &mut Stream,
-    ) -> u32 {
-        let mut sum = 0;
+    ) -> bool {
         let mut on_floors = Attempts::default();
         let mut on_land = Attempts::default();
         let packs = self.packs.draw_count(rng);
@@ -123,13 +139,31 @@ impl Tables {
                 let weight = self.field.weights[cell as usize];
                 on_floors.add_if(pack * N + attempt, weight > 0);
                 on_land.add_if(pack * N + attempt, weight > SEA_WEIGHT);
-                sum += u32::from(weight);
             }
         }
         turn.origin = origin;
         turn.on_floors = on_floors;
         turn.on_land = on_land;
-        sum
+        on_floors.first().is_some()
+    }
+
+    /// The spawns that are forecast for a turn, now that its walks and its packs are known.
+    #[inline]
+    pub fn forecast<const N: usize>(
+        &self,
+        forecaster: &Forecaster,
+        walked: &Walked<N>,
+        picks: Picks,
+    ) -> f64 {
+        let mut made = Attempts::default();
+        for (pack, word) in picks.0.into_iter().enumerate() {
+            let on_floors = walked.on_floors.of_pack::<N>(pack);
+            made.add_pack::<N>(pack, on_floors.before(forecaster.sizes.attempts(word)));
+        }
+        let cells = walked.cells.as_flattened();
+        let weights = std::iter::from_fn(|| made.take_first())
+            .map(|attempt| self.field.weights[cells[attempt] as usize]);
+        forecaster.of_attempts(weights).into()
     }
 
     /// Gives the packs their mobs, and makes their attempts. Gives the number of mobs that spawn.
@@ -138,6 +172,7 @@ impl Tables {
         &self,
         run: &mut Run<P>,
         walked: &Walked<N>,
+        picks: Picks,
         rng: &mut Stream,
     ) -> u32 {
         let game = run.site.world.game;
@@ -150,6 +185,7 @@ impl Tables {
                 run,
                 rng,
                 walked,
+                picks,
                 untried: walked.on_floors,
             },
         )
@@ -162,6 +198,7 @@ struct Spawning<'r, 'a, const N: usize, P> {
     run: &'r mut Run<'a, P>,
     rng: &'r mut Stream,
     walked: &'r Walked<N>,
+    picks: Picks,
     /// The attempts on floors of the packs that have not started yet.
     untried: Attempts,
 }
@@ -196,7 +233,7 @@ impl<'r, const N: usize, P: Population> Spawning<'r, '_, N, P> {
             None => return None,
         };
         let draw = self.find_draw(cells)?;
-        let (entry, size) = packs.draw(site, draw.list, self.rng)?;
+        let (entry, size) = packs.pick(site, draw.list, self.picks.0[number])?;
         let on_floors = match site.world.game.mob(entry.mob).placement {
             Placement::OnGround => on_land,
             Placement::InWater => self.walked.on_floors.of_pack::<N>(number),

@@ -40,8 +40,9 @@ pub struct Seen {
 pub fn film(site: &Site, ticks: u32, seed: Seed) -> Vec<Frame> {
     let habitat = site.habitat.as_ref().expect("its lives are simulated");
     let fast = Fast::new(site, 0.0);
-    let mut run = Run::<SimulatedLives>::new(site);
     let mut rng = seed.fork("replay").stream(0);
+    let mut run = Run::<SimulatedLives>::new(site, &mut rng);
+
     let can_spawn = !fast.origins.is_empty();
     while can_spawn && run.record.sums.in_farm == 0.0 && run.pass < LONGEST_WAIT {
         let next = run.pass + 1;

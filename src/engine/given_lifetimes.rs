@@ -17,6 +17,9 @@ use crate::spawn::{Charge, Site};
 use crate::world::Cell;
 
 const MANY_PLAYERS: usize = 4;
+/// Lifetimes whose range is this share of their mean, or more, cut a wave of spawns to under a
+/// quarter each time that it comes round.
+const WIDE: f64 = 0.8;
 
 #[derive(Debug, Clone, Copy)]
 struct Standing {
@@ -58,6 +61,18 @@ pub fn stay(lifetime: u32, spawn_interval: u32) -> u64 {
     } else {
         lifetime / spawn_interval
     }) + 1
+}
+
+/// The longest stay under those of a scene's lifetimes that pass a test.
+fn longest_of(site: &Site, test: impl Fn(&Lifetime) -> bool) -> u64 {
+    let conditions = &site.conditions;
+    let outside = conditions.farm.map(|farm| farm.lifetime_outside);
+    let all = conditions.lifetimes.iter().chain(&outside);
+    let longest = all
+        .filter(|lifetime| test(lifetime))
+        .map(|lifetime| lifetime.most)
+        .max();
+    stay(longest.unwrap_or(0), conditions.spawn_interval)
 }
 
 impl GivenLifetimes {
@@ -249,15 +264,13 @@ impl Population for GivenLifetimes {
 
 impl Restarting for GivenLifetimes {
     fn longest_stay(site: &Site) -> u64 {
-        let conditions = &site.conditions;
-        let outside = conditions.farm.map(|farm| farm.lifetime_outside);
-        let longest = conditions
-            .lifetimes
-            .iter()
-            .chain(&outside)
-            .map(|lifetime| lifetime.most)
-            .max();
-        stay(longest.unwrap_or(0), conditions.spawn_interval)
+        longest_of(site, |_| true)
+    }
+
+    fn longest_stay_in_waves(site: &Site) -> u64 {
+        longest_of(site, |lifetime| {
+            f64::from(lifetime.most - lifetime.least) < WIDE * lifetime.mean()
+        })
     }
 
     fn clear(&mut self) {

@@ -14,6 +14,7 @@ mod fast;
 mod fast_turn;
 mod field;
 mod film;
+mod forecast;
 mod funnel;
 mod given_lifetimes;
 mod hours;

@@ -7,8 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::EligibleColumn;
 use super::field::{ColumnOffset, Field, GridIndex};
-use super::packs::Packs;
-use crate::exact::wander::expected_weight;
+use super::forecast::Forecaster;
 use crate::montecarlo::{Alias, Stream};
 use crate::spawn::Site;
 use crate::world::{COLUMNS, Cell, ChunkPos, Columns16, columns_in, has_column};
@@ -20,30 +19,6 @@ pub struct Origin {
     /// Its place in [`Field::layers`].
     pub layer: u32,
     pub column: EligibleColumn,
-}
-
-/// What a turn from an origin is likely to give. It only steers the controls: a bad forecast
-/// costs time, and cannot bias the rate.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Forecast {
-    pub spawns: f32,
-    /// The exact mean of the weights under the turn's attempts.
-    pub weight: f32,
-    /// The spawns that each unit of weight above that mean adds.
-    pub slope: f32,
-}
-
-impl Forecast {
-    /// Spawns follow the weight at first, and level off towards the chunk's limit.
-    fn new(weight: f32, packs_kept: f32) -> Self {
-        let passing = weight / 255.0 / packs_kept;
-        let slope = 1.0 / (1.0 + (passing / 3.0).powi(2)) / 255.0 / packs_kept;
-        Self {
-            spawns: passing / (1.0 + (passing / 4.2).powi(2)).sqrt(),
-            weight,
-            slope,
-        }
-    }
 }
 
 /// A column with live origins, which are all equally likely.
@@ -82,8 +57,8 @@ pub struct Origins {
     layers: Vec<u16>,
     /// Arrivals per pass. Keeping each chunk's first gives every origin its true chance.
     pub rate: f64,
-    /// One for each live origin, or none if the run is too short to repay them.
-    forecasts: Vec<Forecast>,
+    /// The spawns that are forecast for a turn from each. None if the run is too short to repay them.
+    forecasts: Vec<f32>,
     /// The mean per pass of the spawns that are forecast.
     pub forecast_per_pass: f64,
     /// The columns whose blocks change, each with the chance that its origins arrive with. That is
@@ -220,34 +195,20 @@ impl Origins {
         }
     }
 
-    pub fn add_forecasts(&mut self, field: &Field, packs: &Packs) {
-        let weights = |layer| &field.weights[field.indices_of(layer)];
-        // The floors of a tower are often alike.
-        let alike = field
-            .layers
+    pub fn add_forecasts(&mut self, field: &Field, forecaster: &Forecaster) {
+        let grids = forecaster.of_packs(field);
+        let by_layer = grids
             .iter()
-            .dedup_by_with_count(|a, b| weights(a) == weights(b))
-            .collect_vec();
-        let expected: Vec<Vec<f32>> = alike
-            .par_iter()
-            .map(|(_, layer)| {
-                expected_weight(weights(layer), field.row_length, field.most_attempts)
-            })
-            .collect();
-        let by_layer = alike
-            .iter()
-            .zip(&expected)
-            .flat_map(|((count, _), grid)| std::iter::repeat_n(grid, *count))
+            .flat_map(|(layers, grid)| std::iter::repeat_n(grid, *layers))
             .collect_vec();
         self.forecasts.reserve_exact(self.layers.len());
         for (column, chance) in self.columns.iter().zip(&self.chances) {
             for &id in &self.layers[column.origins()] {
                 let layer = &field.layers[usize::from(id)];
                 let in_layer = layer.index(column.offset) as usize - field.indices_of(layer).start;
-                let weight = packs.per_turn as f32 * by_layer[usize::from(id)][in_layer];
-                let forecast = Forecast::new(weight, packs.kept as f32);
-                self.forecast_per_pass += f64::from(forecast.spawns) * chance;
-                self.forecasts.push(forecast);
+                let spawns = forecaster.of_origin(by_layer[usize::from(id)][in_layer]);
+                self.forecast_per_pass += f64::from(spawns) * chance;
+                self.forecasts.push(spawns);
             }
         }
     }
@@ -275,8 +236,9 @@ impl Origins {
     }
 
     #[inline]
-    pub fn forecast(&self, arrival: Arrival) -> Option<&Forecast> {
-        self.forecasts.get(arrival.number as usize)
+    pub fn forecast(&self, arrival: Arrival) -> f64 {
+        let spawns = self.forecasts.get(arrival.number as usize);
+        spawns.map_or(0.0, |&spawns| spawns.into())
     }
 
     #[inline]

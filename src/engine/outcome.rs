@@ -6,9 +6,9 @@ use super::drift;
 use super::funnel::Stage;
 use super::lives::{Lives, most_first};
 use super::record::{FIRST_LAYER, HOUR_CONTROLS, Maps, Record, column_of};
-use super::schedule::{FIRST_BATCHES, Schedule, estimate, judged_column};
+use super::schedule::{FIRST_BATCHES, Schedule, estimate, judged_column, luck};
 use crate::life::Loot;
-use crate::montecarlo::Estimate;
+use crate::montecarlo::{Estimate, Luck};
 use crate::notes::Doubt;
 use crate::spawn::{Check, Counted, Site};
 
@@ -65,6 +65,8 @@ pub struct Outcome {
     pub outside: Estimate,
     /// Per hour, of what the scene is judged by.
     pub measured: Estimate,
+    /// That of the measure.
+    pub luck: Luck,
     /// Only those that were seen, the commonest first.
     pub mobs: Vec<(&'static str, Estimate)>,
     pub farm_mobs: Vec<(&'static str, Estimate)>,
@@ -197,6 +199,7 @@ impl Outcome {
             } else {
                 per_hour(column_of!(measured))
             },
+            luck: luck(&tally, column_of!(measured)),
             hours: batch_hours * tally.batches() as f64,
             mobs: by_mob(column_of!(mobs)),
             farm_mobs: by_mob(column_of!(farm_mobs)),

@@ -10,6 +10,7 @@ use crate::game::{Entry, List, ListId, MOST_MOBS, Placement};
 use crate::montecarlo::Alias;
 use crate::spawn::Site;
 use crate::spawn::pack::PACKS;
+use crate::spawn::wander::MOST_ATTEMPTS;
 
 /// Above this share of useful packs, leaving out the rest saves less than it costs.
 const WORTH_THINNING: f64 = 0.5;
@@ -17,7 +18,29 @@ const WORTH_THINNING: f64 = 0.5;
 /// A list's entries and pack sizes, to be drawn together. `None` is a pack that spawns nothing.
 struct PackTable {
     packs: Vec<Option<(Entry, usize)>>,
+    /// The share of all packs that each is. Together they come to the share that is kept.
+    shares: Vec<f64>,
     alias: Alias,
+}
+
+/// What a forecast needs to know of the kept packs of one list.
+pub struct PackSizes {
+    /// The attempts of each pack in the list's table: none for one that spawns nothing.
+    attempts: Vec<usize>,
+    alias: Alias,
+    /// The shares that make one attempt, two, and so on.
+    pub shares: [f32; MOST_ATTEMPTS],
+    /// The share of the list that its useful mobs have, and the most of them that one turn spawns.
+    pub useful_share: f64,
+    pub most_per_turn: u32,
+}
+
+impl PackSizes {
+    /// Those of the pack that [`Packs::pick`] gives for the same word.
+    #[inline]
+    pub fn attempts(&self, word: u64) -> usize {
+        self.attempts[self.alias.pick(word)]
+    }
 }
 
 /// Each pack is *kept* with the same chance, which is at least that of a useful mob in any list.
@@ -26,9 +49,8 @@ struct PackTable {
 pub struct Packs {
     useful: [bool; MOST_MOBS],
     pub kept: f64,
-    /// The share of turns that have a kept pack, and how many those have on average.
+    /// The share of turns that have a kept pack.
     pub share_of_turns: f64,
-    pub per_turn: f64,
     /// In 2³², the chance that such a turn has only one, and that it has no more than two.
     fewer: [u32; 2],
     /// Built on first use, since a scene meets few of its version's lists.
@@ -86,7 +108,7 @@ impl Packs {
             useful,
             kept,
             share_of_turns,
-            per_turn: f64::from(PACKS) * kept / share_of_turns,
+
             fewer,
             tables,
         }
@@ -121,20 +143,43 @@ impl Packs {
         chances.push((self.kept - chances.iter().sum::<f64>()).max(0.0));
         PackTable {
             packs,
-            alias: Alias::new(chances),
+            alias: Alias::new(chances.clone()),
+            shares: chances,
         }
     }
 
-    /// A kept pack's entry and size.
+    pub fn sizes_in(&self, site: &Site, list: ListId) -> PackSizes {
+        let game = site.world.game;
+        let table = self.table(game.lists.list(list));
+        let kept: f64 = table.shares.iter().sum();
+        let mut shares = [0.0; MOST_ATTEMPTS];
+        let mut useful_share = f64::MIN_POSITIVE;
+        let mut most_per_turn = 0;
+        for (pack, share) in table.packs.iter().zip(&table.shares) {
+            if let Some((entry, size)) = pack {
+                shares[size - 1] += share / kept;
+                useful_share += share;
+                most_per_turn = most_per_turn.max(game.mob(entry.mob).max_per_chunk);
+            }
+        }
+        let attempts = table
+            .packs
+            .iter()
+            .map(|pack| pack.map_or(0, |(_, size)| size));
+        PackSizes {
+            attempts: attempts.collect(),
+            alias: table.alias,
+            shares: shares.map(|share| share as f32),
+            useful_share,
+            most_per_turn,
+        }
+    }
+
+    /// The entry and size of the kept pack that a random word stands for.
     #[inline]
-    pub fn draw(
-        &self,
-        site: &Site,
-        list: ListId,
-        rng: &mut impl RngCore,
-    ) -> Option<(Entry, usize)> {
+    pub fn pick(&self, site: &Site, list: ListId, word: u64) -> Option<(Entry, usize)> {
         let table = self.tables[usize::from(list)]
             .get_or_init(|| self.table(site.world.game.lists.list(list)));
-        table.packs[table.alias.pick(rng.next_u64())]
+        table.packs[table.alias.pick(word)]
     }
 }

@@ -62,6 +62,9 @@ pub trait Restarting: Population {
     /// About the most passes that a mob stays. Batches and the warm-up are measured in these.
     fn longest_stay(site: &Site) -> u64;
 
+    /// The same among the mobs that leave together if they came together.
+    fn longest_stay_in_waves(site: &Site) -> u64;
+
     fn clear(&mut self);
 
     /// Breaks up a first wave of mobs that came together, so that the warm-up is shorter.

@@ -102,10 +102,9 @@ impl<'a> Prepared<'a> {
     /// Why the tables leave no way for anything to spawn, if they do not.
     fn no_spawns(&self) -> Option<NoSpawns> {
         let site = self.site;
-        let profiles = &self.fast.tables.field.chances.profiles;
         if site.cap.room(&site.conditions) == 0 || site.cap.per_player == Some(0) {
             Some(NoSpawns::Capped)
-        } else if profiles.iter().all(|profile| profile.weight == 0) {
+        } else if !self.fast.tables.field.chances.let_any_pass(site) {
             Some(losses::commonest_stop(site).map_or(NoSpawns::NoFloor, NoSpawns::Fails))
         } else {
             self.fast.origins.is_empty().then_some(NoSpawns::NoOrigin)
@@ -313,8 +312,9 @@ impl<'a> Prepared<'a> {
         if self.job.details < Details::All {
             return Vec::new();
         }
-        let mut run = Run::<P>::new(self.site);
         let mut rng = self.job.seed.fork("history").stream(0);
+        let mut run = Run::<P>::new(self.site, &mut rng);
+
         let step = passes.div_ceil(HISTORY_POINTS);
         let count_after = |point: u64| {
             let pass = point * step;

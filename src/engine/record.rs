@@ -20,7 +20,7 @@ use crate::spawn::{Check, Measure, Site};
 pub struct Sums {
     /// How much better than average the origins were that were drawn.
     pub origin_control: f64,
-    /// The same for the floors that the packs' walks landed on.
+    /// The same for the packs and their walks.
     pub walk_control: f64,
     /// How much more life the mobs had left at the batch's end than at its start.
     pub edge_control: f64,

@@ -153,6 +153,7 @@ impl<P: Population> Turn for StepByStep<'_, '_, P> {
 /// Plays one world and counts nothing, to be timed.
 #[cfg(feature = "internals")]
 pub fn play_reference(site: &crate::spawn::Site, passes: u64, seed: crate::montecarlo::Seed) {
-    let mut run = Run::<super::given_lifetimes::GivenLifetimes>::new(site);
-    Reference::default().play(&mut run, passes, &mut seed.stream(0));
+    let mut rng = seed.stream(0);
+    let mut run = Run::<super::given_lifetimes::GivenLifetimes>::new(site, &mut rng);
+    Reference::default().play(&mut run, passes, &mut rng);
 }

@@ -32,10 +32,11 @@ pub fn rehearse(site: &Site, floors: &[Cell]) -> Vec<End> {
     if fast.origins.is_empty() {
         return Vec::new();
     }
-    let mut run = Run::<SimulatedLives>::new(site);
+    let mut rng = Seed::new(0).fork("rehearsal").stream(0);
+    let mut run = Run::<SimulatedLives>::new(site, &mut rng);
     run.population.crowd.ledger.with_places = true;
     run.population.only_floors = Some(floors.iter().copied().collect());
-    let mut rng = Seed::new(0).fork("rehearsal").stream(0);
+
     let mut ticks = 0;
     while ticks < MOST_TICKS {
         ticks += STEP;

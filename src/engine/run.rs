@@ -44,6 +44,9 @@ pub struct Run<'a, P> {
     pub phase: Option<usize>,
     pub population: P,
     pub record: Record,
+    /// The fast engine's arrivals, origins, walks and packs. They do not depend on the living mobs,
+    /// so with a stream of their own, like scenes on one seed get the same ones.
+    pub walks: Stream,
     /// A chunk gets one turn per pass. For each eligible chunk, this is the first pass in which it
     /// may have another.
     next_turn: Vec<u64>,
@@ -55,7 +58,7 @@ pub struct Run<'a, P> {
 }
 
 impl<'a, P: Population> Run<'a, P> {
-    pub fn new(site: &'a Site) -> Self {
+    pub fn new(site: &'a Site, rng: &mut Stream) -> Self {
         Self {
             site,
             blocks: site,
@@ -66,6 +69,7 @@ impl<'a, P: Population> Run<'a, P> {
             phase: None,
             population: P::new(site),
             record: Record::new(site),
+            walks: rng.fork(),
             next_turn: vec![0; site.chunks.len()],
             held: 0,
             held_until: 0,
@@ -74,11 +78,12 @@ impl<'a, P: Population> Run<'a, P> {
     }
 
     /// Goes back to an empty world at pass 0.
-    pub fn restart(&mut self)
+    pub fn restart(&mut self, rng: &mut Stream)
     where
         P: Restarting,
     {
         self.blocks_until = 0;
+        self.walks = rng.fork();
         self.population.clear();
         self.next_turn.fill(0);
         self.pass = 0;
@@ -237,7 +242,7 @@ impl<'a, P: Population> Run<'a, P> {
         let mut capped_passes = 0;
         let mut closed_passes = 0;
         // The open passes from the start of this one to the next arrival.
-        let mut wait = draw_gap(rng);
+        let mut wait = draw_gap(&mut self.walks);
         while self.pass < until {
             let before = self.pass;
             let is_open = self.begin_pass(rng);
@@ -253,7 +258,7 @@ impl<'a, P: Population> Run<'a, P> {
                 let mut arrivals = 0;
                 while wait < 1.0 {
                     arrivals += 1;
-                    wait += draw_gap(rng);
+                    wait += draw_gap(&mut self.walks);
                 }
                 wait -= 1.0;
                 self.with_pass(|run| play_pass(run, arrivals, rng));

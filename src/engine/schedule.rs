@@ -6,7 +6,7 @@ use super::run::{Play, Run};
 use super::{Effort, Job};
 use crate::error::Result;
 use crate::game::DAY;
-use crate::montecarlo::{Estimate, Progress, Tally};
+use crate::montecarlo::{Estimate, Luck, Progress, Tally};
 use crate::spawn::Site;
 
 /// The fewest batches that an error bar is trusted from.
@@ -62,8 +62,9 @@ impl Pilot {
     ) -> Result<Self> {
         const ENOUGH_SPAWNS: f64 = 100.0;
         const MOST_PASSES: u64 = 1 << 40;
-        let mut run = Run::<P>::new(site);
         let mut rng = job.seed.fork("pilot").stream(0);
+        let mut run = Run::<P>::new(site, &mut rng);
+
         let least_passes = 2 * P::longest_stay(site);
         let has_enough =
             |run: &Run<P>| run.record.sums.spawns >= ENOUGH_SPAWNS && run.pass >= least_passes;
@@ -135,8 +136,10 @@ impl Schedule {
                     Effort::Ticks(_) => schedule.passes < longest_stay,
                 };
             if schedule.is_crowded && !schedule.is_rough {
-                // A wave always outlasts the first warm-up, so that one is not tried.
-                schedule.warm_up_longer();
+                // A wave always outlasts the first warm-up, so it gets the second at once.
+                let for_waves =
+                    WARM_UP_GROWTH * FIRST_WARM_UP_STAYS * P::longest_stay_in_waves(site);
+                schedule.warm_up = schedule.warm_up.max(for_waves);
             }
             if !schedule.is_rough {
                 schedule.most_warm_up = (most_turns / FIRST_BATCHES as f64 / pilot.work) as u64;
@@ -214,11 +217,24 @@ impl Schedule {
     }
 }
 
-/// A column's mean per batch, less the luck that the controls show where batches are large enough
-/// to fit it.
+/// Whether the batches are many and large enough to fit the controls.
+fn can_fit_controls(tally: &Tally) -> bool {
+    tally.batches() >= FIRST_BATCHES && tally.mean(column_of!(spawns)).mean >= 30.0
+}
+
+/// The luck that is left in a column's [`estimate`].
+pub fn luck(tally: &Tally, column: usize) -> Luck {
+    let controls = if can_fit_controls(tally) {
+        CONTROLS
+    } else {
+        0..0
+    };
+    tally.luck(column, controls)
+}
+
+/// A column's mean per batch, less the luck that the controls show.
 pub fn estimate(tally: &Tally, column: usize) -> Estimate {
-    let is_enough = tally.batches() >= FIRST_BATCHES && tally.mean(column_of!(spawns)).mean >= 30.0;
-    if !is_enough {
+    if !can_fit_controls(tally) {
         return tally.mean(column);
     }
     // The long-run value lies somewhere between those of the two starts. Any place is taken as

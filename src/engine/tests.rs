@@ -8,6 +8,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::fast::Fast;
 use super::given_lifetimes::GivenLifetimes;
+use super::record::column_of;
 use super::reference::Reference;
 use super::run::Play;
 use super::schedule::Schedule;
@@ -378,6 +379,49 @@ fn error_bars_cover_the_long_run_rate() {
             covering(2.0)
         );
         assert!(covering(1.0) < 176, "{keys}");
+    }
+}
+
+#[test]
+fn the_forecasts_have_a_mean_of_zero_where_packs_are_thinned_long_or_lone() {
+    let room = "fill -1 0 -1 16 4 16 stone hollow";
+    let scenes = [
+        ("", room),
+        (
+            "version = '1.21'\nslime_chunks = 'all'\ntime = 'noon'",
+            "fill 0 0 0 15 0 15 stone",
+        ),
+        (
+            "dimension = 'nether'\nstructures = [{ kind = 'fortress', box = [0, 0, 0, 8, 9, 15] }]",
+            room,
+        ),
+        (
+            "version = '1.21'\ndimension = 'nether'\nbiome = 'basalt_deltas'",
+            "fill 0 0 0 15 0 15 stone",
+        ),
+    ];
+    for (keys, build) in scenes {
+        let site = Site::of(&format!("players = [[8, 40, 8]]\n{keys}"), build);
+        let fast = Fast::new(&site, f64::INFINITY);
+        let schedule = Schedule {
+            stay: 1,
+            batches: 64,
+            passes: (200_000.0 / fast.origins.rate) as u64,
+            ..Schedule::default()
+        };
+        let job = Job::for_test(Engine::Fast, Effort::Ticks(0), 1);
+        let tally = batches::play::<GivenLifetimes>(&site, &fast, &schedule, job)
+            .unwrap()
+            .tally;
+        let spawns = tally.mean(column_of!(spawns)).mean;
+        for control in [column_of!(origin_control), column_of!(walk_control)] {
+            let luck = tally.mean(control);
+            assert!(
+                luck.stderr > 0.0 && luck.stderr < 0.02 * spawns,
+                "{keys}: {luck:?}"
+            );
+            assert!(!luck.exceeds(4.0), "{keys}: {luck:?}");
+        }
     }
 }
 

@@ -31,8 +31,8 @@ pub fn yields(
     let turns_each = (turns / origins.len().max(1) as u64).clamp(4, 4096);
     let sample = |(batch, origins): (usize, &[(Cell, Origin)])| {
         reporter.ask_to_go_on()?;
-        let mut run = Run::new(site);
         let mut rng = seed.stream(batch as u64);
+        let mut run = Run::new(site, &mut rng);
         let mut yield_of = |origin| mean_spawns(&fast, &mut run, origin, turns_each, &mut rng);
         Ok(origins
             .iter()

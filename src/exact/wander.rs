@@ -68,48 +68,6 @@ pub fn share(density: &Array2<f64>, test: impl Fn(i32, i32) -> bool) -> f64 {
     picked.fold(0.0, |sum, (_, share)| sum + share)
 }
 
-/// For each cell of a flat grid, the expected sum of the weights under a pack that starts there.
-pub fn expected_weight(weights: &[u8], stride: usize, steps: usize) -> Vec<f32> {
-    const REACH: usize = STEP as usize;
-    let chances: [f32; REACH + 1] = std::array::from_fn(|length| step(length as i32) as f32);
-    // Rows of zeros on both sides spare the loops any test of bounds.
-    let margin = (REACH * (steps + 1) + 1) * stride;
-    let mut grids = [(); 3].map(|()| vec![0.0f32; weights.len() + 2 * margin]);
-    let [here, between, total] = &mut grids;
-    here[margin..]
-        .iter_mut()
-        .zip(weights)
-        .for_each(|(cell, &weight)| *cell = weight.into());
-    let ends = [
-        weights.iter().position(|&weight| weight > 0),
-        weights.iter().rposition(|&weight| weight > 0),
-    ];
-    let [mut first, mut last] = ends.map(|end| margin + end.unwrap_or(0));
-    let mut spread = |from: &[f32], to: &mut [f32], apart: usize| {
-        first -= REACH * apart;
-        last += REACH * apart;
-        let to = &mut to[first..=last];
-        let rows: [_; 2 * REACH + 1] =
-            std::array::from_fn(|i| &from[first + i * apart - REACH * apart..][..to.len()]);
-        for (cell, to) in to.iter_mut().enumerate() {
-            let pair = |length: usize| {
-                chances[length] * (rows[REACH - length][cell] + rows[REACH + length][cell])
-            };
-            *to = chances[0] * rows[REACH][cell] + pair(1) + pair(2) + pair(3) + pair(4) + pair(5);
-        }
-        first..last + 1
-    };
-    for _ in 0..steps {
-        spread(here, between, 1);
-        let touched = spread(between, here, stride);
-        total[touched.clone()]
-            .iter_mut()
-            .zip(&here[touched])
-            .for_each(|(total, weight)| *total += weight);
-    }
-    total[margin..][..weights.len()].to_vec()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -126,15 +84,5 @@ mod tests {
         }
         assert!((share(&density, |x, _| x.abs() <= 5) - 0.859841).abs() < 1e-6);
         assert!((share(&density, |x, z| x * x + z * z <= 100) - 0.956935).abs() < 1e-6);
-    }
-
-    #[test]
-    fn one_weight_spreads_as_the_density() {
-        let mut weights = vec![0; 81 * 81];
-        weights[40 * 81 + 40] = 1;
-        let spread = expected_weight(&weights, 81, 4);
-        for ((z, x), share) in density(&[1.0; 4]).indexed_iter() {
-            assert!((f64::from(spread[(z + 20) * 81 + x + 20]) / (4.0 * share) - 1.0).abs() < 1e-5);
-        }
     }
 }

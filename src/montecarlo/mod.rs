@@ -3,6 +3,7 @@
 mod alias;
 mod driver;
 mod estimate;
+mod luck;
 mod seed;
 mod stream;
 mod tally;
@@ -11,6 +12,7 @@ mod watch;
 pub use alias::Alias;
 pub use driver::{FixedTrial, Trial, run};
 pub use estimate::Estimate;
+pub use luck::Luck;
 pub use seed::Seed;
 pub use stream::{Stream, joined};
 pub use tally::Tally;

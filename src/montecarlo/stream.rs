@@ -1,12 +1,11 @@
 //! A stream of random words: `rand_chacha`'s ChaCha8, read ahead so that hot loops can take many
 //! words at once.
 
-use rand::{RngCore, SeedableRng};
+use rand::{Rng, RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-/// The words in one of ChaCha's blocks, and the blocks that are read ahead.
-const SIDE: usize = 16;
-const WORDS: usize = SIDE * SIDE;
+/// The words that are read ahead.
+const WORDS: usize = 256;
 
 /// One of a key's 2⁶⁴ streams of random words.
 #[derive(Debug, Clone)]
@@ -27,18 +26,14 @@ impl Stream {
         }
     }
 
-    /// The first word of each block comes first, then each second word, and so on. Any other order
-    /// would be as random, but would change the digits that users' seeds give.
+    /// A stream of its own, whose words do not depend on how many more this one gives.
+    pub fn fork(&mut self) -> Self {
+        Self::new(&self.random(), 0)
+    }
+
     #[inline(never)]
     fn refill(&mut self) {
-        let mut blocks = [[[0; 4]; SIDE]; SIDE];
-        self.chacha
-            .fill_bytes(blocks.as_flattened_mut().as_flattened_mut());
-        for (word, row) in self.words.chunks_exact_mut(SIDE).enumerate() {
-            for (slot, block) in row.iter_mut().zip(&blocks) {
-                *slot = u32::from_le_bytes(block[word]);
-            }
-        }
+        self.chacha.fill(&mut self.words[..]);
         self.next = 0;
     }
 

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use ndarray::{Array1, Array2};
 
-use super::Estimate;
+use super::luck::GROUPS;
+use super::{Estimate, Luck};
 
 /// Running moments of rows of numbers, one row per batch.
 ///
@@ -16,6 +17,8 @@ pub struct Tally {
     mean: Array1<f64>,
     squares: Array1<f64>,
     products: Array2<f64>,
+    /// The sum of the rows of each group of batches.
+    groups: Array2<f64>,
 }
 
 /// A least-squares fit of a column to some anchors.
@@ -32,11 +35,14 @@ impl Tally {
             mean: Array1::zeros(columns),
             squares: Array1::zeros(columns),
             products: Array2::zeros((anchors, columns)),
+            groups: Array2::zeros((GROUPS, columns)),
         }
     }
 
     /// Merges one batch by Welford's update. Floats round, so callers merge in batch order.
     pub fn add(&mut self, row: &Array1<f64>) {
+        let mut group = self.groups.row_mut(self.batches as usize % GROUPS);
+        group += row;
         self.batches += 1;
         let before = row - &self.mean;
         self.mean.scaled_add(1.0 / self.batches as f64, &before);
@@ -82,10 +88,35 @@ impl Tally {
         self.fit(column, controls).intercept
     }
 
+    /// How each group of batches pulled [`Self::controlled`].
+    pub fn luck(&self, column: usize, controls: Range<usize>) -> Luck {
+        let pull = |group: usize| {
+            let batches = (self.batches + (GROUPS - 1 - group) as u64) / GROUPS as u64;
+            let surplus = |own: usize| self.groups[[group, own]] - batches as f64 * self.mean[own];
+            self.fit_through(surplus, column, controls.clone())
+                .intercept
+                .mean
+        };
+        if self.batches < GROUPS as u64 {
+            return Luck::default();
+        }
+        Luck::of(std::array::from_fn(pull))
+    }
+
     pub fn fit(&self, column: usize, controls: Range<usize>) -> Fit {
+        self.fit_through(|own| self.mean[own], column, controls)
+    }
+
+    /// The fit with the batches' slopes that goes through some point, which has a value for each column.
+    fn fit_through(
+        &self,
+        point: impl Fn(usize) -> f64,
+        column: usize,
+        controls: Range<usize>,
+    ) -> Fit {
         let picked: Vec<usize> = controls.chain([column]).collect();
         let last = picked.len() - 1;
-        let mut means: Vec<f64> = picked.iter().map(|&c| self.mean[c]).collect();
+        let mut means: Vec<f64> = picked.iter().map(|&own| point(own)).collect();
         let mut sums = Array2::from_shape_fn((last + 1, last + 1), |(i, j)| match i.min(j) {
             low if low == last => self.squares[column],
             low => self.products[[picked[low], picked[i.max(j)]]],

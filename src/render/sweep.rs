@@ -39,6 +39,7 @@ pub fn results(sweep: &Sweep, to: &mut dyn Write) -> io::Result<()> {
     let errors = mobs.iter().map(|mob| format!("{mob}_stderr")).collect_vec();
     columns.extend(errors.iter().map(String::as_str));
     columns.extend(["measure", "measure_per_hour", "measure_stderr"]);
+    columns.extend(["from_best", "from_best_stderr"]);
     let row = |(index, point): (usize, Point)| {
         let mut cells = plan
             .values(index)
@@ -58,6 +59,9 @@ pub fn results(sweep: &Sweep, to: &mut dyn Write) -> io::Result<()> {
                 measure.per_hour.mean,
                 measure.per_hour.stderr
             ]);
+        }
+        if let Some(from_best) = point.from_best {
+            cells.extend(row![from_best.mean, from_best.stderr]);
         }
         // A point that could not be built has no rate, not a rate of 0.
         cells.resize(columns.len(), String::new());
@@ -127,7 +131,7 @@ impl Draw for Sweep {
             b.1.mean.total_cmp(&a.1.mean).then(a.0.cmp(&b.0))
         });
         let rows = ranked.map(|&(index, rate)| {
-            let is_tied = self.tied > 1 && summary.is_tied(rate);
+            let is_tied = self.tied > 1 && summary.tied.contains(&index);
             row![
                 style.lang.keep(&plan.name_of(index)),
                 rate,

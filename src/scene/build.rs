@@ -2,13 +2,14 @@
 //! commands.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::assume::{self, Assumer};
 use super::commands::Builder;
 use super::file::{Defaults, Scene};
 use super::palette::Palette;
 use super::template::Template;
-use super::{Notes, Setup, Value, keys, machine_keys, move_by, places, terrain};
+use super::{Conditions, Notes, Setup, Value, keys, machine_keys, move_by, places, terrain};
 use crate::error::{Error, ErrorKind, Result};
 use crate::import::{Save, Schematic};
 
@@ -17,14 +18,31 @@ const HOLD_COMMANDS: [&str; 3] = ["build", "timers", "triggers"];
 
 type Keys = BTreeMap<String, Value>;
 
+/// A scene whose keys are read, and whose world has no blocks yet.
+struct Unbuilt {
+    keys: Keys,
+    save: Option<Arc<Save>>,
+    schematic: Option<Arc<Schematic>>,
+    /// Nothing says where the player of its schematic stands.
+    player_is_open: bool,
+    setup: Setup,
+}
+
 impl Scene {
     pub(crate) fn build(&self) -> Result<Setup> {
         self.build_world()
             .map_err(|error| error.at(self.name.as_str()))
     }
 
-    fn build_world(&self) -> Result<Setup> {
-        let template = Template::new(&self.params);
+    /// Its conditions, but for what only its blocks can say: its machine, and a schematic's player.
+    pub(crate) fn conditions_unbuilt(&self) -> Result<Conditions> {
+        Ok(self
+            .read_keys(&Template::new(&self.params))?
+            .setup
+            .conditions)
+    }
+
+    fn read_keys(&self, template: &Template) -> Result<Unbuilt> {
         let mut keys = Keys::new();
         for (key, value) in self
             .keys
@@ -43,7 +61,25 @@ impl Scene {
             .transpose()?;
         let notes = self.assume_the_rest(&mut keys, save.as_deref(), schematic.as_deref())?;
         let player_is_open = schematic.is_some() && !keys.contains_key("players");
-        let mut setup = keys::read(&keys, notes, player_is_open)?;
+        let setup = keys::read(&keys, notes, player_is_open)?;
+        Ok(Unbuilt {
+            keys,
+            save,
+            schematic,
+            player_is_open,
+            setup,
+        })
+    }
+
+    fn build_world(&self) -> Result<Setup> {
+        let template = Template::new(&self.params);
+        let Unbuilt {
+            keys,
+            save,
+            schematic,
+            player_is_open,
+            mut setup,
+        } = self.read_keys(&template)?;
         if !setup.notes.imported && !self.keys.contains_key("build") {
             return Err(Error::invalid("the key `build` is missing").fix(
                 "add build = \"\"\"…\"\"\" above any [table], with one fill or setblock on each \

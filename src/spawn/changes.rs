@@ -117,6 +117,11 @@ impl Changes {
         }))
     }
 
+    /// Each state that the blocks pass through.
+    pub fn views(&self) -> impl ExactSizeIterator<Item = &Site> {
+        self.views.iter().map(|(_, view)| view)
+    }
+
     /// The blocks in a tick, and the first tick in which they may be others.
     pub fn at(&self, tick: u64) -> (&Site, u64) {
         let phase = tick % self.period;

@@ -288,6 +288,16 @@ impl Site {
         }
     }
 
+    /// The same site with the given lifetimes, the held mobs and the cap of other conditions.
+    pub fn with_mobs_of(&self, other: Conditions) -> Self {
+        let mut site = self.clone();
+        site.conditions.lifetimes = other.lifetimes;
+        site.conditions.held = other.held;
+        site.conditions.mob_cap = other.mob_cap;
+        site.cap = Cap::new(&site.conditions);
+        site
+    }
+
     /// The passes after which the held mobs and the blocks are both back where they began.
     pub fn period(&self) -> u64 {
         let ticks = self.changes.as_ref().map_or(1, |changes| changes.period);

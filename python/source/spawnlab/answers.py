@@ -129,6 +129,7 @@ class Sweep(Answer):
             rates = {"spawns_per_hour": point["spawns_per_hour"], **point["mobs"]}
             if point["measure"]:
                 rates["measure"] = point["measure"]["per_hour"]
+                rates["from_best"] = point["from_best"]
             cells = {**point["values"], "error": point["error"]}
             for name, rate in rates.items():
                 cells[name], cells[f"{name}_stderr"] = (rate["mean"], rate["stderr"]) if rate else (np.nan, np.nan)

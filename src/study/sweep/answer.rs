@@ -55,6 +55,9 @@ pub struct Point {
     pub spawns_per_hour: Option<Estimate>,
     /// What it is judged by. `None` if it could not be built.
     pub measure: Option<Measured>,
+    /// Its measure less the best point's. The points share their luck as far as they are alike, so
+    /// this can be far surer than either rate.
+    pub from_best: Option<Estimate>,
     /// The game ticks that were counted.
     pub ticks: u64,
     /// The same rate by mob.
@@ -71,6 +74,7 @@ pub struct Point {
 
 pub(crate) struct Kept {
     pub plan: Plan,
+    best: Option<StoredPoint>,
     log: Mutex<Log>,
 }
 
@@ -87,7 +91,7 @@ pub(crate) fn typed(name: &str, value: &str) -> Value {
 }
 
 impl Point {
-    fn new(plan: &Plan, point: StoredPoint) -> Self {
+    fn new(plan: &Plan, point: StoredPoint, best: Option<&StoredPoint>) -> Self {
         Self {
             values: plan
                 .values(point.index)
@@ -95,6 +99,9 @@ impl Point {
                 .collect(),
             spawns_per_hour: point.error.is_none().then_some(point.spawns_per_hour),
             measure: point.error.is_none().then(|| point.measured()),
+            from_best: best
+                .filter(|_| point.error.is_none())
+                .map(|best| point.minus(best)),
             ticks: point.ticks,
             mobs: point.mobs.into_iter().collect(),
             assumptions: point.assumptions,
@@ -113,7 +120,12 @@ impl Kept {
     ) -> Result<T> {
         let mut log = self.log.lock().expect("reading does not panic");
         log.points().process_results(|points| {
-            take(&mut points.map(|point| (point.index, Point::new(&self.plan, point))))
+            take(&mut points.map(|point| {
+                (
+                    point.index,
+                    Point::new(&self.plan, point, self.best.as_ref()),
+                )
+            }))
         })
     }
 }
@@ -152,19 +164,18 @@ impl Sweep {
         assumptions: Vec<Assumption>,
     ) -> Result<Self> {
         let summary = log.points().fold_ok(Summary::default(), Summary::with)?;
+        let summary = log.points().fold_ok(summary, Summary::with_tie)?;
+        let best = summary.best.as_ref();
         Ok(Self {
-            best: summary.best.clone().map(|best| Point::new(&plan, best)),
-            tied: summary
-                .rates
-                .iter()
-                .filter(|(_, rate)| summary.is_tied(*rate))
-                .count(),
+            best: best.map(|point| Point::new(&plan, point.clone(), best)),
+            tied: summary.tied.len(),
             seed: plan.seed,
             shard,
             assumptions,
             warnings: warnings(&plan, &summary),
             kept: Backing(Kept {
                 plan,
+                best: best.cloned(),
                 log: Mutex::new(log),
             }),
             summary: Backing(summary),

@@ -4,6 +4,7 @@ mod answer;
 mod log;
 mod merge;
 mod plan;
+mod points;
 mod run;
 mod store;
 mod stored_point;

@@ -3,15 +3,14 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::stored_point::{StoredAssumption, StoredPoint};
+use super::stored_point::StoredAssumption;
 use super::varied::{MOST_POINTS, Varied};
-use crate::engine::{Job, simulate};
+
 use crate::error::{Error, Result};
 use crate::notes::Assumption;
 use crate::scene::{Notes, Scene};
 use crate::setting;
-use crate::spawn::Site;
-use crate::study::basis::warnings_of;
+
 use crate::study::options::Options;
 use crate::words::{commas, key, say};
 
@@ -185,55 +184,5 @@ impl Plan {
         self.axes
             .iter()
             .any(|axis| moves(&axis.name) || axis.values.iter().any(has_lives))
-    }
-
-    /// Every point has the sweep's own seed, so a plain run with its values repeats it. Fails only
-    /// if it is stopped.
-    pub(super) fn run_point(&self, scene: &Scene, index: usize, job: Job) -> Result<StoredPoint> {
-        let site = match self
-            .scene_at(scene, index)
-            .and_then(|scene| Site::new(setting::build(&scene)?))
-        {
-            Ok(site) => site,
-            Err(error) => {
-                return Ok(StoredPoint {
-                    index,
-                    error: Some(error.sentence()),
-                    ..StoredPoint::default()
-                });
-            }
-        };
-        let outcome = simulate(
-            &site,
-            Job {
-                reporter: job.reporter.for_side_run(),
-                ..job
-            },
-        )?;
-        let sources = &site.notes.sources;
-        Ok(StoredPoint {
-            index,
-            spawns_per_hour: outcome.in_farm,
-            measure: (site.measure.name != "mobs")
-                .then(|| (site.measure.name.into(), outcome.measured)),
-            ticks: outcome.ticks,
-            mobs: outcome
-                .farm_mobs
-                .iter()
-                .map(|&(mob, rate)| (mob.into(), rate))
-                .collect(),
-            rules: site.rules().name.into(),
-            sources: if *sources == self.sources {
-                Vec::new()
-            } else {
-                sources.clone()
-            },
-            assumptions: self.own_assumptions(&site.notes),
-            warnings: warnings_of(&site, &outcome)
-                .iter()
-                .map(|warning| warning.sentence())
-                .collect(),
-            error: None,
-        })
     }
 }

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::answer::Sweep;
 use super::log::Log;
 use super::plan::{OTHER_ASSUMPTIONS, OTHER_FILES, Plan};
+use super::points::Points;
 use super::store::Keeping;
 use super::stored_point::{StoredAssumption, StoredPoint};
 use super::varied::{Shard, Varied};
@@ -70,13 +71,13 @@ pub fn run(
 
         let mut log = keeping.open(&plan, shard)?;
         check_stored_points(&mut log, &plan, &scene, keeping)?;
+        let points = Points::new(&plan, &scene, job);
         let left = shard
             .indices(plan.size())
             .filter(|index| !log.has(*index))
+            .sorted_by_cached_key(|&index| points.build_of(index))
             .collect_vec();
-        let log = run_points(log, &left, keeping, job, |index| {
-            plan.run_point(&scene, index, job)
-        })?;
+        let log = run_points(log, &points, &left, keeping, job)?;
         Sweep::new(plan, shard, keeping.finish(log)?, assumptions)
     })
 }
@@ -155,17 +156,16 @@ fn check_stored_points(log: &mut Log, plan: &Plan, scene: &Scene, keeping: Keepi
 
 fn run_points(
     log: Log,
+    points: &Points,
     left: &[usize],
     keeping: Keeping,
     job: Job,
-    run_point: impl Fn(usize) -> Result<StoredPoint> + Sync,
 ) -> Result<Log> {
     const UNPOISONED: &str = "saving does not panic";
     let log = Mutex::new(log);
     let next = AtomicUsize::new(0);
     let done = AtomicU64::new(0);
-    let run_and_save = |index: usize| {
-        let point = run_point(index)?;
+    let save = |point: StoredPoint| {
         log.lock().expect(UNPOISONED).add(&point, keeping.wording)?;
         job.reporter.report(
             done.fetch_add(1, Ordering::Relaxed) + 1,
@@ -175,11 +175,10 @@ fn run_points(
     };
     // A loop to each thread, so that no point waits half done while its thread starts others.
     let work = |_: rayon::BroadcastContext| {
-        while let Some(&index) = left.get(next.fetch_add(1, Ordering::Relaxed)) {
-            // After a failure, no thread finds another point to start.
-            run_and_save(index).inspect_err(|_| next.store(left.len(), Ordering::Relaxed))?;
-        }
-        Ok(())
+        let take_one = || left.get(next.fetch_add(1, Ordering::Relaxed)).copied();
+        let run = points.run(std::iter::from_fn(take_one), save);
+        // After a failure, no thread finds another point to start.
+        run.inspect_err(|_| next.store(left.len(), Ordering::Relaxed))
     };
     rayon::broadcast(work).into_iter().collect::<Result<()>>()?;
     Ok(log.into_inner().expect(UNPOISONED))

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::montecarlo::Estimate;
+use crate::montecarlo::{Estimate, Luck};
 use crate::notes::Assumption;
 use crate::scene::keys::KEYS;
 use crate::study::measured::Measured;
@@ -18,6 +18,9 @@ pub struct StoredPoint {
     /// What it is judged by. Format 1 has none, and goes by all mobs.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub measure: Option<(Cow<'static, str>, Estimate)>,
+    /// That of the measure. Format 1 has none.
+    #[serde(default, skip_serializing_if = "Luck::is_unknown")]
+    pub luck: Luck,
     pub ticks: u64,
     pub mobs: Vec<(Cow<'static, str>, Estimate)>,
     /// The rule set that was used.
@@ -36,6 +39,14 @@ pub struct StoredPoint {
 }
 
 impl StoredPoint {
+    /// Its measure less another point's.
+    pub fn minus(&self, other: &Self) -> Estimate {
+        Luck::difference(
+            (self.measured().per_hour, &self.luck),
+            (other.measured().per_hour, &other.luck),
+        )
+    }
+
     pub fn measured(&self) -> Measured {
         let own = self.measure.as_ref();
         own.map_or(

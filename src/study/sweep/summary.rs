@@ -1,4 +1,4 @@
-//! What is said of a sweep's points as a whole, gathered in one pass over them.
+//! What is said of a sweep's points as a whole, gathered without holding them all.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -24,6 +24,8 @@ pub struct Summary {
     pub rates: Vec<(usize, Estimate)>,
     pub errors: Vec<(usize, Sentence)>,
     pub best: Option<StoredPoint>,
+    /// The best, and those that are tied with it.
+    pub tied: BTreeSet<usize>,
     pub mobs: BTreeSet<Cow<'static, str>>,
     pub rule_sets: Vec<Cow<'static, str>>,
     pub warnings: Vec<Repeated>,
@@ -62,10 +64,12 @@ impl Summary {
         self
     }
 
-    /// Whether a rate is within two errors of the best.
-    pub fn is_tied(&self, rate: Estimate) -> bool {
-        self.best
-            .as_ref()
-            .is_some_and(|best| !best.measured().per_hour.minus(rate).exceeds(2.0))
+    /// Notes whether a point is within two errors of the best, which must be known by now.
+    pub fn with_tie(mut self, point: StoredPoint) -> Self {
+        let best = self.best.as_ref().filter(|_| point.error.is_none());
+        if best.is_some_and(|best| !best.minus(&point).exceeds(2.0)) {
+            self.tied.insert(point.index);
+        }
+        self
     }
 }
