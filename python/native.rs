@@ -98,14 +98,19 @@ fn ask(python: Python, request: &str) -> PyResult<Reply> {
     python.detach(|| {
         let (sender, receiver) = mpsc::channel();
         std::thread::scope(|scope| {
-            let work = move || sender.send(Asker::new(Disk, &Keywords).ask(request, &watch));
-            std::thread::Builder::new()
+            let work = move || {
+                // Nobody listens any more after a Ctrl-C.
+                let _ = sender.send(Asker::new(Disk, &Keywords).ask(request, &watch));
+            };
+            let worker = std::thread::Builder::new()
                 .stack_size(STACK_BYTES)
                 .spawn_scoped(scope, work)?;
             loop {
                 match receiver.recv_timeout(HEARTBEAT) {
                     Ok(reply) => return reply.map(Reply).map_err(raised),
                     Err(mpsc::RecvTimeoutError::Disconnected) => {
+                        // Unless it is joined here, its panic goes on in this thread.
+                        let _ = worker.join();
                         return Err(PyException::new_err("spawnlab has crashed"));
                     }
                     Err(mpsc::RecvTimeoutError::Timeout) => {}

@@ -20,7 +20,8 @@ BLOCK = r"```{}\n(.*?)```\n(?:\n```text\n(.*?)```)?"
 NUMBER = r"[-−+]?\d(?:[\d,.]*\d)?"
 # Builds and installs are slow, and a server never ends. They are left to the file that has them word for word.
 RUN_ELSEWHERE = "\n".join(
-    file.read_text(encoding="utf-8") for file in [*(PROJECT / ".ci/steps").iterdir(), PROJECT / "web/playwright.config.ts"]
+    file.read_text(encoding="utf-8")
+    for file in [*(PROJECT / ".ci/steps").iterdir(), PROJECT / "web/playwright.config.ts"]
 )
 
 

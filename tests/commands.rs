@@ -477,3 +477,16 @@ fn a_file_alone_gets_its_report_beside_it() {
     );
     assert!(desk.run("phases").contains("game tick"));
 }
+
+#[test]
+fn a_schematic_that_a_scene_pastes_is_never_written_over() {
+    let desk = Desk::new();
+    desk.run("roof room.toml --max 2 --precision 9% --out out");
+    let before = desk.files("out");
+    let scene = "players = [[8, 30, 8]]\nbuild = '''\npaste out/roof.litematic 0 9 0\nfill 0 0 0 9 3 9 stone hollow'''";
+    desk.put("a.toml", scene).refuses(
+        "roof a.toml --max 2 --precision 9% --out out",
+        &["never written to"],
+    );
+    assert!(desk.files("out") == before);
+}

@@ -151,11 +151,9 @@ fn a_run_that_is_stopped_can_still_answer() {
 
 #[test]
 fn in_a_save_only_the_farm_is_played_and_cave_mobs_idle() {
-    let text = format!(
-        "version = '1.21'\nlifetime = 'simulated'\nplayers = [[8, 0, 8]]\nfarm = [0, -63, 0, 7, -61, 7]\n\
+    let text = "version = '1.21'\nlifetime = 'simulated'\nplayers = [[8, 0, 8]]\nfarm = [0, -63, 0, 7, -61, 7]\n\
          build = '''\nfill -1 -64 -1 8 -60 8 stone hollow\nfill 70 -64 0 75 -60 5 stone hollow\n'''\n\
-         [[kill_zones]]\nbox = [0, -63, 0, 90, -61, 7]"
-    );
+         [[kill_zones]]\nbox = [0, -63, 0, 90, -61, 7]".to_string();
     let answer = Desk::new()
         .put("a.toml", text)
         .json("simulate a.toml --hours 3");

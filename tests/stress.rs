@@ -204,7 +204,12 @@ fn a_rough_answer_takes_less_warm_up_than_a_fine_one() {
     );
     let roof = desk.json("roof one-cell.toml --max 3 --precision 1%");
     let widest = estimate(&roof["widths"][3]["spawns_per_hour"]);
-    assert!(widest.stderr > 0.006 * widest.mean);
+    let plain = estimate(&desk.json("simulate one-cell.toml --precision 1%")["spawns_per_hour"]);
+    // A width is run no finer than was asked for.
+    assert!(
+        widest.stderr / widest.mean > 0.6 * plain.stderr / plain.mean,
+        "{widest} against {plain}"
+    );
 }
 
 #[test]

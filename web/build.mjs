@@ -19,10 +19,7 @@ if (!process.argv.includes("--keep-wasm")) {
     RUSTFLAGS: "-C target-feature=+simd128",
   });
   cargo(["build", "--package", "spawnlab-bind", "--profile", "tool"]);
-  execFileSync(`${target}/tool/spawnlab-bind`, [
-    `${target}/${wasm}/web/spawnlab_web.wasm`,
-    "pkg",
-  ]);
+  execFileSync(`${target}/tool/spawnlab-bind`, [`${target}/${wasm}/web/spawnlab_web.wasm`, "pkg"]);
 }
 await build({ logLevel: "warn" });
 await build({ logLevel: "warn", mode: "single" });

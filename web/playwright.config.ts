@@ -22,5 +22,9 @@ export default defineConfig({
       args: ["--enable-unsafe-swiftshader"],
     },
   },
-  webServer: { command: "npm --prefix web run serve -- --port 4179 --base /any/base/", cwd: "..", url: ADDRESS },
+  webServer: {
+    command: "npm --prefix web run serve -- --port 4179 --base /any/base/",
+    cwd: "..",
+    url: ADDRESS,
+  },
 });

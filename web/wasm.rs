@@ -46,6 +46,7 @@ impl Wording for Tabs {
         let tab = match name {
             "afk" | "advise" => "Improve",
             "roof" => "Roof",
+            "sweep" => "Sweep",
             "why" => "Click a cell",
             _ => "Details",
         };
@@ -86,6 +87,11 @@ impl Lab {
         };
         let reply = self.asker.ask(request, &tell).map_err(thrown)?;
         Ok(self.reply.insert(reply).json())
+    }
+
+    /// To be called when the worker has got other files.
+    pub fn forget_drawn(&mut self) {
+        self.asker.forget_drawn();
     }
 
     /// The names of the reply's files.

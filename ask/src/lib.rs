@@ -7,14 +7,12 @@ mod request;
 use serde_json::json;
 use spawnlab::render::Style;
 use spawnlab::{
-    Dimension, ExportFormat, FigureOptions, Files, Layout, Scene, Varied, Watch, Wording,
+    Dimension, ExportFormat, FigureOptions, Files, Layout, RoofOptions, Scene, Varied, Watch,
+    Wording,
 };
 
 pub use reply::{Failure, Reply};
 use request::{Format, Input, Question, Request};
-
-/// The widest roof that is tried, unless another is named. No usual pack gets further.
-const MOST_WIDTH: u32 = 20;
 
 /// Answers one question after another.
 pub struct Asker<F> {
@@ -45,6 +43,11 @@ impl<F: Files + Clone + 'static> Asker<F> {
         reply.map_err(|failure| failure.worded(self.wording))
     }
 
+    /// To be called when the files have changed under their paths.
+    pub fn forget_drawn(&mut self) {
+        self.drawn = None;
+    }
+
     fn open(&self, input: &Input) -> spawnlab::Result<Scene> {
         input.open(self.files.clone())
     }
@@ -70,8 +73,7 @@ impl<F: Files + Clone + 'static> Asker<F> {
                 let scene = self.open(input)?;
                 let mut answer = spawnlab::explain(&scene, &options, watch)?;
                 if let Some(observed) = observed {
-                    let mut counted = scene.clone();
-                    counted.set("measure", observed.name.as_deref().unwrap_or("mobs"))?;
+                    let counted = scene.counted_as(observed.name.as_deref())?;
                     answer.observed = Some(spawnlab::diagnose(
                         &counted,
                         observed.count,
@@ -107,7 +109,7 @@ impl<F: Files + Clone + 'static> Asker<F> {
             } => {
                 let scene = self.open(input)?;
                 let roof = roof.options();
-                let most_width = most_width.unwrap_or(MOST_WIDTH);
+                let most_width = most_width.unwrap_or(RoofOptions::FULL_WIDTH);
                 match *budget {
                     Some(blocks) => Reply::of(
                         &spawnlab::best_roof(&scene, &roof, blocks, &options, watch)?,
@@ -204,8 +206,9 @@ impl<F: Files + Clone + 'static> Asker<F> {
             Format::Schem => (ExportFormat::Schem, "schem"),
             Format::Mcfunction => (ExportFormat::Function, "mcfunction"),
         };
-        let answer = spawnlab::export(&self.open(input)?, format)?;
-        let mut reply = Reply::of(&answer, style)?;
+        let scene = self.open(input)?;
+        let answer = spawnlab::export(&scene, format)?;
+        let mut reply = Reply::of(&answer, style)?.with("inputs", &scene.files())?;
         reply.files = (1..)
             .zip(answer.files)
             .map(|(number, bytes)| (format!("{number}.{extension}"), bytes))

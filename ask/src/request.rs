@@ -6,8 +6,6 @@ use serde::Deserialize;
 use spawnlab::render::{Lang, Style};
 use spawnlab::{Effort, Engine, Files, Options, RoofOptions, Scene};
 
-const TICKS_PER_HOUR: f64 = 72_000.0;
-
 /// A scene, a schematic or a world, with the keys that are set on it.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,13 +51,10 @@ pub struct Sampling {
 
 impl Sampling {
     pub fn options(&self) -> Options {
-        let of_hours = self
-            .hours
-            .map(|hours| (hours * TICKS_PER_HOUR).round() as u64);
         let effort = self
             .ticks
-            .or(of_hours)
             .map(Effort::Ticks)
+            .or(self.hours.map(Effort::of_hours))
             .or(self.precision.map(Effort::Precision));
         let mut options = Options::default();
         options.eases_off_for_lives = effort.is_none();

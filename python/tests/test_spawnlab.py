@@ -82,6 +82,9 @@ def test_a_template_is_exported_and_no_input_is_written_over(tmp_path):
     assert spawnlab.inspect(tmp_path / "a.schem").blocks == written.blocks
     with pytest.raises(spawnlab.InvalidError, match="is the input"):
         spawnlab.export(tmp_path / "a.schem", tmp_path / "a.schem")
+    (tmp_path / "b.toml").write_text("players = [[0, 0, 0]]\nversion = '1.21'\nbuild = 'paste a.schem 0 0 0'")
+    with pytest.raises(spawnlab.InvalidError, match="is the input"):
+        spawnlab.export(tmp_path / "b.toml", tmp_path / "a.schem")
 
 
 def test_errors_have_types_and_places(tmp_path):
@@ -93,6 +96,9 @@ def test_errors_have_types_and_places(tmp_path):
         spawnlab.simulate("nowhere.toml")
     with pytest.raises(spawnlab.UnknownNameError, match="`lifetime`"):
         spawnlab.simulate(ROOM, liftime=3)
+    for keys in ({"precision": 0.1, "hours": 1}, {"lifetime": object()}):
+        with pytest.raises(spawnlab.InvalidError):
+            spawnlab.simulate(ROOM, **keys)
     with pytest.raises(ValueError):
         spawnlab.simulate(ROOM, precision="fine")
     assert subprocess.run([COMMAND, "simulate", "nowhere.toml"], check=False).returncode == 2

@@ -39,6 +39,8 @@ pub struct Destination<'a> {
     report: Option<Vec<(String, String)>>,
     /// The files that must not be replaced.
     inputs: Vec<PathBuf>,
+    /// Their files must not be either. Which those are is only known once they have been built.
+    scenes: Vec<Scene>,
     /// The files that are ready to be saved beside the page's.
     streamed: Vec<(String, NamedTempFile)>,
 }
@@ -68,6 +70,7 @@ impl<'a> Destination<'a> {
             folder,
             report: None,
             inputs: Vec::new(),
+            scenes: Vec::new(),
             streamed: Vec::new(),
         }
     }
@@ -105,10 +108,10 @@ impl<'a> Destination<'a> {
 
     /// Writes a file that the user has named, unless it is part of the scene's input.
     pub fn save_apart(output: &'a Output, path: &Path, bytes: &[u8], scene: &Scene) -> Result<()> {
-        let apart = scene
-            .files()
-            .iter()
-            .try_fold(Self::of(output, None), |own, input| own.sparing(input))?;
+        let apart = Self {
+            scenes: vec![scene.clone()],
+            ..Self::of(output, None)
+        };
         apart
             .check_spares_inputs(path)
             .map_err(|error| error.fix("name another file"))?;
@@ -129,32 +132,40 @@ impl<'a> Destination<'a> {
                 .map(|scene| (scene.name().into(), scene.text().into()))
                 .collect()
         });
-        scenes
+        self.scenes = scenes.iter().copied().cloned().collect();
+        self.with_its_folder_checked()
+    }
+
+    fn with_its_folder_checked(self) -> Result<Self> {
+        self.folder
             .iter()
-            .flat_map(|scene| scene.files())
-            .try_fold(self, |own, input| own.sparing(&input))
+            .try_for_each(|folder| self.check_spares_inputs(folder))?;
+        Ok(self)
     }
 
     /// Refuses a path that is an input, or lies inside a save.
     fn check_spares_inputs(&self, path: &Path) -> Result<()> {
         let full = std::path::absolute(path).unwrap_or(path.into());
+        let inputs = self
+            .scenes
+            .iter()
+            .flat_map(Scene::files)
+            .chain(self.inputs.clone());
+        let mut inputs = inputs.filter_map(|input| input.canonicalize().ok());
         match full.ancestors().find_map(|path| path.canonicalize().ok()) {
-            Some(real) if self.inputs.iter().any(|input| real.starts_with(input)) => Err(
-                Error::invalid("is part of this run's input, which is never written to")
-                    .at(path)
-                    .fix("name another folder with --out"),
-            ),
+            Some(real) if inputs.any(|input| real.starts_with(input)) => Err(Error::invalid(
+                "is part of this run's input, which is never written to",
+            )
+            .at(path)
+            .fix("name another folder with --out")),
             _ => Ok(()),
         }
     }
 
     /// Names a file or save that must not be written to.
     pub fn sparing(mut self, input: &Path) -> Result<Self> {
-        self.inputs.extend(input.canonicalize());
-        self.folder
-            .iter()
-            .try_for_each(|folder| self.check_spares_inputs(folder))?;
-        Ok(self)
+        self.inputs.push(input.into());
+        self.with_its_folder_checked()
     }
 
     /// Saves a file that is too long for a page to hold.

@@ -5,7 +5,7 @@ use super::scene_flags::SceneFlags;
 use crate::Options;
 use crate::engine::{Effort, Engine};
 use crate::error::Result;
-use crate::game::{Dimension, TICKS_PER_HOUR};
+use crate::game::Dimension;
 use crate::scene::Value;
 
 /// Those of every command that simulates a scene.
@@ -102,11 +102,10 @@ fn share(text: &str) -> Result<f64, String> {
 
 impl EffortFlags {
     pub fn options(&self, output: &Output) -> Options {
-        let ticks = self.ticks.or(self
-            .hours
-            .map(|hours| (hours * TICKS_PER_HOUR).round().max(1.0) as u64));
-        let effort = ticks
+        let effort = self
+            .ticks
             .map(Effort::Ticks)
+            .or(self.hours.map(Effort::of_hours))
             .or(self.precision.map(Effort::Precision));
         Options {
             effort: effort.unwrap_or(Options::default().effort),

@@ -21,7 +21,7 @@ pub struct Args {
     /// The greatest width to try
     #[arg(
         long,
-        default_value_t = 25,
+        default_value_t = RoofOptions::FULL_WIDTH,
         value_parser = clap::value_parser!(u32).range(0..=i64::from(MOST_WIDTH)),
         conflicts_with = "budget"
     )]

@@ -8,7 +8,6 @@ use super::interrupt;
 use super::output::{Output, stem};
 use super::wording::Flags;
 use crate::error::Result;
-use crate::scene::Value;
 
 /// Mobs per hour, where they spawn, and why not more
 #[derive(clap::Args)]
@@ -50,13 +49,7 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     interrupt::catch();
     let mut answer = output.with_bar(|bar| crate::explain(&scene, &options, bar))?;
     if let (Some((name, count)), Some(hours)) = (&args.observed, args.over) {
-        let mut counted = scene.clone();
-        // A bare count is of mobs, unless the user has named a measure.
-        let name = name
-            .as_deref()
-            .or((!scene.has_key("measure")).then_some("mobs"));
-        name.into_iter()
-            .try_for_each(|name| counted.set_key("measure", Value::word(name, "--observed")))?;
+        let counted = scene.counted_as(name.as_deref())?;
         answer.observed =
             Some(output.with_bar(|bar| crate::diagnose(&counted, *count, hours, &options, bar))?);
     }

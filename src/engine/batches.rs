@@ -6,21 +6,19 @@ use ndarray::Array1;
 use rand::Rng;
 
 use super::drift::{self, Stretch};
+use super::estimates::rates_so_far;
 use super::population::Restarting;
 use super::record::{ANCHORS, Maps, Record};
 use super::run::{Play, Run};
-use super::schedule::{Schedule, rates_so_far};
+use super::schedule::Schedule;
 use super::{Details, Job};
 use crate::error::Result;
-use crate::game::{DAY, MOON_DAYS, TICKS_PER_HOUR};
+use crate::game::{DAY, MOON_CYCLE, MOON_DAYS, TICKS_PER_HOUR};
 use crate::montecarlo::{self, Progress, Seed, Stream, Tally, Trial};
 use crate::spawn::Site;
 
 /// With fewer batches than this, an error bar is not worth showing to whoever watches.
 const FEWEST_TO_SHOW: u64 = 8;
-
-/// The ticks after which the hour and the moon repeat.
-const ALL_DAYS: u64 = (MOON_DAYS * DAY) as u64;
 
 /// All that the batches of a run counted.
 pub struct Played {
@@ -43,7 +41,8 @@ pub fn play_until_settled<P: Restarting>(
             job.reporter.report_long_warm_up(ticks)?;
         }
         let played = play::<P>(site, engine, schedule, job)?;
-        if !schedule.can_warm_up_longer() || !drift::is_seen(&played.tally) {
+        let starts_again = schedule.can_warm_up_longer() && drift::is_seen(&played.tally);
+        if !starts_again || job.reporter.is_hurried() {
             return Ok(played);
         }
         schedule.warm_up_longer();
@@ -139,8 +138,11 @@ impl<'a, E: Play, P: Restarting> Trial for Batches<'a, E, P> {
         let peak = run.record.peak;
         run.restart(rng);
         let ticks_to_start = start * u64::from(self.site.conditions.spawn_interval);
-        run.first_tick = first_tick(self.first_hour, number) + ALL_DAYS - ticks_to_start % ALL_DAYS;
-        let scatters = self.schedule.has_two_starts() && number % 2 == 1;
+        run.first_tick =
+            first_tick(self.first_hour, number) + MOON_CYCLE - ticks_to_start % MOON_CYCLE;
+        // The starts swap after each round of the moon's days, so that each meets all its phases.
+        let is_odd = (number + number / MOON_DAYS as u64) % 2 == 1;
+        let scatters = self.schedule.has_two_starts() && is_odd;
         if scatters {
             self.engine.warm_up(run, stay, rng);
             let was_capped = run.record.sums.capped_passes > 0.0;

@@ -14,11 +14,12 @@ use rand::Rng;
 use rayon::prelude::*;
 
 use super::batches::{Played, first_tick};
+use super::estimates::{FIRST_BATCHES, rates_so_far};
 use super::lives::{self, Counted, Lives};
 use super::population::Population;
 use super::record::{ANCHORS, Maps, Record};
 use super::run::{Play, Run};
-use super::schedule::{FIRST_BATCHES, Schedule, rates_so_far};
+use super::schedule::Schedule;
 use super::simulated_lives::SimulatedLives;
 use super::{Details, Effort, Engine, Job};
 use crate::error::Result;

@@ -17,9 +17,9 @@ pub const CERTAIN: u32 = u32::MAX;
 /// The weight of open sea, which no other floor has.
 pub const SEA_WEIGHT: u8 = 1;
 /// With fewer floors than this, water is surveyed like the rest.
-const SEA: usize = 50_000;
+const FEWEST_FLOORS_FOR_SEA: usize = 50_000;
 /// The floors that are looked at to learn what is common among them.
-const SAMPLE: usize = 4_000;
+const SAMPLED_FLOORS: usize = 4_000;
 
 /// All that an attempt needs to know of a cell. Most scenes have only a few profiles.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -122,6 +122,7 @@ fn survey_cell(
     let drawn = site
         .check_not_near(cell)
         .and(Check::EmptyList.needs(list.total_weight > 0));
+    // An empty list has no weight, so it counts as much as one common mob.
     drawn
         .map_err(|check| stopped(check, list.total_weight.max(100)))
         .ok()?;
@@ -153,16 +154,21 @@ fn survey_cell(
         profile.fits[id] = fitting.map(|bit| 1 << bit).sum();
         mean += chance * f64::from(entry.weight);
     }
-    profile.weight =
-        ((255.0 * mean / f64::from(list.total_weight)).ceil() as u8).max(SEA_WEIGHT + 1);
+    profile.weight = weight_of(mean / f64::from(list.total_weight), profile.changes);
     (mean > 0.0 || profile.changes).then_some(profile)
 }
 
+/// `None` also where the clock stands still.
+fn exposure_at(site: &Site, cell: Cell) -> Option<Exposure> {
+    site.days.as_ref().and_then(|_| site.exposure(cell))
+}
+
+/// A few thousand of them, evenly spread.
 pub fn sample<T>(all: &[T]) -> impl Iterator<Item = &T> {
     // A step that no side of a farm shares, so that the sample has no stripes.
     let step = [1, 7, 61, 509]
         .into_iter()
-        .find(|step| all.len() / step <= SAMPLE)
+        .find(|step| all.len() / step <= SAMPLED_FLOORS)
         .unwrap_or(4093);
     all.iter().step_by(step)
 }
@@ -185,7 +191,7 @@ impl FloorChances {
         // Unless some of it is known to spawn, only a survey can tell that nothing does.
         let is_live_water =
             |&cell: &Cell| is_open_water(site, cell) && profile_at(site, cell, |_, _| ()).is_some();
-        let has_sea = site.floors.len() >= SEA
+        let has_sea = site.floors.len() >= FEWEST_FLOORS_FOR_SEA
             && site.changes.is_none()
             && sample(&site.floors).any(is_live_water);
         let mut sea = Profile {
@@ -199,7 +205,7 @@ impl FloorChances {
                 0
             };
         }
-        let exposure = |cell| site.days.as_ref().and_then(|_| site.exposure(cell));
+
         // Gives the profiles of some floors, and each floor's place in them, after the two that
         // every scene has.
         let survey = |floors: &[Cell]| {
@@ -208,7 +214,8 @@ impl FloorChances {
                 if has_sea && is_open_water(site, cell) {
                     return OPEN_SEA;
                 }
-                let Some(profile) = survey_cell(site, cell, exposure(cell), |_, _| ()) else {
+                let Some(profile) = survey_cell(site, cell, exposure_at(site, cell), |_, _| ())
+                else {
                     return UNUSABLE;
                 };
                 // Neighbours are often alike. Other repeats are merged later.
@@ -305,8 +312,7 @@ impl FloorChances {
             .collect_vec();
         // With an exposure, the tests that depend on the hour are taken as passed.
         let passes = |view: &Site, cell: Cell| {
-            let exposure = view.days.as_ref().and_then(|_| view.exposure(cell));
-            survey_cell(view, cell, exposure, |_, _| ()).is_some()
+            survey_cell(view, cell, exposure_at(view, cell), |_, _| ()).is_some()
         };
         floors.len() * changes.views().len() > MOST_SURVEYS
             || changes

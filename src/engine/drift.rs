@@ -8,8 +8,8 @@
 //!   has *two starts*: half of its batches keep their first wave, which makes their rate too low,
 //!   and half scatter it, which makes it too high. Once they have settled, the two agree.
 
+use super::estimates::FIRST_BATCHES;
 use super::record::{CONTROLS, DRIFT_CONTROLS, Sums, column_of};
-use super::schedule::FIRST_BATCHES;
 use crate::montecarlo::Tally;
 
 /// A drift of more errors than this is taken as real. Luck does that in one or two runs of 100.

@@ -41,7 +41,7 @@ const WALKED_TOGETHER: usize = 8;
 pub struct Fast {
     pub tables: Tables,
     pub origins: Origins,
-    /// `None` if the run is too short to repay the forecasts.
+    /// `None` if forecasts would not repay their cost, or there is no floor on land to make them for.
     forecaster: Option<Forecaster>,
 }
 
@@ -52,7 +52,7 @@ impl Fast {
         let mut origins = Origins::new(site, &tables.field, tables.packs.share_of_turns);
         // Forecasts narrow the error bar, but cost about one turn for every four cells of the
         // field.
-        let is_repaid = turns > tables.field.weights.len() as f64 / 4.0;
+        let is_repaid = !origins.are_too_likely && turns > tables.field.weights.len() as f64 / 4.0;
         let forecaster = is_repaid
             .then(|| Forecaster::new(site, &tables.field.chances, &tables.packs))
             .flatten();
@@ -72,16 +72,16 @@ impl Fast {
         until: u64,
         rng: &mut Stream,
     ) {
-        let mut passes = Passes::<N>::new(self, run.site);
+        let mut player = PassPlayer::<N>::new(self, run.site);
         let open_passes = run.play_arrivals(until, self.origins.rate, rng, |run, arrivals, rng| {
-            passes.play_one(run, arrivals, rng);
+            player.play_one(run, arrivals, rng);
         });
         // Origins arrive only in passes that no full cap stops, so only those add to the average.
         let sums = &mut run.record.sums;
         sums.origin_control +=
-            passes.forecast_spawns - open_passes * self.origins.forecast_per_pass;
-        sums.walk_control += passes.walk_control;
-        sums.work += passes.turns_walked as f64;
+            player.forecast_spawns - open_passes * self.origins.forecast_per_pass;
+        sums.walk_control += player.walk_control;
+        sums.work += player.turns_walked as f64;
     }
 
     /// The mobs that one turn from an origin spawns in the farm, in an empty world. It empties
@@ -134,7 +134,7 @@ impl Play for Fast {
 }
 
 /// Scratch space and running sums for a stretch of passes, whose packs make up to `N` attempts.
-struct Passes<'a, const N: usize> {
+struct PassPlayer<'a, const N: usize> {
     fast: &'a Fast,
     order: ChunkOrder,
     /// The arrivals of this pass that get their chunk's turn.
@@ -147,7 +147,7 @@ struct Passes<'a, const N: usize> {
     turns_walked: usize,
 }
 
-impl<'a, const N: usize> Passes<'a, N> {
+impl<'a, const N: usize> PassPlayer<'a, N> {
     fn new(fast: &'a Fast, site: &Site) -> Self {
         Self {
             fast,

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::chances::{FloorChances, sample};
 use super::field::{Field, Layer};
 use super::packs::{PackSizes, Packs};
-use crate::exact::passes::{self, Passes};
+use crate::exact::successes::{self, Successes};
 use crate::spawn::Site;
 use crate::spawn::pack::PACKS;
 
@@ -48,28 +48,28 @@ impl Forecaster {
     pub fn of_attempts(&self, weights: impl Iterator<Item = u8>) -> f32 {
         let chances = weights.map(|weight| self.chances[usize::from(weight)]);
         chances
-            .fold(Passes::default(), Passes::and_attempt)
+            .fold(Successes::default(), Successes::and_attempt)
             .spawns(self.limit)
     }
 
-    /// The mean of that over the turns from an origin, given the passes of one pack from there.
-    pub fn of_origin(&self, pack: Passes) -> f32 {
+    /// The mean of that over the turns from an origin, given the successes of one pack from there.
+    pub fn of_origin(&self, pack: Successes) -> f32 {
         let pack = pack.by_chance(self.kept);
         let turn = (1..PACKS).fold(pack, |so_far, _| so_far.and(pack));
-        // Only the turns with a kept pack are played, and the others have no passes.
+        // Only the turns with a kept pack are played, and the others spawn nothing.
         turn.spawns(self.limit) / self.share_of_turns
     }
 
-    /// The passes of a pack from each cell of each layer. The floors of a tower are often alike, so
+    /// The successes of a pack from each cell of each layer. The floors of a tower are often alike, so
     /// each grid comes with the number of layers in a row that it serves.
-    pub fn of_packs(&self, field: &Field) -> Vec<(usize, Vec<Passes>)> {
+    pub fn of_packs(&self, field: &Field) -> Vec<(usize, Vec<Successes>)> {
         let weights = |layer: &Layer| &field.weights[field.indices_of(layer)];
         let grid_of = |layer: &Layer| {
             let chances = weights(layer)
                 .iter()
                 .map(|&weight| self.chances[usize::from(weight)]);
             let sizes = &self.sizes.shares[..field.most_attempts];
-            passes::of_a_pack(&chances.collect_vec(), field.row_length, sizes)
+            successes::of_a_pack(&chances.collect_vec(), field.row_length, sizes)
         };
         let layers = field.layers.iter();
         layers

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::{Reporter, Seed};
 use crate::spawn::Site;
 
@@ -14,6 +15,13 @@ pub enum Effort {
     Precision(f64),
     /// So many game ticks, not counting the warm-up. An hour has 72,000.
     Ticks(u64),
+}
+
+impl Effort {
+    /// So many game hours, and at least a tick.
+    pub fn of_hours(hours: f64) -> Self {
+        Self::Ticks((hours * TICKS_PER_HOUR).round().max(1.0) as u64)
+    }
 }
 
 /// Which engine plays the spawn passes. Both draw from the same distribution.

@@ -10,6 +10,7 @@ mod chains;
 mod chances;
 mod column;
 mod drift;
+mod estimates;
 mod fast;
 mod fast_turn;
 mod field;

@@ -57,7 +57,7 @@ pub struct Origins {
     layers: Vec<u16>,
     /// Arrivals per pass. Keeping each chunk's first gives every origin its true chance.
     pub rate: f64,
-    /// The spawns that are forecast for a turn from each. None if the run is too short to repay them.
+    /// The spawns that are forecast for a turn from each. Empty if there is no forecaster.
     forecasts: Vec<f32>,
     /// The mean per pass of the spawns that are forecast.
     pub forecast_per_pass: f64,

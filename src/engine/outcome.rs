@@ -3,10 +3,11 @@
 use super::EligibleColumn;
 use super::batches::Played;
 use super::drift;
+use super::estimates::{FIRST_BATCHES, estimate, judged_column, luck};
 use super::funnel::Stage;
 use super::lives::{Lives, most_first};
 use super::record::{FIRST_LAYER, HOUR_CONTROLS, Maps, Record, column_of};
-use super::schedule::{FIRST_BATCHES, Schedule, estimate, judged_column, luck};
+use super::schedule::Schedule;
 use crate::life::Loot;
 use crate::montecarlo::{Estimate, Luck};
 use crate::notes::Doubt;

@@ -98,6 +98,7 @@ impl Packs {
             .fold(1e-9, f64::max);
         let kept = if most < thin_below { most } else { 1.0 };
         // The chances that one, two and all three of a turn's packs are kept.
+        const { assert!(PACKS == 3) };
         let one = 3.0 * kept * (1.0 - kept).powi(2);
         let two = 3.0 * kept * kept * (1.0 - kept);
         let three = kept.powi(3);
@@ -108,7 +109,6 @@ impl Packs {
             useful,
             kept,
             share_of_turns,
-
             fewer,
             tables,
         }

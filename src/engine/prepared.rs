@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::audit::Audit;
 use super::chains::Chains;
+use super::estimates::FIRST_BATCHES;
 use super::fast::Fast;
 use super::funnel::{self, Scope, Stage};
 use super::given_lifetimes::GivenLifetimes;
@@ -13,7 +14,7 @@ use super::population::Population;
 use super::record::column_of;
 use super::reference::Reference;
 use super::run::{Play, Run};
-use super::schedule::{FIRST_BATCHES, Schedule};
+use super::schedule::Schedule;
 use super::simulated_lives::SimulatedLives;
 use super::{Details, Effort, Engine, Job, NoSpawns, Outcome, batches, losses};
 use crate::error::Result;
@@ -52,8 +53,8 @@ impl<'a> Prepared<'a> {
         }
     }
 
-    /// Another job, on a site that differs at most in its lifetimes and held mobs, which the tables
-    /// do not depend on.
+    /// Another job, on a site that differs at most in its lifetimes, held mobs and cap, which the
+    /// tables do not depend on.
     pub fn again<'b>(&self, site: &'b Site, job: Job<'b>) -> Prepared<'b> {
         Prepared {
             site,
@@ -136,7 +137,7 @@ impl<'a> Prepared<'a> {
             self.site,
             &engine,
             &schedule,
-            self.job.fork("barren"),
+            self.job.fork("check for spawns"),
         )?;
         Ok(played.tally.mean(column).mean > 0.0)
     }

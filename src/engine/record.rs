@@ -26,7 +26,8 @@ pub struct Sums {
     pub edge_control: f64,
     /// How much better than average the hours of the day were that the batch got, by two measures.
     pub hour_controls: [f64; 2],
-    /// 1 if the batch's first wave was scattered and -1 if not, where a run has both starts.
+    /// 1 if the batch's first wave was scattered and -1 if not, where a run has both starts. It
+    /// must stay the last control: the gap between the starts is read as the last slope of a fit.
     pub start_control: f64,
 
     /// The turns and attempts that the funnel counts.
@@ -35,7 +36,7 @@ pub struct Sums {
     /// The passes in full daylight and in full night, where the clock runs.
     pub day_passes: f64,
     pub night_passes: f64,
-    /// The controls of the two drifts below.
+    /// For the two drifts below: the change in each control before `start_control`.
     pub drift_controls: [f64; 5],
 
     pub spawns: f64,

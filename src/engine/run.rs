@@ -44,8 +44,8 @@ pub struct Run<'a, P> {
     pub phase: Option<usize>,
     pub population: P,
     pub record: Record,
-    /// The fast engine's arrivals, origins, walks and packs. They do not depend on the living mobs,
-    /// so with a stream of their own, like scenes on one seed get the same ones.
+    /// The fast engine's arrivals, origins, walks and packs. They have a stream of their own, so
+    /// that similar scenes on one seed get the same ones until a cap fills.
     pub walks: Stream,
     /// A chunk gets one turn per pass. For each eligible chunk, this is the first pass in which it
     /// may have another.

@@ -1,16 +1,15 @@
 //! How a run is cut into batches, how long each warms up, and when there are enough.
 
+use super::estimates::{FIRST_BATCHES, estimate, judged_column};
 use super::population::Restarting;
-use super::record::{CONTROLS, column_of};
+use super::record::column_of;
 use super::run::{Play, Run};
 use super::{Effort, Job};
 use crate::error::Result;
 use crate::game::DAY;
-use crate::montecarlo::{Estimate, Luck, Progress, Tally};
+use crate::montecarlo::Tally;
 use crate::spawn::Site;
 
-/// The fewest batches that an error bar is trusted from.
-pub const FIRST_BATCHES: u64 = 32;
 /// The warm-up that is tried first: a stay to fill the world, one for those mobs to leave, and one
 /// for the mobs that took their places.
 const FIRST_WARM_UP_STAYS: u64 = 3;
@@ -20,6 +19,14 @@ const WARM_UP_GROWTH: u64 = 4;
 const ROUGH: f64 = 0.1;
 /// With a mob on this share of the floors, most packs meet one.
 const CROWDED_SHARE: f64 = 1.0 / 8.0;
+/// Where spawns are rare, the limit of work sizes the pilot and the batches. It is in turns.
+const MOST_TURNS_TO_PLAN_FOR: f64 = 1e9;
+const PILOTS_IN_A_RUN: f64 = 1000.0;
+const FEWEST_AFFORDABLE_BATCHES: f64 = 256.0;
+/// A batch costs as much as so many turns even if it plays none.
+const LEAST_WORK_OF_A_BATCH: f64 = 1e4;
+/// The most that one round multiplies the batches by.
+const MOST_GROWTH_AT_ONCE: f64 = 8.0;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Schedule {
@@ -94,12 +101,13 @@ impl Schedule {
     ) -> Result<Self> {
         let conditions = &site.conditions;
         let longest_stay = P::longest_stay(site);
-        let pilot = Pilot::fly::<P>(site, engine, most_turns.min(1e9) / 1000.0, job)?;
+        let planned_turns = most_turns.min(MOST_TURNS_TO_PLAN_FOR);
+        let pilot = Pilot::fly::<P>(site, engine, planned_turns / PILOTS_IN_A_RUN, job)?;
         // The length of a batch that holds about so many spawns. A small farm in a wide world does
         // not set it alone.
         let passes_for = |spawns: f64| {
             let counted = pilot.in_farm.max(pilot.spawns / 16.0);
-            let affordable = most_turns.min(1e9) / 256.0 / pilot.work;
+            let affordable = planned_turns / FEWEST_AFFORDABLE_BATCHES / pilot.work;
             let passes = (spawns / counted).min(affordable).min(1e12) as u64;
             passes.max(longest_stay).next_multiple_of(site.period())
         };
@@ -157,10 +165,12 @@ impl Schedule {
         Ok(schedule)
     }
 
+    /// Whether half of the batches scatter their first wave of mobs. `drift.rs` says why.
     pub fn has_two_starts(&self) -> bool {
         self.is_crowded && self.warm_up > 0
     }
 
+    /// Whether each batch also counts the second half of its warm-up, to see if it has settled.
     pub fn tests_drift(&self) -> bool {
         self.most_warm_up > 0
     }
@@ -206,65 +216,16 @@ impl Schedule {
             return self.batches;
         };
         let shortfall = self.shortfall(tally, precision);
-        let affordable = self.most_turns / tally.mean(column_of!(work)).mean.max(1e4);
+        let affordable =
+            self.most_turns / tally.mean(column_of!(work)).mean.max(LEAST_WORK_OF_A_BATCH);
         // An early error bar is itself unsure, so go only part of the way at once.
-        let wanted = (done as f64 * shortfall.min(8.0)).min(affordable).ceil() as u64;
+        let wanted = (done as f64 * shortfall.min(MOST_GROWTH_AT_ONCE))
+            .min(affordable)
+            .ceil() as u64;
         if wanted <= done {
             done
         } else {
             wanted.next_multiple_of(8)
         }
-    }
-}
-
-/// Whether the batches are many and large enough to fit the controls.
-fn can_fit_controls(tally: &Tally) -> bool {
-    tally.batches() >= FIRST_BATCHES && tally.mean(column_of!(spawns)).mean >= 30.0
-}
-
-/// The luck that is left in a column's [`estimate`].
-pub fn luck(tally: &Tally, column: usize) -> Luck {
-    let controls = if can_fit_controls(tally) {
-        CONTROLS
-    } else {
-        0..0
-    };
-    tally.luck(column, controls)
-}
-
-/// A column's mean per batch, less the luck that the controls show.
-pub fn estimate(tally: &Tally, column: usize) -> Estimate {
-    if !can_fit_controls(tally) {
-        return tally.mean(column);
-    }
-    // The long-run value lies somewhere between those of the two starts. Any place is taken as
-    // equally likely, which adds a third of the square of half their gap to the variance.
-    let fit = tally.fit(column, CONTROLS);
-    let half_gap = fit.last_slope.mean;
-    fit.intercept.plus(Estimate {
-        mean: 0.0,
-        stderr: half_gap.abs() / 3f64.sqrt(),
-    })
-}
-
-/// The column that the precision is of: the measure, unless plenty of spawns have shown none of it.
-pub fn judged_column(tally: &Tally) -> usize {
-    const PLENTY: f64 = 2_000.0;
-    let spawns = tally.mean(column_of!(in_farm)).mean * tally.batches() as f64;
-    if spawns >= PLENTY && !tally.has_any(column_of!(measured)) {
-        column_of!(in_farm)
-    } else {
-        column_of!(measured)
-    }
-}
-
-pub fn rates_so_far(tally: &Tally, batches_per_hour: f64) -> Progress {
-    let per_hour = |column| Some(estimate(tally, column).times(batches_per_hour));
-    Progress {
-        so_far: per_hour(column_of!(in_farm)),
-        measure_so_far: per_hour(column_of!(measured)),
-        items_so_far: per_hour(column_of!(haul.all_items)),
-        xp_so_far: per_hour(column_of!(haul.xp)),
-        ..Progress::default()
     }
 }

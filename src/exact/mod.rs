@@ -1,5 +1,5 @@
 //! What can be known without sampling: closed forms and convolutions.
 
 pub mod light;
-pub mod passes;
+pub mod successes;
 pub mod wander;

@@ -36,4 +36,4 @@ pub use rule_sets::{
     Threshold,
 };
 pub use servers::{ServerKind, ServerRules, SharedCap, Ticking};
-pub use sky::{DAY, MIDNIGHT, MOON_DAYS, Sky, TICKS_PER_HOUR, Weather, moon};
+pub use sky::{DAY, MIDNIGHT, MOON_CYCLE, MOON_DAYS, Sky, TICKS_PER_HOUR, Weather, moon};

@@ -6,6 +6,8 @@ pub const TICKS_PER_HOUR: f64 = 72_000.0;
 pub const DAY: i64 = 24_000;
 /// The days from one full moon to the next.
 pub const MOON_DAYS: i64 = 8;
+/// The ticks after which the sun and the moon repeat.
+pub const MOON_CYCLE: u64 = (DAY * MOON_DAYS) as u64;
 pub const MIDNIGHT: i64 = 18_000;
 
 /// All that the time of day means to spawning.

@@ -32,7 +32,8 @@ impl Luck {
     }
 
     /// The first estimate less the second. The error comes from the two runs' groups, pair by
-    /// pair, so it is right however much luck they share.
+    /// pair, so it follows how much luck they share. What part of an error is no luck, such as the
+    /// allowance for a short warm-up, is taken to be shared as much.
     pub fn difference(
         (own, own_luck): (Estimate, &Self),
         (other, other_luck): (Estimate, &Self),

@@ -90,16 +90,18 @@ impl Tally {
 
     /// How each group of batches pulled [`Self::controlled`].
     pub fn luck(&self, column: usize, controls: Range<usize>) -> Luck {
+        if self.batches < GROUPS as u64 {
+            return Luck::default();
+        }
         let pull = |group: usize| {
             let batches = (self.batches + (GROUPS - 1 - group) as u64) / GROUPS as u64;
+            // What the group has beyond its even share. The fit takes out what the controls explain.
             let surplus = |own: usize| self.groups[[group, own]] - batches as f64 * self.mean[own];
             self.fit_through(surplus, column, controls.clone())
                 .intercept
                 .mean
         };
-        if self.batches < GROUPS as u64 {
-            return Luck::default();
-        }
+
         Luck::of(std::array::from_fn(pull))
     }
 
@@ -107,7 +109,7 @@ impl Tally {
         self.fit_through(|own| self.mean[own], column, controls)
     }
 
-    /// The fit with the batches' slopes that goes through some point, which has a value for each column.
+    /// A fit with the batches' slopes, moved to go through a point that has a value for each column.
     fn fit_through(
         &self,
         point: impl Fn(usize) -> f64,
@@ -124,6 +126,7 @@ impl Tally {
         let mut freedom = self.batches as f64 - 1.0;
         let mut leverage = 1.0 / self.batches as f64;
         let mut last_control = None;
+        // Takes the controls out one at a time, by Gaussian elimination.
         for k in 0..last {
             let spread = sums[[k, k]];
             // A control that never varies, or only repeats an earlier one, says nothing.

@@ -10,15 +10,14 @@ use super::table::{Table, csv, row, write_csv};
 use super::{Page, Style};
 use crate::error::Result;
 use crate::game::RuleSet;
-use crate::study::sweep::{Point, Shard, Sweep};
+use crate::study::sweep::{Point, Shard, Sweep, names_a_version};
 use crate::words::count;
 
 const LISTED: usize = 10;
 
 /// A spreadsheet or pandas would read the version 1.20 as 1.2, so it is written 1.20.0.
 fn never_a_float(name: &str, value: &str) -> String {
-    let is_a_version = ["version", "game"].contains(&name.to_lowercase().as_str());
-    if is_a_version && value.parse::<f64>().is_ok() {
+    if names_a_version(name) && value.parse::<f64>().is_ok() {
         format!("{value}.0")
     } else {
         value.into()

@@ -360,8 +360,9 @@ impl Scene {
         &self.name
     }
 
-    /// The file or save that it was opened from, and those that it has read so far.
-    pub(crate) fn files(&self) -> Vec<PathBuf> {
+    /// The file or save that it was opened from, and those that it has read so far. A front end
+    /// must write to none of them.
+    pub fn files(&self) -> Vec<PathBuf> {
         let own = self
             .keys
             .get("world")
@@ -371,6 +372,16 @@ impl Scene {
             .chain([self.name.clone().into()])
             .chain(self.sources.paths())
             .collect()
+    }
+
+    /// The scene for a count from the game, which is of the mob or item `name`. With none it is of
+    /// the scene's own `measure`, and else of all mobs.
+    pub fn counted_as(&self, name: Option<&str>) -> Result<Self> {
+        let mut counted = self.clone();
+        if let Some(name) = name.or((!self.has_key("measure")).then_some("mobs")) {
+            counted.set_key("measure", Value::word(name, "the count"))?;
+        }
+        Ok(counted)
     }
 
     /// The same names to be set, with nothing set.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use super::key_reader::{Keys, MOST_TICKS};
 use super::places::{bounds, cell, coordinate};
 use super::server_keys;
 use super::value::{Data, Value};
@@ -93,8 +94,6 @@ const MOST_PLAYERS: usize = 64;
 const MOST_STRUCTURES: usize = 256;
 const MOST_SLIME_CHUNKS: usize = 100_000;
 const MOST_PIECES: usize = 1024;
-/// Ten hours.
-pub(super) const MOST_TICKS: i64 = 720_000;
 pub(super) const MOST_MOB_CAP: i64 = 2_000;
 
 /// A mob more than 32 blocks from the player idles for 600 ticks, and then despawns with a chance
@@ -109,37 +108,6 @@ const USUAL_LIFETIME: Lifetime = Lifetime {
     least: 400,
     most: 400,
 };
-
-pub(super) struct Keys<'a>(pub &'a BTreeMap<String, Value>);
-
-impl Keys<'_> {
-    /// A key's value, if it is given. Errors point to it.
-    pub fn read<T>(&self, key: &str, parse: impl FnOnce(&Value) -> Result<T>) -> Result<Option<T>> {
-        self.0
-            .get(key)
-            .map(|value| parse(value).map_err(|error| error.at(&value.place)))
-            .transpose()
-    }
-
-    pub fn integer(
-        &self,
-        key: &str,
-        range: std::ops::RangeInclusive<i64>,
-        default: i64,
-    ) -> Result<i64> {
-        Ok(self
-            .read(key, |value| {
-                value.integer(range).map_err(|error| error.about(key))
-            })?
-            .unwrap_or(default))
-    }
-
-    pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)], default: T) -> Result<T> {
-        Ok(self
-            .read(key, |value| value.choice(key, choices))?
-            .unwrap_or(default))
-    }
-}
 
 /// The conditions, and a world that has no blocks yet. If `player_is_open`, the caller places the
 /// player.

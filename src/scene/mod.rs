@@ -9,6 +9,7 @@ mod conditions;
 mod drain;
 mod file;
 mod fill;
+mod key_reader;
 pub mod keys;
 mod machine;
 pub mod machine_keys;

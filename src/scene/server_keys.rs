@@ -1,7 +1,7 @@
 //! The keys that give a server and its settings.
 
 use super::Value;
-use super::keys::{Keys, MOST_TICKS};
+use super::key_reader::{Keys, MOST_TICKS};
 use super::server::{HIGHEST_SLIME, KEPT_AWAKE, Range, SLIME_SALT, SWAMP_SLIMES, Server};
 use super::value::Data;
 use crate::error::{Error, Result};

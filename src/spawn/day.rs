@@ -1,9 +1,6 @@
 //! The skies that pass over a world whose clock runs.
 
-use crate::game::{DAY, MOON_DAYS, RuleSet, Sky, Weather, moon};
-
-/// The ticks after which the sun and the moon repeat.
-const CYCLE: u64 = (DAY * MOON_DAYS) as u64;
+use crate::game::{DAY, MOON_CYCLE, MOON_DAYS, RuleSet, Sky, Weather, moon};
 
 /// Eight days and nights, cut into stretches over which the sky stays the same.
 #[derive(Debug, Clone)]
@@ -59,7 +56,7 @@ impl Days {
             self.skies.push(sky);
             self.shares.push(0.0);
         }
-        self.shares[phase] += ticks as f64 / CYCLE as f64;
+        self.shares[phase] += ticks as f64 / MOON_CYCLE as f64;
         let start = self.stretches.last().map_or(0, |last| last.end);
         self.stretches.push(Stretch {
             end: start + ticks,
@@ -69,7 +66,7 @@ impl Days {
 
     /// The phase at a tick, and the ticks for which it lasts from then on.
     pub fn at(&self, tick: u64) -> (usize, u64) {
-        let tick = tick % CYCLE;
+        let tick = tick % MOON_CYCLE;
         let stretch = self.stretches[self
             .stretches
             .partition_point(|stretch| stretch.end <= tick)];

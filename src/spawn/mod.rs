@@ -16,6 +16,7 @@ pub mod light;
 mod list;
 mod measure;
 mod mob_rule;
+mod new_site;
 mod obstacle;
 mod origin;
 pub mod pack;

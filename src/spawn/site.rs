@@ -7,12 +7,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::cap::{Cap, Players};
-use super::changes::{Changes, passing_floors};
+use super::changes::Changes;
 use super::wander::MOST_REACH;
 use super::{Days, Measure, eligible_chunks, floors, size};
 use crate::error::{Error, Result};
 use crate::game::{BiomeId, BlockSet, ChunkRule, DimensionRules, RuleSet, ServerKind, Sky, moon};
-use crate::life::{Cycle, Habitat};
+use crate::life::Habitat;
 use crate::scene::{Conditions, Notes, Setup};
 use crate::words::commas;
 use crate::world::{Bounds, Cell, ChunkPos, Levels, Light, World};
@@ -65,7 +65,7 @@ impl LitCells {
 pub struct Site {
     /// Where blocks change, these are the ones with the least water.
     pub world: World,
-    pub changes: Option<Arc<Changes>>,
+    pub changes: Option<Arc<Changes<Site>>>,
     /// Set if lives are simulated.
     pub habitat: Option<Arc<Habitat>>,
     pub conditions: Conditions,
@@ -152,33 +152,8 @@ fn floors_out_of_reach(conditions: &Conditions, world: &World, areas: &[Area]) -
 }
 
 impl Site {
-    pub fn new(setup: Setup) -> Result<Self> {
-        let mut site = Self::with_its_changes(setup)?;
-        let cautions = site.cautions();
-        site.notes.warnings.extend(cautions);
-        Ok(site)
-    }
-
-    fn with_its_changes(mut setup: Setup) -> Result<Self> {
-        let mut lit_cells = LitCells::default();
-        let conditions = &setup.conditions;
-        if !conditions.simulates_lives && conditions.machine.timers.is_empty() {
-            return Self::standing_still(setup, &FxHashSet::default(), &mut lit_cells);
-        }
-        let cycle = Cycle::settle(&setup.world, conditions)?;
-        setup.world = cycle.driest().world.clone();
-        let mut site = Self::standing_still(setup, &passing_floors(&cycle), &mut lit_cells)?;
-        site.changes = Changes::new(&site, &cycle, &mut lit_cells)?.map(Arc::new);
-        if site.conditions.simulates_lives {
-            let regional_difficulty = 2.0 * site.slime_growth;
-            site.habitat =
-                Some(Habitat::new(&cycle, &site.conditions, regional_difficulty)?.into());
-        }
-        Ok(site)
-    }
-
     /// `more_floors` are cells that are a floor only at some times.
-    fn standing_still(
+    pub(super) fn standing_still(
         Setup {
             mut world,
             conditions,

@@ -32,6 +32,11 @@ pub struct RoofOptions {
     pub around: Option<[i32; 4]>,
 }
 
+impl RoofOptions {
+    /// A greatest width for [`roof`](crate::roof) that leaves nothing out: no pack gets further.
+    pub const FULL_WIDTH: u32 = crate::spawn::wander::MOST_REACH as u32;
+}
+
 /// Where a roof extension goes, and what it is made of.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]

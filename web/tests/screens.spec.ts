@@ -30,8 +30,9 @@ for (const lang of ["en", "zh"]) {
     await shoot("settings");
     await tab(page, t("Blocks"));
     await page.locator(".cell summary").first().click();
- for (const [axis, value] of Object.entries({X: "12", Y: "93", Z: "12"})) await page.locator(`.cell [name=${axis}]`).fill(value);
- await press(page, t("Why?"));
+    for (const [axis, value] of Object.entries({ X: "12", Y: "93", Z: "12" }))
+      await page.locator(`.cell [name=${axis}]`).fill(value);
+    await press(page, t("Why?"));
     await tab(page, t("Details"));
     await expect(page.locator(".cell h3")).toBeVisible();
     await shoot("details");

@@ -5,15 +5,14 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar, Union
+from typing import Any, Union
 
 from . import _native, errors
-from .answers import Answer
 
 File = Union[str, "os.PathLike[str]"]
-Kind = TypeVar("Kind", bound=Answer)
 
-SAMPLING = ("precision", "hours", "ticks", "seed", "engine")
+EFFORTS = ("precision", "hours", "ticks")
+SAMPLING = (*EFFORTS, "seed", "engine")
 
 
 def plain(value: Any) -> Any:
@@ -23,13 +22,19 @@ def plain(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else value
 
 
+def for_json(value: Any) -> Any:
+    if plain(value) is value:
+        raise errors.InvalidError(f"{value!r} is no number, text or list")
+    return plain(value)
+
+
 def as_toml(value: Any) -> str:
     value = plain(value)
     if isinstance(value, Mapping):
         return "{ " + ", ".join(f"{as_toml(str(name))} = {as_toml(own)}" for name, own in value.items()) + " }"
     if isinstance(value, Iterable) and not isinstance(value, str):
         return "[" + ", ".join(as_toml(item) for item in value) + "]"
-    return json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False, default=for_json)
 
 
 def written(value: Any) -> str:
@@ -43,21 +48,31 @@ def input_of(path: File, keys: Mapping[str, Any]) -> dict[str, Any]:
     if own.get("player") is not None:
         own["players"] = [own.pop("player")]
     own.update(keys.get("params", {}))
-    return {"path": os.fspath(path), "set": [(name, written(value)) for name, value in own.items() if value is not None]}
+    return {
+        "path": os.fspath(path),
+        "set": [(name, written(value)) for name, value in own.items() if value is not None],
+    }
 
 
 def send(request: dict[str, Any]) -> _native.Reply:
     try:
-        return _native.ask(json.dumps(request, default=plain))
+        return _native.ask(json.dumps(request, default=for_json))
     except _native.Failed as failure:
         raise errors.from_json(failure.args[0]) from None
 
 
-def ask(kind: type[Kind], question: str, path: File | None, keys: Mapping[str, Any], **more: Any) -> Kind:
+def call_of(question: str, *given: Any, **keys: Any) -> str:
+    """The call as it could be typed again, for a report."""
+    words = [repr(plain(own)) for own in given if own is not None]
+    words += [f"{name}={plain(own)!r}" for name, own in keys.items() if own is not None]
+    return f"spawnlab.{question}({', '.join(words)})"
+
+
+def ask(question: str, path: File | None, keys: Mapping[str, Any], **more: Any) -> _native.Reply:
+    if sum(keys.get(name) is not None for name in EFFORTS) > 1:
+        raise errors.InvalidError("give only one of `precision=`, `hours=` and `ticks=`")
     sampling = {name: keys[name] for name in SAMPLING if name in keys}
     request = {"question": question, "sampling": sampling, "lang": keys.get("lang", "en"), **more}
     if path is not None:
         request["input"] = input_of(path, keys)
-    arguments = [repr(os.fspath(path))] if path is not None else []
-    arguments += [f"{name}={value!r}" for name, value in {**more, **keys}.items() if value is not None]
-    return kind(send(request), f"spawnlab.{question}({', '.join(arguments)})")
+    return send(request)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from .answers import Advice, Answer, Figures, Simulation, Sweep
-from .asking import File, ask, input_of, send, written
+from .asking import SAMPLING, File, ask, call_of, input_of, send, written
 from .errors import InvalidError
 
 
@@ -23,19 +23,20 @@ def simulate(
     """
     if (observed is None) != (over is None):
         raise InvalidError("`observed=` and `over=` go together")
-    name, count = observed if isinstance(observed, tuple) else (keys.get("measure"), observed)
+    name, count = observed if isinstance(observed, tuple) else (None, observed)
     counted = None if count is None else {"name": name, "count": count, "hours": over}
-    return ask(Simulation, "simulate", path, keys, observed=counted)
+    reply = ask("simulate", path, keys, observed=counted)
+    return Simulation(reply, call_of("simulate", path, observed=observed, over=over, **keys))
 
 
 def advise(path: File, **keys: Any) -> Advice:
     """What to change next, best first."""
-    return ask(Advice, "advise", path, keys)
+    return Advice(ask("advise", path, keys), call_of("advise", path, **keys))
 
 
 def why(path: File, x: int, y: int, z: int, /, **keys: Any) -> Answer:
     """Each check at one cell, for each mob."""
-    return ask(Answer, "why", path, keys, at=[x, y, z])
+    return Answer(ask("why", path, keys, at=[x, y, z]), call_of("why", path, x, y, z, **keys))
 
 
 def roof(
@@ -49,19 +50,21 @@ def roof(
     **keys: Any,
 ) -> Answer:
     """The rate at each width of roof; or with a `budget`, the best roof of so many blocks."""
-    return ask(Answer, "roof", path, keys, budget=budget, most_width=most_width, y=y, block=block, around=around)
+    own = {"budget": budget, "most_width": most_width, "y": y, "block": block, "around": around}
+    return Answer(ask("roof", path, keys, **own), call_of("roof", path, **own, **keys))
 
 
 def afk(path: File, **keys: Any) -> Answer:
     """Where the player should stand."""
-    return ask(Answer, "afk", path, keys)
+    return Answer(ask("afk", path, keys), call_of("afk", path, **keys))
 
 
 def compare(
     a: File, b: File, *, set_a: Mapping[str, Any] | None = None, set_b: Mapping[str, Any] | None = None, **keys: Any
 ) -> Answer:
     """Whether B beats A. `set_a` and `set_b` have keys for one side only."""
-    return ask(Answer, "compare", a, {**keys, **(set_a or {})}, other=input_of(b, {**keys, **(set_b or {})}))
+    reply = ask("compare", a, {**keys, **(set_a or {})}, other=input_of(b, {**keys, **(set_b or {})}))
+    return Answer(reply, call_of("compare", a, b, set_a=set_a, set_b=set_b, **keys))
 
 
 def sweep(path: File, vary: Mapping[str, Iterable[Any]], **keys: Any) -> Sweep:
@@ -70,41 +73,52 @@ def sweep(path: File, vary: Mapping[str, Iterable[Any]], **keys: Any) -> Sweep:
     def values(own: Iterable[Any]) -> str:
         return own if isinstance(own, str) else ",".join(written(value) for value in own)
 
-    return ask(Sweep, "sweep", path, keys, vary=[f"{name}={values(own)}" for name, own in vary.items()])
+    varied = {name: values(own) for name, own in vary.items()}
+    reply = ask("sweep", path, keys, vary=[f"{name}={own}" for name, own in varied.items()])
+    return Sweep(reply, call_of("sweep", path, varied, **keys))
 
 
 def inspect(path: File, *, dimension: str | None = None, lang: str = "en") -> Answer:
     """What a schematic or a world holds."""
     request = {"question": "inspect", "path": os.fspath(path), "dimension": dimension, "lang": lang}
-    return Answer(send(request), f"spawnlab.inspect({os.fspath(path)!r})")
+    return Answer(send(request), call_of("inspect", path, dimension=dimension))
 
 
 def export(path: File, file: File, **keys: Any) -> Answer:
     """Writes the build as a `.litematic`, `.schem` or `.mcfunction`. A long function takes several files."""
     target = Path(file)
-    answer = ask(Answer, "export", path, keys, format=target.suffix[1:].lower())
-    for number, content in enumerate(answer.files().values(), 1):
-        part = target if number == 1 else target.with_stem(f"{target.stem}-{number}")
-        if part.resolve().is_relative_to(Path(path).resolve()):
+    reply = ask("export", path, keys, format=target.suffix[1:].lower())
+    contents = [content for _, content in reply.files()]
+    parts = [target, *(target.with_stem(f"{target.stem}-{number}") for number in range(2, len(contents) + 1))]
+    inputs = [Path(own).resolve() for own in json.loads(reply.json())["extras"]["inputs"]]
+    for part in parts:
+        if any(part.resolve().is_relative_to(own) for own in inputs):
             raise InvalidError(f"{part}: is the input, which is never written to\n  fix: name another file")
+    for part, content in zip(parts, contents):
         # Put in place whole, so that a crash leaves no half of a file.
         with tempfile.TemporaryDirectory(dir=part.parent) as folder:
             draft = Path(folder, part.name)
             draft.write_bytes(content)
             draft.replace(part)
-    return answer
+    return Answer(reply, call_of("export", path, file, **keys))
 
 
 def figures(
-    *, packs: int | None = None, version: str | None = None, dimension: str | None = None, seed: int = 1, lang: str = "en"
+    *,
+    packs: int | None = None,
+    version: str | None = None,
+    dimension: str | None = None,
+    seed: int = 1,
+    lang: str = "en",
 ) -> Figures:
     """The probabilities of the spawn algorithm, as NumPy arrays."""
-    return ask(Figures, "figures", None, {"seed": seed, "lang": lang}, packs=packs, version=version, dimension=dimension)
+    own = {"packs": packs, "version": version, "dimension": dimension}
+    return Figures(ask("figures", None, {"seed": seed, "lang": lang}, **own), call_of("figures", **own, seed=seed))
 
 
 def phases(event: str | None = None, *, lang: str = "en") -> Answer:
     """The order of a game tick, or the phase of one block's or entity's events."""
-    return ask(Answer, "phases", None, {"lang": lang}, event=event)
+    return Answer(ask("phases", None, {"lang": lang}, event=event), call_of("phases", event))
 
 
 def switch(
@@ -118,8 +132,12 @@ def switch(
     """Whether a mob switch leaks: a layout, or a chain of so many hoppers. With a `scene`, by how much."""
     if (layout is None) == (hoppers is None):
         raise InvalidError("give either a layout's file or `hoppers=`")
+    stray = sorted(keys.keys() - {*SAMPLING, "lang"})
+    if scene is None and stray:
+        raise InvalidError(f"`{stray[0]}=` needs a `scene=`")
     text = None if layout is None else Path(layout).read_text(encoding="utf-8-sig")
-    return ask(Answer, "switch", scene, keys, layout=text, hoppers=hoppers, stored=stored)
+    reply = ask("switch", scene, keys, layout=text, hoppers=hoppers, stored=stored)
+    return Answer(reply, call_of("switch", layout, hoppers=hoppers, stored=stored, scene=scene, **keys))
 
 
 def template(name: str, *, version: str | None = None) -> str:

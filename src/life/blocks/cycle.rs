@@ -60,10 +60,13 @@ fn fingerprint(cell: Cell, state: State) -> u64 {
     half(0) << 32 | half(1)
 }
 
+/// Each timer has its place in the scene's list.
+type TimersByOffset<'a> = FxHashMap<u32, Vec<(usize, &'a Timer)>>;
+
 /// Plays fluids and timers until they repeat.
 struct Settling<'a> {
     spread: Spread,
-    timers_by_period: FxHashMap<u32, FxHashMap<u32, Vec<(usize, &'a Timer)>>>,
+    timers_by_period: FxHashMap<u32, TimersByOffset<'a>>,
     fingerprint: u64,
     steps: Vec<Step>,
 }

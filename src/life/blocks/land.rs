@@ -121,9 +121,8 @@ impl<'a> Land<'a> {
         let max = grid.nearest(bounds.max);
         let mut in_x = grid.index(min);
         for x in min.x..max.x + 1 {
-            let mut in_y = in_x;
             for y in min.y..max.y + 1 {
-                let mut index = in_y;
+                let mut index = in_x + (y - min.y) as usize;
                 for z in min.z..max.z + 1 {
                     visit(
                         Cell::new(x, y, z),
@@ -131,7 +130,6 @@ impl<'a> Land<'a> {
                     );
                     index += grid.z_stride;
                 }
-                in_y += 1;
             }
             in_x += grid.x_stride;
         }

@@ -149,7 +149,7 @@ impl<'a> Tick<'a> {
         if let Some(in_the_shade) = self.nodes_in_the_shade(&nodes) {
             nodes = nodes[..in_the_shade].into();
         }
-        self.mob.mind.walk = (!nodes.is_empty()).then(|| Walk {
+        self.mob.mind.walk = (!nodes.is_empty()).then_some(Walk {
             nodes,
             next: 0,
             goal,

@@ -153,8 +153,7 @@ impl Walker<'_> {
         };
         let sides = SIDES.map(look);
         sides.into_iter().for_each(&mut add);
-        for first in 0..4 {
-            let second = (first + 1) % 4;
+        for (first, second) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
             let can_cut = |side: usize| matches!(sides[side], Beside::Pit | Beside::Step(_));
             if can_cut(first) && can_cut(second) {
                 add(look(

@@ -56,7 +56,7 @@ pub struct Point {
     /// What it is judged by. `None` if it could not be built.
     pub measure: Option<Measured>,
     /// Its measure less the best point's. The points share their luck as far as they are alike, so
-    /// this can be far surer than either rate.
+    /// this can be far surer than either rate. `None` if the two have different measures.
     pub from_best: Option<Estimate>,
     /// The game ticks that were counted.
     pub ticks: u64,
@@ -78,6 +78,10 @@ pub(crate) struct Kept {
     log: Mutex<Log>,
 }
 
+pub(crate) fn names_a_version(name: &str) -> bool {
+    ["version", "game"].contains(&name.to_lowercase().as_str())
+}
+
 /// A value as JSON: a number if it reads back the same, so that the version 1.20 stays text.
 pub(crate) fn typed(name: &str, value: &str) -> Value {
     let number = value
@@ -85,7 +89,7 @@ pub(crate) fn typed(name: &str, value: &str) -> Value {
         .ok()
         .filter(|number| number.to_string() == value);
     match number {
-        Some(number) if !["version", "game"].contains(&name) => Value::Number(number),
+        Some(number) if !names_a_version(name) => Value::Number(number),
         _ => value.into(),
     }
 }
@@ -99,9 +103,7 @@ impl Point {
                 .collect(),
             spawns_per_hour: point.error.is_none().then_some(point.spawns_per_hour),
             measure: point.error.is_none().then(|| point.measured()),
-            from_best: best
-                .filter(|_| point.error.is_none())
-                .map(|best| point.minus(best)),
+            from_best: best.and_then(|best| point.minus(best)),
             ticks: point.ticks,
             mobs: point.mobs.into_iter().collect(),
             assumptions: point.assumptions,

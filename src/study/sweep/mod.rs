@@ -11,6 +11,8 @@ mod stored_point;
 mod summary;
 mod varied;
 
+#[cfg(feature = "render")]
+pub(crate) use answer::names_a_version;
 pub(crate) use answer::typed;
 pub use answer::{Point, Sweep};
 pub use log::Appendable;

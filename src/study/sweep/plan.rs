@@ -76,7 +76,7 @@ impl Plan {
         // A fault that four points spread over the sweep share is the scene's own, such as an
         // endless loop.
         let mut errors = Vec::new();
-        for index in [0, size - 1, size / 2, size / 3].into_iter().unique() {
+        for index in plan.samples() {
             match setting::build(&plan.scene_at(scene, index)?) {
                 Ok(setup) => {
                     let Notes {
@@ -96,6 +96,12 @@ impl Plan {
         } else {
             Ok((plan, Vec::new()))
         }
+    }
+
+    /// A few points from all over the sweep, with the first of all in front.
+    pub(super) fn samples(&self) -> impl Iterator<Item = usize> + use<> {
+        let size = self.size();
+        [0, size - 1, size / 2, size / 3].into_iter().unique()
     }
 
     /// What sets one sweep apart from another.

@@ -85,14 +85,16 @@ impl<'a> Points<'a> {
 
     /// A point's site, made from that of another with its build. `None` if it must be built itself.
     fn sharing(&self, built: &Site, index: usize) -> Option<Site> {
+        if built.conditions.simulates_lives {
+            return None;
+        }
         let scene = self.plan.scene_at(self.scene, index).ok()?;
         let conditions = setting::work_out(&scene)
             .ok()?
             .scene
             .conditions_unbuilt()
             .ok()?;
-        let has_lives = conditions.simulates_lives || built.conditions.simulates_lives;
-        (!has_lives).then(|| built.with_mobs_of(conditions))
+        (!conditions.simulates_lives).then(|| built.with_mobs_of(conditions))
     }
 
     fn stored(&self, index: usize, site: &Site, outcome: &Outcome) -> StoredPoint {

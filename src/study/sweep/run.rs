@@ -63,7 +63,8 @@ pub fn run(
             plan.assumptions = plan.assumptions.filter(|_| begun.assumptions.is_some());
         }
         if !plan.moves_setting(&scene) {
-            // With a varied lifetime in place, no machine is read.
+            // All points share one setting, so it is worked out once. The first point's values go in
+            // first, since a given lifetime means that no machine is read.
             scene = setting::work_out(&plan.scene_at(&scene, 0).unwrap_or(scene))?.scene;
         }
 
@@ -72,6 +73,7 @@ pub fn run(
         let mut log = keeping.open(&plan, shard)?;
         check_stored_points(&mut log, &plan, &scene, keeping)?;
         let points = Points::new(&plan, &scene, job);
+        // Points that can share a build are run one after another.
         let left = shard
             .indices(plan.size())
             .filter(|index| !log.has(*index))
@@ -82,18 +84,18 @@ pub fn run(
     })
 }
 
-/// Gives every point the measure of the first, so that they can be compared.
+/// Gives every point the measure of the first that can be built, so that they can be compared.
 fn judge_all_alike(scene: &mut Scene, plan: &Plan) {
     let has_its_own =
         |axis: &Varied| ["for", "measure"].contains(&scene.meaning_of(&axis.name).as_str());
     if plan.axes.iter().any(has_its_own) {
         return;
     }
-    let first = plan
-        .scene_at(scene, 0)
-        .and_then(|first| setting::build(&first));
-    // A first point that cannot be built says so itself.
-    if let Ok(measure) = first.and_then(|setup| Measure::of(setup.world.game, &setup.conditions)) {
+    let measure_at = |index| {
+        let setup = setting::build(&plan.scene_at(scene, index).ok()?).ok()?;
+        Measure::of(setup.world.game, &setup.conditions).ok()
+    };
+    if let Some(measure) = plan.samples().find_map(measure_at) {
         let _ = scene.set_key_text("measure", measure.name);
     }
 }

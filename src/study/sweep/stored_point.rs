@@ -39,12 +39,13 @@ pub struct StoredPoint {
 }
 
 impl StoredPoint {
-    /// Its measure less another point's.
-    pub fn minus(&self, other: &Self) -> Estimate {
-        Luck::difference(
-            (self.measured().per_hour, &self.luck),
-            (other.measured().per_hour, &other.luck),
-        )
+    /// Its measure less another point's, if both were built and have the same one.
+    pub fn minus(&self, other: &Self) -> Option<Estimate> {
+        let own = self.measured();
+        let others = other.measured();
+        let are_alike = self.error.is_none() && other.error.is_none() && own.name == others.name;
+        are_alike
+            .then(|| Luck::difference((own.per_hour, &self.luck), (others.per_hour, &other.luck)))
     }
 
     pub fn measured(&self) -> Measured {

@@ -7,21 +7,24 @@ use super::stored_point::StoredPoint;
 use crate::montecarlo::Estimate;
 use crate::words::Sentence;
 
-/// The kinds of warning that are kept.
+const TIED_WITHIN_ERRORS: f64 = 2.0;
+/// Different warnings beyond this many are dropped.
 const MOST_WARNINGS: usize = 10;
 
 /// A warning that points gave.
 pub struct Repeated {
     pub text: Sentence,
-    /// The first point that gave it, and how many did.
+    /// The first point that gave it.
     pub first: usize,
+    /// How many did.
     pub points: usize,
 }
 
 #[derive(Default)]
 pub struct Summary {
-    /// The points that were built, and those that were not, in order.
+    /// The points that were built, in order.
     pub rates: Vec<(usize, Estimate)>,
+    /// Those that were not.
     pub errors: Vec<(usize, Sentence)>,
     pub best: Option<StoredPoint>,
     /// The best, and those that are tied with it.
@@ -64,10 +67,10 @@ impl Summary {
         self
     }
 
-    /// Notes whether a point is within two errors of the best, which must be known by now.
+    /// Notes whether a point is tied with the best, which must be known by now.
     pub fn with_tie(mut self, point: StoredPoint) -> Self {
-        let best = self.best.as_ref().filter(|_| point.error.is_none());
-        if best.is_some_and(|best| !best.minus(&point).exceeds(2.0)) {
+        let gap = self.best.as_ref().and_then(|best| best.minus(&point));
+        if gap.is_some_and(|gap| !gap.exceeds(TIED_WITHIN_ERRORS)) {
             self.tied.insert(point.index);
         }
         self

@@ -73,7 +73,7 @@ function Figures({ model, rate }: Omit<Props, "farm">): JSX.Element {
   );
 }
 
-function Keep({ farm, rate }: Omit<Props, "model">): JSX.Element {
+function SaveButtons({ farm, rate }: Omit<Props, "model">): JSX.Element {
   const { t } = useWords();
   const [link, setLink] = useState<{ of: Farm; url?: string }>();
   const share = async (): Promise<void> => {
@@ -131,7 +131,7 @@ export function Answer({ farm, model, rate }: Props): JSX.Element {
           {model && `${called ? "· " : ""}Minecraft ${model.answer.game}`}
         </span>
       </div>
-      <Keep farm={farm} rate={rate} />
+      <SaveButtons farm={farm} rate={rate} />
       {isInWords && (
         <p class="verdict">
           <Sentence text={reply.page?.headline ?? ""} />

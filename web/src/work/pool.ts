@@ -9,7 +9,14 @@ import LabWorker from "./worker?worker&inline";
 
 export const WASM_URL = wasmUrl;
 
-const wasm = fetch(wasmUrl).then((response) => response.arrayBuffer());
+const NOT_LOADED = {
+  message: "spawnlab could not be loaded\n  fix: check the connection, and reload the page",
+};
+
+/** Undefined if it cannot be fetched. */
+const wasm = fetch(wasmUrl)
+  .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+  .catch(() => undefined);
 
 interface Task {
   job: Job;
@@ -22,12 +29,14 @@ class Pool {
   private readonly running = new Set<Task>();
   private readonly idle: Worker[] = [];
   private bytes?: ArrayBuffer;
+  private hasFailed = false;
 
   constructor(private readonly size: number) {
     void wasm.then((bytes) => {
       this.bytes = bytes;
+      this.hasFailed = !bytes;
       // One starts now, so that the first file need not wait for it.
-      this.idle.push(this.hire(bytes));
+      if (bytes) this.idle.push(this.startWorker(bytes));
       this.next();
     });
   }
@@ -53,18 +62,20 @@ class Pool {
     });
   }
 
-  private hire(bytes: ArrayBuffer): Worker {
+  private startWorker(bytes: ArrayBuffer): Worker {
     const worker = new LabWorker();
     worker.postMessage({ wasm: bytes });
     return worker;
   }
 
   private next(): void {
+    if (this.hasFailed)
+      for (const task of this.waiting.splice(0)) task.listen({ failure: NOT_LOADED });
     while (this.bytes && this.running.size < this.size) {
       const task = this.waiting.shift();
       if (!task) return;
       this.running.add(task);
-      task.worker = this.idle.pop() ?? this.hire(this.bytes);
+      task.worker = this.idle.pop() ?? this.startWorker(this.bytes);
       task.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if ("ended" in data) this.end(task, data.ended === "well");
         else if (this.running.has(task)) task.listen(data);

@@ -4,23 +4,23 @@ import { in_chinese, initSync, Lab } from "../../pkg/spawnlab_web";
 import { buildMeshes } from "../viewer/mesh";
 import type { Failure, Model, Progress } from "./answers";
 import type { FromWorker, Job, Reply, ToWorker } from "./messages";
-import { Shelf } from "./shelf";
+import { Folders } from "./folders";
 
 const MILLISECONDS_BETWEEN_NEWS = 80;
 /** The keys of an answer whose texts the page shows by themselves. */
 const SPOKEN = ["called", "check", "measure", "name", "reason", "what"];
 
 let lab: Lab | undefined;
-let shelf = new Shelf([]);
-let shelved = "";
+let folders = new Folders([]);
+let openIds = "";
 let lastNews = 0;
 
 const tell = (news: FromWorker): void => postMessage(news);
 
 Object.assign(globalThis, {
   host: {
-    list: (folder: string) => shelf.list(folder),
-    read: (file: string, start: number, end: number) => shelf.read(file, start, end),
+    list: (folder: string) => folders.list(folder),
+    read: (file: string, start: number, end: number) => folders.read(file, start, end),
     progress(json: string): void {
       if (performance.now() - lastNews < MILLISECONDS_BETWEEN_NEWS) return;
       lastNews = performance.now();
@@ -42,10 +42,15 @@ function translations(answer: unknown): Record<string, string> {
 
 function answer(lab: Lab, { request, files, paints }: Job): void {
   const ids = files.map((file) => file.id).join();
-  if (ids !== shelved) shelf = new Shelf(files);
-  shelved = ids;
+  if (ids !== openIds) {
+    folders = new Folders(files);
+    openIds = ids;
+    lab.forget_drawn();
+  }
   if (request.question === "entries") {
-    return tell({ reply: { answer: shelf.paths(), page: null, extras: {}, files: {}, said: {} } });
+    return tell({
+      reply: { answer: folders.paths(), page: null, extras: {}, files: {}, said: {} },
+    });
   }
   const reply = JSON.parse(lab.ask(JSON.stringify(request))) as Reply<unknown>;
   const taken = lab.file_names().map((name, place) => [name, lab.take_file(place)]);
@@ -70,7 +75,7 @@ function failureOf(thrown: unknown): Failure {
   if (thrown instanceof WebAssembly.RuntimeError || thrown instanceof RangeError) {
     return {
       message:
-        "the browser has too little memory for this\n  fix: try a smaller part, or the command line",
+        "spawnlab has crashed, perhaps for lack of memory\n  fix: try a smaller part, or the command line",
     };
   }
   return { message: thrown instanceof Error ? thrown.message : String(thrown) };

@@ -27,7 +27,7 @@ function tidy(path: string): string {
   return parts.join("/");
 }
 
-export class Shelf {
+export class Folders {
   private readonly readers = new Map<string, Reader>();
   private readonly folders = new Map<string, Set<string>>();
   private readonly kept = new Map<string, Uint8Array>();
