@@ -2,6 +2,7 @@
 //! differ.
 
 mod blocks;
+mod body;
 mod dimension;
 mod facts;
 mod life_rules;
@@ -20,6 +21,7 @@ mod sky;
 pub mod table;
 
 pub use blocks::{BlockSet, Blocks, State};
+pub use body::{Body, TOUCHING};
 pub use dimension::Dimension;
 pub use facts::{Facts, Fluid, Side, Traits};
 pub use life_rules::LifeRules;
@@ -27,7 +29,7 @@ pub use lists::{BiomeId, Cost, Entry, List, ListId, Lists, StructureKind};
 pub use loaded::Game;
 pub use lures::LureKind;
 pub use mob_set::{MOST_MOBS, MobId};
-pub use mobs::{Body, Growth, Mob, MobRule, Placement, TOUCHING};
+pub use mobs::{Growth, Mob, MobRule, Placement};
 pub use names::{BlockName, biome_of_id, chinese_mob_name, known_one_like, legacy_state};
 pub use releases::{Release, Version, releases};
 pub use rides::Ride;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::server::ServerFolder;
+use super::server::{LOOKED_UP, ServerFolder};
 use crate::files::{Source, has_extension};
 use crate::game::Dimension;
 
@@ -13,8 +13,6 @@ pub const FOLDERS: [(&str, &str, &str); 3] = [
     ("the_nether", "DIM-1", "_nether"),
     ("the_end", "DIM1", "_the_end"),
 ];
-/// How many folders up a world, or its server, is looked for.
-pub const LOOKED_UP: usize = 5;
 
 pub fn files_in(source: &Source, folder: &Path, extension: &str) -> Vec<PathBuf> {
     let mut files = source.paths_in(folder);

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::folders::LOOKED_UP;
 use crate::error::{Error, Place, Result};
 use crate::files::Source;
 use crate::game::ServerKind;
 use crate::notes::Warning;
 use crate::words::shorten;
 
+/// How many folders up a world, or its server, is looked for.
+pub const LOOKED_UP: usize = 5;
 const MOST_BYTES: usize = 4 << 20;
 const PROPERTIES: &str = "server.properties";
 /// Each file of settings: the name that `data/server-settings.tsv` has for it, its path, and the

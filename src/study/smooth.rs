@@ -8,7 +8,6 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::columns::Columns;
 use crate::montecarlo::Estimate;
 
 /// In blocks. One step of a pack has a deviation of 2.4, so this blurs little.
@@ -23,7 +22,10 @@ pub struct Sampled {
 }
 
 /// The result has the same total, per hour.
-pub fn smooth(columns: &FxHashMap<(i32, i32), Sampled>, hours: f64) -> Columns {
+pub fn smooth(
+    columns: &FxHashMap<(i32, i32), Sampled>,
+    hours: f64,
+) -> BTreeMap<(i32, i32), Estimate> {
     let offsets = itertools::iproduct!(-RADIUS..=RADIUS, -RADIUS..=RADIUS);
     let nearness =
         |x: i32, z: i32| (-f64::from(x * x + z * z) / (2.0 * DEVIATION * DEVIATION)).exp();
