@@ -21,3 +21,14 @@ picture cap population simulate $q/cap.toml
 picture redstone difference compare $q/redstone.toml $q/redstone.toml --set-b wall=redstone_block
 picture roof roof roof $q/roof.toml
 picture storage difference compare $q/storage.toml $q/storage.toml --set-b above=stone_slab
+
+# The guides' pictures, at the precision that they show.
+guide() {
+    spawnlab "${@:3}" --out "$scratch/$1" >/dev/null
+    cp "$scratch/$1/$2.png" "docs/pictures/$1.png"
+}
+guide stays stays simulate examples/farm.litematic
+guide outside outside simulate tests/cases/outpost-world --farm 0 0 0 60 200 60 --precision 2%
+guide budget budget roof examples/farm.litematic --budget 400 --lifetime 200
+spawnlab init creeper --game 1.21.4 >"$scratch/creeper.toml"
+guide server sweep sweep "$scratch/creeper.toml" --server paper --vary mob_cap=5..30:5 --precision 2% --title "A lower cap"
