@@ -31,4 +31,4 @@ guide stays stays simulate examples/farm.litematic
 guide outside outside simulate tests/cases/outpost-world --farm 0 0 0 60 200 60 --precision 2%
 guide budget budget roof examples/farm.litematic --budget 400 --lifetime 200
 spawnlab init creeper --game 1.21.4 >"$scratch/creeper.toml"
-guide server sweep sweep "$scratch/creeper.toml" --server paper --vary mob_cap=5..30:5 --precision 2% --title "A lower cap"
+guide server sweep sweep "$scratch/creeper.toml" --server paper --vary mob_cap=10..70:10 --precision 2% --title "A lower cap"

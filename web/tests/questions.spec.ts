@@ -19,8 +19,13 @@ test("the model turns, is cut, takes heat, explains a cell and plays its mobs", 
   await expectRedrawn(page, () => canvas.press("ArrowLeft"));
   await expectRedrawn(page, () => page.getByLabel("Ranges").uncheck());
   await expectRedrawn(page, () => page.getByRole("slider").press("PageDown"));
-  await canvas.click();
-  await expect(page.locator(".cell h3")).toContainText(/spawn at|pass at/);
+  // The middle of the view is the open air of the drop, so it clicks upwards until it meets a floor.
+  const { width, height } = await canvas.boundingBox();
+  let y = height / 2;
+  await expect(async () => {
+    await canvas.click({ position: { x: width / 2, y: (y -= 15) } });
+    await expect(page.locator(".cell h3")).toContainText(/spawn at|pass at/, { timeout: 2000 });
+  }).toPass({ timeout: 60_000, intervals: [0] });
   await tab(page, "Watch");
   await expect(page.locator(".legend output")).toContainText(/[1-9]\d* mobs/);
   await expectRedrawn(page, () => undefined);
