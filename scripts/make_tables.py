@@ -2,7 +2,7 @@
 
 Usage: python3 scripts/make_tables.py REFERENCE_DIR [PROJECT_DIR]
 
-REFERENCE_DIR holds `tables/` and `measured/`. The layout written is described in docs/versions.md.
+REFERENCE_DIR holds `tables/` and `measured/`. The layout written is described in docs/adding-a-version.md.
 """
 
 import csv

@@ -59,7 +59,7 @@ for (const lang of ["en", "zh"]) {
     )
       .locator("input[type=file]")
       .setInputFiles("../examples/room.toml");
-    await expect(page.getByRole("tabpanel").locator("figure")).toBeVisible();
+    await expect(page.getByRole("tabpanel").locator("figure").first()).toBeVisible();
     await shoot("compare");
     await press(page, t("How spawning works"));
     for (const topic of ["Density", "Mob switch"]) {
