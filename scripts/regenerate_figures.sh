@@ -14,7 +14,9 @@ picture() {
     cp "$scratch/$1/$2.png" "docs/pictures/$1.png"
 }
 
-spawnlab figures
+# Drawn apart and copied, since a run keeps any file in its way that it did not write itself.
+spawnlab figures --out "$scratch/figures"
+cp "$scratch"/figures/* output/
 q=examples/questions
 picture border spawns simulate $q/border.toml
 picture cap population simulate $q/cap.toml
