@@ -105,6 +105,8 @@ def test_errors_have_types_and_places(tmp_path):
 
 
 def test_other_threads_run_and_ctrl_c_stops_it():
+    # A job that a shell starts in the background ignores the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can only send the signal if the run has let go of the interpreter.
     threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):

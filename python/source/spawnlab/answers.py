@@ -148,9 +148,7 @@ class Chances:
 
     @classmethod
     def of(cls, fields: dict[str, Any]) -> Chances:
-        shape = (-1, fields["row_length"]) if fields["row_length"] else (-1,)
-        sampled = ([value[part] for value in fields["sampled"]] for part in ("mean", "stderr"))
-        return cls(*(np.array(values, dtype=float).reshape(shape) for values in (*sampled, fields["exact"])))
+        return cls(*(np.array(fields[part], dtype=float) for part in ("sampled", "stderr", "exact")))
 
 
 class Figures(Answer):
