@@ -54,6 +54,7 @@ def test_an_answer_has_attributes_maps_and_a_page():
     assert answer.maps.stays.mean.sum() == pytest.approx(answer.population.mean, rel=0.1)
     assert answer.maps.spawns.cells.shape == (len(answer.maps.spawns.stderr), 3)
     assert "per hour" in repr(answer) and "data:image/png" in answer._repr_html_()
+    assert f"gunpowder {answer.drops.gunpowder}" in " ".join(repr(answer).split())
     assert answer.pictures()["deaths"].startswith(b"\x89PNG")
     assert spawnlab.simulate(ROOM).maps.deaths.grid().size == 0
     assert "每小时" in repr(spawnlab.simulate(ROOM, lang="zh"))

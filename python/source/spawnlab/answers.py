@@ -122,7 +122,10 @@ class Sweep(Answer):
     best: Record | None
 
     def to_pandas(self) -> pandas.DataFrame:
-        """A row for each point. Each rate's error is in a column that ends in `_stderr`."""
+        """A row for each point. Each rate's error is in a column that ends in `_stderr`.
+
+        `measure` is what the points are ranked by, such as gunpowder per hour, and `from_best` how far behind it is.
+        """
         import pandas
 
         def row(point: dict[str, Any]) -> dict[str, Any]:

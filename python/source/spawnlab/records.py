@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -50,7 +51,11 @@ class Estimate(Record):
         return float(self.mean)
 
     def __repr__(self) -> str:
-        return f"{self.mean:,.6g} ± {self.stderr:,.3g}"
+        """To the second digit of the error, as the command shows it."""
+        if self.stderr < 1e-9:
+            return f"{self.mean:,.3f}".rstrip("0").rstrip(".")
+        decimals = max(0, 1 - math.floor(math.log10(self.stderr)))
+        return f"{self.mean:,.{decimals}f} ± {self.stderr:,.{decimals}f}"
 
 
 def wrapped(value: Any) -> Any:
