@@ -87,6 +87,9 @@ test("a roof, a count, a comparison and a sweep", async ({ page }) => {
   );
   await expect(panel.locator("td.number")).toHaveText(cells);
   await expect(panel.locator(".curve canvas")).toBeVisible();
+  await panel.getByRole("combobox").selectOption("Looting");
+  await press(page, "Draw the curve");
+  await expect(panel.locator("th.number")).toHaveText("items per hour");
 });
 
 test("the figures and the mob switch can be explored", async ({ page }) => {

@@ -12,6 +12,14 @@ import type { Advice, Change } from "../work/answers";
 import { samplers } from "../work/pool";
 import { type TabProps, useQuestion } from "./tab";
 
+/** A gain as people say it: in per cent, or as a factor once the rate has doubled. */
+function gainOver(now: number | undefined, gain: number): string {
+  if (!now) return "+";
+  if (gain < now) return `+${Math.round((100 * gain) / now)}%`;
+  const factor = 1 + gain / now;
+  return `×${factor.toFixed(factor < 10 ? 1 : 0)}`;
+}
+
 export function Improve({ farm, warnings, onChange, onPreview }: TabProps): JSX.Element {
   const { t } = useWords();
   const [asked, ask] = useQuestion<Advice>(farm);
@@ -32,10 +40,9 @@ export function Improve({ farm, warnings, onChange, onPreview }: TabProps): JSX.
   const row = (change: Change, place: number): JSX.Element => {
     const what = reply?.said[change.what] ?? change.what;
     const added = reply?.files[`change-${place + 1}.litematic`];
-    const now = reply?.answer.now.mean;
     return (
       <li>
-        <b class="gain">{now ? `+${Math.round((100 * change.gain.mean) / now)}%` : "+"}</b>
+        <b class="gain">{gainOver(reply?.answer.now.mean, change.gain.mean)}</b>
         <div>
           <p class="what">{what}</p>
           <span class="fine">

@@ -22,6 +22,8 @@ interface Knob {
   label: string;
   values: string;
   turn: (farm: Farm, value: string) => Farm;
+  /** Whether it leaves the mobs as they are, so that a curve of them would be flat. */
+  onlyChangesDrops?: boolean;
 }
 
 interface Run {
@@ -55,7 +57,7 @@ function knobsOf(model: Reply<Model> | undefined): Knob[] {
         ? knob("Height", name, `${value}..${Number(value) + 100}:20`)
         : knob(name, name, around(Number(value))),
     ),
-    knob("Looting", "looting", "0..3"),
+    { ...knob("Looting", "looting", "0..3"), onlyChangesDrops: true },
     knob("Version", "version", "1.18.2,1.20.4,1.21,1.21.11,26.3"),
     knob("Server", "server", "vanilla,spigot,paper"),
     knob("Lifetime", "lifetime", "0..1200:200"),
@@ -99,9 +101,10 @@ export function Sweep({ farm, model }: TabProps): JSX.Element {
   const [latest, setRun] = useState<Run>();
   const [problem, setProblem] = useState<string>();
   const run = latest?.of === farm ? latest : undefined;
-  const measure = model?.answer.measure ?? "mobs";
+  const farmsMeasure = model?.answer.measure ?? "mobs";
+  const measure = farmsMeasure === "mobs" && run?.knob.onlyChangesDrops ? "items" : farmsMeasure;
   const { points, isDone, cancel } = usePoints(run, measure);
-  const unit = perHour(model?.said[measure] ?? measure.replaceAll("_", " "));
+  const unit = perHour(model?.said[measure] ?? maybe(measure.replaceAll("_", " ")));
   const knob = knobs[place];
 
   async function start(text: string): Promise<void> {

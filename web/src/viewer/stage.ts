@@ -224,7 +224,7 @@ export class Stage implements Surface {
     const size = new three.Vector3(...sizeOf(model.box));
     const aspect = Math.min(1, this.canvas.clientWidth / this.canvas.clientHeight || 1);
     this.controls.target.copy(size).multiplyScalar(0.5);
-    const away = new three.Vector3(0.62, 0.42, 0.78).setLength((1.35 * size.length() + 6) / aspect);
+    const away = new three.Vector3(0.62, 0.42, 0.78).setLength((1.55 * size.length() + 6) / aspect);
     this.camera.position.copy(this.controls.target).add(away);
     this.controls.update();
   }
