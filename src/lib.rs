@@ -124,6 +124,7 @@ pub mod answers {
     pub use crate::study::maps::Maps;
     pub use crate::study::measured::Measured;
     pub use crate::study::model::{Model, Shape};
+    pub use crate::study::newest::Newest;
     pub use crate::study::observed::{Cause, Observed};
     pub use crate::study::outside::{BusyPlace, Outside};
     pub use crate::study::phases::Phases;
@@ -135,7 +136,7 @@ pub mod answers {
     pub use crate::study::stock::StructureBox;
     pub use crate::study::sweep::{Point, Shard, StoredAssumption, Sweep};
     pub use crate::study::switch::{Leak, Switch, TimelineEvent};
-    pub use crate::study::variants::{Alternative, Newest};
+    pub use crate::study::variants::Alternative;
     pub use crate::study::why::{Unreachable, Why};
     pub use crate::tick::phases::{Phase, Step, TimedEvent};
     pub use crate::world::{Bounds, Cell};

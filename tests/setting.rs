@@ -3,7 +3,7 @@
 
 mod common;
 
-use common::{Desk, assumed, errors_above, estimate};
+use common::{Desk, assumed, errors_above, estimate, warns};
 use serde_json::Value;
 
 const CREEPER: &str = include_str!("../examples/farms/readme.toml");
@@ -332,6 +332,43 @@ fn an_old_download_is_also_rated_for_the_newest_version() {
         errors_above(&old["spawns_per_hour"], 1.3, &newest["spawns_per_hour"]) > 4.0
             && newest["newest"].is_null()
     );
+}
+
+#[test]
+fn the_newest_version_is_named_where_only_the_drops_have_changed() {
+    let desk = Desk::new();
+    desk.put("a.litematic", litematic("1.20.4", WITCH));
+    let line = "simulate a.litematic --precision 3% --lifetime 20 --time noon";
+    let old = desk.json(line);
+    let later = &old["newest"]["drop"];
+    assert_eq!(later["name"], "redstone");
+    // A witch's redstone went from a mean of 0.25 to one of 6.
+    assert!(errors_above(&old["drops"]["redstone"], 1.0, &later["per_hour"]) < -4.0);
+    let per_witch =
+        estimate(&later["per_hour"]).mean / estimate(&old["newest"]["spawns_per_hour"]).mean;
+    assert!((per_witch - 6.0).abs() < 1e-6, "{per_witch}");
+    let text = desk.run(line);
+    assert!(text.contains(&format!(
+        "it gives {} redstone from",
+        estimate(&later["per_hour"])
+    )));
+}
+
+#[test]
+fn a_scene_that_has_its_own_timers_is_not_warned_of_as_dry() {
+    let floors = "{% for y in (0, 3, 6) %}fill 0 {{ y }} 0 8 {{ y }} 8 stone
+setblock 4 {{ y }} 4 dispenser[facing=up]
+fill 3 {{ y + 1 }} 3 5 {{ y + 1 }} 5 water[level=1]
+setblock 4 {{ y + 1 }} 4 water
+{% endfor %}fill -15 9 -15 23 9 23 stone_slab";
+    let desk = Desk::new();
+    desk.put("a.litematic", litematic("1.21", floors));
+    let dry = "their clock does not run";
+    let line = "simulate a.litematic --for general --hours 0.1 --lifetime";
+    assert!(warns(&desk.json(&format!("{line} 200")), dry));
+    desk.run(&format!("{line} simulated --save-scene a.toml"));
+    assert!(desk.text("a.toml").contains("timers = "));
+    assert!(!warns(&desk.json("simulate a.toml --hours 0.1"), dry));
 }
 
 #[test]

@@ -5,9 +5,9 @@ use super::Page;
 use super::table::{Table, row};
 use crate::engine::DayAndNight;
 use crate::scene::Purpose;
-use crate::spawn::Counted;
 use crate::study::ceiling::Ceiling;
 use crate::study::explain::Simulation;
+use crate::study::measured::Measured;
 use crate::study::variants::{leading_mob, wanted_rate};
 use crate::words::{Sentence, key_with, plural, say};
 
@@ -31,27 +31,14 @@ fn leading_ceiling(rate: &Simulation) -> Option<&Ceiling> {
 }
 
 /// What leads a plain rate: "5,102 ± 48 gunpowder from ".
-fn items_from(rate: &Simulation) -> String {
-    let drops = &rate.drops;
-    let measure = &rate.measure;
-    let is_asked_for = rate.site.0.conditions.measure.is_some();
-    if is_asked_for && !matches!(rate.site.0.measure.counted, Counted::Mobs | Counted::Mob(_)) {
-        return format!(
-            "{} {} from ",
-            measure.per_hour,
-            measure.unit().trim_end_matches(" per hour")
-        );
-    }
-    match drops
-        .prize
-        .and_then(|item| Some((item, drops.per_hour.get(item)?)))
-    {
-        Some((item, per_hour)) => format!("{per_hour} {} from ", plural(item)),
-        // All items together are not of one mob.
-        None if is_asked_for && leading_mob(&rate.site.0).is_some() => String::new(),
-        None if drops.items_per_hour.mean > 0.0 => format!("{} items from ", drops.items_per_hour),
-        None if rate.lives.is_some() => "no items from ".into(),
-        None => String::new(),
+fn items_from(drop: Option<&Measured>) -> String {
+    let Some(drop) = drop else {
+        return String::new();
+    };
+    let unit = drop.unit();
+    match unit.trim_end_matches(" per hour") {
+        "items" if drop.per_hour.mean == 0.0 => "no items from ".into(),
+        what => format!("{} {what} from ", drop.per_hour),
     }
 }
 
@@ -76,7 +63,7 @@ pub fn headline(rate: &Simulation) -> Sentence {
         let looks = called.map(|called| format!(": it looks like {called}"));
         return say!["This is no natural-spawn farm", looks.unwrap_or_default()];
     }
-    let items = items_from(rate);
+    let items = items_from(rate.drops.leading(&rate.site.0, &rate.outcome.0).as_ref());
     let figure = match (&rate.reason, leading_ceiling(rate), &rate.outside) {
         (Some(reason), ..) => return say![format!("0 {mobs} per hour: "), reason.sentence()],
         (_, Some(ceiling), None) => {
@@ -178,10 +165,9 @@ pub fn add(page: &mut Page, rate: &Simulation) {
         page.lines.extend(day_and_night(rate));
     }
     if let Some(newest) = &rate.newest {
-        let bound = if leading_ceiling(rate).is_some() {
-            "up to "
-        } else {
-            ""
+        let lead = match leading_ceiling(rate) {
+            Some(_) => "up to ".into(),
+            None => items_from(newest.drop.as_ref()),
         };
         page.add_line(say![
             format!(
@@ -189,7 +175,7 @@ pub fn add(page: &mut Page, rate: &Simulation) {
                 rate.basis.rules.game, newest.game
             ),
             format!(
-                "it gives {bound}{} {} per hour (",
+                "it gives {lead}{} {} per hour (",
                 newest.spawns_per_hour,
                 counted(rate)
             ),

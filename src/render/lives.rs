@@ -37,9 +37,13 @@ fn estimates_csv<'a>(
 pub fn add_drops(page: &mut Page, drops: &Drops, caveat: &str) {
     let items = drops.per_hour.iter().enumerate();
     let shown = items.filter(|&(place, (item, _))| place < MOST_ITEMS || drops.prize == Some(item));
-    let rows = shown.map(|(_, (item, rate))| row![item, rate]);
+    let mut rows: Vec<_> = shown.map(|(_, (item, rate))| row![item, rate]).collect();
+    let left_out = drops.per_hour.iter().count() - rows.len();
+    if left_out > 0 {
+        rows.push(row![format!("and {left_out} more"), ""]);
+    }
     let xp = Some(drops.xp_per_hour).filter(|xp| xp.mean > 0.0);
-    let rows = rows.chain(xp.map(|xp| row!["experience points", xp]));
+    rows.extend(xp.map(|xp| row!["experience points", xp]));
     page.add_table(Table::new(
         &format!("Drops{caveat}"),
         &["item", ">per hour"],

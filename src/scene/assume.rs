@@ -115,7 +115,7 @@ pub(super) fn release_of(data_version: i32) -> (&'static str, &'static str) {
         if is_later {
             "the file is from a later release still"
         } else {
-            "the file was written by it"
+            "the file was saved in this version"
         },
     )
 }

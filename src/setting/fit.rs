@@ -282,7 +282,7 @@ impl<'a> Fit<'a> {
         let (feet, place) = built_for
             .into_iter()
             .find(|&(feet, _)| in_range(feet) as f64 >= GOOD_ENOUGH * in_range(best) as f64)
-            .unwrap_or((best, "it has no perch, so a good place"));
+            .unwrap_or((best, "it has no AFK spot, so a good one was picked"));
         let share = percent(in_range(feet) as f64 / floors.len() as f64);
         let feet = feet.moved(survey.corner, corner).feet();
         Some(Assumption::new(

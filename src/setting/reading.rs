@@ -285,7 +285,9 @@ impl Reading {
                 rival: rival.kind.called.clone(),
             });
         }
-        warnings.extend(self.flush().warning(&self.survey));
+        if !machine::has_own_flush(&self.open) {
+            warnings.extend(self.flush().warning(&self.survey));
+        }
         warnings
     }
 

@@ -3,11 +3,12 @@
 use serde::Serialize;
 
 use super::basis::ByName;
+use super::measured::Measured;
 use super::variants::leading_mob;
 use crate::engine::Outcome;
 use crate::life::Bestiary;
 use crate::montecarlo::Estimate;
-use crate::spawn::Site;
+use crate::spawn::{Counted, Site};
 
 /// What the mobs that die in the farm leave. With a given lifetime, every one is taken as killed.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -39,5 +40,23 @@ impl Drops {
             per_hour: spoils.drops.iter().copied().collect(),
             prize: wanted.and_then(|species| dropped.find(|item| species.prizes.contains(item))),
         }
+    }
+
+    /// The drop that a headline begins with: the one that was asked for, the farm's prize, or all.
+    pub(crate) fn leading(&self, site: &Site, outcome: &Outcome) -> Option<Measured> {
+        let is_asked_for = site.conditions.measure.is_some();
+        let counts_mobs = matches!(site.measure.counted, Counted::Mobs | Counted::Mob(_));
+        if is_asked_for && !counts_mobs {
+            return Some(Measured::of(site, outcome));
+        }
+        if let Some(prize) = self.prize {
+            return Some(Measured::new(prize, *self.per_hour.get(prize)?));
+        }
+        // All items together are not of one mob.
+        if is_asked_for && leading_mob(site).is_some() {
+            return None;
+        }
+        let has_items = self.items_per_hour.mean > 0.0 || site.conditions.simulates_lives;
+        has_items.then(|| Measured::new("items", self.items_per_hour))
     }
 }

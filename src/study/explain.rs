@@ -8,12 +8,13 @@ use super::drops::Drops;
 use super::hint::Hint;
 use super::lives::Lives;
 use super::measured::Measured;
+use super::newest::{Newest, Yield, newest};
 use super::observed::Observed;
 use super::options::Options;
 use super::outside::Outside;
 use super::places::{self, Place};
 use super::reason::Reason;
-use super::variants::{self, Alternative, Newest, wanted_rate};
+use super::variants::{self, Alternative};
 use super::{cause, doubts, hints, rate, remedy};
 use crate::engine::{DayAndNight, Details, Job, Outcome, Prepared, Stage};
 use crate::error::Result;
@@ -188,8 +189,11 @@ impl Simulation {
         warnings.extend(outcome.doubt.map(Warning::Unsure));
 
         let headline = match &ceiling {
-            Some(ceiling) if rests_on_guess => ceiling.wanted_per_hour,
-            _ => wanted_rate(&site, &outcome),
+            Some(ceiling) if rests_on_guess => Yield {
+                spawns: ceiling.wanted_per_hour,
+                drop: None,
+            },
+            _ => Yield::of(&site, &outcome),
         };
         let has_box = site.conditions.farm.is_some();
         let inside = || Inside {
@@ -230,7 +234,7 @@ impl Simulation {
                 .map(|reading| variants::alternatives(reading, job))
                 .unwrap_or_default(),
             day_and_night: outcome.by_hour,
-            newest: variants::newest(input, &site, headline, rests_on_guess, job),
+            newest: newest(input, &site, &headline, rests_on_guess, job),
             rests_on_assumed_lifetime: rests_on_guess,
             ceiling,
             observed: None,

@@ -23,6 +23,7 @@ pub mod lives;
 pub mod maps;
 pub mod measured;
 pub mod model;
+pub mod newest;
 pub mod observed;
 pub mod options;
 pub mod outside;

@@ -23,11 +23,16 @@ pub struct Flushing {
     pub warning: Option<Warning>,
 }
 
+/// Whether the scene itself says where its water goes, and when.
+pub fn has_own_flush(scene: &Scene) -> bool {
+    scene.has_key("timers") || scene.has_key("triggers")
+}
+
 /// `None` if nothing flushes the farm, or if the scene says how.
 pub fn read(scene: &Scene, works: &Works) -> Result<Option<Flushing>> {
     let written = scene.given("flush")?;
     let given = written.as_ref().map(machine_keys::flush).transpose()?;
-    if scene.has_key("timers") || scene.has_key("triggers") {
+    if has_own_flush(scene) {
         return Ok(None);
     }
     let gates = gates::find(works);

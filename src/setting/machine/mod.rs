@@ -13,6 +13,7 @@ mod parts;
 mod player;
 mod works;
 
+pub use flushing::has_own_flush;
 pub use works::Works;
 
 use crate::error::Result;

@@ -82,7 +82,7 @@ pub fn away_from_strays(works: &Works, ends: &[End]) -> Option<Assumption> {
             && share_in_range(feet, &floors) >= least_share
     };
     let mut above = (1..=2 * FARTHEST as i32).map(|up| works.player.up(up));
-    let place = "it has no perch, so a place from which stray mobs despawn";
+    let place = "it has no AFK spot, so one was picked from which stray mobs despawn";
     above
         .find(is_good)
         .map(|feet| assumption(feet, &floors, place))
