@@ -55,6 +55,8 @@ def test_an_answer_has_attributes_maps_and_a_page():
     assert answer.maps.spawns.cells.shape == (len(answer.maps.spawns.stderr), 3)
     assert "per hour" in repr(answer) and "data:image/png" in answer._repr_html_()
     assert f"gunpowder {answer.drops.gunpowder}" in " ".join(repr(answer).split())
+    with pytest.raises(AttributeError, match="no `pearls` here, only: .*gunpowder"):
+        _ = answer.drops.pearls
     assert answer.pictures()["deaths"].startswith(b"\x89PNG")
     assert spawnlab.simulate(ROOM).maps.deaths.grid().size == 0
     assert "每小时" in repr(spawnlab.simulate(ROOM, lang="zh"))

@@ -21,7 +21,7 @@ class Record(Mapping[str, Any]):
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_") or name not in self._fields:
-            raise AttributeError(name)
+            raise AttributeError(f"there is no `{name}` here, only: {', '.join(vars(self).get('_fields', []))}")
         return self[name]
 
     def __iter__(self) -> Iterator[str]:
