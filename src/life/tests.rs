@@ -288,6 +288,22 @@ fn the_25th_mob_in_a_cell_starts_the_cramming() {
 }
 
 #[test]
+fn the_player_angers_a_farm_that_is_calm_and_out_of_his_sight() {
+    let chasing = |anger: bool| {
+        let keys = format!("anger = {anger}\nplayers = [[0, 1, 20]]");
+        let mut pen = Pen::new(&keys, "fill -4 0 -4 4 4 4 stone hollow");
+        for x in [-2.5, 0.5, 2.5] {
+            pen.add(pen.adult("zombified_piglin"), [x, 1.0, 0.5]);
+        }
+        pen.play(300);
+        let mobs = pen.crowd.mobs.iter();
+        mobs.filter(|mob| mob.mind.target.is_some()).count()
+    };
+    assert_eq!(chasing(true), 3);
+    assert_eq!(chasing(false), 0);
+}
+
+#[test]
 fn a_zombie_under_water_turns_and_a_slime_splits() {
     let mut pen = Pen::new("", "fill -2 0 -2 2 4 2 stone\nfill -1 1 -1 1 3 1 water");
     pen.add(pen.adult("zombie"), [0.5, 1.0, 0.5]);

@@ -54,8 +54,8 @@ impl Doubt {
             Self::Stopped => {
                 "the run was stopped early, so this is only what was known by then".into()
             }
-            Self::TooRare => "spawns are too rare to reach the precision within the limit of \
-                              work; ask for hours instead"
+            Self::TooRare => "spawns are too rare or too uneven to reach the precision within the \
+                              limit of work; ask for hours instead"
                 .into(),
         }
     }

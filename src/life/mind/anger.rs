@@ -12,6 +12,8 @@ use crate::life::tick::Tick;
 const CALL_HEIGHT: f64 = 10.0;
 /// A player who wants them angry shoots at one that he sees calm for about this long.
 const SHOT_EVERY: u32 = 100;
+/// The first of the habitat's figures.
+const PLAYER: usize = 0;
 
 impl Tick<'_> {
     pub(super) fn stay_angry(&mut self) {
@@ -45,11 +47,39 @@ impl Tick<'_> {
         if !is_looking {
             return;
         }
-        let player = self.habitat.figures[0].kind;
+        let player = self.habitat.figures[PLAYER].kind;
         if let Some(figure) = self.nearest_seen(player, self.mob.mind.range.into(), |_| true) {
             self.take_target(figure, 1);
             self.mob.mind.call_in = 0;
+        } else if self.mob.age.is_multiple_of(SHOT_EVERY) && self.most_are_calm() {
+            self.be_shot();
         }
+    }
+
+    fn most_are_calm(&mut self) -> bool {
+        let mut calm = 1;
+        let mut chasing = 0;
+        for place in self.others.places() {
+            let other = self.others.get(place);
+            if other.species.manner == Manner::ZombifiedPiglin {
+                calm += usize::from(other.mind.target.is_none());
+                chasing += usize::from(other.mind.target.is_some());
+            }
+        }
+        calm > chasing
+    }
+
+    /// The calls have died out, and none is in sight of the AFK spot. No player waits for hours in
+    /// a farm that has stopped: he steps out and shoots one.
+    fn be_shot(&mut self) {
+        let attacker = Target {
+            figure: PLAYER,
+            priority: 1,
+            unseen: 0,
+            was_called: true,
+        };
+        self.mob.mind.target = Some(attacker);
+        self.call_the_others(attacker);
     }
 
     fn call_the_others(&mut self, target: Target) {
