@@ -63,6 +63,7 @@ pub fn play<P: Restarting>(
         engine,
         with_maps: job.details >= Details::Maps,
         first_hour: job.seed.fork("clock").stream(0).random(),
+        starts: job.seed.fork("starts"),
         population: PhantomData,
     };
     let (tally, runs) = montecarlo::run(&batches, job.seed, job.reporter)?;
@@ -84,6 +85,7 @@ struct Batches<'a, E, P> {
     engine: &'a E,
     with_maps: bool,
     first_hour: f64,
+    starts: Seed,
     population: PhantomData<fn() -> P>,
 }
 
@@ -108,6 +110,16 @@ pub fn first_tick(first_hour: f64, number: u64) -> u64 {
     let day = (days as u64 + number) % MOON_DAYS as u64;
     let part = (days + number as f64 * GOLDEN_SECTION).fract();
     ((day as f64 + part) * DAY as f64) as u64
+}
+
+/// Two batches that are a round of the moon's days apart get one start each, so that each start
+/// meets all its phases. A coin says which gets which. A fixed pattern would fall into step with the
+/// hours, so that one start met dusk more often and the two seemed to disagree.
+fn has_second_start(coins: Seed, number: u64) -> bool {
+    let days = MOON_DAYS as u64;
+    let is_later = number / days % 2 == 1;
+    let earlier = if is_later { number - days } else { number };
+    coins.stream(earlier).random::<bool>() != is_later
 }
 
 impl<'a, E: Play, P: Restarting> Trial for Batches<'a, E, P> {
@@ -140,9 +152,7 @@ impl<'a, E: Play, P: Restarting> Trial for Batches<'a, E, P> {
         let ticks_to_start = start * u64::from(self.site.conditions.spawn_interval);
         run.first_tick =
             first_tick(self.first_hour, number) + MOON_CYCLE - ticks_to_start % MOON_CYCLE;
-        // The starts swap after each round of the moon's days, so that each meets all its phases.
-        let is_odd = (number + number / MOON_DAYS as u64) % 2 == 1;
-        let scatters = self.schedule.has_two_starts() && is_odd;
+        let scatters = self.schedule.has_two_starts() && has_second_start(self.starts, number);
         if scatters {
             self.engine.warm_up(run, stay, rng);
             let was_capped = run.record.sums.capped_passes > 0.0;
@@ -182,5 +192,44 @@ impl<'a, E: Play, P: Restarting> Trial for Batches<'a, E, P> {
     fn so_far(&self, tally: &Tally) -> Option<Progress> {
         let batches_per_hour = self.site.passes_per_hour() / self.schedule.passes_per_batch();
         (tally.batches() >= FEWEST_TO_SHOW).then(|| rates_so_far(tally, batches_per_hour))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::DVec2;
+
+    use super::*;
+
+    const BATCHES: u64 = 2048;
+
+    /// How closely a choice of starts follows any rhythm of the day, from 0 to 1.
+    fn likeness_to_the_hours(is_second: impl Fn(u64) -> bool) -> f64 {
+        let likeness = |beats_a_day: u32| {
+            let pull = |number| {
+                let part_of_day = first_tick(0.3, number) as f64 / DAY as f64;
+                let angle = std::f64::consts::TAU * f64::from(beats_a_day) * part_of_day;
+                let sign = if is_second(number) { 1.0 } else { -1.0 };
+                sign * DVec2::from_angle(angle)
+            };
+            (0..BATCHES).map(pull).sum::<DVec2>().length() / BATCHES as f64
+        };
+        (1..=48).map(likeness).fold(0.0, f64::max)
+    }
+
+    #[test]
+    fn neither_start_is_tied_to_an_hour() {
+        assert!(likeness_to_the_hours(|number| has_second_start(Seed::new(1), number)) < 0.1);
+        assert!(likeness_to_the_hours(|number| (number + number / 8) % 2 == 1) > 0.3);
+    }
+
+    #[test]
+    fn each_day_of_the_moon_gets_both_starts() {
+        let days = MOON_DAYS as u64;
+        for day in 0..days {
+            let batches = (day..4 * days).step_by(MOON_DAYS as usize);
+            let second = batches.filter(|&number| has_second_start(Seed::new(1), number));
+            assert_eq!(second.count(), 2);
+        }
     }
 }
