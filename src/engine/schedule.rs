@@ -158,7 +158,7 @@ impl Schedule {
         // have no such luck.
         let day = DAY as u64 / u64::from(conditions.spawn_interval);
         let most_growth = if schedule.is_crowded { 20 } else { 2 };
-        let is_cheap = most_growth * batch >= day;
+        let is_cheap = most_growth * (schedule.warm_up + batch) >= schedule.warm_up + day;
         if engine.follows_the_clock() && schedule.precision.is_some() && is_cheap {
             schedule.passes = schedule.batches * batch.next_multiple_of(day.max(1));
         }
