@@ -108,7 +108,7 @@ const MEANT: [(&str, Result<&str, &str>); 19] = [
     ("farms/wither-skeleton", Ok("portal")),
     ("more-farms/enderman-melons", Err("a wither at")),
     ("more-farms/general-wandering-small", Ok("kill_zone")),
-    ("more-farms/gold-netherrack", Err("as it was read")),
+    ("more-farms/gold-netherrack", Err("a piston at")),
     ("more-farms/guardian-bubble-columns", Ok("portal")),
     ("more-farms/hoglin-fungus", Ok("lava")),
     ("more-farms/hoglin-wandering", Ok("lava")),
