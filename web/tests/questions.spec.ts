@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 
+import { withError } from "../src/parts/numbers";
 import { answered, choose, command, EXAMPLE, open, press, ROOM, saved, tab, test } from "./lab";
 
 /** Does something, which must change what the model shows. */
@@ -82,9 +83,7 @@ test("a roof, a count, a comparison and a sweep", async ({ page }) => {
   await panel.getByLabel("Values").fill("0..400:200");
   await press(page, "Draw the curve");
   const { points } = command("sweep", ROOM, "--vary", "lifetime=0..400:200");
-  const cells = points.map(
-    (point) => new RegExp(`^${Math.round(point.measure.per_hour.mean).toLocaleString("en")} ±`),
-  );
+  const cells = points.map((point) => withError(point.measure.per_hour));
   await expect(panel.locator("td.number")).toHaveText(cells);
   await expect(panel.locator(".curve canvas")).toBeVisible();
   await panel.getByRole("combobox").selectOption("Looting");
