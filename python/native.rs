@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -71,6 +72,12 @@ impl Reply {
 
     fn files(&self) -> Vec<(String, Vec<u8>)> {
         self.0.files.clone()
+    }
+
+    /// Saves an export's files as the command does, and gives its warnings.
+    fn save_export(&self, path: PathBuf, inputs: Vec<PathBuf>) -> PyResult<Vec<String>> {
+        let files: Vec<_> = self.0.files.iter().map(|file| file.1.clone()).collect();
+        spawnlab::cli::save_export(&path, &files, &inputs).map_err(|error| raised(error.into()))
     }
 
     fn pictures(&self, python: Python) -> PyResult<Vec<Vec<u8>>> {

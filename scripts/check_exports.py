@@ -1,15 +1,22 @@
-"""Open what spawnlab writes with other people's readers: litemapy, pandas and NumPy.
+"""Open what spawnlab writes with other people's readers: litemapy, nbtlib, pandas and NumPy.
 
-Usage: python3 scripts/check_exports.py SPAWNLAB
+Usage: python3 scripts/check_exports.py SPAWNLAB [LITEMATIC...]
+
+Each litematic that is named is exported in every format, and must come out whole.
 """
 
 import json
+import re
+
 import subprocess
 import sys
 import tempfile
+from collections import Counter
+
 from pathlib import Path
 from typing import Any
 
+import nbtlib
 import numpy as np
 import pandas as pd
 from litemapy import BlockState, Region, Schematic
@@ -50,8 +57,55 @@ def check_data(folder: Path) -> None:
     assert np.load(folder / "density.npy").tolist() == figures["density"]["sampled"]
 
 
+def held(tags: Any) -> str:
+    """What a block entity or an entity holds, wherever it stands."""
+    place = {"x", "y", "z", "Pos", "id", "Id", "TileX", "TileY", "TileZ", "block_pos"}
+    return json.dumps({key: tag.unpack(json=True) for key, tag in tags.items() if key not in place}, sort_keys=True)
+
+
+def contents_of(litematic: Path) -> dict[str, Counter[Any]]:
+    farm = Schematic.load(str(litematic))
+    found: dict[str, Counter[Any]] = {part: Counter() for part in ["blocks", "data", "entities", "ticks"]}
+    found["names"] = Counter([farm.author, *farm.regions])
+    for name, region in farm.regions.items():
+        states = (region[cell] for cell in region.block_positions())
+        found["blocks"].update(
+            (name, cell, state.to_block_state_identifier())
+            for cell, state in zip(region.block_positions(), states, strict=True)
+            if not state.id.endswith("air")
+        )
+        found["data"].update((name, own.position, held(own.data)) for own in region.tile_entities)
+        found["entities"].update((own.id, *np.round(own.position, 6), held(own.data)) for own in region.entities)
+        ticks = [*region.block_ticks, *region.fluid_ticks]
+        found["ticks"].update((name, *(int(tick[key]) for key in ["x", "y", "z", "Time"])) for tick in ticks)
+    return found
+
+
+def check_whole(folder: Path, farm: Path) -> None:
+    def export(source: Path, name: str) -> Path:
+        subprocess.run([sys.argv[1], "export", source, folder / name], capture_output=True, check=True)
+        return folder / name
+
+    given = contents_of(farm)
+    schem = export(farm, "a.schem")
+    for written in [export(farm, "a.litematic"), export(schem, "b.litematic")]:
+        for part, found in contents_of(written).items():
+            assert found == given[part], f"{farm.name}: its {part} differ in {written.name}"
+    sponge = nbtlib.load(schem)
+    assert Counter(map(held, sponge["BlockEntities"])) == Counter(own[-1] for own in given["data"].elements())
+    assert Counter(map(held, sponge["Entities"])) == Counter(own[-1] for own in given["entities"].elements())
+
+    commands = export(farm, "a.mcfunction").read_text(encoding="utf-8").splitlines()
+    for data in filter(None, (re.search("{.*", command) for command in commands)):
+        nbtlib.parse_nbt(data[0])
+    assert sum(command.startswith("summon ") for command in commands) == given["entities"].total()
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         check_roof(Path(scratch))
         check_data(Path(scratch))
-    print("litemapy, pandas and NumPy read the exports")
+        for name in sys.argv[2:]:
+        with tempfile.TemporaryDirectory() as scratch:
+            check_whole(Path(scratch), Path(name))
+    print(f"other readers open the exports, and {len(sys.argv) - 2} farms come out whole")

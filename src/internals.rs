@@ -56,8 +56,7 @@ pub fn litematic_of(scene: &Scene, name: &str) -> Result<Vec<u8>> {
     world.for_blocks_in(everywhere, |cell, state| {
         named.push((cell, world.game.name_in(state, data_version)))
     });
-    let blocks: Vec<_> = named.iter().map(|(cell, block)| (*cell, block)).collect();
-    crate::import::litematic::write(name, &blocks, Cell::default(), data_version)
+    crate::import::litematic::write(&Schematic::of_blocks(name, &named, data_version)?)
 }
 
 /// Reads a schematic, and counts its blocks.

@@ -107,6 +107,7 @@ pub mod answers {
     pub use crate::import::{Level, Player};
     pub use crate::notes::{Assumption, Doubt, Warning};
     pub use crate::spawn::Check;
+    pub use crate::study::advertised::Advertised;
     pub use crate::study::advice::{Advice, Change, ChangeKind};
     pub use crate::study::afk::{Afk, Tried};
     pub use crate::study::basis::{Basis, ByName, Rules};

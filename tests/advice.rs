@@ -1,8 +1,6 @@
 //! Each piece of advice is built, and must give what it promised.
 
-mod common;
-
-use common::{Desk, errors_above, estimate};
+use crate::common::{Desk, errors_above, estimate};
 use serde_json::{Value, json};
 
 fn with_farm(name: &str) -> Desk {

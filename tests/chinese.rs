@@ -1,8 +1,6 @@
 //! `--lang zh`.
 
-mod common;
-
-use common::Desk;
+use crate::common::Desk;
 
 /// Words that any English sentence of ours is likely to have, and no name or flag has.
 const ENGLISH: [&str; 22] = [

@@ -1,9 +1,7 @@
 //! Each command as a user runs it. Rates must agree within four errors: a false alarm once in
 //! 16,000.
 
-mod common;
-
-use common::{Desk, ROOM, errors_above, estimate};
+use crate::common::{Desk, ROOM, errors_above, estimate};
 use serde_json::{Value, json};
 
 fn has_keys(document: &Value, keys: &str) {
@@ -468,7 +466,7 @@ fn a_closed_pipe_and_a_bad_folder_end_cleanly() {
 #[test]
 fn a_file_alone_gets_its_report_beside_it() {
     let desk = Desk::new();
-    desk.put("farms/my room.toml", common::ROOM)
+    desk.put("farms/my room.toml", crate::common::ROOM)
         .put("phases", "");
     assert!(desk.run("farms/my␣room.toml").contains("per hour"));
     assert!(

@@ -1,9 +1,7 @@
 //! Questions that builders ask, and that a vague or wrong cause would answer badly. The inputs are
 //! in `tests/cases/`.
 
-mod common;
-
-use common::{Desk, ROOM, errors_above, estimate};
+use crate::common::{Desk, ROOM, errors_above, estimate};
 use serde_json::{Value, json};
 
 fn ask(command: &str, case: &str, rest: &str) -> Value {

@@ -1,11 +1,9 @@
 //! Schematics and saves that these tests write themselves, sound and damaged.
 
-mod common;
-
-use common::nbt::{
+use crate::common::nbt::{
     bytes, chunk, compressed, file, gzip, level, longs, palette, plain_chunk, region,
 };
-use common::{Desk, assumed, errors_above, estimate};
+use crate::common::{Desk, assumed, errors_above, estimate};
 use fastnbt::{IntArray, LongArray, Value, nbt};
 use serde_json::json;
 

@@ -1,8 +1,6 @@
 //! Simulated lives as a user meets them: the answer, its error bars, and bad machines.
 
-mod common;
-
-use common::Desk;
+use crate::common::Desk;
 use spawnlab::{Effort, Engine, Estimate, Options, Rate, Scene};
 
 const FLUSH: &str = include_str!("../examples/flush.toml");

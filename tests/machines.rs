@@ -1,8 +1,6 @@
 //! A farm's machine, read from its file.
 
-mod common;
-
-use common::{Desk, assumed, estimate};
+use crate::common::{Desk, assumed, estimate};
 use serde_json::Value;
 
 const CREEPER: &str = include_str!("../examples/farms/readme.toml");

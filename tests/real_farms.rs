@@ -3,12 +3,9 @@
 //! The files are other people's work and are not in the project. `SPAWNLAB_FILES` names their
 //! folder, whose `farms.tsv` has model-made labels.
 
-mod common;
-
-use std::io::Read;
 use std::path::PathBuf;
 
-use common::{Desk, assumed, estimate};
+use crate::common::{Desk, assumed, estimate, nbt};
 use fastnbt::Value;
 
 /// The farms that may be mistaken once their names are gone.
@@ -21,11 +18,7 @@ fn folder() -> PathBuf {
 }
 
 fn without_name(litematic: &[u8]) -> Vec<u8> {
-    let mut plain = Vec::new();
-    flate2::read::GzDecoder::new(litematic)
-        .read_to_end(&mut plain)
-        .unwrap();
-    let Ok(Value::Compound(mut root)) = fastnbt::from_bytes(&plain) else {
+    let Value::Compound(mut root) = nbt::read(litematic) else {
         panic!("no litematic")
     };
     root.remove("Metadata");
@@ -138,6 +131,27 @@ fn most_mobs_die_as_the_builder_meant_or_the_answer_says_why_not() {
                 assert!(estimate(&fates[fate]).mean > 0.5 * all, "{name}: {fates:?}");
             }
             Err(words) => assert!(answer["warnings"].to_string().contains(words), "{name}"),
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the real files"]
+fn every_farm_gives_the_same_answer_after_an_export() {
+    for (name, _) in MEANT {
+        let desk = Desk::new();
+        desk.put(
+            "a/farm.litematic",
+            std::fs::read(folder().join(format!("{name}.litematic"))).unwrap(),
+        );
+        let answer = |path: &str| {
+            let answer = desk.json(&format!("simulate {path} --hours 0.02"));
+            ["headline", "spawns_per_hour", "fates", "farm_for"].map(|key| answer[key].clone())
+        };
+        let right = answer("a/farm.litematic");
+        for path in ["b/farm.litematic", "b/farm.schem"] {
+            desk.run(&format!("export a/farm.litematic {path}"));
+            assert_eq!(answer(path), right, "{name} as {path}");
         }
     }
 }

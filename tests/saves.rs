@@ -1,9 +1,7 @@
 //! Saves as servers leave them. Whatever they say of spawning is obeyed, or named in a warning.
 
-mod common;
-
-use common::nbt::{file, gzip, level, longs, palette, plain_chunk, region};
-use common::{Desk, assumed, errors_above, estimate, warns};
+use crate::common::nbt::{file, gzip, level, longs, palette, plain_chunk, region};
+use crate::common::{Desk, assumed, errors_above, estimate, warns};
 use fastnbt::{IntArray, Value, nbt};
 use serde_json::json;
 
@@ -181,7 +179,10 @@ fn a_servers_other_settings_are_taken_or_named() {
         assumed(&answer, "despawn_hard").contains("64")
             && assumed(&answer, "despawn_time").contains("zombie = 900")
     );
-    assert!(warns(&answer, "spawn-below-sea-level") && warns(&answer, "spawning off"));
+    assert_eq!(
+        ["ocelots_below_sea_level", "spawn_monsters"].map(|key| assumed(&answer, key)),
+        ["true", "false"]
+    );
     desk.put("s/spigot.yml", "a:\n  b: [1\n")
         .refuses("simulate s", &["spigot.yml", "not valid YAML"]);
     desk.put(
@@ -235,7 +236,16 @@ fn monsters_can_be_turned_off_in_three_ways() {
     let is_off = |desk: &Desk| desk.json("inspect s/world")["level"]["spawning_off"] == true;
     assert!(!is_off(&server("spawn-monsters=true")));
     let desk = server("spawn-monsters=false");
-    assert!(is_off(&desk) && warns(&why(&desk, "s"), "spawning off"));
+    let line = "simulate s --time midnight --lifetime 0 --hours 2";
+    let answer = desk.json(line);
+    assert!(is_off(&desk) && answer["spawns"] == 0);
+    let turned_on = desk.json(&format!("{line} --set spawn_monsters=true"));
+    let rate = estimate(&turned_on["spawns_per_hour"]);
+    let text = desk.run(line);
+    assert!(
+        rate.mean > 0.0 && text.contains("`spawn-monsters`") && text.contains(&rate.to_string()),
+        "{rate}: {text}"
+    );
     assert!(!is_off(desk.put("s/world/level.dat", level(4554))));
     for rule in ["spawnMonsters", "doMobSpawning"] {
         assert!(is_off(desk.put(
@@ -360,7 +370,7 @@ fn chunks_of_26_4_are_read_with_a_warning() {
 fn what_cannot_be_obeyed_is_named() {
     let desk = Desk::new();
     let cases = [
-        ("deep-world", "", ["height differs", "data packs"]),
+        ("deep-world", "", ["are not read: deep", "data packs"]),
         ("stored-light", "", ["stored light", "it is 7"]),
         (
             "short-simulation",
@@ -386,4 +396,35 @@ fn what_cannot_be_obeyed_is_named() {
         level_with(4189, nbt!({ "ServerBrands": ["vanilla", "fabric"] })),
     );
     assert!(warns(&why(&modded, "s"), "fabric"));
+}
+
+#[test]
+fn a_deeper_world_spreads_its_packs_over_more_height() {
+    let desk = Desk::new();
+    let line = "simulate w --lifetime 100 --precision 1%";
+    let deep = desk.copy_case("deep-world", "w").json(line);
+    std::fs::remove_dir_all(desk.path("w/datapacks")).unwrap();
+    let usual = desk.json(&format!("{line} --set world_heights=[-64,319]"));
+    assert!(!assumed(&deep, "world_heights").is_empty());
+    assert!(errors_above(&deep["spawns_per_hour"], 0.9, &usual["spawns_per_hour"]) < -4.0);
+}
+
+#[test]
+fn a_save_gives_its_own_age() {
+    let age = |ticks: i64| {
+        let desk = server("");
+        desk.put(
+            "s/world/level.dat",
+            level_with(4189, nbt!({ "Time": ticks, "DayTime": ticks })),
+        );
+        assumed(&why(&desk, "s"), "world_age").to_owned()
+    };
+    assert!(age(2_000_000).contains("2000000"), "{}", age(2_000_000));
+    assert!(age(6_000).contains("time = 6000"));
+}
+
+#[test]
+fn lines_may_end_in_a_bare_carriage_return() {
+    let desk = server("motd=a\rview-distance=4\rsimulation-distance=3\r");
+    assert_eq!(assumed(&why(&desk, "s"), "view_distance"), "4");
 }

@@ -1,8 +1,6 @@
 //! Scene files as people type them, their faults, and each limit just past its edge.
 
-mod common;
-
-use common::Desk;
+use crate::common::Desk;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,8 +1,6 @@
 //! Rates on Spigot, Paper and Purpur. The chunks that get a turn are tested beside their rule.
 
-mod common;
-
-use common::{Desk, assert_ratio, errors_above, estimate, rate, warns};
+use crate::common::{Desk, assert_ratio, errors_above, estimate, rate, warns};
 use spawnlab::Rate;
 
 const A: &str = "version = '1.21.4'\nplayers = [[8.5, 30, 8.5]]";
@@ -190,5 +188,20 @@ fn lives_follow_the_servers_ranges() {
     assert_eq!(
         run("drop.toml --simulation-distance 2")["lifetime"],
         serde_json::Value::Null
+    );
+}
+
+#[test]
+fn zombies_go_for_an_egg_only_where_paper_lets_them() {
+    let desk = Desk::new();
+    desk.copy_case("egg-floor.toml", "a.toml");
+    let line = "simulate a.toml --server paper --set mob_griefing=true --hours 0.5";
+    let kills = |answer: &serde_json::Value| estimate(&answer["kills_per_hour"]).mean;
+    let ignored = desk.json(&format!("{line} --set zombies_target_turtle_eggs=false"));
+    assert!(kills(&desk.json(line)) > 2_000.0 && kills(&ignored) < 100.0);
+    assert!(
+        ignored["hints"]
+            .to_string()
+            .contains("zombies_target_turtle_eggs")
     );
 }

@@ -1,9 +1,9 @@
 //! What a schematic is taken for. The farms are built here from how each kind works, and have no
 //! names, mobs or chests.
 
-mod common;
-
-use common::{Desk, assumed, errors_above, estimate, warns};
+use crate::common::{Desk, assumed, errors_above, estimate, litematic, warns};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use serde_json::Value;
 
 const CREEPER: &str = include_str!("../examples/farms/readme.toml");
@@ -57,12 +57,6 @@ const IRON: &str = "fill 0 0 0 8 0 8 stone\nfill 0 1 0 5 1 0 red_bed\nfill 0 5 0
                     stone\nfill 0 6 0 8 6 8 water[level=2]\nsetblock 8 7 8 lava";
 const PORTAL: &str = "fill 0 0 0 22 22 5 obsidian\nfill 1 1 0 21 21 5 nether_portal";
 const SPAWNER: &str = "fill 0 0 0 10 6 10 stone hollow\nsetblock 5 3 5 spawner";
-
-fn litematic(version: &str, build: &str) -> Vec<u8> {
-    let text = format!("version = '{version}'\nplayers = [[0, 0, 0]]\nbuild = '''{build}'''");
-    spawnlab::internals::litematic_of(&spawnlab::Scene::parse(&text, "farm").unwrap(), "Unnamed")
-        .unwrap()
-}
 
 fn simulate(build: &str, flags: &str) -> Value {
     Desk::new()
@@ -214,7 +208,7 @@ fn what_is_given_is_kept_and_the_rest_is_fitted_around_it() {
 
     let on_seed = simulate(SLIME, "--world-seed 123456789");
     assert!(
-        rate_of(&on_seed, "slime") > 0.0 && !common::warns(&on_seed, "slime chunks"),
+        rate_of(&on_seed, "slime") > 0.0 && !crate::common::warns(&on_seed, "slime chunks"),
         "{on_seed}"
     );
     assert!(
@@ -442,5 +436,133 @@ fn the_readmes_schematic_is_its_scene_and_is_drawn_three_ways() {
         ["above", "side", "layers"]
             .iter()
             .all(|name| desk.path(&format!("seen/{name}.png")).exists())
+    );
+}
+
+/// A schematic of a build with its block data, with empty margins: under it, and on its low sides.
+fn padded(desk: &Desk, name: &str, build: &str, [side, below]: [i32; 2]) {
+    use fastnbt::Value::{Compound, Int};
+    let scene = format!("version = '1.21'\nplayers = [[0, 0, 0]]\nbuild = '''{build}'''");
+    desk.put("made.toml", scene)
+        .run("export made.toml made.litematic");
+    let mut root = crate::common::nbt::read(&std::fs::read(desk.path("made.litematic")).unwrap());
+    let Compound(tags) = &mut root else { panic!() };
+    tags.remove("Metadata");
+    let Some(Compound(regions)) = tags.get_mut("Regions") else {
+        panic!()
+    };
+    let margin = fastnbt::nbt!({
+        "Position": { "x": Int(-side), "y": Int(-below), "z": Int(-side) },
+        "Size": { "x": 1, "y": 1, "z": 1 },
+        "BlockStatePalette": [{ "Name": "minecraft:air" }],
+        "BlockStates": fastnbt::LongArray::new(vec![0]),
+    });
+    regions.extend((side + below > 0).then(|| ("margin".into(), margin)));
+    desk.put(name, crate::common::nbt::file(root));
+}
+
+/// The kind, the place, and where the player stands in the world.
+fn setting_of(desk: &Desk, name: &str) -> [String; 5] {
+    let answer = desk.json(&format!("why {name} 0 70 0 --lifetime 0"));
+    ["for", "dimension", "biome", "structures", "players"]
+        .map(|key| assumed(&answer, key).to_owned())
+}
+
+#[test]
+fn trimmings_margins_and_neutral_names_change_no_setting() {
+    let farms = [
+        GENERAL,
+        SLIME,
+        SWAMP_SLIME,
+        WITCH,
+        GOLD,
+        WITHER,
+        ENDERMAN,
+        GHAST,
+        HOGLIN,
+        MAGMA_CUBE,
+    ];
+    let items = [
+        "porkchop",
+        "gunpowder",
+        "ender_pearl",
+        "gold_nugget",
+        "slime_ball",
+        "ghast_tear",
+    ];
+    let names = ["a", "my_farm_v2", "新建文件", "Copy(3)"];
+    let changes = (
+        proptest::sample::select(farms.to_vec()),
+        proptest::sample::select(items.to_vec()),
+        proptest::sample::select(names.to_vec()),
+        (0..12, 0..40),
+        (-4..-1, 1..7),
+    );
+    let config = Config {
+        cases: 40,
+        max_shrink_iters: 0,
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let mut runner =
+        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let run = runner.run(&changes, |(farm, item, name, (side, below), (x, rungs))| {
+        let trimmings = format!(
+            "setblock {x} 3 4 chest{{Items:[{{Slot:0b,id:\"minecraft:{item}\",count:1}}]}}\n\
+             fill {x} 2 0 {x} {top} 0 stone\nfill {x} 2 1 {x} {top} 1 ladder[facing=south]\n\
+             setblock {x} 3 7 crafting_table",
+            top = 1 + rungs
+        );
+        let desk = Desk::new();
+        padded(&desk, "plain.litematic", farm, [0, 0]);
+        let name = format!("{name}.litematic");
+        let other = Desk::new();
+        padded(
+            &other,
+            &name,
+            &format!("{farm}\n{trimmings}"),
+            [side, below],
+        );
+        prop_assert_eq!(
+            setting_of(&other, &name),
+            setting_of(&desk, "plain.litematic")
+        );
+        Ok(())
+    });
+    run.unwrap();
+}
+
+#[test]
+fn signs_give_the_height_the_afk_spot_and_a_rate_to_compare() {
+    let sign = |at: &str, words: &str| {
+        format!(
+            "setblock {at} oak_sign{{front_text:{{messages:['\"{words}\"','\"\"','\"\"','\"\"']}}}}"
+        )
+    };
+    let signs = [
+        sign("0 27 0", "Build at Y -40"),
+        sign("10 27 10", "AFK at y=40"),
+        sign("5 27 5", "2.5k gunpowder/h"),
+    ];
+    let desk = Desk::new();
+    padded(
+        &desk,
+        "a.litematic",
+        &format!("{GENERAL}\n{}", signs.join("\n")),
+        [0, 0],
+    );
+    let answer = desk.json("simulate a.litematic --precision 5% --lifetime 100");
+    assert_eq!(
+        ["at", "players"].map(|key| assumed(&answer, key)),
+        ["0 -40 0", "10.5 40.0 10.5"]
+    );
+    assert!(
+        answer["advertised"].to_string().contains("2500"),
+        "{}",
+        answer["advertised"]
+    );
+    assert!(
+        desk.run("simulate a.litematic --precision 5% --lifetime 100")
+            .contains("2,500 gunpowder")
     );
 }

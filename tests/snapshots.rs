@@ -7,12 +7,10 @@
 // Other systems round logarithms in their own way, and write paths with other slashes.
 #![cfg(target_os = "linux")]
 
-mod common;
-
 use std::fmt::Write;
 use std::path::Path;
 
-use common::Desk;
+use crate::common::Desk;
 use xxhash_rust::xxh32::xxh32;
 
 /// Longer JSON is pinned by its digest.

@@ -1,10 +1,8 @@
 //! Load and careless use: nothing is lost, nothing is stale, and nothing hangs.
 
-mod common;
-
 use std::process::Stdio;
 
-use common::{Desk, ROOM, estimate};
+use crate::common::{Desk, ROOM, estimate};
 
 fn desk() -> Desk {
     let desk = Desk::new();
@@ -193,7 +191,8 @@ fn a_rough_answer_takes_less_warm_up_than_a_fine_one() {
         4 * rough["warm_up_ticks"].as_u64().unwrap() <= fine["warm_up_ticks"].as_u64().unwrap()
     );
     assert!(
-        common::errors_above(&rough["spawns_per_hour"], 1.0, &fine["spawns_per_hour"]).abs() < 4.0
+        crate::common::errors_above(&rough["spawns_per_hour"], 1.0, &fine["spawns_per_hour"]).abs()
+            < 4.0
     );
     assert!(
         said(

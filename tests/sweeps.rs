@@ -1,8 +1,6 @@
 //! Sweeps: stopping and going on, shards, and the folders of released versions.
 
-mod common;
-
-use common::{Desk, TOWER, assumed, errors_above};
+use crate::common::{Desk, TOWER, assumed, errors_above};
 
 const SWEEP: &str = "sweep tower.toml --vary floors=1..4 --vary y=0,40,80 --precision 3%";
 

@@ -1,8 +1,6 @@
 //! What changed from 1.21 to 26.3.
 
-mod common;
-
-use common::{Desk, assert_ratio, estimate, rate};
+use crate::common::{Desk, assert_ratio, estimate, rate};
 use spawnlab::Rate;
 
 const FLOOR: &str = "fill 0 0 0 15 0 15 stone";

@@ -21,8 +21,8 @@ jobs:
           - { os: windows-latest, target: x86_64-pc-windows-msvc, name: windows, manylinux: "off" }
           - { os: macos-latest, target: aarch64-apple-darwin, name: macos, manylinux: "off" }
           - { os: macos-latest, target: x86_64-apple-darwin, name: macos-intel, manylinux: "off" }
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu, name: linux, manylinux: auto }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu, name: linux-arm, manylinux: auto }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, glibc: "2.17", name: linux, manylinux: auto }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, glibc: "2.17", name: linux-arm, manylinux: auto }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
@@ -33,12 +33,17 @@ jobs:
         uses: taiki-e/upload-rust-binary-action@v1
         with:
           bin: spawnlab
-          target: ${{ matrix.target }}
+          # The runner's own glibc is too new for many servers. Zig's linker has the older ones.
+          build-tool: ${{ matrix.glibc && 'cargo-zigbuild' || 'cargo' }}
+          target: ${{ matrix.target }}${{ matrix.glibc && format('.{0}', matrix.glibc) || '' }}
           archive: spawnlab-${{ matrix.name }}
           include: README.md,LICENSE-MIT,LICENSE-APACHE,data/font/OFL.txt,examples/farm.litematic
           locked: true
           dry-run: true
           dry-run-intended: true
+      - name: The program must need no later glibc
+        if: matrix.glibc
+        run: scripts/check_glibc.sh target/${{ matrix.target }}/release/spawnlab ${{ matrix.glibc }}
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}

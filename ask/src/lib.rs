@@ -73,7 +73,8 @@ impl<F: Files + Clone + 'static> Asker<F> {
                 let scene = self.open(input)?;
                 let mut answer = spawnlab::explain(&scene, &options, watch)?;
                 if let Some(observed) = observed {
-                    let counted = scene.counted_as(observed.name.as_deref())?;
+                    let counted = scene
+                        .counted_as(observed.name.as_deref().or(Some(&answer.headline.name)))?;
                     answer.observed = Some(spawnlab::diagnose(
                         &counted,
                         observed.count,

@@ -177,11 +177,15 @@ pub enum Question {
 }
 
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Language {
-    #[default]
-    En,
-    Zh,
+#[serde(try_from = "String")]
+struct Language(Lang);
+
+impl TryFrom<String> for Language {
+    type Error = spawnlab::Error;
+
+    fn try_from(tag: String) -> spawnlab::Result<Self> {
+        tag.parse().map(Self)
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -197,10 +201,7 @@ pub struct Request {
 impl Request {
     pub fn style(&self, name: String) -> Style {
         let mut style = Style::named(name);
-        style.lang = match self.lang {
-            Language::En => Lang::En,
-            Language::Zh => Lang::Zh,
-        };
+        style.lang = self.lang.0;
         style
     }
 }

@@ -106,18 +106,6 @@ impl<'a> Destination<'a> {
         Self::new(output, Path::new("output").join("runs").join(name))
     }
 
-    /// Writes a file that the user has named, unless it is part of the scene's input.
-    pub fn save_apart(output: &'a Output, path: &Path, bytes: &[u8], scene: &Scene) -> Result<()> {
-        let apart = Self {
-            scenes: vec![scene.clone()],
-            ..Self::of(output, None)
-        };
-        apart
-            .check_spares_inputs(path)
-            .map_err(|error| error.fix("name another file"))?;
-        write::write(&Path::new(".").join(path), bytes)
-    }
-
     /// Names the inputs, for the report and so that none is written over.
     pub fn with_inputs(mut self, report: &ReportFlag, scenes: &[&Scene]) -> Result<Self> {
         if report.report && self.folder.is_none() {
@@ -145,21 +133,13 @@ impl<'a> Destination<'a> {
 
     /// Refuses a path that is an input, or lies inside a save.
     fn check_spares_inputs(&self, path: &Path) -> Result<()> {
-        let full = std::path::absolute(path).unwrap_or(path.into());
         let inputs = self
             .scenes
             .iter()
             .flat_map(Scene::files)
             .chain(self.inputs.clone());
-        let mut inputs = inputs.filter_map(|input| input.canonicalize().ok());
-        match full.ancestors().find_map(|path| path.canonicalize().ok()) {
-            Some(real) if inputs.any(|input| real.starts_with(input)) => Err(Error::invalid(
-                "is part of this run's input, which is never written to",
-            )
-            .at(path)
-            .fix("name another folder with --out")),
-            _ => Ok(()),
-        }
+        write::check_spares(path, inputs)
+            .map_err(|error| error.fix("name another folder with --out"))
     }
 
     /// Names a file or save that must not be written to.

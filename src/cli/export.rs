@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::destination::Destination;
-use super::output::{Output, stem};
+use super::named_file::save_export;
+use super::output::{Output, say, stem};
 use super::scene_flags::SceneFlags;
 use crate::ExportFormat;
 use crate::error::{Error, Result};
-use crate::study::export::part_name;
 
 const FORMATS: [(&str, ExportFormat); 3] = [
     ("litematic", ExportFormat::Litematic),
@@ -39,12 +39,8 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     })?;
     let scene = args.scene.open(&args.input)?;
     let answer = crate::export(&scene, format)?;
-    let name = args.file.file_stem().unwrap_or_default().to_string_lossy();
-    for (number, bytes) in answer.files.iter().enumerate() {
-        let path = args
-            .file
-            .with_file_name(part_name(&name, &extension, number));
-        Destination::save_apart(output, &path, bytes, &scene)?;
+    for warning in save_export(&args.file, &answer.files, &scene.files())? {
+        say(&format!("warning: {warning}"));
     }
     Destination::nowhere(output).show(&answer, &output.style(stem(&args.input)))
 }

@@ -1,11 +1,13 @@
 //! The flags that several commands share.
 
+use itertools::Itertools;
+
 use super::output::{Output, ReportFlag};
 use super::scene_flags::SceneFlags;
 use crate::Options;
 use crate::engine::{Effort, Engine};
 use crate::error::Result;
-use crate::game::Dimension;
+use crate::game::{Dimension, is_among};
 use crate::scene::Value;
 
 /// Those of every command that simulates a scene.
@@ -31,7 +33,7 @@ pub struct EffortFlags {
     )]
     precision: Option<f64>,
     /// Or run so many game hours
-    #[arg(long, value_parser = positive, conflicts_with = "ticks")]
+    #[arg(long, value_parser = hours, conflicts_with = "ticks")]
     hours: Option<f64>,
     /// Or run so many game ticks
     #[arg(long, value_parser = whole)]
@@ -61,16 +63,36 @@ pub fn positive(text: &str) -> Result<f64, String> {
         .ok_or("write a number above 0".into())
 }
 
-/// In hours; or with `s`, `m` or `h` after it.
+/// In hours; or with units, as in `90s`, `30 mins` or `1h30m`.
 pub fn hours(text: &str) -> Result<f64, String> {
-    const UNITS: [(&str, f64); 3] = [("seconds", 3_600.0), ("minutes", 60.0), ("hours", 1.0)];
-    let text = text.trim().to_lowercase();
-    let (number, unit) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
-    let in_an_hour = UNITS
-        .iter()
-        .rfind(|own| own.0.starts_with(unit))
-        .ok_or("write it as 2, 2h, 30m or 90s")?;
-    Ok(positive(number)? / in_an_hour.1)
+    const UNITS: [(&str, f64); 3] = [
+        ("|h|hr|hrs|hour|hours|小时|个小时|时", 1.0),
+        ("m|min|mins|minute|minutes|分钟|分", 60.0),
+        ("s|sec|secs|second|seconds|秒钟|秒", 3_600.0),
+    ];
+    let unread = || "write it as 2, 2h, 30m, 1h30m or 90s".to_owned();
+    let text = text.to_lowercase().replace(' ', "");
+    let parts = text.chars().chunk_by(|letter| letter.is_alphabetic());
+    let parts: Vec<String> = parts
+        .into_iter()
+        .map(|(_, letters)| letters.collect())
+        .collect();
+    // The 30 of "1h30" is no number of hours.
+    if parts.is_empty() || (parts.len() > 1 && parts.len() % 2 == 1) {
+        return Err(unread());
+    }
+    let in_hours = |pair: &[String]| {
+        let unit = pair.get(1).map_or("", String::as_str);
+        let (_, in_an_hour) = UNITS.into_iter().find(|own| is_among(unit, own.0))?;
+        let number = pair[0]
+            .replace('_', "")
+            .parse::<f64>()
+            .ok()
+            .filter(|n| *n >= 0.0)?;
+        Some(number / in_an_hour)
+    };
+    let hours: Option<f64> = parts.chunks(2).map(in_hours).sum();
+    positive(&hours.ok_or_else(unread)?.to_string())
 }
 
 /// Also as `1e6`, `1_000_000` or `1,000,000`.

@@ -11,6 +11,7 @@ mod flags;
 mod init;
 mod inspect;
 mod interrupt;
+mod named_file;
 mod output;
 mod phases;
 mod roof;
@@ -20,6 +21,7 @@ mod simulate;
 mod sweep;
 mod sweep_folder;
 mod switch;
+mod typed;
 mod why;
 mod wording;
 mod write;
@@ -30,6 +32,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::{Error, Result};
+pub use named_file::save_export;
 use output::Output;
 
 /// Mobs per hour for a Minecraft farm, by the game's own spawn rules, with error bars and pictures
@@ -112,6 +115,7 @@ pub fn run_with(mut words: Vec<OsString>) -> u8 {
     if let Some(folder) = &dropped {
         words = dropped::as_command(&words, folder);
     }
+    let words = typed::tidied(&words, Cli::command());
     let mut cli = Cli::parse_from(&words);
     cli.output.words = words;
     let status = match run(cli) {

@@ -5,10 +5,12 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::interrupt;
 use super::wording::Flags;
+use super::write::without_detours;
 use crate::error::{Error, Result};
 use crate::render::{Lang, Style};
 use crate::words::commas;
@@ -17,9 +19,9 @@ use crate::{Options, Progress, Watch};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct Output {
-    /// The language of the answer and its pictures
-    #[arg(long, global = true, value_enum, ignore_case = true, default_value_t)]
-    lang: LangFlag,
+    /// The language of the answer and its pictures: en, or zh for Simplified Chinese
+    #[arg(long, global = true, default_value = "en")]
+    lang: Lang,
     /// The seed of the sampling; a world's own is --world-seed [default: 1]
     #[arg(
         long,
@@ -38,7 +40,7 @@ pub struct Output {
     )]
     pub threads: Option<u16>,
     /// The folder for pictures and data [default: one under output/runs]
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR", value_parser = PathBufValueParser::new().map(without_detours))]
     out: Option<PathBuf>,
     /// Print one JSON document, and write no file unless --out is given
     #[arg(long, global = true)]
@@ -97,24 +99,11 @@ pub fn stem(input: &Path) -> String {
     .into()
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum LangFlag {
-    /// English
-    #[default]
-    En,
-    /// Simplified Chinese
-    Zh,
-}
-
 impl Output {
     /// The style of a page about an input of some name.
     pub fn style(&self, name: impl Into<String>) -> Style {
-        let lang = match self.lang {
-            LangFlag::En => Lang::En,
-            LangFlag::Zh => Lang::Zh,
-        };
         Style {
-            lang,
+            lang: self.lang,
             wording: &Flags,
             ..Style::named(name)
         }

@@ -30,16 +30,6 @@ fn line_for(folder: &Path, name: &str) -> Option<String> {
     Some(format!("{} {name}", digest(&File::open(path).ok()?).ok()?))
 }
 
-/// `report.html` becomes `report.kept-1.html`.
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let mut names = (1..).map(|number| path.with_extension(format!("kept-{number}.{extension}")));
-    let free = names
-        .find(|name| name.symlink_metadata().is_err())
-        .expect("some number is free");
-    std::fs::rename(path, &free).map(|()| free)
-}
-
 /// Puts a run's files in place of the last run's. `spares` says which must stay whatever the list
 /// says. Gives where others' files of the same names have been moved to.
 pub fn replace_run(
@@ -91,7 +81,7 @@ pub fn replace_run(
         let path = folder.join(&name);
         let is_ours = |line: String| old.contains(&*line) || new.contains(&line);
         if path.is_file() && !line_for(folder, &name).is_some_and(is_ours) {
-            moved.push(set_aside(&path).map_err(failure)?);
+            moved.push(write::set_aside(&path).map_err(failure)?);
         }
         write::put_in_place(draft, &path)?;
     }

@@ -35,10 +35,15 @@ pub struct SceneFlags {
     /// peaceful, easy, normal or hard
     #[arg(long)]
     difficulty: Option<String>,
+    /// old, as a world that has long been lived in, where slimes are larger; or new [default: old for a
+    /// schematic, a save's own, and new for a scene file]
+    #[arg(long, value_name = "AGE")]
+    world_age: Option<String>,
     /// simulated, to play each mob's life; or the ticks that a mob stays, or a range such as 100..300
     #[arg(long, value_name = "TICKS")]
     lifetime: Option<String>,
-    /// A player makes the kills, with this level of Looting from 0 to 3
+    /// A player makes the kills, with this level of Looting from 0 to 3 [default: 3 where a schematic
+    /// needs a sword]
     #[arg(long, value_name = "LEVEL")]
     looting: Option<String>,
     /// A flush farm's clock, in ticks: its whole period, and the part of it with the water out
@@ -112,20 +117,14 @@ pub struct SceneFlags {
 }
 
 pub fn pair(text: &str) -> Result<(String, String), String> {
-    text.split_once('=')
+    text.split_once(['=', '＝'])
         .map(|(name, value)| (name.trim().into(), value.into()))
         .ok_or("write it with an = between the two".into())
 }
 
-/// Words as a TOML list. A comma after a coordinate does no harm.
+/// Words as a TOML list.
 fn list(words: &[String]) -> String {
-    serde_json::json!(
-        words
-            .iter()
-            .map(|word| word.trim_end_matches(','))
-            .collect_vec()
-    )
-    .to_string()
+    serde_json::json!(words).to_string()
 }
 
 impl SceneFlags {
@@ -158,6 +157,7 @@ impl SceneFlags {
             ("time", "time", self.time.clone()),
             ("weather", "weather", self.weather.clone()),
             ("difficulty", "difficulty", self.difficulty.clone()),
+            ("world-age", "world_age", self.world_age.clone()),
             ("lifetime", "lifetime", self.lifetime.clone()),
             ("looting", "looting", self.looting.clone()),
             ("flush", "flush", given(&self.flush, list(&self.flush))),
@@ -217,7 +217,7 @@ impl SceneFlags {
         for (name, value) in &self.set {
             let flag = shorten(&format!("--set {name}={value}"));
             scene
-                .set_value(name, Value::parse_typed(value, &flag))
+                .set_typed(name, value, &flag)
                 .map_err(|error: Error| error.at(flag.as_str()))?;
         }
         Ok(scene)

@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 use super::destination::Destination;
 use super::flags::{StudyFlags, hours, whole};
 use super::interrupt;
+use super::named_file::{self, Kind};
 use super::output::{Output, stem};
 use super::wording::Flags;
-use crate::error::Result;
+use super::write::real_path;
+use crate::error::{Error, Result};
+use crate::import::Schematic;
 
 /// Mobs per hour, where they spawn, and why not more
 #[derive(clap::Args)]
@@ -19,7 +22,7 @@ use crate::error::Result;
 pub struct Args {
     /// A scene file, a schematic or a world folder
     input: PathBuf,
-    /// A count from the game, of all mobs or of one mob or item, to hold against the prediction
+    /// A count from the game, of what the headline counts or of a named mob or item, to hold against the prediction
     #[arg(long, value_name = "[NAME=]COUNT", requires = "over", value_parser = named_count)]
     observed: Option<(Option<String>, u64)>,
     /// How long the count took: hours, or such as 30m
@@ -46,10 +49,20 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     let name = stem(&args.input);
     let destination = Destination::of_run(output, &["simulate", &name])?
         .with_inputs(&args.flags.report, &[&scene])?;
+    if let Some(file) = &args.save_scene {
+        named_file::check(file, Kind::Scene, &scene.files())?;
+        if Schematic::is_named_by(file) {
+            return Err(
+                Error::invalid("is named as a schematic, but a scene is text")
+                    .at(file.as_path())
+                    .fix("end its name in .toml; `spawnlab export` writes a schematic"),
+            );
+        }
+    }
     interrupt::catch();
     let mut answer = output.with_bar(|bar| crate::explain(&scene, &options, bar))?;
     if let (Some((name, count)), Some(hours)) = (&args.observed, args.over) {
-        let counted = scene.counted_as(name.as_deref())?;
+        let counted = scene.counted_as(name.as_deref().or(Some(&answer.headline.name)))?;
         answer.observed =
             Some(output.with_bar(|bar| crate::diagnose(&counted, *count, hours, &options, bar))?);
     }
@@ -58,25 +71,12 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
         let text = scene.to_toml_for(&answer.basis.assumptions, &Flags, &|path| {
             way_from(folder, path)
         });
-        Destination::save_apart(output, file, text.as_bytes(), &scene)
+        named_file::save(file, Kind::Scene, text.as_bytes(), &scene.files()).map(drop)
     });
     destination.show(&answer, &output.style(name)).and(saved)
 }
 
 /// The way from a folder to a path, so that the two can be moved together.
 fn way_from(folder: &Path, path: &Path) -> PathBuf {
-    let real = |path: &Path| {
-        let full = std::path::absolute(Path::new(".").join(path)).unwrap_or(path.into());
-        // The folder to be written to may not be there yet.
-        let known = full.ancestors().find_map(|start| {
-            Some(
-                start
-                    .canonicalize()
-                    .ok()?
-                    .join(full.strip_prefix(start).ok()?),
-            )
-        });
-        known.unwrap_or(full).components().collect::<PathBuf>()
-    };
-    pathdiff::diff_paths(real(path), real(folder)).unwrap_or(real(path))
+    pathdiff::diff_paths(real_path(path), real_path(folder)).unwrap_or(real_path(path))
 }

@@ -30,8 +30,7 @@ pub struct Args {
 
 /// The F3 screen gives decimals.
 fn coordinate(text: &str) -> Result<f64, String> {
-    text.trim_end_matches(',')
-        .parse()
+    text.parse()
         .ok()
         .filter(|n: &f64| n.abs() <= WORLD_EDGE.into())
         .ok_or("write a number within ±30,000,000".into())

@@ -25,13 +25,17 @@ const FLAGS: [(&str, &str, &str); 10] = [
     ("most_width", "--max", ""),
 ];
 /// Of the keys that have no flag but `--set`, those with a value that undoes what is assumed.
-const UNDONE_BY: [(&str, &str); 9] = [
+const UNDONE_BY: [(&str, &str); 13] = [
     ("tps", "20"),
     ("triggers", "[]"),
     ("timers", "[]"),
     ("kill_zones", "[]"),
     ("lures", "[]"),
     ("anger", "false"),
+    ("player_kills", "all"),
+    ("spawn_monsters", "true"),
+    ("mob_drops", "true"),
+    ("superflat", "false"),
     ("mob_griefing", "true"),
     ("drain", "false"),
     ("bedrock_ceiling", "false"),

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
@@ -11,6 +11,56 @@ use crate::error::{Error, Result};
 /// A temporary file's name is this and so many letters.
 const PREFIX: &str = ".spawnlab";
 const RANDOM_LETTERS: usize = 6;
+
+/// Where a path leads once its missing folders have been made: through every link and every `..`.
+pub fn real_path(path: &Path) -> PathBuf {
+    let full = std::path::absolute(Path::new(".").join(path)).unwrap_or(path.into());
+    let mut real = PathBuf::new();
+    for part in full.components() {
+        match part {
+            Component::ParentDir => drop(real.pop()),
+            Component::Normal(name) => {
+                real.push(name);
+                real = real.canonicalize().unwrap_or(real);
+            }
+            Component::CurDir => {}
+            start => real.push(start),
+        }
+    }
+    real
+}
+
+/// A path that leads through a missing folder and back seems to be free, until that folder is made.
+pub fn without_detours(path: PathBuf) -> PathBuf {
+    let has_detour = path
+        .ancestors()
+        .any(|start| start.ends_with("..") && !start.exists());
+    if has_detour { real_path(&path) } else { path }
+}
+
+/// Refuses a path that is one of some inputs, or lies inside one that is a save.
+pub fn check_spares(path: &Path, inputs: impl IntoIterator<Item = PathBuf>) -> Result<()> {
+    let real = real_path(path);
+    let mut inputs = inputs
+        .into_iter()
+        .filter_map(|input| input.canonicalize().ok());
+    if inputs.any(|input| real.starts_with(input)) {
+        return Err(
+            Error::invalid("is part of this run's input, which is never written to").at(path),
+        );
+    }
+    Ok(())
+}
+
+/// `report.html` becomes `report.kept-1.html`.
+pub fn set_aside(path: &Path) -> std::io::Result<PathBuf> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let mut names = (1..).map(|number| path.with_extension(format!("kept-{number}.{extension}")));
+    let free = names
+        .find(|name| name.symlink_metadata().is_err())
+        .expect("some number is free");
+    std::fs::rename(path, &free).map(|()| free)
+}
 
 /// Removes the temporary files of runs that were killed. A living run holds a lock on its own.
 fn clear_leftovers(folder: &Path) {

@@ -218,7 +218,14 @@ impl<'r, const N: usize, P: Population> Spawning<'r, '_, N, P> {
             return Some(Draw { attempt: 0, list });
         }
         let cell_of = |attempt: usize, _: &mut Stream| field.cell(layer, cells[attempt]);
-        Draw::find(self.run.site, self.rng, cell_of, |_, _| ())
+        let site = self.run.site;
+        Draw::find(
+            site,
+            site.chunks[self.walked.origin.column.chunk()],
+            self.rng,
+            cell_of,
+            |_, _| (),
+        )
     }
 
     /// `None` if the pack gets no mob, or one that can spawn nowhere.
@@ -277,6 +284,9 @@ impl<'r, const N: usize, P: Population> Turn for Spawning<'r, '_, N, P> {
         let floor = field.floor_at[cells[left.take_first()?] as usize] as usize;
         let profile = field.chances.profile(floor);
         let mob = usize::from(pack.entry.mob);
+        if site.check_ring(site.floors[floor], pack.origin).is_err() {
+            return Some(false);
+        }
         if profile.changes {
             return Some(self.run.attempt(site.floors[floor], pack, self.rng).is_ok());
         }

@@ -116,6 +116,9 @@ pub struct Stage {
     pub check: &'static str,
     /// What it means to end here.
     pub meaning: &'static str,
+    /// The same for this scene, where more can be said: which mob needs what.
+    #[serde(skip)]
+    pub(crate) detail: Option<String>,
     /// `origins` or `attempts`.
     pub of: &'static str,
     /// The share of all of those that end here.
@@ -125,6 +128,10 @@ pub struct Stage {
 }
 
 impl Stage {
+    pub(crate) fn in_words(&self) -> &str {
+        self.detail.as_deref().unwrap_or(self.meaning)
+    }
+
     /// The share that ends here, of those that get this far.
     pub fn share_of_reached(&self) -> Estimate {
         let lost = self.share;
@@ -152,6 +159,7 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
     let mut stages = vec![Stage {
         check: "spawned",
         meaning: "a mob spawns",
+        detail: None,
         of: "attempts",
         share: spawned,
         reached: spawned,
@@ -168,6 +176,7 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
         stages.push(Stage {
             check: check.key(),
             meaning: check.meaning(),
+            detail: None,
             of: "attempts",
             share,
             reached: later,
@@ -190,6 +199,7 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
             Stage {
                 check: key,
                 meaning,
+                detail: None,
                 of: "origins",
                 share,
                 reached,

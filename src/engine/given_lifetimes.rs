@@ -140,7 +140,7 @@ impl GivenLifetimes {
 
 impl Population for GivenLifetimes {
     fn new(site: &Site) -> Self {
-        let loot = Loot::of(site.world.game, site.conditions.difficulty);
+        let loot = Loot::of(&site.conditions);
         let game = site.world.game;
         let adult = |name: &str| {
             let mob = game.mob_named(name)?;

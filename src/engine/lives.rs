@@ -74,7 +74,7 @@ pub fn stand_still(chains: &[[Counted; 2]]) -> bool {
     chains.iter().flatten().all(|half| {
         half.row[column_of!(spawns)] == 0.0
             && half.row[column_of!(capped_passes)] > 0.0
-            && half.lives.fates.iter().all(|&lives| lives == 0.0)
+            && half.lives.ended_in_all() == 0.0
     })
 }
 
@@ -85,6 +85,7 @@ pub struct Lives {
     pub lifetime: Option<(Estimate, [Estimate; QUANTILES.len()])>,
     pub lifetimes: Vec<(&'static str, Estimate)>,
     pub fates: Vec<(Fate, Estimate)>,
+    pub fates_by_mob: Vec<(&'static str, Vec<(Fate, Estimate)>)>,
     pub splits: Estimate,
     pub conversions: Estimate,
     /// One for each chain.
@@ -119,7 +120,21 @@ impl Lives {
         });
         let by_fate = Fate::ALL
             .iter()
-            .map(|&(fate, ..)| (fate, per_hour(&|half| half.fates[fate as usize])));
+            .map(|&(fate, ..)| (fate, per_hour(&|half| half.ended_by(fate))));
+        let fates_of = |id: usize| {
+            most_first(
+                Fate::ALL
+                    .iter()
+                    .map(|&(fate, ..)| (fate, per_hour(&|half| half.fates[id][fate as usize]))),
+            )
+        };
+        let mobs = site.world.game.mobs.iter().enumerate();
+        let mut fates_by_mob: Vec<_> = mobs
+            .map(|(id, mob)| (mob.name, fates_of(id)))
+            .filter(|own| !own.1.is_empty())
+            .collect();
+        let total = |fates: &[(Fate, Estimate)]| fates.iter().map(|own| own.1.mean).sum::<f64>();
+        fates_by_mob.sort_by(|a, b| total(&b.1).total_cmp(&total(&a.1)));
         let of_all = halves().map(|half| (half.lived.iter().sum(), half.ended.iter().sum()));
         let has_ends = traces.iter().any(|own| !own.lifetimes.is_empty());
         let lifetime = || {
@@ -132,6 +147,7 @@ impl Lives {
             lifetime: has_ends.then(lifetime),
             lifetimes: most_first(by_mob),
             fates: most_first(by_fate),
+            fates_by_mob,
             splits: per_hour(&|half| half.splits),
             conversions: per_hour(&|half| half.conversions),
             stands_still: stand_still(chains),

@@ -126,7 +126,7 @@ impl Outcome {
                 .map(|(mob, column)| (mob.name, per_hour(column)));
             most_first(mobs)
         };
-        let items = &Loot::of(site.world.game, site.conditions.difficulty).items;
+        let items = &Loot::of(&site.conditions).items;
         let by_item = items.iter().copied().zip(column_of!(haul.items)..);
         let dropped = by_item.filter(|&(_, column)| tally.has_any(column));
         let spoils = Spoils {

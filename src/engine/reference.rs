@@ -101,7 +101,7 @@ impl<P: Population> StepByStep<'_, '_, P> {
             cell
         };
         let too_near = |cell, check| self.counted.attempt(site, record, cell, Err(check));
-        let draw = Draw::find(site, self.rng, step, too_near)?;
+        let draw = Draw::find(site, self.origin.chunk(), self.rng, step, too_near)?;
         let Some(entry) = draw_entry(&site.world.game.lists, draw.list, self.rng) else {
             self.counted
                 .attempt(site, record, cell, Err(Check::EmptyList));
@@ -143,6 +143,7 @@ impl<P: Population> Turn for StepByStep<'_, '_, P> {
         let cell = wandering.cell;
         let passed = site
             .check_not_near(cell)
+            .and_then(|()| site.check_ring(cell, wandering.pack.origin))
             .and_then(|()| self.run.attempt(cell, &mut wandering.pack, self.rng));
         self.counted
             .attempt(site, &mut self.run.record, cell, passed);

@@ -46,8 +46,7 @@ pub fn rehearse(site: &Site, floors: &[Cell]) -> Vec<End> {
             &mut rng,
         );
         let ledger = &run.population.crowd.ledger;
-        let lives: f64 =
-            ledger.sums.fates.iter().sum::<f64>() - ledger.sums.fates[Fate::Outside as usize];
+        let lives: f64 = ledger.sums.ended_in_all() - ledger.sums.ended_by(Fate::Outside);
         let work = ledger.work + run.record.sums.work;
         if ticks >= LEAST_TICKS && (lives >= ENOUGH_LIVES || work >= MOST_WORK) {
             break;

@@ -170,3 +170,22 @@ impl Mob {
         self.name == name || super::names::other_names("mob", name).any(|other| other == self.name)
     }
 }
+
+impl MobRule {
+    /// What it asks for, unless that is darkness or light.
+    pub fn asks(&self) -> Option<String> {
+        Some(match self {
+            Self::Dark | Self::Dim { .. } | Self::Bright { .. } | Self::MostBlockLight(_) => {
+                return None;
+            }
+            Self::OpenSky { .. } => "open sky".into(),
+            Self::Chance(times, in_every) => format!("a chance of {times} in {in_every}"),
+            Self::On(_) => "a special floor".into(),
+            Self::NotOn(_) => "another kind of floor".into(),
+            Self::AboveSea => "sea level or above".into(),
+            Self::Drowned => "luck, in a river or deep water".into(),
+            Self::Guardian => "a roof, or luck".into(),
+            Self::Slime => "luck, in a slime chunk or a swamp".into(),
+        })
+    }
+}

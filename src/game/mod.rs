@@ -30,7 +30,10 @@ pub use loaded::Game;
 pub use lures::LureKind;
 pub use mob_set::{MOST_MOBS, MobId};
 pub use mobs::{Growth, Mob, MobRule, Placement};
-pub use names::{BlockName, biome_of_id, chinese_mob_name, known_one_like, legacy_state};
+pub use names::{
+    BlockName, biome_of_id, block_entity_of, chinese_name, is_among, known_one_like, legacy_state,
+    name_meant, spellings,
+};
 pub use releases::{Release, Version, releases};
 pub use rides::Ride;
 pub use rule_sets::{

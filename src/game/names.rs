@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 
 use super::{Release, table};
 use crate::error::{Error, Result};
-use crate::words::plain_name;
 use crate::words::shorten;
+use crate::words::{plain_name, plural};
 
 pub const AIRS: [&str; 3] = ["air", "cave_air", "void_air"];
 
@@ -193,10 +193,37 @@ impl BlockName {
     }
 }
 
-pub fn chinese_mob_name(mob: &str) -> Option<&'static str> {
-    let mut rows = table::rows(include_str!("../../data/mob-names.tsv"));
-    rows.find(|row| row.text("mob") == mob)
-        .map(|row| row.text("chinese"))
+/// The game's own name for a mob or item.
+pub fn chinese_name(name: &str) -> Option<&'static str> {
+    let mobs = table::rows(include_str!("../../data/mob-names.tsv")).map(|row| ("mob", row));
+    let others =
+        table::rows(include_str!("../../data/words/zh-names.tsv")).map(|row| ("name", row));
+    let (_, own) = mobs
+        .chain(others)
+        .find(|(column, row)| row.text(column) == name)?;
+    Some(own.text("chinese"))
+}
+
+/// The ways in which people write a mob or item: as the game does, in the plural, and in Chinese.
+pub fn spellings(name: &str) -> Vec<String> {
+    let spaced = name.replace('_', " ");
+    let english = [plural(name), format!("{spaced}s"), spaced];
+    english
+        .into_iter()
+        .chain(chinese_name(name).map(str::to_owned))
+        .collect()
+}
+
+/// The game's name for what was typed, if it is a spelling of a known one; and else as it was typed.
+pub fn name_meant<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let spaced = plain_name(typed).replace(['_', '-'], " ");
+    let own = spaced.replace(' ', "_");
+    let known = known.into_iter().collect_vec();
+    let meant = || known.iter().find(|name| spellings(name).contains(&spaced));
+    if known.contains(&own.as_str()) {
+        return own;
+    }
+    meant().map_or(own, |&name| name.to_owned())
 }
 
 /// The biome that a number means in saves from 1.13 to 1.17.
@@ -222,4 +249,20 @@ pub fn legacy_state(id: u16, data: u8) -> Option<(&'static str, bool)> {
     exact
         .or(states.next())
         .map(|state| (state.2, exact.is_some()))
+}
+
+/// Whether a name is one of some that are parted by `|`. `*_bed` is any name with that end.
+pub fn is_among(name: &str, patterns: &str) -> bool {
+    patterns.split('|').any(|pattern| {
+        pattern
+            .strip_prefix('*')
+            .map_or(name == pattern, |end| name.ends_with(end))
+    })
+}
+
+/// The id of a block's block entity. Most have their block's name.
+pub fn block_entity_of(block: &str) -> &str {
+    let mut rows = table::rows(include_str!("../../data/block-entities.tsv"));
+    let row = rows.find(|row| is_among(block, row.text("blocks")));
+    row.map_or(block, |row| row.text("id"))
 }

@@ -109,7 +109,13 @@ fn numbers(release: &str) -> Option<Vec<u32>> {
 impl Version {
     pub fn parse(text: &str) -> Result<Self> {
         let text = text.trim();
-        let release = text.strip_suffix(".0").unwrap_or(text).to_owned();
+        let lower = text.to_lowercase();
+        let digits = lower
+            .trim_start_matches("minecraft")
+            .trim_start_matches("java")
+            .trim_start_matches("mc");
+        let digits = digits.trim_start().trim_start_matches('v');
+        let release = digits.strip_suffix(".0").unwrap_or(digits).to_owned();
         let newest = Release::newest();
         let later =
             numbers(&release).is_some_and(|own| own.len() > 1 && Some(own) > numbers(newest.name));

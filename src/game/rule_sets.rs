@@ -115,6 +115,8 @@ pub struct RuleSet {
     pub lists: &'static str,
     pub dimensions: [DimensionRules; 3],
     pub clock: Clock,
+    /// What guardians, drowned and ocelots take for sea level in a superflat overworld.
+    pub superflat_sea_level: i32,
     pub least_view_distance: i32,
     pub chunks: ChunkRule,
     pub cap: CapRule,
@@ -224,6 +226,7 @@ const V1_13_2: RuleSet = RuleSet {
     lists: data!("1.13.2/lists-1.13.2"),
     dimensions: [OLD_OVERWORLD, OLD_SKYLESS, OLD_SKYLESS],
     clock: Clock::Steps { lead: 1 },
+    superflat_sea_level: 63,
     least_view_distance: 3,
     chunks: ChunkRule::Square,
     cap: CapRule::AtMostEachTick,
@@ -251,6 +254,7 @@ const V1_21: RuleSet = RuleSet {
     lists: data!("1.21/lists-1.21"),
     dimensions: [OVERWORLD, NETHER, END],
     clock: Clock::Steps { lead: 0 },
+    superflat_sea_level: 63,
     least_view_distance: 2,
     chunks: ChunkRule::Circle { short_by: 0 },
     cap: CapRule::BelowEachTurn,
@@ -327,6 +331,7 @@ const V1_21_4: RuleSet = RuleSet {
     lists: data!("1.21/lists-1.21.4"),
     dimensions: [OVERWORLD, NETHER_1_21_4, END_1_21_4],
     cap: CapRule::BelowEachTick,
+    superflat_sea_level: -63,
     life: life_rules::V1_21_4,
     ..V1_21
 };

@@ -78,6 +78,8 @@ pub struct ServerRules {
     /// Even an awake mob misses every fourth tick, unless something keeps it awake.
     pub skips_ticks: bool,
     pub most_collisions: Option<u32>,
+    /// A mob that cannot be pushed, as one that climbs, pushes no other and is not crammed.
+    pub only_pushable_push: bool,
 }
 
 impl ServerRules {
@@ -112,6 +114,7 @@ impl ServerRules {
             awake_hurt: row.number("awake_hurt"),
             wakes_up: row.flag("wakes_up"),
             skips_ticks: row.flag("skips_ticks"),
+            only_pushable_push: row.flag("only_pushable_push"),
             most_collisions: row.text("most_collisions").parse().ok(),
         }
     }

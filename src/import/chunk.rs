@@ -6,14 +6,14 @@ use fastnbt::{ByteArray, IntArray, LongArray};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::Contents;
 use super::nbt::{Nbt, damaged};
 use super::packed::{PADDED_SINCE, Packed, bits_for};
 use super::state::SavedState;
+use super::tags;
 use crate::error::Result;
 use crate::game::{BlockName, Release, biome_of_id};
 use crate::words::plain_name;
-use crate::world::{Bounds, Cell, ChunkPos, Nibbles, WORLD_EDGE};
+use crate::world::{Bounds, Cell, ChunkPos, Contents, Nibbles, WORLD_EDGE};
 
 /// From this data version on, a section has a biome for each block.
 const BIOMES_BY_BLOCK: i32 = 5119;
@@ -30,6 +30,8 @@ struct Fields {
     retrogen: Option<Retrogen>,
     #[serde(rename = "yPos")]
     lowest_section: Option<i32>,
+    #[serde(rename = "InhabitedTime")]
+    inhabited: Option<i64>,
     #[serde(rename = "isLightOn")]
     is_lit: Option<i8>,
     #[serde(alias = "Sections")]
@@ -131,6 +133,8 @@ pub struct SavedChunk {
     biomes_by_block: BTreeMap<i32, Vec<u16>>,
     /// The Y at which its world begins, if it says so.
     pub bottom: Option<i32>,
+    /// The ticks that players have spent near it.
+    pub inhabited: i64,
     /// By the lowest Y of each section that has any. It is empty if the game will light it anew.
     pub block_light: Vec<(i32, Nibbles)>,
     heightmaps: BTreeMap<String, LongArray>,
@@ -148,23 +152,30 @@ impl Start {
     }
 }
 
-/// Adds the mobs and containers of a chunk, or of its twin in the folder `entities`. Spawning needs
-/// neither.
-pub(super) fn add_contents(contents: &mut Contents, bytes: &[u8]) -> Result<()> {
+/// The contents of a chunk, or of its twin in the folder `entities`. Spawning needs neither.
+pub(super) fn contents_of(bytes: &[u8]) -> Result<Contents> {
     #[derive(Deserialize)]
     struct Lists {
+        #[serde(rename = "DataVersion")]
+        data_version: Option<i32>,
         #[serde(rename = "Level")]
         level: Option<Box<Lists>>,
         #[serde(alias = "Entities")]
         entities: Option<fastnbt::Value>,
         #[serde(alias = "TileEntities")]
         block_entities: Option<fastnbt::Value>,
+        #[serde(alias = "TileTicks")]
+        block_ticks: Option<fastnbt::Value>,
+        #[serde(alias = "LiquidTicks")]
+        fluid_ticks: Option<fastnbt::Value>,
     }
     let root: Lists = Nbt::new(bytes)?.read()?;
     let lists = root.level.as_deref().unwrap_or(&root);
-    contents.add_entities(lists.entities.as_ref(), Cell::default());
-    contents.add_containers(lists.block_entities.as_ref(), Cell::default());
-    Ok(())
+    let mut contents = tags::read_contents(lists.block_entities.as_ref(), lists.entities.as_ref());
+    contents.ticks = tags::read_ticks([lists.block_ticks.as_ref(), lists.fluid_ticks.as_ref()]);
+    let data_version = root.data_version.filter(|_| contents.has_tags());
+    contents.data_versions.extend(data_version);
+    Ok(contents)
 }
 
 impl Piece {
@@ -191,6 +202,7 @@ impl SavedChunk {
         let mut chunk = Self {
             data_version,
             finished,
+            inhabited: fields.inhabited.unwrap_or(0),
             bottom: fields
                 .lowest_section
                 .map(|section| section.saturating_mul(16)),

@@ -10,7 +10,7 @@ use super::nbt::{self, Nbt};
 use super::{Schematic, legacy, litematic, sponge, structure};
 use crate::error::{Error, Result};
 use crate::files::{Source, has_extension};
-use crate::game::BlockName;
+
 use crate::world::{Cell, WORLD_EDGE};
 
 const MOST_BYTES: usize = 128 << 20;
@@ -53,8 +53,7 @@ impl Schematic {
 
     pub fn from_nbt(bytes: &[u8]) -> Result<Self> {
         let nbt = Nbt::new(bytes)?;
-        let mut schematic = Self::default();
-        schematic.index_of(BlockName::bare("structure_void"))?;
+        let mut schematic = Self::empty();
         match nbt.read()? {
             Keys {
                 regions: Some(_), ..
@@ -89,7 +88,7 @@ impl Schematic {
                 .iter()
                 .all(|n| n.unsigned_abs() < WORLD_EDGE as u32)
         };
-        schematic.saved_at = schematic.saved_at.filter(in_world);
+        schematic.about.saved_at = schematic.about.saved_at.filter(in_world);
         schematic.names_of = schematic.names_of.or(schematic.data_version);
         schematic.digest = format!("{:x}", Sha256::digest(bytes));
         Ok(schematic)

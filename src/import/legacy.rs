@@ -1,6 +1,7 @@
 //! MCEdit's `.schematic`, with the numeric block ids of the game before 1.13.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use fastnbt::{ByteArray, Value};
 use itertools::Itertools;
@@ -9,10 +10,12 @@ use serde::Deserialize;
 use super::nbt::{Nbt, bedrock, damaged};
 use super::neighbours;
 use super::schematic::{Region, Schematic};
+use super::tags;
 use crate::error::Result;
-use crate::game::{BlockName, Release, legacy_state};
+use crate::game::{BlockName, Release, is_among, legacy_state, table};
 use crate::notes::Warning;
-use crate::world::Cell;
+use crate::words::plain_name;
+use crate::world::{Cell, Entity, World};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
@@ -31,6 +34,7 @@ struct File {
     origin_z: Option<i32>,
     entities: Option<Value>,
     tile_entities: Option<Value>,
+    tile_ticks: Option<Value>,
     add_blocks: Option<ByteArray>,
     schematica_mapping: Option<BTreeMap<String, i32>>,
     #[serde(rename = "BlockIDs")]
@@ -63,12 +67,28 @@ impl File {
     }
 }
 
+/// Gives an entity the id that it has from 1.13 on.
+fn rename(entity: &mut Entity) {
+    let Some(old) = entity
+        .tags
+        .get("id")
+        .and_then(Value::as_str)
+        .map(plain_name)
+    else {
+        return;
+    };
+    let mut rows = table::rows(include_str!("../../data/legacy-entities.tsv"));
+    let row = rows.find(|row| is_among(&old, row.text("old")));
+    let id = tags::with_namespace(row.map_or(&old, |row| row.text("new")));
+    Arc::make_mut(&mut entity.tags).insert("id".into(), tags::text(id));
+}
+
 pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
     let file: File = nbt.read()?;
     if file.materials.as_deref() == Some("Pocket") {
         return Err(bedrock());
     }
-    schematic.saved_at = [file.origin_x, file.origin_y, file.origin_z]
+    schematic.about.saved_at = [file.origin_x, file.origin_y, file.origin_z]
         .into_iter()
         .flatten()
         .collect_array::<3>()
@@ -114,13 +134,17 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
             .warnings
             .push(Warning::UnknownOldIds { ids: inexact });
     }
-    schematic
-        .contents
-        .add_entities(file.entities.as_ref(), Cell::default());
-    schematic
-        .contents
-        .add_containers(file.tile_entities.as_ref(), Cell::default());
-    let region = neighbours::settle(Region { bounds, cells }, schematic)?;
+    let mut contents = tags::read_contents(file.tile_entities.as_ref(), file.entities.as_ref());
+    contents.ticks = tags::read_ticks([file.tile_ticks.as_ref(), None]);
+    contents.entities.iter_mut().for_each(rename);
+    let mut region = neighbours::settle(Region::new(bounds, cells, contents), schematic)?;
+    if let Some(corner) = schematic
+        .about
+        .saved_at
+        .filter(|&own| World::EVERYWHERE.contains(own))
+    {
+        region.bring_entities_home(corner);
+    }
     schematic.regions.push(region);
     Ok(())
 }

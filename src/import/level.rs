@@ -50,6 +50,10 @@ pub struct Level {
     pub damaged_player_files: usize,
     pub clock_stopped: bool,
     pub spawning_off: bool,
+    /// The game rule or setting that has turned it off.
+    #[serde(skip)]
+    pub(crate) turned_off_by: Option<String>,
+    pub mob_drops: Option<bool>,
     pub superflat: bool,
     pub server: &'static str,
     pub cramming: Option<i64>,
@@ -231,6 +235,17 @@ impl Level {
         let files = Files::read(source, places)?;
         let level = &files.level;
         let is_off = |old, new| files.rule(old, new) == Some(0);
+        let mut switches = [
+            ("doMobSpawning", "spawn_mobs"),
+            ("spawnMonsters", "spawn_monsters"),
+        ]
+        .into_iter();
+        let turned_off_by = switches
+            .find(|&(old, new)| is_off(old, new))
+            .map(|(old, new)| {
+                let has_old_names = at(level, "Data/GameRules").is_some();
+                format!("the game rule `{}`", if has_old_names { old } else { new })
+            });
         let spawn_dimension = files.world_spawn_dimension().map(Dimension::called);
         let shrinks = dimension == Dimension::Nether && server == ServerKind::Vanilla;
         let brands = texts(level, "Data/ServerBrands");
@@ -259,8 +274,9 @@ impl Level {
             damaged_player_files: players.damaged_files,
             clock_stopped: is_off("doDaylightCycle", "advance_time")
                 || number(&[(&files.clocks, "data/minecraft:overworld/paused")]) == Some(1),
-            spawning_off: is_off("doMobSpawning", "spawn_mobs")
-                || is_off("spawnMonsters", "spawn_monsters"),
+            spawning_off: turned_off_by.is_some(),
+            turned_off_by,
+            mob_drops: files.rule("doMobLoot", "mob_drops").map(|flag| flag != 0),
             superflat: files.is_superflat(),
             server: server.name(),
             cramming: files.rule("maxEntityCramming", "max_entity_cramming"),

@@ -1,33 +1,31 @@
 //! Litematica's format, read and written.
 
 use std::collections::BTreeMap;
-use std::io::Write;
 
 use fastnbt::{LongArray, Value};
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::nbt::{Nbt, at};
+use super::About;
+use super::nbt::Nbt;
 use super::packed::{Packed, bits_for, pack_spanning};
 use super::schematic::{Region, Schematic};
 use super::state::SavedState;
+use super::tags::{self, compound, text, xyz};
 use crate::error::{Error, Result};
-use crate::game::BlockName;
-use crate::world::{Bounds, Cell};
+use crate::game::{BlockName, Release};
+use crate::world::{Cell, Tags};
 
+/// Litematica's formats, each with the first release that it is written for. Litematica reads its
+/// own and the earlier ones.
+const FORMATS: [(i32, &str); 3] = [(5, "1.13"), (6, "1.18"), (7, "1.20.5")];
 const LEAST_BITS: usize = 2;
 
-#[derive(Deserialize, Serialize, Clone, Copy)]
+#[derive(Deserialize, Clone, Copy)]
 struct Triple {
     x: i32,
     y: i32,
     z: i32,
-}
-
-impl From<[i32; 3]> for Triple {
-    fn from([x, y, z]: [i32; 3]) -> Self {
-        Self { x, y, z }
-    }
 }
 
 #[derive(Deserialize)]
@@ -48,6 +46,8 @@ struct SavedRegion {
     block_states: LongArray,
     entities: Option<Value>,
     tile_entities: Option<Value>,
+    pending_block_ticks: Option<Value>,
+    pending_fluid_ticks: Option<Value>,
 }
 
 pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
@@ -60,12 +60,8 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
     }
     schematic.format = format!("litematic {}", file.version);
     schematic.data_version = file.minecraft_data_version;
-    let name = file
-        .metadata
-        .as_ref()
-        .and_then(|metadata| at(metadata, "Name")?.as_str());
-    schematic.name = name.map(str::to_owned);
-    for region in file.regions.into_values() {
+    schematic.about = About::read(file.metadata.as_ref());
+    for (name, region) in file.regions {
         let SavedRegion {
             position,
             size,
@@ -73,6 +69,8 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
             block_states,
             entities,
             tile_entities,
+            pending_block_ticks,
+            pending_fluid_ticks,
         } = region;
         let start = Cell::new(position.x, position.y, position.z);
         let [position, size] =
@@ -98,121 +96,135 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
         cells
             .iter_mut()
             .for_each(|cell| *cell = indices[usize::from(*cell)]);
-        schematic.regions.push(Region { bounds, cells });
-        schematic.contents.add_entities(entities.as_ref(), start);
-        schematic
-            .contents
-            .add_containers(tile_entities.as_ref(), bounds.min);
+        // Entities count from the region's position, and all else from its lowest corner.
+        let mut contents = tags::read_contents(tile_entities.as_ref(), None);
+        contents.ticks =
+            tags::read_ticks([pending_block_ticks.as_ref(), pending_fluid_ticks.as_ref()]);
+        let mut contents = contents.moved_by(bounds.min);
+        contents.add(tags::read_contents(None, entities.as_ref()).moved_by(start));
+        schematic.regions.push(Region {
+            name,
+            bounds,
+            start,
+            cells,
+            contents,
+        });
     }
     Ok(())
 }
 
-/// A litematic of some blocks, which must not be none, with its origin at `origin`.
-pub fn write(
-    name: &str,
-    blocks: &[(Cell, &BlockName)],
-    origin: Cell,
-    data_version: i32,
-) -> Result<Vec<u8>> {
-    let bounds = Bounds::around(blocks.iter().map(|(cell, _)| *cell));
-    let bounds = bounds.ok_or_else(|| Error::failure("a schematic needs a block"))?;
-    let air = BlockName::bare("air");
-    let palette = std::iter::once(&air)
-        .chain(blocks.iter().map(|(_, block)| *block))
-        .unique()
-        .collect_vec();
-    let mut indices = vec![0; bounds.volume() as usize];
-    for (cell, block) in blocks {
-        indices[bounds.index(*cell)] =
-            palette.iter().position(|known| known == block).unwrap_or(0) as u16;
+fn written_state(state: &BlockName) -> Value {
+    let mut tags = compound([("Name", text(tags::with_namespace(&state.block)))]);
+    if !state.properties.is_empty() {
+        let properties = state
+            .properties
+            .iter()
+            .map(|(key, value)| (key.clone(), text(value)));
+        tags.insert("Properties".into(), Value::Compound(properties.collect()));
     }
-    let size = Triple::from(bounds.size().map(|extent| extent as i32));
-    let position = Triple::from(<[i32; 3]>::from(
-        bounds.min.offset(-origin.x, -origin.y, -origin.z),
-    ));
+    Value::Compound(tags)
+}
 
-    // Structs and not maps of values, whose order would change from run to run.
-    #[derive(Serialize)]
-    #[serde(rename_all = "PascalCase")]
-    struct Written<'a> {
-        version: i32,
-        sub_version: i32,
-        minecraft_data_version: i32,
-        metadata: Metadata<'a>,
-        regions: BTreeMap<&'a str, WrittenRegion>,
-    }
-    #[derive(Serialize)]
-    #[serde(rename_all = "PascalCase")]
-    struct Metadata<'a> {
-        name: &'a str,
-        author: &'a str,
-        description: &'a str,
-        region_count: i32,
-        total_blocks: i32,
-        total_volume: i32,
-        enclosing_size: Triple,
-        time_created: i64,
-        time_modified: i64,
-    }
-    #[derive(Serialize)]
-    #[serde(rename_all = "PascalCase")]
-    struct WrittenRegion {
-        position: Triple,
-        size: Triple,
-        block_state_palette: Vec<State>,
-        block_states: LongArray,
-        tile_entities: Vec<State>,
-        entities: Vec<State>,
-        pending_block_ticks: Vec<State>,
-        pending_fluid_ticks: Vec<State>,
-    }
-    #[derive(Serialize)]
-    #[serde(rename_all = "PascalCase")]
-    struct State {
-        name: String,
-        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-        properties: BTreeMap<String, String>,
-    }
-    let state = |state: &BlockName| State {
-        name: format!("minecraft:{}", state.block),
-        properties: state.properties.iter().cloned().collect(),
+fn written_region(region: &Region, palette: &[BlockName]) -> Value {
+    // Litematica takes a palette's first state for air.
+    let air = BlockName::bare("air");
+    let mut own_palette = vec![&air];
+    let mut places: Vec<Option<u16>> = palette
+        .iter()
+        .map(|state| (*state == air).then_some(0))
+        .collect();
+    let place = |&index: &u16| {
+        *places[usize::from(index)].get_or_insert_with(|| {
+            own_palette.push(&palette[usize::from(index)]);
+            own_palette.len() as u16 - 1
+        })
     };
-    let region = WrittenRegion {
-        position,
-        size,
-        block_state_palette: palette.iter().copied().map(state).collect(),
-        block_states: LongArray::new(pack_spanning(&indices, bits_for(palette.len(), LEAST_BITS))),
-        tile_entities: Vec::new(),
-        entities: Vec::new(),
-        pending_block_ticks: Vec::new(),
-        pending_fluid_ticks: Vec::new(),
-    };
-    let metadata = Metadata {
-        name,
-        author: "spawnlab",
-        description: "",
-        region_count: 1,
-        total_blocks: blocks.len() as i32,
-        total_volume: indices.len() as i32,
-        enclosing_size: size,
-        // No clock, so that a seed gives the same bytes.
-        time_created: 0,
-        time_modified: 0,
-    };
-    // Each version of Litematica reads its own format and the earlier ones.
-    let version = if data_version < 2860 { 5 } else { 6 };
-    let file = Written {
-        version,
-        sub_version: 1,
-        minecraft_data_version: data_version,
-        metadata,
-        regions: [(name, region)].into(),
-    };
-    let failed = |cause: &dyn std::fmt::Display| {
-        Error::failure(format!("the schematic cannot be made: {cause}"))
-    };
-    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
-    gzip.write_all(&fastnbt::to_bytes(&file).map_err(|cause| failed(&cause))?)
-        .and_then(|()| gzip.finish())
-        .map_err(|cause| failed(&cause))
+    let cells = region.cells.iter().map(place).collect_vec();
+    let longs = pack_spanning(&cells, bits_for(own_palette.len(), LEAST_BITS));
+
+    let Region {
+        bounds,
+        start,
+        contents,
+        ..
+    } = region;
+    let [min, first] = [bounds.min, *start].map(<[i32; 3]>::from);
+    let size = [0, 1, 2].map(|axis| {
+        let direction = if first[axis] == min[axis] { 1 } else { -1 };
+        direction * bounds.size()[axis] as i32
+    });
+    let block_entities = contents.block_entities.iter().map(|(&cell, own)| {
+        let mut written = Tags::clone(own);
+        written.extend(xyz(cell.moved(bounds.min, Cell::default())));
+        if let Some(index) = region.at(cell) {
+            written.insert("id".into(), tags::id_of(own, &palette[usize::from(index)]));
+        }
+        Value::Compound(written)
+    });
+    let entities = contents.entities.iter().map(|entity| {
+        let in_region = entity.moved_by(Cell::default().moved(*start, Cell::default()));
+        let mut written = tags::with_position(&in_region);
+        tags::hang_in(&mut written, in_region.cell());
+        Value::Compound(written)
+    });
+    let mut written = compound([
+        ("Position", Value::Compound(xyz(*start))),
+        ("Size", Value::Compound(xyz(size.into()))),
+        (
+            "BlockStatePalette",
+            Value::List(own_palette.into_iter().map(written_state).collect()),
+        ),
+        ("BlockStates", Value::LongArray(LongArray::new(longs))),
+        ("TileEntities", Value::List(block_entities.collect())),
+        ("Entities", Value::List(entities.collect())),
+    ]);
+    written.extend(tags::written_ticks(&contents.ticks, bounds.min));
+    Value::Compound(written)
+}
+
+pub fn write(schematic: &Schematic) -> Result<Vec<u8>> {
+    let Schematic {
+        about,
+        regions,
+        palette,
+        ..
+    } = schematic;
+    let data_version = schematic.data_version.unwrap_or_default();
+    let is_old_enough = |(_, since): &(i32, &str)| Release::data_version_of(since) <= data_version;
+    let (version, _) = FORMATS
+        .into_iter()
+        .rfind(is_old_enough)
+        .unwrap_or(FORMATS[0]);
+    let size = schematic.bounds().size().map(|extent| extent as i32);
+    let volume: usize = regions.iter().map(|region| region.cells.len()).sum();
+    let mut metadata = about.written(Tags::new());
+    metadata.extend(compound([
+        ("RegionCount", (regions.len() as i32).into()),
+        (
+            "TotalBlocks",
+            (schematic.counts().iter().sum::<u64>() as i32).into(),
+        ),
+        ("TotalVolume", (volume as i32).into()),
+        ("EnclosingSize", Value::Compound(xyz(size.into()))),
+        // No clock is read, so that the same build gives the same bytes.
+        ("TimeCreated", about.made.into()),
+        ("TimeModified", about.made.into()),
+    ]));
+    metadata.extend(
+        about
+            .preview
+            .clone()
+            .map(|picture| ("PreviewImageData".into(), picture)),
+    );
+    let regions = regions
+        .iter()
+        .map(|region| (region.name.clone(), written_region(region, palette)));
+    let root = compound([
+        ("Version", version.into()),
+        ("SubVersion", 1.into()),
+        ("MinecraftDataVersion", data_version.into()),
+        ("Metadata", Value::Compound(metadata)),
+        ("Regions", Value::Compound(regions.collect())),
+    ]);
+    tags::packed("", root)
 }

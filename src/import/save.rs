@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::chunk::add_contents;
+use super::chunk::contents_of;
 use super::folders::{
     FOLDERS, dimension_of, files_in, is_world, main_world, region_folders, root_of, world_around,
 };
@@ -14,13 +14,13 @@ use super::level::Places;
 use super::players::Players;
 use super::server::{Recognised, ServerFolder, SettingsFile, read_settings};
 use super::settings::Settings;
-use super::{Contents, Level, Player, SavedChunk, nbt, region};
+use super::{Level, Player, SavedChunk, nbt, region};
 use crate::error::{Error, Place, Result};
 use crate::files::{Source, has_extension};
 use crate::game::{Dimension, Release, ServerKind};
 use crate::notes::Warning;
 use crate::words::shorten;
-use crate::world::ChunkPos;
+use crate::world::{ChunkPos, Contents};
 
 /// What other programs keep regions in, each with what to do about it.
 const OTHER_FORMATS: [(&str, &str, &str); 2] = [
@@ -165,10 +165,11 @@ impl Save {
             let has_own_top = top != main || dimension == Dimension::Overworld;
             let with_properties = |mut level: Level| {
                 let is_read = level.data_version < Some(Release::data_version_of("1.21.9"));
-                level.spawning_off |= is_read
-                    && server
-                        .property("spawn-monsters")
-                        .is_some_and(|flag| !flag.eq_ignore_ascii_case("true"));
+                let is_off = |flag: &str| !flag.eq_ignore_ascii_case("true");
+                if is_read && server.property("spawn-monsters").is_some_and(is_off) {
+                    level.spawning_off = true;
+                    level.turned_off_by = Some("`spawn-monsters` in server.properties".into());
+                }
                 level
             };
             Part {
@@ -259,8 +260,8 @@ impl Save {
         let part = &self.parts[dimension as usize];
         let mut warnings = Vec::from_iter(self.recognised.warning.clone());
         warnings.extend((level.damaged_player_files > 0).then_some(Warning::DamagedPlayerFile));
-        warnings.extend(level.spawning_off.then_some(Warning::SpawningOff));
-        warnings.extend(level.superflat.then_some(Warning::Superflat));
+        let is_old = level.data_version < Some(Release::data_version_of("1.16"));
+        warnings.extend((level.superflat && is_old).then_some(Warning::Superflat));
         if let Some((used, leftover)) = part.regions.as_ref().zip(part.leftover.as_ref()) {
             let shown = |regions: &Path| {
                 let folder = regions.parent().unwrap_or(regions);
@@ -333,14 +334,14 @@ impl Save {
             .map_err(|error| error.at(self.place(dimension, chunk)))
     }
 
-    /// The mobs and containers in a chunk. What cannot be read is left out.
+    /// What a chunk holds beside its blocks. What cannot be read is left out.
     pub fn contents(&self, dimension: Dimension, chunk: ChunkPos) -> Contents {
         let mut contents = Contents::default();
         let blocks = self.regions(dimension).into_iter();
         for folder in blocks.flat_map(|blocks| [blocks.clone(), blocks.with_file_name("entities")])
         {
             if let Ok(Some(bytes)) = region::read(&self.source, &folder, chunk) {
-                add_contents(&mut contents, &bytes).ok();
+                contents.add(contents_of(&bytes).unwrap_or_default());
             }
         }
         contents

@@ -3,40 +3,39 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::Contents;
 use super::nbt::damaged;
+use super::tags::hangs_in;
+use super::{About, inventory};
 use crate::error::{Error, Result};
 use crate::game::BlockName;
 use crate::notes::Warning;
 use crate::words::commas;
-use crate::world::{Bounds, Cell, WORLD_EDGE};
+use crate::world::{Bounds, Cell, Contents, Entity, WORLD_EDGE};
 
-const MOST_CELLS: u64 = 100_000_000;
-const MOST_REGIONS: usize = 1_024;
+pub const MOST_CELLS: u64 = 100_000_000;
+pub const MOST_REGIONS: usize = 1_024;
 /// The index of a cell that pasting leaves as it was.
 pub const VOID: u16 = 0;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Region {
-    /// From the schematic's own origin.
+    pub name: String,
+    /// From the schematic's own origin, as are its contents.
     pub bounds: Bounds,
+    /// The corner at which its builder began to select it.
+    pub start: Cell,
     /// In the order of [`Bounds::cells`].
     pub cells: Vec<u16>,
+    pub contents: Contents,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Schematic {
     pub format: String,
     pub data_version: Option<i32>,
     /// The data version whose names it uses, if that is known.
     pub names_of: Option<i32>,
-    /// Where its lowest corner stood when it was saved, if it tells.
-    pub saved_at: Option<Cell>,
-    /// The biomes that it was saved in, if it tells.
-    pub biomes: Vec<String>,
-    /// What it calls itself, if it tells.
-    pub name: Option<String>,
-    pub contents: Contents,
+    pub about: About,
     pub palette: Vec<BlockName>,
     pub regions: Vec<Region>,
     pub warnings: Vec<Warning>,
@@ -44,9 +43,150 @@ pub struct Schematic {
     known: FxHashMap<BlockName, u16>,
 }
 
+impl Region {
+    /// For a format that has only one.
+    pub fn new(bounds: Bounds, cells: Vec<u16>, contents: Contents) -> Self {
+        Self {
+            name: "main".into(),
+            bounds,
+            start: bounds.min,
+            cells,
+            contents,
+        }
+    }
+
+    /// The palette index of a cell, if it is in this region.
+    pub fn at(&self, cell: Cell) -> Option<u16> {
+        (self.bounds.contains(cell)).then(|| self.cells[self.bounds.index(cell)])
+    }
+
+    /// Gives each block entity to every region that has its cell, so that none pastes the block
+    /// empty; and each entity and tick to the nearest region alone.
+    pub fn share_out(contents: &Contents, regions: &mut [Self]) {
+        let boxes = regions.iter().map(|region| region.bounds).collect_vec();
+        let nearest = |cell: Cell| {
+            let distances = boxes
+                .iter()
+                .map(|bounds| bounds.nearest_to(cell).distance(cell));
+            distances.position_min_by(f64::total_cmp)
+        };
+        for region in regions.iter_mut() {
+            let Bounds { min, max } = region.bounds;
+            let own = contents.block_entities.range(min..=max);
+            let own = own.filter(|(cell, _)| region.bounds.contains(**cell));
+            region.contents.block_entities =
+                own.map(|(cell, tags)| (*cell, tags.clone())).collect();
+        }
+        for entity in &contents.entities {
+            if let Some(place) = nearest(entity.cell()) {
+                regions[place].contents.entities.push(entity.clone());
+            }
+        }
+        for tick in &contents.ticks {
+            if let Some(place) = nearest(tick.at) {
+                regions[place].contents.ticks.push(tick.clone());
+            }
+        }
+    }
+
+    /// WorldEdit writes entities at their places in the world, and other programs at their places in
+    /// the file. `corner` is where the region stood. The reading that puts more of them inside wins.
+    pub(super) fn bring_entities_home(&mut self, corner: Cell) {
+        let back = Cell::default().moved(corner, Cell::default());
+        let entities = &self.contents.entities;
+        let moved = entities.iter().map(|own| own.moved_by(back)).collect_vec();
+        let inside = |all: &[Entity]| {
+            let near = self.bounds.grown(1, 1);
+            all.iter().filter(|own| near.contains(own.cell())).count()
+        };
+        if inside(&moved) >= inside(entities).max(1) {
+            self.contents.entities = moved;
+        }
+    }
+}
+
 impl Schematic {
+    /// With no region yet.
+    pub fn empty() -> Self {
+        let void = BlockName::bare("structure_void");
+        Self {
+            palette: vec![void.clone()],
+            known: [(void, VOID)].into_iter().collect(),
+            ..Self::default()
+        }
+    }
+
+    /// One region around some blocks, whose cells count from the schematic's origin.
+    pub fn of_blocks(name: &str, blocks: &[(Cell, BlockName)], data_version: i32) -> Result<Self> {
+        let bounds = Bounds::around(blocks.iter().map(|(cell, _)| *cell));
+        let bounds = bounds.ok_or_else(|| Error::failure("a schematic needs a block"))?;
+        let mut schematic = Self::empty();
+        schematic.data_version = Some(data_version);
+        schematic.about.name = Some(name.into());
+        schematic.about.author = Some("spawnlab".into());
+        let mut region = schematic.region_of_air(name, bounds)?;
+        for (cell, block) in blocks {
+            region.cells[bounds.index(*cell)] = schematic.index_of(block.clone())?;
+        }
+        schematic.regions.push(region);
+        Ok(schematic)
+    }
+
+    /// A region to be filled and added, if there is room for it within the limits.
+    pub fn region_of_air(&mut self, name: &str, bounds: Bounds) -> Result<Region> {
+        let min = <[i32; 3]>::from(bounds.min).map(i64::from);
+        self.room_for(min, bounds.size().map(|extent| extent as i64))?;
+        let cells = vec![self.index_of(BlockName::bare("air"))?; bounds.volume() as usize];
+        Ok(Region {
+            name: name.into(),
+            ..Region::new(bounds, cells, Contents::default())
+        })
+    }
+
+    /// Those of all regions.
+    pub fn contents(&self) -> Contents {
+        let mut all = Contents::default();
+        (self.regions.iter()).for_each(|region| all.add(region.contents.clone()));
+        all.data_versions
+            .extend(self.names_of.filter(|_| all.has_tags()));
+        all
+    }
+
+    /// Where its lowest corner stood, if most of its item frames agree. Each keeps the block of the
+    /// world that it hung in.
+    pub fn saved_at_by_frames(&self) -> Option<Cell> {
+        let min = self.bounds().min;
+        let mut corners = Vec::new();
+        for region in &self.regions {
+            let corner = |entity: &Entity| {
+                let is_a_frame = inventory::name(&entity.tags)?.ends_with("item_frame");
+                let in_world = hangs_in(&entity.tags).filter(|_| is_a_frame)?;
+                // Some writers put the frame's place in its region there.
+                let is_own = in_world == entity.cell().moved(region.start, Cell::default());
+                (!is_own).then(|| min.moved(entity.cell(), in_world))
+            };
+            corners.extend(region.contents.entities.iter().filter_map(corner));
+        }
+        let mut agreeing = corners.iter().counts().into_iter();
+        let agreed = agreeing.find(|(_, frames)| 2 * frames > corners.len());
+        agreed.map(|(&corner, _)| corner)
+    }
+
+    /// The block in a cell. Where regions overlap, the later one's counts.
+    pub fn block_at(&self, cell: Cell) -> Option<&BlockName> {
+        let indices = self
+            .regions
+            .iter()
+            .rev()
+            .filter_map(|region| region.at(cell));
+        let mut blocks = indices
+            .filter(|&index| index != VOID)
+            .map(|index| &self.palette[usize::from(index)]);
+        blocks.find(|block| !block.is_air())
+    }
+
     /// A state's place in the palette, which it joins if it is new.
-    pub(super) fn index_of(&mut self, state: BlockName) -> Result<u16> {
+    pub fn index_of(&mut self, state: BlockName) -> Result<u16> {
         if let Some(&index) = self.known.get(&state) {
             return Ok(index);
         }

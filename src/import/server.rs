@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use java_properties::PropertiesIter;
 use serde_json::Value;
 
 use crate::error::{Error, Place, Result};
@@ -47,19 +48,21 @@ pub struct ServerFolder {
     pub files: Vec<SettingsFile>,
 }
 
-/// Lines of `key=value`, as Java writes them.
-fn parse_properties(text: &str) -> Value {
-    let entry = |line: &str| {
-        let (key, value) = line.split_once(['=', ':'])?;
-        let escaped = value.trim().replace("\\:", ":").replace("\\=", "=");
-        // Java's other escapes are JSON's.
-        let value: String = serde_json::from_str(&format!("\"{escaped}\"")).unwrap_or(escaped);
-        Some((key.trim().to_owned(), Value::from(value)))
-    };
-    let lines = text
-        .lines()
-        .filter(|line| !line.trim_start().starts_with(['#', '!']));
-    Value::Object(lines.filter_map(entry).collect())
+fn parse_properties(text: &str, path: &Path) -> Result<Value> {
+    let mut entries = serde_json::Map::new();
+    let mut lines = PropertiesIter::new_with_encoding(text.as_bytes(), encoding_rs::UTF_8);
+    let read = lines.read_into(|key, value| drop(entries.insert(key, value.trim().into())));
+    read.map(|()| entries.into()).map_err(|cause| {
+        Error::invalid(format!(
+            "this line cannot be read: {}",
+            shorten(&cause.to_string())
+        ))
+        .at(Place {
+            line: cause.line_number(),
+            ..path.into()
+        })
+        .fix("write it as key=value, and a backslash as \\\\")
+    })
 }
 
 pub fn read_settings(source: &Source, path: &Path) -> Result<Value> {
@@ -69,7 +72,7 @@ pub fn read_settings(source: &Source, path: &Path) -> Result<Value> {
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     if path.ends_with(PROPERTIES) {
-        return Ok(parse_properties(&text));
+        return parse_properties(&text, path);
     }
     let mut options = serde_saphyr::Options::default();
     options.duplicate_keys = serde_saphyr::DuplicateKeyPolicy::LastWins;

@@ -7,12 +7,14 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::nbt::{Nbt, damaged};
-use super::schematic::{Region, Schematic};
+use super::about::{About, OURS};
+use super::nbt::{Nbt, at, damaged, ints};
+use super::schematic::{MOST_CELLS, MOST_REGIONS, Region, Schematic};
+use super::tags::{self, compound, text};
 use crate::error::{Error, Result};
 use crate::game::BlockName;
 use crate::words::plain_name;
-use crate::world::{Bounds, Cell};
+use crate::world::{Bounds, Cell, Contents, Tags, World};
 
 type Palette = BTreeMap<String, i32>;
 
@@ -31,7 +33,7 @@ struct File {
     height: i16,
     length: i16,
     offset: Option<IntArray>,
-    metadata: Option<Metadata>,
+    metadata: Option<Value>,
     palette: Option<Palette>,
     block_data: Option<ByteArray>,
     blocks: Option<Blocks>,
@@ -56,36 +58,23 @@ struct Biomes {
     palette: Option<Palette>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "PascalCase")]
-struct Metadata {
-    #[serde(rename = "WEOffsetY")]
-    offset_y: Option<i32>,
-    name: Option<Value>,
-    world_edit: Option<WorldEdit>,
-}
+/// The most cells that the format has room for along an axis.
+const LONGEST_SIDE: usize = u16::MAX as usize;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "PascalCase")]
-struct WorldEdit {
-    origin: Option<IntArray>,
+fn cell_of(numbers: &[i32]) -> Option<Cell> {
+    <[i32; 3]>::try_from(numbers).ok().map(Cell::from)
 }
 
 impl File {
     /// WorldEdit leaves enough behind to tell where the build stood.
     fn saved_at(&self) -> Option<Cell> {
-        let offset = <[i32; 3]>::try_from(&self.offset.as_ref()?[..]).ok()?;
+        let offset = cell_of(self.offset.as_ref()?)?;
         let metadata = self.metadata.as_ref()?;
-        let origin = match (self.blocks.is_some(), &metadata.world_edit) {
-            (
-                true,
-                Some(WorldEdit {
-                    origin: Some(origin),
-                }),
-            ) => <[i32; 3]>::try_from(&origin[..]).ok()?,
-            (false, _) if metadata.offset_y.is_some() => [0; 3],
-            _ => return None,
-        };
+        if self.blocks.is_none() {
+            return at(metadata, "WEOffsetY").map(|_| offset);
+        }
+        let origin = cell_of(ints(at(metadata, "WorldEdit/Origin")?)?)?;
+        let [origin, offset] = [origin, offset].map(<[i32; 3]>::from);
         Some(
             [0, 1, 2]
                 .map(|axis| origin[axis].saturating_add(offset[axis]))
@@ -102,37 +91,37 @@ pub(super) fn read(nbt: Nbt, nested: bool, schematic: &mut Schematic) -> Result<
     };
     schematic.format = format!("sponge {}", file.version.unwrap_or(1));
     schematic.data_version = file.data_version;
-    schematic.saved_at = file.saved_at();
+    schematic.about = About::read(file.metadata.as_ref());
+    schematic.about.saved_at = file.saved_at().or(schematic.about.saved_at);
     let bounds = schematic.room_for(
         [0; 3],
         [file.width, file.height, file.length].map(|extent| i64::from(extent as u16)),
     )?;
-    let name = file
-        .metadata
-        .as_ref()
-        .and_then(|metadata| metadata.name.as_ref()?.as_str());
-    schematic.name = name.map(str::to_owned);
     let in_blocks = file
         .blocks
         .as_ref()
         .and_then(|blocks| blocks.block_entities.as_ref());
-    schematic.contents.add_containers(
-        in_blocks
-            .or(file.block_entities.as_ref())
-            .or(file.tile_entities.as_ref()),
-        Cell::default(),
-    );
-    schematic
-        .contents
-        .add_entities(file.entities.as_ref(), Cell::default());
+    let block_entities = in_blocks
+        .or(file.block_entities.as_ref())
+        .or(file.tile_entities.as_ref());
+    let mut contents = tags::read_contents(block_entities, file.entities.as_ref());
+    let ours = file
+        .metadata
+        .as_ref()
+        .and_then(|metadata| at(metadata, OURS));
+    contents.ticks = ours.map(tags::ticks_in).unwrap_or_default();
     let biomes = file
         .biome_palette
         .or(file.biomes.and_then(|biomes| biomes.palette));
-    schematic.biomes = biomes
-        .unwrap_or_default()
-        .keys()
-        .map(|name| plain_name(name))
-        .collect();
+    let biomes = biomes.iter().flat_map(Palette::keys);
+    schematic
+        .about
+        .biomes
+        .extend(biomes.map(|name| plain_name(name)));
+    let offset = file
+        .offset
+        .and_then(|offset| cell_of(&offset))
+        .filter(|_| file.blocks.is_none());
     let blocks = file
         .blocks
         .map(|blocks| (blocks.palette, blocks.data))
@@ -166,70 +155,135 @@ pub(super) fn read(nbt: Nbt, nested: bool, schematic: &mut Schematic) -> Result<
             bounds.volume()
         )));
     }
-    schematic.regions.push(Region { bounds, cells });
+    let mut whole = Region::new(bounds, cells, contents);
+    if let Some(corner) = offset.filter(|&corner| World::EVERYWHERE.contains(corner)) {
+        whole.bring_entities_home(corner);
+    }
+    schematic.regions = regions_noted(&whole, ours).unwrap_or_else(|| vec![whole]);
     Ok(())
 }
 
-/// A schematic of version 2 with some blocks, which must not be none.
-pub fn write(blocks: &[(Cell, &BlockName)], data_version: i32) -> Result<Vec<u8>> {
-    #[derive(serde::Serialize)]
-    #[serde(rename_all = "PascalCase")]
-    struct Written {
-        version: i32,
-        data_version: i32,
-        width: i16,
-        height: i16,
-        length: i16,
-        offset: IntArray,
-        palette_max: i32,
-        palette: std::collections::BTreeMap<String, i32>,
-        block_data: ByteArray,
-    }
-    let unwritable =
-        |cause: String| Error::failure(format!("the schematic cannot be made: {cause}"));
-    let bounds = Bounds::around(blocks.iter().map(|block| block.0))
-        .ok_or_else(|| unwritable("it has no block".into()))?;
-    let [width, height, length] = bounds
-        .size()
-        .map(|extent| i16::try_from(extent).map_err(|_| unwritable("it is too long".into())));
-    let air = BlockName::bare("air");
-    let palette = std::iter::once(&air)
-        .chain(blocks.iter().map(|block| block.1))
-        .unique()
+/// The regions that a file of ours was made from. `None` if it notes none, or is no longer as noted.
+fn regions_noted(whole: &Region, ours: Option<&Value>) -> Option<Vec<Region>> {
+    let mut volume = 0;
+    let region = |noted: &Value| {
+        let corner =
+            |key| cell_of(ints(at(noted, key)?)?).filter(|&cell| whole.bounds.contains(cell));
+        let bounds = Bounds::between(corner("From")?, corner("To")?);
+        volume += bounds.volume();
+        let name = at(noted, "Name")?.as_str()?.to_owned();
+        (volume <= MOST_CELLS).then_some((name, bounds))
+    };
+    let noted = tags::list(at(ours?, "Regions")).iter().take(MOST_REGIONS);
+    let boxes: Vec<_> = noted.map(region).collect::<Option<_>>()?;
+    let mut regions = boxes
+        .into_iter()
+        .map(|(name, bounds)| {
+            let cells = bounds.cells().filter_map(|cell| whole.at(cell)).collect();
+            Region {
+                name,
+                ..Region::new(bounds, cells, Contents::default())
+            }
+        })
         .collect_vec();
-    let mut indices = vec![0; bounds.volume() as usize];
-    for (cell, block) in blocks {
-        indices[bounds.index(*cell)] = palette.iter().position(|known| known == block).unwrap_or(0);
-    }
-    // Seven bits to a byte, the lowest first. The high bit says that more follow.
-    let mut data = Vec::new();
+    Region::share_out(&whole.contents, &mut regions);
+    Some(regions).filter(|regions| !regions.is_empty())
+}
+
+/// Seven bits to a byte, the lowest first. The high bit says that more follow.
+fn varints(indices: Vec<u16>) -> Value {
+    let mut bytes = Vec::new();
     for mut index in indices {
         while index >= 0x80 {
-            data.push((index as u8 | 0x80) as i8);
+            bytes.push((index as u8 | 0x80) as i8);
             index >>= 7;
         }
-        data.push(index as i8);
+        bytes.push(index as i8);
     }
-    let file = Written {
-        version: 2,
-        data_version,
-        width: width?,
-        height: height?,
-        length: length?,
-        offset: IntArray::new(vec![0; 3]),
-        palette_max: palette.len() as i32,
-        palette: palette
-            .iter()
-            .map(|block| format!("minecraft:{block}"))
-            .zip(0..)
-            .collect(),
-        block_data: ByteArray::new(data),
-    };
-    let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
-    let options = fastnbt::SerOpts::new().root_name("Schematic");
-    fastnbt::to_writer_with_opts(&mut packed, &file, options)
-        .map_err(|cause| unwritable(cause.to_string()))?;
-    packed
-        .finish()
-        .map_err(|cause| unwritable(cause.to_string()))
+    Value::ByteArray(ByteArray::new(bytes))
+}
+
+/// A file of version 2. The format has no regions or booked ticks, so those go into its metadata.
+pub fn write(schematic: &Schematic) -> Result<Vec<u8>> {
+    let bounds = schematic.bounds();
+    if bounds.volume() > MOST_CELLS || bounds.size().iter().any(|&side| side > LONGEST_SIDE) {
+        return Err(
+            Error::past_limit("the box around the build is too large for a .schem")
+                .fix("write it as a .litematic"),
+        );
+    }
+    let home = |cell: Cell| cell.moved(bounds.min, Cell::default());
+    let mut palette = vec!["minecraft:air".to_owned()];
+    let mut places = vec![None; schematic.palette.len()];
+    let mut cells = vec![0; bounds.volume() as usize];
+    schematic.for_blocks(|cell, index| {
+        cells[bounds.index(cell)] = *places[usize::from(index)].get_or_insert_with(|| {
+            let state = &schematic.palette[usize::from(index)];
+            let block = tags::with_namespace(&state.block);
+            palette.push(
+                BlockName {
+                    block,
+                    ..state.clone()
+                }
+                .to_string(),
+            );
+            palette.len() as u16 - 1
+        });
+    });
+
+    let contents = schematic.contents();
+    let block_entities = contents.block_entities.iter().filter_map(|(&cell, own)| {
+        let mut written = Tags::clone(own);
+        written.remove("id");
+        written.insert("Id".into(), tags::id_of(own, schematic.block_at(cell)?));
+        written.insert("Pos".into(), tags::ints(home(cell)));
+        Some(Value::Compound(written))
+    });
+    let entities = contents.entities.iter().filter_map(|entity| {
+        let entity = entity.moved_by(home(Cell::default()));
+        let mut written = tags::with_position(&entity);
+        tags::hang_in(&mut written, entity.cell());
+        let id = written.remove("id")?;
+        written.insert("Id".into(), id);
+        // WorldEdit refuses an entity without one.
+        written
+            .entry("Rotation".into())
+            .or_insert(Value::List(vec![Value::Float(0.0); 2]));
+        Some(Value::Compound(written))
+    });
+    let regions = schematic.regions.iter().map(|region| {
+        Value::Compound(compound([
+            ("Name", text(&region.name)),
+            ("From", tags::ints(home(region.bounds.min))),
+            ("To", tags::ints(home(region.bounds.max))),
+        ]))
+    });
+    let mut ours = tags::written_ticks(&contents.ticks, bounds.min);
+    ours.insert("Regions".into(), Value::List(regions.collect()));
+    let mut metadata = schematic.about.written(ours);
+    metadata.insert("Date".into(), schematic.about.made.into());
+
+    let [width, height, length] = bounds.size().map(|side| Value::Short(side as i16));
+    let root = compound([
+        ("Version", 2.into()),
+        (
+            "DataVersion",
+            schematic.data_version.unwrap_or_default().into(),
+        ),
+        ("Metadata", Value::Compound(metadata)),
+        ("Width", width),
+        ("Height", height),
+        ("Length", length),
+        // WorldEdit counts entities from here, and the specification from the lowest corner.
+        ("Offset", tags::ints(Cell::default())),
+        ("PaletteMax", (palette.len() as i32).into()),
+        (
+            "Palette",
+            Value::Compound(palette.into_iter().zip((0..).map(Value::Int)).collect()),
+        ),
+        ("BlockData", varints(cells)),
+        ("BlockEntities", Value::List(block_entities.collect())),
+        ("Entities", Value::List(entities.collect())),
+    ]);
+    tags::packed("Schematic", root)
 }

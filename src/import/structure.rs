@@ -7,9 +7,10 @@ use serde::Deserialize;
 use super::nbt::{Nbt, damaged};
 use super::schematic::{Region, Schematic, VOID};
 use super::state::SavedState;
+use super::tags;
 use crate::error::{Error, Result};
 use crate::game::Release;
-use crate::world::Cell;
+use crate::world::{Cell, Tags};
 
 #[derive(Deserialize)]
 struct File {
@@ -20,13 +21,14 @@ struct File {
     palettes: Option<Vec<Vec<SavedState>>>,
     blocks: Vec<Block>,
     entities: Option<Value>,
+    author: Option<String>,
 }
 
 #[derive(Deserialize)]
 struct Block {
     pos: Vec<i32>,
     state: i32,
-    nbt: Option<Value>,
+    nbt: Option<Tags>,
 }
 
 fn triple(numbers: Vec<i32>) -> Result<[i32; 3]> {
@@ -58,6 +60,7 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
         .map(|state| schematic.index_of(state.0))
         .try_collect()?;
     let mut cells = vec![VOID; bounds.volume() as usize];
+    let mut contents = tags::read_contents(None, file.entities.as_ref());
     for block in file.blocks {
         let cell = Cell::from(triple(block.pos)?);
         let index = indices
@@ -69,14 +72,11 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
             ))
         })?;
         cells[bounds.index(cell)] = *index;
-        block
-            .nbt
-            .iter()
-            .for_each(|container| schematic.contents.add_container(container, Some(cell)));
+        contents
+            .block_entities
+            .extend(block.nbt.map(|own| (cell, tags::own_tags(&own))));
     }
-    schematic
-        .contents
-        .add_entities(file.entities.as_ref(), Cell::default());
-    schematic.regions.push(Region { bounds, cells });
+    schematic.about.author = file.author;
+    schematic.regions.push(Region::new(bounds, cells, contents));
     Ok(())
 }

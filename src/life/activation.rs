@@ -7,9 +7,6 @@ use crate::world::Cell;
 /// An inactive mob has one real tick in so many.
 const REAL_TICK_EVERY: u64 = 20;
 const AWAKE_WITH_A_TARGET: u32 = 20;
-/// A mob that has been inactive for the first of these is woken for the second.
-const WAKE_UP_AFTER: u64 = 400;
-const WOKEN_FOR: u32 = 100;
 /// The square of the speed to the side from which a mob slides.
 const SLIDING: f64 = 1e-5;
 
@@ -79,8 +76,9 @@ impl Tick<'_> {
         let rules = &self.habitat.server.rules;
         let mob = &*self.mob;
         let slides = rules.wakes_up && mob.motion.velocity.with_y(0.0).length_squared() > SLIDING;
-        if rules.wakes_up && now > mob.awake_until + WAKE_UP_AFTER {
-            WOKEN_FOR
+        let wake_up = self.habitat.server.wake_ups[usize::from(self.species.mob)];
+        if let Some(wake_up) = wake_up.filter(|own| now > mob.awake_until + own.after) {
+            wake_up.lasts
         } else if mob.health.fire > 0 {
             rules.awake_burning
         } else if mob.immersion.in_water || !mob.motion.on_ground || slides {

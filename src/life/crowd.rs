@@ -129,7 +129,7 @@ impl Crowd {
         let before = frames[self.frame];
         (self.frame, self.frame_ends) = habitat.layout.frame_at(self.now);
         let frame = frames[self.frame];
-        if frame.reshapes {
+        if frame.reshapes && habitat.server.switches.paths_follow_blocks {
             for mob in &mut self.mobs {
                 mob.mind.must_replan = mob.mind.walk.is_some();
             }
@@ -223,7 +223,7 @@ impl Crowd {
 
         let fate = mob.fate.expect("a mob that leaves has a fate");
         let fate = if mob.is_outsider { Fate::Outside } else { fate };
-        self.ledger.sums.fates[fate as usize] += 1.0;
+        self.ledger.sums.fates[usize::from(mob.species.mob)][fate as usize] += 1.0;
         if !fate.is_a_kill() {
             self.ledger.note_place(mob.feet_cell(), fate);
         }

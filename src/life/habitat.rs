@@ -98,8 +98,11 @@ impl Habitat {
             let set = sets.find(|row| row.text("set") == name);
             find(set.expect("a known set").text("blocks"))
         };
-        let if_griefing = |cells: Vec<Cell>| {
-            let cells = cells.into_iter().filter(|_| machine.mob_griefing);
+        let switches = conditions.server.switches;
+        let if_griefing = |cells: Vec<Cell>, matters: bool| {
+            let cells = cells
+                .into_iter()
+                .filter(|_| machine.mob_griefing && matters);
             cells.sorted().collect()
         };
         let player = LureKind::named("player").expect("a row for the player");
@@ -116,7 +119,7 @@ impl Habitat {
             arena: cycle.arena,
             rules: game.rules.life,
             bestiary: Bestiary::of(game),
-            loot: Loot::of(game, conditions.difficulty),
+            loot: Loot::of(conditions),
             dimension: world.dimension,
             difficulty: conditions.difficulty,
             bottom: world.rules().bottom,
@@ -126,10 +129,13 @@ impl Habitat {
             players: conditions.players.iter().map(|&at| at.into()).collect(),
             figures: players.chain(lures).collect(),
             minecarts,
-            eggs: if_griefing(find("turtle_egg")),
+            eggs: if_griefing(find("turtle_egg"), switches.zombies_target_turtle_eggs),
             repel_hoglins: find_set("repels_hoglin"),
             repel_piglins: find_set("repels_piglin"),
-            loose_blocks: if_griefing(find_set("enderman_takes")),
+            loose_blocks: if_griefing(
+                find_set("enderman_takes"),
+                !switches.endermen_despawn_with_blocks,
+            ),
             despawn_odds: Countdown::one_in(DESPAWN_ODDS),
             stroll_odds: Countdown::one_in(game.rules.life.choices_per_stroll),
             rainy: rains.then(|| world.clone()),

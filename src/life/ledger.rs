@@ -19,7 +19,8 @@ pub struct LifeSums {
     pub ages: f64,
     /// The mobs that count for the cap at the start of each tick, summed over the ticks.
     pub mob_ticks: f64,
-    pub fates: [f64; Fate::ALL.len()],
+    /// For each mob, the lives that ended in each way.
+    pub fates: [[f64; Fate::ALL.len()]; MOST_MOBS],
     pub splits: f64,
     pub conversions: f64,
     /// For each mob, how many of those that the spawn pass made have left, and after how many
@@ -91,6 +92,15 @@ impl Traces {
 }
 
 impl LifeSums {
+    /// The lives of all mobs that ended in one way.
+    pub fn ended_by(&self, fate: Fate) -> f64 {
+        self.fates.iter().map(|of_mob| of_mob[fate as usize]).sum()
+    }
+
+    pub fn ended_in_all(&self) -> f64 {
+        self.fates.as_flattened().iter().sum()
+    }
+
     pub fn add(&mut self, other: &Self) {
         let own: &mut [f64] = bytemuck::cast_slice_mut(std::slice::from_mut(self));
         let other: &[f64] = bytemuck::cast_slice(std::slice::from_ref(other));

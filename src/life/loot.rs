@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::species::{Bestiary, Species};
 use crate::game::table::{self, Row, items};
 use crate::game::{Game, MobId, RULE_SETS};
-use crate::scene::{Difficulty, Killer};
+use crate::scene::{Conditions, Difficulty, Killer};
 
 /// The kinds of item that all mobs of a version drop.
 pub const MOST_ITEMS: usize = 56;
@@ -45,6 +45,8 @@ pub struct Loot {
     pub cooked: Vec<usize>,
     /// For each species: killed by nobody, and by a player with each level of Looting.
     drops: Vec<Vec<Drops>>,
+    /// With the game rule off, deaths are counted and leave nothing.
+    is_on: bool,
 }
 
 /// The mean count of one roll that has picked a row.
@@ -158,11 +160,18 @@ impl Tables {
 }
 
 impl Loot {
-    pub fn of(game: &'static Game, difficulty: Difficulty) -> &'static Self {
-        static ALL: [[OnceLock<Loot>; 2]; RULE_SETS.len()] =
-            [const { [const { OnceLock::new() }; 2] }; RULE_SETS.len()];
-        let is_hard = difficulty == Difficulty::Hard;
-        ALL[game.rules.position()][usize::from(is_hard)].get_or_init(|| Self::load(game, is_hard))
+    pub fn of(conditions: &Conditions) -> &'static Self {
+        static ALL: [[OnceLock<Loot>; 4]; RULE_SETS.len()] =
+            [const { [const { OnceLock::new() }; 4] }; RULE_SETS.len()];
+        let game = Game::of(conditions.version.rules);
+        let is_hard = conditions.difficulty == Difficulty::Hard;
+        let is_on = conditions.mobs_drop_loot;
+        ALL[game.rules.position()][usize::from(is_hard) + 2 * usize::from(is_on)].get_or_init(
+            || Self {
+                is_on,
+                ..Self::load(game, is_hard)
+            },
+        )
     }
 
     fn load(game: &'static Game, is_hard: bool) -> Self {
@@ -200,6 +209,7 @@ impl Loot {
             by_killer.map(with_places).collect()
         };
         Self {
+            is_on: true,
             bestiary,
             cooked: items.iter().map(cooked).collect(),
             drops: bestiary.all.iter().map(drops_of).collect(),
@@ -249,6 +259,29 @@ impl Loot {
             .map(|best| best.2)
     }
 
+    /// Whether some mobs drop an item, but only in a player's kill.
+    pub fn needs_a_player(&self, mobs: &[MobId], item: &str) -> bool {
+        let own = || {
+            self.bestiary
+                .all
+                .iter()
+                .filter(|species| mobs.contains(&species.mob))
+        };
+        let is_dropped_for = |killer| {
+            let mut drops = own().flat_map(|species| &self.drops(species, killer).items);
+            drops.any(|&(place, _)| {
+                self.items[place] == item || self.items[self.cooked[place]] == item
+            })
+        };
+        is_dropped_for(Killer::Player { looting: 0 }) && !is_dropped_for(Killer::Nobody)
+    }
+
+    /// What a mob is farmed for, if only a player's kill gives that.
+    pub fn prize_for_a_player(&self, mob: MobId) -> Option<&'static str> {
+        let prize = self.prize(mob, Killer::Player { looting: 0 })?;
+        self.needs_a_player(&[mob], prize).then_some(prize)
+    }
+
     pub fn add_death(&self, haul: &mut Haul, species: &Species, killer: Killer, is_burning: bool) {
         self.add(haul, species, killer, is_burning, 1.0);
     }
@@ -265,6 +298,9 @@ impl Loot {
     fn add(&self, haul: &mut Haul, species: &Species, killer: Killer, is_burning: bool, mobs: f64) {
         let drops = self.drops(species, killer);
         haul.kills += mobs;
+        if !self.is_on {
+            return;
+        }
         haul.xp += mobs * drops.xp;
         for &(item, mean) in &drops.items {
             haul.all_items += mobs * mean;

@@ -234,6 +234,11 @@ fn path_costs(own: &'static str) -> [f32; PathType::ALL.len()] {
 }
 
 impl Species {
+    /// Of any kind. Only zombies can be leaders.
+    pub fn is_a_zombie(&self) -> bool {
+        self.may_lead
+    }
+
     fn new(game: &Game, id: usize, (mob, size): (MobId, usize), row: &Row, mind: &Row) -> Self {
         let has = |wanted| items(mind.text("traits"), ' ').contains(wanted);
         let body = game.mob(mob).sizes[size];

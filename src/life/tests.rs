@@ -94,7 +94,7 @@ impl Pen {
     }
 
     fn ended(&self, fate: Fate) -> f64 {
-        self.crowd.ledger.sums.fates[fate as usize]
+        self.crowd.ledger.sums.ended_by(fate)
     }
 }
 

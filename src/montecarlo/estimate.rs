@@ -69,7 +69,8 @@ impl Estimate {
 
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.stderr < 1e-9 {
+        // An error in the eighth digit is that of rounding, in a number that is all but constant.
+        if self.stderr < f64::max(1e-9, 1e-7 * self.mean.abs()) {
             let text = decimal(self.mean, 3);
             return f.pad(text.trim_end_matches('0').trim_end_matches('.'));
         }

@@ -4,6 +4,8 @@ use serde::Serialize;
 
 use crate::words::{Sentence, form_of};
 
+const AS_GIVEN: &str = "as given";
+
 /// Something that a schematic or save does not say, and what was taken for it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -36,6 +38,15 @@ impl Assumption {
             reason: reason.into(),
             change_with: form_of(key),
         }
+    }
+
+    /// For a key that the user gave, whose row scripts read all the same.
+    pub(crate) fn given(key: &'static str, value: &str) -> Self {
+        Self::new(key, value, AS_GIVEN)
+    }
+
+    pub(crate) fn is_given(&self) -> bool {
+        self.reason == AS_GIVEN.into()
     }
 
     /// For a value that is too long for a table.

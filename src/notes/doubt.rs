@@ -32,7 +32,7 @@ impl Doubt {
                                 their feet, above the floor"
                 .into(),
             Self::AllRemoved => {
-                "this farm cannot work on this server, which removes its mobs where they spawn"
+                "as it stands this farm cannot work on this server, which removes its mobs where they spawn"
                     .into()
             }
             Self::NoneSeen(most) => format!(

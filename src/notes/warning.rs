@@ -38,9 +38,7 @@ pub enum Warning {
 
     /// A save's file of some player cannot be read.
     DamagedPlayerFile,
-    /// A save has turned mob spawning off.
-    SpawningOff,
-    /// A save is superflat.
+    /// A save is superflat, in a version whose rules for that are not played.
     Superflat,
     /// Some of the chunks in reach are not in the save. The nearest is `distance` chunks from the
     /// player.
@@ -75,11 +73,6 @@ pub enum Warning {
         first: Cell,
         stored: u8,
         by_blocks: u8,
-    },
-    /// A save's world has another lowest and highest Y than the game's own.
-    OtherHeight {
-        saved: [i32; 2],
-        simulated: [i32; 2],
     },
     /// A save has two folders for one dimension.
     TwoFolders {
@@ -127,8 +120,6 @@ pub enum Warning {
     },
     /// The release has no simulation distance.
     NoSimulationDistance,
-    /// The chunks at this distance get a few packs that the server would refuse.
-    RingOfChunks { distance: i32 },
     /// Mobs spawn on this share of the floors, but do not move there.
     Frozen {
         share: f64,
@@ -187,6 +178,8 @@ pub enum Warning {
     OutsideFortress { share: f64, floors: Bounds },
     /// The mobs die so far from the player that they despawn first.
     FarKill { at: Cell, distance: f64 },
+    /// Looting was asked for, but most mobs die by themselves, so far from the player.
+    LacksASword { at: Cell, distance: f64 },
     /// The assumed lifetime decides the rate, since living mobs are in the way, or at times fill
     /// the cap.
     RestsOnLifetime { capped_share: f64 },

@@ -21,6 +21,7 @@ impl Warning {
             Self::FarKill { .. } | Self::MissingChunks { .. } | Self::CapOfScene => Some("players"),
             Self::RestsOnLifetime { .. } | Self::OnlyTheLifetime { .. } => Some("lifetime"),
             Self::FlushedDry => Some("drain"),
+            Self::LacksASword { .. } => Some("looting"),
             Self::RoofRaisesNothing { .. } => Some("block"),
             _ => self.sentence().key(),
         }
@@ -78,15 +79,8 @@ impl Warning {
             Self::DamagedPlayerFile => {
                 say!["a player's file in this save cannot be read, and is passed over"]
             }
-            Self::SpawningOff => {
-                say![
-                    "a game rule or a server's setting has turned monster spawning off in this save; \
-                     the rate is that with it on"
-                ]
-            }
             Self::Superflat => say![
-                "this world is superflat, and is simulated as a normal one: slimes and the sea \
-                 level differ there"
+                "this world is superflat, where before 1.16 fewer slimes spawn, and huts and monuments have no mobs of their own; that is not simulated"
             ],
             Self::MissingChunks {
                 in_reach,
@@ -152,14 +146,6 @@ impl Warning {
                  gives another rate until a torch is placed and broken there",
                 count(floors, "floor")
             )],
-            Self::OtherHeight {
-                saved: [bottom, top],
-                simulated: [low, high],
-            } => say![format!(
-                "this world's height differs: it runs from Y {bottom} to {top}, and is simulated \
-                 from {low} to {high}. Origins spread over a column's whole height, so in a deeper \
-                 world the real rate is lower"
-            )],
             Self::TwoFolders {
                 dimension,
                 used,
@@ -216,10 +202,6 @@ impl Warning {
             Self::NoSimulationDistance => {
                 say!["the game has no simulation distance before 1.18, so it changes nothing"]
             }
-            Self::RingOfChunks { distance } => say![format!(
-                "{distance} chunks from the player, the server spawns a pack only in the chunk that \
-                 it starts in; that is not simulated, so the rate there is too high"
-            )],
             Self::Frozen {
                 share,
                 furthest,
@@ -240,8 +222,7 @@ impl Warning {
                 count(chunks, "chunk")
             )],
             Self::BeyondDespawnRange { share } => say![format!(
-                "{} of the floors cannot work on this server: they are beyond its hard despawn \
-                 range, so their mobs are removed at once, and are not counted as the farm's",
+                "{} of the floors cannot work on this server from where the player stands: they are beyond its hard despawn range, so their mobs are removed at once, and are not counted as the farm's",
                 percent(*share)
             )],
             Self::AboveNetherCeiling { y } => say![format!(
@@ -263,7 +244,7 @@ impl Warning {
             ],
             Self::WeakClues { taken_for, rival } => say![
                 format!(
-                    "the clues are weak: it is taken for {taken_for}, but {rival} fits as well; "
+                    "the clues are weak: it is taken for {taken_for}, but {rival} fits nearly as well; "
                 ),
                 "name its mob with ",
                 key("for"),
@@ -337,6 +318,9 @@ impl Warning {
             Self::FarKill { at, distance } => say![format!(
                 "its mobs die at {at}, {distance:.1} blocks from the player: beyond 128 they \
                  despawn first and drop nothing, so stand nearer"
+            )],
+            Self::LacksASword { at, distance } => say![format!(
+                "Looting needs a sword kill, which this build lacks: its mobs die at {at}, {distance:.0} blocks from the player"
             )],
             Self::RestsOnLifetime { capped_share } if *capped_share < SELDOM_FULL => say![
                 "the rate at the assumed lifetime rests on that guess: living mobs keep others \

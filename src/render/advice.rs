@@ -45,7 +45,8 @@ impl Draw for Advice {
         } else {
             page.add_line("Each change is simulated by itself, so their gains do not add up. Make one, and ask again.");
         }
-        let columns = [">", "change", ">per hour", ">gain", ">blocks"];
+        let per_hour = format!(">{unit}");
+        let columns = [">", "change", &per_hour, ">gain", ">blocks"];
         let row = |number: String, change: &Change| {
             row![
                 number,

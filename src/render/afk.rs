@@ -39,9 +39,10 @@ impl Draw for Afk {
             ]);
         } else if has_moved {
             page.add_line(format!(
-                "Where the player stands now, at {}, it is {}.",
+                "Where the player stands now, at {}, it is {} {}.",
                 place(start.player),
-                start.per_hour
+                start.per_hour,
+                self.measure.unit()
             ));
         } else {
             page.add_line("That is where the player stands now: no other place is clearly better.");

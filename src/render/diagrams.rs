@@ -8,7 +8,7 @@ use super::colours::{BLANK, Colour, GREEN, GRID, INK, MUTED, RED, SKY, WHITE, ti
 use super::picture::{Align, Picture};
 use super::plot::Plot;
 use super::table::row;
-use crate::game::{Game, chinese_mob_name};
+use crate::game::{Game, chinese_name};
 use crate::study::figures::Figures;
 
 pub fn all(figures: &Figures, game: &str, lang: Lang) -> [Picture; 5] {
@@ -274,7 +274,7 @@ fn mobs(game: &Game, name: &str, lang: Lang) -> Picture {
             [WHITE, tint(GRID, 0.6)][line as usize % 2]
         };
         picture.rectangle((20.0, y - 12.0), (580.0, y + 12.0), fill);
-        if let Some(chinese) = chinese_mob_name(&cells[0]).filter(|_| lang == Lang::Zh) {
+        if let Some(chinese) = chinese_name(&cells[0]).filter(|_| lang == Lang::Zh) {
             cells[0] = chinese.into();
         }
         for (cell, (x, align)) in cells.iter().zip([

@@ -18,6 +18,13 @@ impl Draw for Export {
         );
         let mut page = Page::new(style, headline, &[]);
         page.add_line(format!("Its lowest corner belongs at {}.", self.bounds.min));
+        if self.block_entities + self.entities > 0 {
+            page.add_line(format!(
+                "It has the data of {}, such as chests and dispensers, and {}.",
+                count(self.block_entities, "block"),
+                count(self.entities, "entity")
+            ));
+        }
         if self.needs_machine {
             page.add_line("The scene's timers, kill zones and lures are no blocks: add a clock, a killer and the bait.");
         }

@@ -26,7 +26,7 @@ pub fn add(page: &mut Page, funnel: &[Stage], label: &str) {
             stage.share_of_reached().times(100.0).to_string()
         };
         row![
-            stage.meaning,
+            stage.in_words(),
             if stage.check == "cap" {
                 "ticks"
             } else {
@@ -65,7 +65,7 @@ pub fn add(page: &mut Page, funnel: &[Stage], label: &str) {
             ("left, of all attempts", GREEN),
         ],
     );
-    let checks = Axis::named("", stages.iter().map(|stage| stage.meaning)).reversed();
+    let checks = Axis::named("", stages.iter().map(|stage| stage.in_words())).reversed();
     let mut plot = Plot::new(
         &mut picture,
         [290.0, 96.0, 740.0, bottom],

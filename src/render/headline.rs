@@ -1,15 +1,20 @@
 //! The first lines of `simulate`: what the build is, and its rate, led by what is known and not by
 //! what was assumed.
 
+use itertools::Itertools;
+
 use super::Page;
 use super::table::{Table, row};
 use crate::engine::DayAndNight;
+use crate::montecarlo::Estimate;
+use crate::notes::Warning;
 use crate::scene::Purpose;
 use crate::study::ceiling::Ceiling;
 use crate::study::explain::Simulation;
-use crate::study::measured::Measured;
-use crate::study::variants::{leading_mob, wanted_rate};
-use crate::words::{Sentence, key_with, plural, say};
+use crate::study::measured::{Measured, noun_of};
+use crate::study::newest::Newest;
+use crate::study::variants::{wanted, wanted_rate};
+use crate::words::{Sentence, decimal, key_with, say};
 
 /// Day and night are given apart if they differ by this share of the night's rate, and by three
 /// errors.
@@ -17,8 +22,12 @@ const LEAST_DIFFERENCE: f64 = 0.02;
 
 /// What the headline counts: "ghasts", or "mobs".
 fn counted(rate: &Simulation) -> String {
-    let game = rate.site.0.world.game;
-    leading_mob(&rate.site.0).map_or("mobs".into(), |mob| plural(game.mob(mob).name))
+    noun_of(&wanted(&rate.site.0, &rate.outcome.0).name)
+}
+
+/// So many of those, and their drop: "510 ± 4 gunpowder from 505 ± 4 creepers".
+fn yield_of(rate: &Simulation, mobs: Estimate, drop: Option<&Measured>) -> String {
+    Measured::new(wanted(&rate.site.0, &rate.outcome.0).name, mobs).with_its_drop(drop)
 }
 
 /// The ceiling, if it is the one figure that does not rest on a guess. That of a whole world would
@@ -28,18 +37,6 @@ fn leading_ceiling(rate: &Simulation) -> Option<&Ceiling> {
     rate.ceiling
         .as_ref()
         .filter(|_| rate.rests_on_assumed_lifetime && is_a_farm)
-}
-
-/// What leads a plain rate: "5,102 ± 48 gunpowder from ".
-fn items_from(drop: Option<&Measured>) -> String {
-    let Some(drop) = drop else {
-        return String::new();
-    };
-    let unit = drop.unit();
-    match unit.trim_end_matches(" per hour") {
-        "items" if drop.per_hour.mean == 0.0 => "no items from ".into(),
-        what => format!("{} {what} from ", drop.per_hour),
-    }
 }
 
 fn capitalised(text: &str) -> String {
@@ -63,7 +60,8 @@ pub fn headline(rate: &Simulation) -> Sentence {
         let looks = called.map(|called| format!(": it looks like {called}"));
         return say!["This is no natural-spawn farm", looks.unwrap_or_default()];
     }
-    let items = items_from(rate.drops.leading(&rate.site.0, &rate.outcome.0).as_ref());
+    let leading = rate.drops.leading(&rate.site.0, &rate.outcome.0);
+    let all = yield_of(rate, wanted, leading.as_ref());
     let figure = match (&rate.reason, leading_ceiling(rate), &rate.outside) {
         (Some(reason), ..) => return say![format!("0 {mobs} per hour: "), reason.sentence()],
         (_, Some(ceiling), None) => {
@@ -78,7 +76,7 @@ pub fn headline(rate: &Simulation) -> Sentence {
         ),
         (_, None, Some(outside)) => {
             format!(
-                "{items}{wanted} {mobs} per hour in the farm, and {} outside it",
+                "{all} per hour in the farm, and {} mobs outside it",
                 outside.spawns_per_hour
             )
         }
@@ -86,7 +84,27 @@ pub fn headline(rate: &Simulation) -> Sentence {
             "as many mobs spawn as despawn, since the cap binds: {wanted} {mobs} per hour by the \
              assumed lifetime"
         ),
-        (_, None, None) => format!("{items}{wanted} {mobs} per hour"),
+        (_, None, None) => match rate
+            .drops
+            .main(&rate.site.0, &rate.outcome.0)
+            .filter(|_| leading.is_none())
+        {
+            Some(drop) => format!(
+                "{all} per hour, which drop {} {} if all are killed",
+                drop.per_hour,
+                noun_of(&drop.name)
+            ),
+            None => format!("{all} per hour"),
+        },
+    };
+    let lacks_a_sword = rate
+        .warnings
+        .iter()
+        .any(|own| matches!(own, Warning::LacksASword { .. }));
+    let figure = if lacks_a_sword {
+        format!("{figure}, but that needs a sword kill, which the build lacks")
+    } else {
+        figure
     };
     let figure = if rate.is_between_flushes {
         format!("while its floors are dry, {figure}")
@@ -126,8 +144,8 @@ fn add_ceiling(page: &mut Page, rate: &Simulation, ceiling: &Ceiling) {
     };
     if leading_ceiling(rate).is_none() {
         page.lines.push(format!(
-            "Ceiling, if mobs were gone at once: {} an hour. {binds}.",
-            ceiling.spawns_per_hour
+            "Ceiling, if every mob were killed at once: {} per hour. {binds}.",
+            yield_of(rate, ceiling.wanted_per_hour, ceiling.drop.as_ref())
         ));
         return;
     }
@@ -148,6 +166,36 @@ fn add_ceiling(page: &mut Page, rate: &Simulation, ceiling: &Ceiling) {
     ));
 }
 
+fn add_newest(page: &mut Page, rate: &Simulation, newest: &Newest) {
+    let up_to = if leading_ceiling(rate).is_some() {
+        "up to "
+    } else {
+        ""
+    };
+    page.add_line(say![
+        format!(
+            "The file is from Minecraft {}. In {}, the newest that is known, ",
+            rate.basis.rules.game, newest.game
+        ),
+        format!(
+            "it gives {up_to}{} per hour (",
+            yield_of(rate, newest.spawns_per_hour, newest.drop.as_ref())
+        ),
+        key_with("version", newest.game),
+        ").",
+    ]);
+    for why in &newest.why {
+        page.add_line(say![format!("In {}, ", newest.game), why.clone(), "."]);
+    }
+    if newest.why.is_empty() && !newest.lost.is_empty() {
+        let lost = newest.lost.iter().map(|name| noun_of(name)).join(", ");
+        page.add_line(format!(
+            "In {}, its mobs no longer drop: {lost}.",
+            newest.game
+        ));
+    }
+}
+
 /// Adds what follows the headline.
 pub fn add(page: &mut Page, rate: &Simulation) {
     let outcome = &rate.outcome.0;
@@ -158,30 +206,31 @@ pub fn add(page: &mut Page, rate: &Simulation) {
         ));
     } else if rate.reason.is_some() {
         page.lines.extend(
-            (outcome.spawns > 0)
+            (outcome.in_farm.mean > 0.0)
                 .then(|| format!("Other mobs do spawn: {} per hour.", outcome.in_farm)),
         );
     } else {
         page.lines.extend(day_and_night(rate));
     }
+    for hint in rate
+        .hints
+        .iter()
+        .filter(|hint| hint.explains_the_headline())
+    {
+        page.lines
+            .push(format!("{}.", capitalised(&page.worded(&hint.sentence()))));
+    }
+    for claim in &rate.advertised {
+        page.lines.push(format!(
+            "Its builder's sign says \"{}\", which is {} an hour. We find {} {}.",
+            claim.sign,
+            decimal(claim.per_hour, 0),
+            claim.ours.per_hour,
+            claim.ours.unit()
+        ));
+    }
     if let Some(newest) = &rate.newest {
-        let lead = match leading_ceiling(rate) {
-            Some(_) => "up to ".into(),
-            None => items_from(newest.drop.as_ref()),
-        };
-        page.add_line(say![
-            format!(
-                "The file is from Minecraft {}. In {}, the newest that is known, ",
-                rate.basis.rules.game, newest.game
-            ),
-            format!(
-                "it gives {lead}{} {} per hour (",
-                newest.spawns_per_hour,
-                counted(rate)
-            ),
-            key_with("version", newest.game),
-            ").",
-        ]);
+        add_newest(page, rate, newest);
     }
     if let Some(ceiling) = rate.ceiling.as_ref().filter(|_| {
         rate.reason.is_none() && rate.site.0.conditions.purpose != Some(Purpose::Nothing)
@@ -196,7 +245,15 @@ pub fn add(page: &mut Page, rate: &Simulation) {
                 other.dimension,
                 other.structure.unwrap_or(other.biome)
             ),
-            other.spawns_per_hour,
+            format!(
+                "{} {}",
+                other.spawns_per_hour,
+                noun_of(if other.farm_for == "general" {
+                    "mobs"
+                } else {
+                    other.farm_for
+                })
+            ),
             other.reason,
             page.worded(&other.try_with)
         ]

@@ -22,6 +22,8 @@ use crate::world::Cell;
 
 /// The terminal shows no more kinds of item than this. The file has all.
 const MOST_ITEMS: usize = 10;
+/// Nor does it show an end that less than this share of a mob's lives have.
+const LEAST_FATE: f64 = 0.02;
 const BARS: u64 = 60;
 /// The chart of lifetimes ends where this share of them has.
 const SHOWN_SHARE: f64 = 0.995;
@@ -80,6 +82,7 @@ pub fn add_lives(page: &mut Page, rate: &Simulation, lives: &Lives, name: &str) 
         &["the mob", ">per hour", ">share"],
         rows,
     ));
+    add_fates_by_mob(page, played);
     page.add_file(
         "fates.csv",
         estimates_csv(["fate", "per_hour"], lives.fates.iter()),
@@ -98,6 +101,36 @@ pub fn add_lives(page: &mut Page, rate: &Simulation, lives: &Lives, name: &str) 
     page.pictures.extend(places(rate, played, &subtitle));
     let spread = |lifetime| spread(&played.lengths(), lifetime, &subtitle);
     page.pictures.extend(lives.lifetime.map(spread));
+}
+
+fn add_fates_by_mob(page: &mut Page, lives: &engine::Lives) {
+    let mut shown = Vec::new();
+    let mut all = Vec::new();
+    for (mob, fates) in &lives.fates_by_mob {
+        let ended: f64 = fates.iter().map(|(_, rate)| rate.mean).sum();
+        let common = fates
+            .iter()
+            .filter(|(_, rate)| rate.mean >= LEAST_FATE * ended);
+        shown.extend(
+            common.map(|(fate, rate)| row![mob, fate.in_words(), rate, percent(rate.mean / ended)]),
+        );
+        all.extend(
+            fates
+                .iter()
+                .map(|(fate, rate)| row![mob, fate.name(), rate.mean, rate.stderr]),
+        );
+    }
+    if lives.fates_by_mob.len() > 1 {
+        page.add_table(Table::new(
+            "How each mob's lives end",
+            &["mob", "fate", ">per hour", ">share"],
+            shown,
+        ));
+    }
+    page.add_file(
+        "fates-by-mob.csv",
+        csv(&["mob", "fate", "per_hour", "stderr"], all),
+    );
 }
 
 fn places(rate: &Simulation, lives: &engine::Lives, subtitle: &str) -> Vec<Picture> {

@@ -6,7 +6,7 @@ use super::Page;
 use super::table::{Table, csv, row};
 use crate::game::BlockName;
 use crate::study::explain::Simulation;
-use crate::study::export::{ExportFormat, schematic};
+use crate::study::export::litematic_of;
 use crate::words::commas;
 use crate::world::Cell;
 
@@ -61,8 +61,8 @@ pub fn add(page: &mut Page, rate: &Simulation) {
         .and_then(|carpet| {
             let cells = rate.places.iter().flat_map(|place| &place.floors.0);
             let blocks = cells.map(|&cell| (cell, carpet)).collect_vec();
-            schematic(
-                ExportFormat::Litematic,
+            litematic_of(
+                "places",
                 &site.world,
                 &blocks,
                 Cell::default(),

@@ -14,6 +14,7 @@ use crate::montecarlo::Estimate;
 use crate::spawn::{Counted, Site};
 use crate::study::columns;
 use crate::study::explain::Simulation;
+use crate::study::measured::noun_of;
 use crate::study::observed::Observed;
 use crate::words::{commas, count, decimal, key, key_with, percent, plural, say};
 
@@ -76,6 +77,7 @@ impl Draw for Simulation {
         headline::add(&mut page, self);
         self.hints
             .iter()
+            .filter(|hint| !hint.explains_the_headline())
             .for_each(|hint| page.add_hint(hint.sentence()));
         add_effort(&mut page, outcome);
         if let Some(observed) = &self.observed {
@@ -118,13 +120,14 @@ impl Draw for Simulation {
 }
 
 fn add_observed(page: &mut Page, observed: &Observed) {
+    let noun = noun_of(observed.name);
     let verdict = if observed.fits {
         "fits"
     } else {
         "does not fit"
     };
     page.add_line(format!(
-        "Your count of {} in {} h {verdict}: a count that long gives {}.",
+        "Your count of {} {noun} in {} h {verdict}: a count that long gives {} {noun}.",
         commas(observed.count),
         decimal(observed.hours, 3)
             .trim_end_matches('0')
@@ -140,7 +143,8 @@ fn add_observed(page: &mut Page, observed: &Observed) {
             cause.check
         ]
     });
-    let columns = ["cause", ">per hour", "try with", "to check it"];
+    let per_hour = format!(">{noun} per hour");
+    let columns = ["cause", &per_hour, "try with", "to check it"];
     page.add_table(Table::new(
         "Each of these would explain it, the likeliest first",
         &columns,
@@ -155,7 +159,11 @@ fn cap_line(rate: &Simulation) -> String {
     let cap = rate.cap;
     let full = match (cap.capped_share.times(100.0), cap.largest_overshoot) {
         (share, 0) if share.mean == 0.0 => "never full".into(),
-        (share, overshoot) => format!("full in {share}% of ticks, passed by at most {overshoot}"),
+        (share, 0) => format!("full in {share}% of ticks"),
+        (share, overshoot) => format!(
+            "full in {share}% of ticks, and at most {} over it",
+            count(overshoot, "mob")
+        ),
     };
     let lead = if rate.rests_on_assumed_lifetime {
         "At that lifetime, mob"
@@ -200,7 +208,7 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
     let outcome = &rate.outcome.0;
     let subtitle_for = |rate: Estimate| {
         format!(
-            "{name} · Minecraft {} · {rate} mobs per hour",
+            "{name} · Minecraft {} · {rate} mobs of all kinds per hour",
             site.conditions.version.release
         )
     };
@@ -210,7 +218,7 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
         Counted::Item(_) => format!("mobs that drop {}", plural(site.measure.name)),
         _ => "mobs".into(),
     };
-    let unit = "mobs per hour in the column";
+    let unit = &format!("{spawned} per hour in the column");
     let y = busiest_layer(site, outcome);
     let spawns = Map {
         site,
@@ -222,7 +230,7 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
         y,
         marked: &[],
     };
-    let title = "Where their packs start";
+    let title = "Where the packs of all mobs start";
     let unit = "mobs per hour from origins in the column";
     let origins = Map {
         columns: &columns::origins(site, outcome),
@@ -245,12 +253,14 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
             rate.places.iter().map(|place| place.at).collect(),
         )];
         let title = "Where mobs spawn outside the farm";
+        let unit = "mobs per hour in the column";
         let subtitle = subtitle_for(outside.spawns_per_hour);
         page.pictures.extend(
             Map {
                 columns: &outside.columns.0,
                 name: "outside",
                 title,
+                unit,
                 subtitle: &subtitle,
                 marked: &marked,
                 ..spawns
@@ -271,7 +281,7 @@ fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
     let bottom = 76.0 + (28.0 * outcome.layers.len() as f64).clamp(56.0, 460.0);
     let mut picture = Picture::new(
         "floors",
-        "Spawns per floor",
+        "Spawns of all mobs, by floor",
         &subtitle,
         (760.0, bottom + 56.0),
     );

@@ -12,11 +12,12 @@ use super::rate::add_cap_hint;
 use super::table::{Table, csv, row};
 use super::{Page, Style};
 use crate::error::Result;
-use crate::import::litematic;
+use crate::import::function::{self, part_name};
 use crate::montecarlo::Estimate;
 use crate::spawn::Site;
 use crate::study::budget::{BestRoof, Spent};
-use crate::study::export::{functions_of, part_name};
+use crate::study::export::litematic_of;
+use crate::study::measured::Measured;
 use crate::study::roof::{RoofCurve, Width};
 use crate::study::roof_place::Roof;
 use crate::words::{Sentence, commas, count, key_with, question, say};
@@ -38,18 +39,23 @@ fn add_roof(page: &mut Page, site: &Site, roof: &Roof, blocks: &[Cell]) -> Resul
     // A litematic is placed by its origin: that of the input, if that is one too.
     let origin = site.notes.schematic_origin;
     let version = site.conditions.version.data_version;
-    let state = site.world.game.name_in(roof.state, version);
-    let named = blocks.iter().map(|&cell| (cell, &state)).collect_vec();
+    let placed = blocks.iter().map(|&cell| (cell, roof.state)).collect_vec();
     page.add_file(
         "roof.litematic",
-        litematic::write("roof", &named, origin.unwrap_or_default(), version)?,
+        litematic_of(
+            "roof",
+            &site.world,
+            &placed,
+            origin.unwrap_or_default(),
+            version,
+        )?,
     );
     let commands = blocks
         .iter()
         .map(|cell| format!("setblock {cell} {}", roof.block))
         .collect_vec();
     let within = Bounds::around(blocks.iter().copied()).unwrap_or(roof.rectangle());
-    for (number, bytes) in functions_of(&site.world, &commands, within)
+    for (number, bytes) in function::files(&commands, site.world.dimension, within)
         .into_iter()
         .enumerate()
     {
@@ -79,6 +85,13 @@ fn good_widths(curve: &RoofCurve) -> [&Width; 2] {
     [curve.width_for_95, curve.width_for_99].map(|width| &curve.widths[width as usize])
 }
 
+fn no_roof_helps(bare: Estimate, measure: &Measured) -> String {
+    format!(
+        "No roof helps: the farm gives {bare} {} as it stands, and no more with one",
+        measure.unit()
+    )
+}
+
 fn curve_headline(curve: &RoofCurve) -> Sentence {
     if curve.best.mean == 0.0 {
         return say![
@@ -86,6 +99,9 @@ fn curve_headline(curve: &RoofCurve) -> Sentence {
             question("simulate"),
             " says why"
         ];
+    }
+    if !curve.helps {
+        return no_roof_helps(curve.widths[0].measure.per_hour, &curve.measure).into();
     }
     let [for_95, for_99] =
         good_widths(curve).map(|at| format!("{} ({})", at.width, count(at.blocks, "block")));
@@ -98,7 +114,7 @@ impl Draw for RoofCurve {
         let mut page = Page::new(style, curve_headline(self), &self.warnings);
         page.add_basis(&self.basis);
         let gain = self.best.over(self.widths[0].measure.per_hour);
-        let gain = gain.filter(|gain| gain.minus(Estimate::exact(1.0)).exceeds(2.0));
+        let gain = gain.filter(|_| self.helps);
         let gain = gain.map(|gain| format!(", {gain} times that with no extension"));
         page.add_line(format!(
             "The best is {} {}{}.",
@@ -206,7 +222,7 @@ fn curve_picture(curve: &RoofCurve, subtitle: &str) -> Picture {
         widths,
         Axis::amounts(&curve.measure.unit(), points.iter().map(|point| point.1)),
     );
-    plot.title("Simulated as built; the band is two standard errors");
+    plot.title("Simulated and smoothed; the band is two standard errors");
     for (at, label, colour, drop) in [(for_95, "95%", GREEN, -40.0), (for_99, "99%", RED, -22.0)] {
         let x = f64::from(at.width);
         plot.line([(x, 0.0), (x, at.measure.per_hour.mean)], 1.0, colour);
@@ -262,15 +278,21 @@ impl Draw for BestRoof {
             count(self.placed.len(), "roof block"),
             self.shape
         );
+        let headline = if self.helps {
+            headline
+        } else {
+            no_roof_helps(self.before, &self.measure)
+        };
         let mut page = Page::new(style, headline, &self.warnings);
         page.add_basis(&self.basis);
         page.add_line(format!(
-            "As it stands the farm gives {}, and with a square skirt of {} {}.",
+            "As it stands the farm gives {} {unit}. With a square skirt of {} it gives {} {unit}.",
             self.before,
             count(self.skirt.blocks, "block"),
-            self.skirt.spawns_per_hour
+            self.skirt.spawns_per_hour,
+            unit = self.measure.unit()
         ));
-        if self.placed.len() < self.budget {
+        if self.helps && self.placed.len() < self.budget {
             page.add_line(format!(
                 "The other {} would add nothing.",
                 count(self.budget - self.placed.len(), "block")
@@ -282,11 +304,13 @@ impl Draw for BestRoof {
             .spent
             .iter()
             .map(|spent| row![commas(spent.blocks), spent.priced, spent.skirt]);
-        page.add_table(Table::new(
-            "Rate by blocks spent",
-            &[">blocks", ">best shape", ">square skirt"],
-            rows,
-        ));
+        if self.helps {
+            page.add_table(Table::new(
+                &format!("By blocks spent, in {}", self.measure.unit()),
+                &[">blocks", ">best shape", ">square skirt"],
+                rows,
+            ));
+        }
         let rows = self
             .raising
             .iter()
@@ -317,7 +341,8 @@ impl Draw for BestRoof {
 
         let subtitle = subtitle(style, site, &self.roof);
         page.pictures.extend(price_maps(self, &subtitle));
-        page.pictures.push(budget_picture(self, &subtitle));
+        page.pictures
+            .extend(self.helps.then(|| budget_picture(self, &subtitle)));
         page.add_seed(self.options.seed);
         Ok(page)
     }

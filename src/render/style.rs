@@ -1,5 +1,6 @@
 //! What a front end says about how an answer is to be shown.
 
+use crate::error::{Error, Result};
 use crate::words::{SceneWording, Sentence, Wording, in_chinese, kept};
 
 /// The language of an answer and its pictures.
@@ -11,6 +12,20 @@ pub enum Lang {
     En,
     /// Simplified Chinese.
     Zh,
+}
+
+impl std::str::FromStr for Lang {
+    type Err = Error;
+
+    /// Also as a system names it, such as `zh-CN` or `en_US.UTF-8`.
+    fn from_str(tag: &str) -> Result<Self> {
+        let tag = tag.trim().to_lowercase();
+        match tag.split(['-', '_', '.']).next().unwrap_or_default() {
+            "en" | "english" => Ok(Self::En),
+            "zh" | "cn" | "chinese" | "中文" | "简体中文" => Ok(Self::Zh),
+            _ => Err(Error::unknown("language", &tag, ["en", "zh"])),
+        }
+    }
 }
 
 impl Lang {

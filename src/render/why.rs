@@ -11,31 +11,11 @@ use crate::spawn::Check;
 use crate::study::why::{Chance, Why};
 use crate::words::percent;
 
-/// What a condition asks, if it counts as the mob's own rule and not as light.
-fn asks(rule: &MobRule) -> Option<String> {
-    Some(match rule {
-        MobRule::Dark
-        | MobRule::Dim { .. }
-        | MobRule::Bright { .. }
-        | MobRule::MostBlockLight(_) => {
-            return None;
-        }
-        MobRule::OpenSky { .. } => "open sky".into(),
-        MobRule::Chance(times, in_every) => format!("{times} in {in_every}"),
-        MobRule::On(_) => "its own kind of floor".into(),
-        MobRule::NotOn(_) => "a floor that it accepts".into(),
-        MobRule::AboveSea => "not below sea level".into(),
-        MobRule::Drowned => "a chance, in a river or deep water".into(),
-        MobRule::Guardian => "seldom under open sky".into(),
-        MobRule::Slime => "a chance, in a slime chunk below Y 40 or a moonlit swamp".into(),
-    })
-}
-
 fn in_words(mob: &Chance) -> String {
     let meaning = |check: Check| match check {
         Check::OwnRule => format!(
-            "its own rule ({})",
-            mob.rules.iter().filter_map(asks).join(", ")
+            "it needs {}",
+            mob.rules.iter().filter_map(MobRule::asks).join(", ")
         ),
         _ => check.meaning().into(),
     };
@@ -85,6 +65,11 @@ fn headline(why: &Why) -> String {
         )
     } else if let Some(reason) = why.unreachable {
         format!("Mobs would pass at {cell}, but {reason}")
+    } else if why.open_share < 0.999 {
+        format!(
+            "These can spawn at {cell}, in the {} of the time that it is dry and clear: {able}",
+            percent(why.open_share)
+        )
     } else {
         format!("These can spawn at {cell}: {able}")
     }

@@ -25,8 +25,9 @@ pub struct Assumer<'a> {
     pub notes: &'a mut Notes,
     /// The schematic or save, for error messages.
     pub source: &'a str,
-    /// Whether day and night pass unless something says otherwise. In a scene file they never do.
-    pub clock_runs: bool,
+    /// The input is a schematic or a save by itself, and gets the defaults that suit a player. Those of
+    /// a scene file never change.
+    pub is_bare: bool,
 }
 
 impl Assumer<'_> {
@@ -66,13 +67,13 @@ impl Assumer<'_> {
         if !self.notes.assumes("dimension") {
             self.notes
                 .assumptions
-                .push(Assumption::new("dimension", dimension.name(), "as given"));
+                .push(Assumption::given("dimension", dimension.name()));
         }
         let game = self.keys["version"]
             .text()
             .and_then(Version::parse)
             .map(|version| Game::of(version.rules));
-        match (&schematic.biomes[..], game) {
+        match (&schematic.about.biomes[..], game) {
             ([], _) => self.assume("biome", dimension.default_biome(), "a schematic has none"),
             ([only], Ok(game)) if game.lists.biome_in(only, dimension).is_ok() => {
                 self.assume("biome", only, "from the file")
@@ -83,8 +84,13 @@ impl Assumer<'_> {
                 &format!("in place of the file's {}", shorten(&own.join(", "))),
             ),
         }
-        if self.clock_runs {
+        if self.is_bare {
             self.assume("time", "cycle", "day and night pass while you wait");
+            self.assume(
+                "world_age",
+                "old",
+                "a farm runs for weeks, and slimes are larger by then",
+            );
         }
         self.assume("time", "midnight", "open floors spawn then too");
         if self.lacks("slime_chunks") {
@@ -147,6 +153,7 @@ pub fn corner(schematic: &Schematic, world: &World, notes: &mut Notes) -> Cell {
     let height = schematic.bounds().size()[1] as i32;
     let highest = (rules.top + 1 - height).max(rules.bottom);
     let (corner, reason) = match schematic
+        .about
         .saved_at
         .filter(|corner| (rules.bottom..=highest).contains(&corner.y))
     {

@@ -5,13 +5,15 @@ use itertools::Itertools;
 
 use super::assume::{Assumer, FARM_LIFETIME, release_of};
 use super::keys::{self, LIFETIME_OUTSIDE};
+use super::places;
 use super::server_keys::has_setting;
 use super::terrain::where_chunks_are;
 use crate::error::{Error, Result};
-use crate::game::{Dimension, Game, Release, ServerKind, Version};
+use crate::game::{DAY, Dimension, Game, Release, ServerKind, TICKS_PER_HOUR, Version};
 use crate::import::{DIFFICULTIES, Level, Save, Setting};
 use crate::notes::{Assumption, Warning};
-use crate::words::shorten;
+use crate::words::{decimal, shorten};
+use crate::world::{Bounds, Cell};
 
 const SAVED: &str = "from the save";
 const FROM_PROPERTIES: &str = "from server.properties";
@@ -54,13 +56,12 @@ impl Assumer<'_> {
         self.player_in(save, dimension)?;
         self.world_of(save, level, server);
         self.border_of(save, level);
-        let is_off = self.settings_of(save, dimension, server, &version)?;
+        self.age_and_heights_of(save, level, dimension)?;
+        self.settings_of(save, dimension, server, &version)?;
         self.assume("view_distance", 10, "a save has none");
         self.lifetimes_in_a_save();
 
-        let warnings = &mut self.notes.warnings;
-        warnings.extend(save.warnings_in(dimension)?);
-        warnings.extend((is_off && !level.spawning_off).then_some(Warning::SpawningOff));
+        self.notes.warnings.extend(save.warnings_in(dimension)?);
         Ok(())
     }
 
@@ -91,7 +92,7 @@ impl Assumer<'_> {
         if !self.notes.assumes("server") {
             self.notes
                 .assumptions
-                .push(Assumption::new("server", kind.name(), "as given"));
+                .push(Assumption::given("server", kind.name()));
         }
         if kind == save.recognised.kind
             && kind > ServerKind::Vanilla
@@ -129,7 +130,7 @@ impl Assumer<'_> {
     fn world_of(&mut self, save: &Save, level: &Level, server: ServerKind) {
         let time = level.time.map(|time| time.max(0).to_string());
         match time.as_ref().filter(|_| level.clock_stopped) {
-            _ if !self.clock_runs => {}
+            _ if !self.is_bare => {}
             Some(time) => self.assume("time", time, "the save has stopped its clock"),
             None => self.assume("time", "cycle", "day and night pass while you wait"),
         }
@@ -179,9 +180,69 @@ impl Assumer<'_> {
         if let Some(mobs) = level.cramming.filter(|&mobs| mobs != 24) {
             self.assume("cramming", mobs.max(0), "a game rule of the save");
         }
+        if let Some(switch) = &level.turned_off_by {
+            self.assume("spawn_monsters", false, &format!("{switch} turns them off"));
+        }
+        if level.mob_drops == Some(false) {
+            self.assume("mob_drops", false, "a game rule of the save");
+        }
+        if level.superflat {
+            self.assume("superflat", true, SAVED);
+        }
         if level.mob_griefing == Some(false) {
             self.assume("mob_griefing", false, "a game rule of the save");
         }
+    }
+
+    /// Both go by the chunk at the farm, or else by the one that the player is in.
+    fn age_and_heights_of(
+        &mut self,
+        save: &Save,
+        level: &Level,
+        dimension: Dimension,
+    ) -> Result<()> {
+        let farm = self.keys.get("farm").map(places::bounds).transpose()?;
+        let player = keys::positions(&self.keys["players"])?
+            .first()
+            .copied()
+            .map(Cell::holding);
+        let cells = farm.map(Bounds::centre).into_iter().chain(player);
+        let near = cells.flat_map(|cell| {
+            [0, 2]
+                .into_iter()
+                .flat_map(move |radius| cell.chunk().around(radius))
+        });
+        // Loading the terrain says what is wrong with a chunk that cannot be read.
+        let mut chunks = near.filter_map(|place| Some(save.chunk(dimension, place).ok()??.0));
+        let Some(chunk) = chunks.find(|chunk| chunk.finished) else {
+            return Ok(());
+        };
+        if self.is_bare {
+            let [time, inhabited] =
+                [level.time.unwrap_or(0), chunk.inhabited].map(|ticks| ticks.max(0));
+            let written = format!("{{ time = {time}, inhabited = {inhabited} }}");
+            let hours = decimal(inhabited as f64 / TICKS_PER_HOUR, 1);
+            let shown = format!("day {}, and {hours} hours here", time / DAY);
+            self.take(Assumption::new("world_age", written, SAVED).shown_as(shown));
+        }
+        let usual = Release::that_wrote(chunk.data_version)
+            .nearest_rules()
+            .dimension(dimension);
+        let bottom = chunk
+            .bottom
+            .filter(|_| chunk.data_version >= Release::DEEPER_WORLD);
+        let top = chunk
+            .sections
+            .last()
+            .map_or(usual.top, |last| usual.top.max(last.y + 15));
+        if let Some(bottom) = bottom.filter(|&bottom| [bottom, top] != [usual.bottom, usual.top]) {
+            self.assume(
+                "world_heights",
+                format!("[{bottom}, {top}]"),
+                "the save's chunks have this height",
+            );
+        }
+        Ok(())
     }
 
     fn border_of(&mut self, save: &Save, level: &Level) {
@@ -203,15 +264,13 @@ impl Assumer<'_> {
         );
     }
 
-    /// Says whether they turn monsters off.
     fn settings_of(
         &mut self,
         save: &Save,
         dimension: Dimension,
         server: ServerKind,
         version: &Version,
-    ) -> Result<bool> {
-        let mut is_off = false;
+    ) -> Result<()> {
         let settings = save
             .settings_in(dimension, server)?
             .all(Game::of(version.rules));
@@ -231,8 +290,13 @@ impl Assumer<'_> {
                 _ if !has_setting(server, key) => continue,
                 "simulation_distance" if !version.is_from("1.18") => continue,
                 "nether_ceiling" if dimension != Dimension::Nether => continue,
-                "spawn_interval" if value == 0 => {
-                    is_off = true;
+                "spawn_interval" | "mob_cap" if value == 0 => {
+                    let Setting { name, file, .. } = group[0];
+                    self.assume(
+                        "spawn_monsters",
+                        false,
+                        &format!("`{name}` in {file} turns them off"),
+                    );
                     continue;
                 }
                 "slime_chunks" => "all".into(),
@@ -266,7 +330,7 @@ impl Assumer<'_> {
                 &files,
             );
         }
-        Ok(is_off)
+        Ok(())
     }
 
     fn lifetimes_in_a_save(&mut self) {

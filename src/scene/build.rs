@@ -30,7 +30,13 @@ struct Unbuilt {
 
 impl Scene {
     pub(crate) fn build(&self) -> Result<Setup> {
-        self.build_world()
+        self.build_world(false)
+            .map_err(|error| error.at(self.name.as_str()))
+    }
+
+    /// The same, with what a save holds in its farm's box beside blocks. That takes a second reading.
+    pub(crate) fn build_whole(&self) -> Result<Setup> {
+        self.build_world(true)
             .map_err(|error| error.at(self.name.as_str()))
     }
 
@@ -71,7 +77,7 @@ impl Scene {
         })
     }
 
-    fn build_world(&self) -> Result<Setup> {
+    fn build_world(&self, is_whole: bool) -> Result<Setup> {
         let template = Template::new(&self.params);
         let Unbuilt {
             keys,
@@ -94,13 +100,16 @@ impl Scene {
         )?;
         if let Some(save) = save {
             terrain::load(&mut setup, &save, &palette, !keys.contains_key("biome"))?;
+            if is_whole {
+                terrain::load_contents(&mut setup, &save);
+            }
         }
         // Blocks that are added change the light, which the game then works out anew.
         if self.keys.contains_key("build") || schematic.is_some() {
             setup.notes.stored_light = Default::default();
         }
         let mut builder = Builder::new(&mut setup, &self.sources, &palette);
-        paste_schematic(&mut builder, schematic.as_deref(), &keys)?;
+        paste_schematic(&mut builder, schematic.as_ref(), &keys)?;
         if let Some(build) = self.keys.get("build") {
             let built = template.for_each_line(build, |line| builder.apply(line));
             built.map_err(|error| match error.kind() {
@@ -143,8 +152,12 @@ impl Scene {
             keys,
             notes: &mut notes,
             source: &self.name,
-            clock_runs: self.clock_runs(),
+            is_bare: self.is_bare(),
         };
+        assumer
+            .notes
+            .assumptions
+            .extend(self.guesses.iter().cloned());
         if let Defaults::Settled {
             assumptions,
             warnings,
@@ -169,7 +182,7 @@ impl Scene {
 /// Pastes the schematic that is the input itself, if there is one.
 fn paste_schematic(
     builder: &mut Builder,
-    schematic: Option<&Schematic>,
+    schematic: Option<&Arc<Schematic>>,
     keys: &Keys,
 ) -> Result<()> {
     let corner = keys.get("at").map(places::cell).transpose()?;

@@ -1,27 +1,34 @@
-//! The game's own build commands: `fill`, `setblock` and `fillbiome`; and `paste`.
+//! The game's own build commands: `fill`, `setblock` and `fillbiome`; and `paste` and `stretch`.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::fill::{Fill, Mode};
 use super::palette::Palette;
 use super::sources::Sources;
-use super::{Notes, Setup, assume, paste};
+use super::{Notes, Pasted, Setup, Stretch, assume, paste, stretch};
 use crate::error::{Error, Result};
 use crate::game::{BlockName, Dimension, State};
 use crate::import::{Rotation, Schematic};
 use crate::words::shorten;
 use crate::words::{commas, plain_name};
-use crate::world::{Bounds, Cell, WORLD_EDGE, World};
+use crate::world::{Bounds, COLUMNS, Cell, Tags, WORLD_EDGE, World};
 
 /// The cells that all of a scene's commands may cover, counting a cell each time.
 const MOST_CELLS: u64 = 1_000_000_000;
 
+/// The block entities that commands may make, and the brackets in the data of one. The second
+/// bounds how deep its parser recurses.
+const MOST_BLOCK_ENTITIES: u64 = 1_000_000;
+const MOST_BRACKETS: usize = 500;
 /// The Y of the Nether's roof.
 pub const NETHER_ROOF: i32 = 127;
 /// No pack comes from further than this, so the roof beyond it cannot matter.
 const CEILING_REACH: i32 = 25;
 
-const USAGE: [(&str, &str); 4] = [
+const USAGE: [(&str, &str); 5] = [
     (
         "fill",
         "fill X1 Y1 Z1 X2 Y2 Z2 BLOCK [hollow|outline|keep|replace [FILTER]]",
@@ -29,10 +36,13 @@ const USAGE: [(&str, &str); 4] = [
     ("setblock", "setblock X Y Z BLOCK [keep|replace]"),
     ("fillbiome", "fillbiome X1 Y1 Z1 X2 Y2 Z2 BIOME"),
     ("paste", paste::USAGE),
+    ("stretch", stretch::USAGE),
 ];
 
 enum Command<'a> {
-    Fill(Fill),
+    /// With the text of its block data, which may be empty.
+    Fill(Fill, String),
+    Stretch(Stretch),
     FillBiome(Bounds, &'a str),
     /// With the rest of its line.
     Paste(&'a str),
@@ -45,11 +55,14 @@ pub struct Builder<'a> {
     palette: &'a Palette,
     states: FxHashMap<String, State>,
     cells: u64,
+    /// That of the scene, which block data in commands is written for.
+    data_version: i32,
 }
 
-/// Splits a line at spaces outside brackets and quotes. Block-entity data in braces, which changes
-/// nothing here, and a comment are left out.
-fn split(line: &str) -> Result<Vec<String>> {
+/// Splits a line at spaces outside brackets and quotes. Block data in braces is given apart,
+/// and a comment is left out.
+fn split(line: &str) -> Result<(Vec<String>, String)> {
+    let mut data = String::new();
     let mut words = Vec::<String>::new();
     let mut open = Vec::new();
     let mut quote = None;
@@ -57,8 +70,9 @@ fn split(line: &str) -> Result<Vec<String>> {
     let mut apart = true;
     while let Some(letter) = letters.next() {
         let in_data = open.first() == Some(&'}') || (open.is_empty() && letter == '{');
+        data.extend(in_data.then_some(letter));
         match (quote, letter) {
-            (Some(_), '\\') => drop(letters.next()),
+            (Some(_), '\\') => data.extend(letters.next().filter(|_| in_data)),
             (Some(_), _) => quote = quote.filter(|&quote| quote != letter),
             (None, '"' | '\'') => quote = Some(letter),
             (None, '[') => open.push(']'),
@@ -93,7 +107,7 @@ fn split(line: &str) -> Result<Vec<String>> {
             Err(Error::invalid(format!("a closing `{missing}` is missing"))
                 .fix("add it on this line"))
         }
-        None => Ok(words),
+        None => Ok((words, data)),
     }
 }
 
@@ -130,7 +144,11 @@ fn cell(words: &[&str]) -> Result<Cell> {
 
 impl<'a> Builder<'a> {
     pub fn new(
-        Setup { world, notes, .. }: &'a mut Setup,
+        Setup {
+            world,
+            notes,
+            conditions,
+        }: &'a mut Setup,
         sources: &'a Sources,
         palette: &'a Palette,
     ) -> Self {
@@ -141,12 +159,14 @@ impl<'a> Builder<'a> {
             palette,
             states: FxHashMap::default(),
             cells: 0,
+            data_version: conditions.version.data_version,
         }
     }
 
     pub fn apply(&mut self, line: &str) -> Result<()> {
         self.read(line, |builder, command| match command {
-            Command::Fill(fill) => fill.apply(builder.world),
+            Command::Fill(fill, data) => builder.fill(&fill, &data),
+            Command::Stretch(stretch) => stretch.apply(builder.world),
             Command::FillBiome(bounds, name) => builder.fill_biome(bounds, name),
             Command::Paste(text) => builder.paste_file(text),
         })
@@ -156,7 +176,7 @@ impl<'a> Builder<'a> {
     pub fn read_fill(&mut self, line: &str) -> Result<Option<Fill>> {
         let mut read = None;
         self.read(line, |builder, command| match command {
-            Command::Fill(fill) => builder.world.check_heights(read.insert(fill).bounds),
+            Command::Fill(fill, _) => builder.world.check_heights(read.insert(fill).bounds),
             _ => Err(Error::invalid("a timer can only `setblock` and `fill`")
                 .fix("move this line to the scene's own `build`")),
         })?;
@@ -177,7 +197,7 @@ impl<'a> Builder<'a> {
             return then(self, Command::Paste(rest.trim()))
                 .map_err(|error| error.or_fix(format!("write: {}", paste::USAGE)));
         }
-        let words = split(line)?;
+        let (words, data) = split(line)?;
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let Some((command, words)) = words.split_first() else {
             return Ok(());
@@ -190,12 +210,20 @@ impl<'a> Builder<'a> {
                 USAGE.map(|(name, _)| name),
             ));
         };
-        self.with_words(&command, words)
+        self.with_words(&command, words, data)
             .and_then(|command| then(self, command))
             .map_err(|error| error.or_fix(format!("write: {usage}")))
     }
 
-    fn with_words<'w>(&mut self, command: &str, words: &[&'w str]) -> Result<Command<'w>> {
+    fn with_words<'w>(
+        &mut self,
+        command: &str,
+        words: &[&'w str],
+        data: String,
+    ) -> Result<Command<'w>> {
+        if command == "stretch" {
+            return self.stretch(words).map(Command::Stretch);
+        }
         let numbers = if command == "setblock" { 3 } else { 6 };
         let Some((corners, [name, mode @ ..])) = words.split_at_checked(numbers) else {
             return Err(Error::invalid(format!(
@@ -206,12 +234,84 @@ impl<'a> Builder<'a> {
         match command {
             "fillbiome" if mode.is_empty() => Ok(Command::FillBiome(bounds, name)),
             "fillbiome" => Err(too_many(mode)),
-            _ => Ok(Command::Fill(Fill {
-                bounds,
-                state: self.state(name)?,
-                mode: self.mode(mode)?,
-            })),
+            _ => Ok(Command::Fill(
+                Fill {
+                    bounds,
+                    state: self.state(name)?,
+                    mode: self.mode(mode)?,
+                },
+                data,
+            )),
         }
+    }
+
+    fn stretch(&mut self, words: &[&str]) -> Result<Stretch> {
+        let [from, by, repeats] = words else {
+            return Err(Error::invalid("`stretch` needs 3 numbers"));
+        };
+        let stretch = Stretch {
+            from: coordinate(from)?,
+            by: coordinate(by)?,
+            repeats: coordinate(repeats)?,
+        };
+        let height = self.world.rules().top + 1 - self.world.rules().bottom;
+        if stretch.by.abs() > height || !(1..=height).contains(&stretch.repeats) {
+            return Err(Error::invalid(format!(
+                "`stretch` moves by at most {height} layers, and repeats from 1 to {height}"
+            )));
+        }
+        self.world
+            .check_heights(Bounds::of(Cell::new(0, stretch.from, 0)))?;
+        self.cover((COLUMNS * self.world.chunks().len()) as u64 * height as u64)?;
+        Ok(stretch)
+    }
+
+    /// A block that is replaced loses what it held. One that only changes its state does not.
+    fn fill(&mut self, fill: &Fill, data: &str) -> Result<()> {
+        let world = &*self.world;
+        let blocks = &world.game.blocks;
+        let is_replaced = |&cell: &Cell| {
+            let old = world.block(cell);
+            blocks.block_name(fill.state_at(cell, old, blocks)) != blocks.block_name(old)
+        };
+        let holding = world.contents.cells_in(fill.bounds).into_iter();
+        let replaced: BTreeSet<Cell> = holding.filter(is_replaced).collect();
+        if !replaced.is_empty() {
+            Arc::make_mut(&mut self.world.contents).clear(&replaced);
+        }
+        fill.apply(self.world)?;
+        if !data.is_empty() {
+            let unread = self.give_data(fill, data).err();
+            self.notes.unread_data = self.notes.unread_data.take().or(unread);
+        }
+        Ok(())
+    }
+
+    fn give_data(&mut self, fill: &Fill, data: &str) -> Result<()> {
+        let unread = |cause: &str| {
+            Error::invalid(format!(
+                "the block data at {} cannot be read: {}",
+                fill.bounds.min,
+                shorten(cause)
+            ))
+            .fix("write it as the game's `/data get block` shows it")
+        };
+        let brackets = data.matches(['{', '[']).count();
+        let held = self.world.contents.block_entities.len() as u64;
+        if brackets > MOST_BRACKETS || held + fill.bounds.volume() > MOST_BLOCK_ENTITIES {
+            return Err(unread("there is too much of it"));
+        }
+        let tags: Tags = fastsnbt::from_str(data).map_err(|cause| unread(&cause.to_string()))?;
+        let tags = Arc::new(tags);
+        let cells = fill
+            .bounds
+            .cells()
+            .filter(|&cell| self.world.block(cell) == fill.state);
+        let given: Vec<_> = cells.map(|cell| (cell, tags.clone())).collect();
+        let contents = Arc::make_mut(&mut self.world.contents);
+        contents.block_entities.extend(given);
+        contents.data_versions.insert(self.data_version);
+        Ok(())
     }
 
     fn bounds(&mut self, corners: &[&str]) -> Result<Bounds> {
@@ -250,7 +350,7 @@ impl<'a> Builder<'a> {
                 .find(|(_, rest)| is_place(rest))
         };
         let (file, rest) = quoted.or_else(bare).unwrap_or((text, ""));
-        let words = split(rest)?;
+        let (words, _) = split(rest)?;
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let (corner, rotation) = words
             .split_at_checked(3)
@@ -261,7 +361,12 @@ impl<'a> Builder<'a> {
         self.paste(&schematic, corner, rotation).map(drop)
     }
 
-    fn paste(&mut self, schematic: &Schematic, corner: Cell, rotation: Rotation) -> Result<Cell> {
+    fn paste(
+        &mut self,
+        schematic: &Arc<Schematic>,
+        corner: Cell,
+        rotation: Rotation,
+    ) -> Result<Pasted> {
         self.cover(
             schematic
                 .regions
@@ -275,13 +380,19 @@ impl<'a> Builder<'a> {
                 .warnings
                 .extend(schematic.warnings.iter().cloned());
         }
-        paste::paste(self.world, self.palette, schematic, corner, rotation)
+        let pasted = paste::paste(self.world, self.palette, schematic, corner, rotation)?;
+        self.notes.pasted.push(pasted.clone());
+        Ok(pasted)
     }
 
     /// Pastes the schematic that is the input itself, and gives the box that it takes.
-    pub fn paste_input(&mut self, schematic: &Schematic, corner: Option<Cell>) -> Result<Bounds> {
+    pub fn paste_input(
+        &mut self,
+        schematic: &Arc<Schematic>,
+        corner: Option<Cell>,
+    ) -> Result<Bounds> {
         let corner = corner.unwrap_or_else(|| assume::corner(schematic, self.world, self.notes));
-        let rules = self.world.rules();
+        let rules = *self.world.rules();
         let height = schematic.bounds().size()[1] as i32;
         let explained = |error: Error| {
             if corner.y + height > rules.top + 1 {
@@ -295,7 +406,8 @@ impl<'a> Builder<'a> {
         };
         let origin = self
             .paste(schematic, corner, Rotation::default())
-            .map_err(explained)?;
+            .map_err(explained)?
+            .origin;
         let max = schematic.bounds().max;
         let placed = Bounds::between(corner, origin.offset(max.x, max.y, max.z));
         self.notes.schematic = Some(placed);
@@ -310,6 +422,7 @@ impl<'a> Builder<'a> {
             return Err(Error::invalid("only the Nether has a bedrock ceiling")
                 .fix("leave out `bedrock_ceiling`"));
         }
+        let schematic = self.world.bounds_of_blocks(schematic).unwrap_or(schematic);
         let ceiling = schematic
             .grown(CEILING_REACH, 0)
             .with_ys(NETHER_ROOF..=NETHER_ROOF);

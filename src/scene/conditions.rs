@@ -27,6 +27,28 @@ impl Difficulty {
     ];
 }
 
+/// How long a world has been played, in ticks. With age its local difficulty rises, so that slimes
+/// are larger and more zombies are leaders.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct WorldAge {
+    /// Since it began. The scene's own `time` counts if it is later.
+    pub time: i64,
+    /// The part of that which players have spent near the farm.
+    pub inhabited: i64,
+}
+
+impl WorldAge {
+    pub const NEW: Self = Self {
+        time: 0,
+        inhabited: 0,
+    };
+    /// The first changes nothing more after 21 hours, and the second after 50.
+    pub const OLD: Self = Self {
+        time: 1_512_000,
+        inhabited: 3_600_000,
+    };
+}
+
 /// The ticks that a mob stays after the one that it spawned in, drawn evenly between two ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Lifetime {
@@ -155,6 +177,11 @@ pub struct Conditions {
     pub slime_chunks: SlimeChunks,
     pub weather: Weather,
     pub difficulty: Difficulty,
+    pub age: WorldAge,
+    /// No game rule or setting has turned the spawn pass off.
+    pub spawns_monsters: bool,
+    /// No game rule has turned drops and experience off.
+    pub mobs_drop_loot: bool,
     pub world_seed: i64,
     pub world_spawn: Option<Cell>,
     pub border: Border,

@@ -2,16 +2,8 @@
 
 use crate::error::Result;
 use crate::game::{BlockName, State};
-use crate::world::{Bounds, Cell, World};
+use crate::world::{Bounds, Cell, SIDES, World};
 
-const SIDES: [(&str, [i32; 3]); 6] = [
-    ("north", [0, 0, -1]),
-    ("south", [0, 0, 1]),
-    ("west", [-1, 0, 0]),
-    ("east", [1, 0, 0]),
-    ("down", [0, -1, 0]),
-    ("up", [0, 1, 0]),
-];
 /// Water's `level` is 0 at a source, rises by one with each step away, and is this or more where it
 /// falls.
 const FALLING: u8 = 8;
@@ -22,9 +14,7 @@ fn block_at(world: &World, cell: Cell) -> BlockName {
 
 /// The cell that a block's `facing` points at.
 pub fn faced_by(world: &World, cell: Cell) -> Option<Cell> {
-    let block = block_at(world, cell);
-    let is_faced = |(side, _): &(&str, _)| block.property("facing") == Some(side);
-    let (_, [x, y, z]) = SIDES.into_iter().find(is_faced)?;
+    let [x, y, z] = Cell::step_towards(block_at(world, cell).property("facing")?)?;
     Some(cell.offset(x, y, z))
 }
 

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::sources::Sources;
-use super::{Value, assume, keys, template};
+use super::{Value, assume, guesses, keys, template};
 use crate::error::{Error, Result};
 use crate::files::{Disk, Files, Memory, Source};
 use crate::game::{Game, Version};
 use crate::import::{Save, Schematic};
 use crate::notes::{Assumption, Warning};
-use crate::words::shorten;
+use crate::words::{half_width, shorten};
 
 const MOST_BYTES: usize = 32 << 20;
 /// The newest `format` of scene file that can be read.
@@ -29,6 +29,8 @@ pub struct Scene {
     pub(super) params: BTreeMap<String, Value>,
     pub(super) sources: Arc<Sources>,
     pub(super) defaults: Defaults,
+    /// Those of its keys that were assumed when it was saved, and have not been changed since.
+    pub(super) guesses: Vec<Assumption>,
 }
 
 /// How the keys that nobody has given are filled in.
@@ -42,7 +44,7 @@ pub(super) enum Defaults {
     Settled {
         assumptions: Vec<Assumption>,
         warnings: Vec<Warning>,
-        clock_runs: bool,
+        is_bare: bool,
     },
 }
 
@@ -132,8 +134,14 @@ impl Scene {
     fn parse_in(text: &str, name: &str, source: Source, folder: &Path) -> Result<Self> {
         let document = Value::parse_document(text, name)?;
         document.check_format(FORMAT)?;
-        let mut keys =
-            document.table(&[&keys::KEYS[..], &["format", "params", "folder"]].concat())?;
+        let mut keys = document.table(
+            &[
+                &keys::KEYS[..],
+                &["format", "params", "folder", guesses::TABLE],
+            ]
+            .concat(),
+        )?;
+        let guessed = keys.remove(guesses::TABLE);
         let params = keys
             .remove("params")
             .map(|params| params.entries().cloned())
@@ -156,14 +164,19 @@ impl Scene {
             .map(|path| path.text().map(|path| folder.join(path)))
             .transpose()?;
         let sources = Sources::new(source, elsewhere.as_deref().unwrap_or(folder)).into();
-        Ok(Self {
+        let mut scene = Self {
             name: name.to_owned(),
             text: text.into(),
             keys,
             params,
             sources,
             defaults: Defaults::Plain,
-        })
+            guesses: Vec::new(),
+        };
+        guessed
+            .iter()
+            .try_for_each(|table| scene.read_guesses(table))?;
+        Ok(scene)
     }
 
     /// Gives a parameter or a scene key another value, written as in the file. Words need no
@@ -171,10 +184,19 @@ impl Scene {
     ///
     /// An unknown name fails here. A bad value fails when the scene is simulated.
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        self.set_value(
-            name,
-            Value::parse_typed(value, &shorten(&format!("{name}={value}"))),
-        )
+        self.set_typed(name, value, &shorten(&format!("{name}={value}")))
+    }
+
+    /// The same, with what an error is to call the place where it was typed.
+    pub(crate) fn set_typed(&mut self, name: &str, value: &str, place: &str) -> Result<()> {
+        let is_free_text =
+            keys::PATHS.contains(&key_named(name).as_str()) || key_named(name) == "build";
+        let value = if is_free_text {
+            value.into()
+        } else {
+            half_width(value)
+        };
+        self.set_value(name, Value::parse_typed(&value, place))
     }
 
     /// The name and value of each parameter, as [`Self::set`] takes them.
@@ -202,6 +224,7 @@ impl Scene {
         }
         // Only a scene file can make a path a template.
         value.is_literal = keys::PATHS.contains(&key.as_str());
+        self.guesses.retain(|guess| guess.key != key);
         self.keys.insert(key, value);
         Ok(())
     }
@@ -285,7 +308,7 @@ impl Scene {
             defaults: Defaults::Settled {
                 assumptions,
                 warnings,
-                clock_runs: self.clock_runs(),
+                is_bare: self.is_bare(),
             },
             ..scene
         }
@@ -300,6 +323,9 @@ impl Scene {
                 _ => Value::parse_typed(&assumed.written, &self.name),
             };
             scene.set_key(assumed.key, value)?;
+            scene
+                .guesses
+                .extend((!assumed.is_given()).then(|| assumed.clone()));
         }
         Ok(scene)
     }
@@ -324,16 +350,15 @@ impl Scene {
 
     /// The scene without the key that cannot be built until its machine has been read.
     pub(crate) fn with_only_blocks(&self) -> Self {
-        let mut scene = self.clone();
-        scene.keys.remove("flush");
-        scene
+        self.without(&["flush"])
     }
 
-    pub(super) fn clock_runs(&self) -> bool {
+    /// Whether the input is a schematic or a save by itself, and no scene file.
+    pub(crate) fn is_bare(&self) -> bool {
         match self.defaults {
             Defaults::Plain => false,
             Defaults::Open => true,
-            Defaults::Settled { clock_runs, .. } => clock_runs,
+            Defaults::Settled { is_bare, .. } => is_bare,
         }
     }
 
@@ -348,6 +373,7 @@ impl Scene {
     pub(crate) fn with_only(&self, keys: &[&str]) -> Self {
         let mut scene = self.with_plain_defaults();
         scene.keys.retain(|key, _| keys.contains(&key.as_str()));
+        scene.guesses.clear();
         scene
     }
 
@@ -368,14 +394,15 @@ impl Scene {
             .get("world")
             .and_then(|path| self.sources.save(path.text().ok()?).ok())
             .map(|save| save.root.clone());
-        own.into_iter()
-            .chain([self.name.clone().into()])
+        std::iter::once(self.name.clone().into())
+            .chain(own)
             .chain(self.sources.paths())
             .collect()
     }
 
-    /// The scene for a count from the game, which is of the mob or item `name`. With none it is of
-    /// the scene's own `measure`, and else of all mobs.
+    /// The scene for a count from the game, which is of the mob or item `name`. For a count of
+    /// what an answer leads with, give the name of its `headline`. With none it is of the scene's own
+    /// `measure`, and else of all mobs.
     pub fn counted_as(&self, name: Option<&str>) -> Result<Self> {
         let mut counted = self.clone();
         if let Some(name) = name.or((!self.has_key("measure")).then_some("mobs")) {
@@ -393,6 +420,7 @@ impl Scene {
             .collect();
         Self {
             keys: BTreeMap::new(),
+            guesses: Vec::new(),
             params,
             ..self.clone()
         }

@@ -10,13 +10,14 @@ use super::server_keys;
 use super::value::{Data, Value};
 use super::{
     Border, Conditions, Difficulty, Farm, Held, Lifetime, Notes, Purpose, Setup, SlimeChunks,
+    WorldAge,
 };
 use crate::error::{Error, Result};
-use crate::game::{Dimension, Game, MIDNIGHT, Version, Weather, chinese_mob_name};
+use crate::game::{Dimension, DimensionRules, Game, MIDNIGHT, Version, Weather, name_meant};
 use crate::notes::Warning;
 use crate::world::{Cell, ChunkPos, Structure, WORLD_EDGE, World};
 
-pub const KEYS: [&str; 61] = [
+pub const KEYS: [&str; 79] = [
     "for",
     "measure",
     "version",
@@ -25,6 +26,11 @@ pub const KEYS: [&str; 61] = [
     "time",
     "weather",
     "difficulty",
+    "world_age",
+    "world_heights",
+    "superflat",
+    "spawn_monsters",
+    "mob_drops",
     "world_seed",
     "slime_chunks",
     "world_spawn",
@@ -59,6 +65,18 @@ pub const KEYS: [&str; 61] = [
     "most_collisions",
     "nether_ceiling",
     "spawns_on",
+    "zombies_target_turtle_eggs",
+    "zombies_target_villagers",
+    "only_players_collide",
+    "climbers_are_crammed",
+    "paths_follow_blocks",
+    "wither_skeletons_immune",
+    "endermen_despawn_with_blocks",
+    "ocelots_below_sea_level",
+    "baby_zombie_bonus",
+    "inhabited_time",
+    "wake_up",
+    "void",
     "cramming",
     "build",
     "move_by",
@@ -69,6 +87,7 @@ pub const KEYS: [&str; 61] = [
     "kill_zones",
     "lures",
     "looting",
+    "player_kills",
     "anger",
     "mob_griefing",
     "world",
@@ -90,7 +109,7 @@ pub const OF_A_SCHEMATIC: [&str; 3] = ["at", "drain", "bedrock_ceiling"];
 pub const BASE_VERSION: &str = "1.13.2";
 
 /// A mob knows the players near it as the bits of one word.
-const MOST_PLAYERS: usize = 64;
+pub const MOST_PLAYERS: usize = 64;
 const MOST_STRUCTURES: usize = 256;
 const MOST_SLIME_CHUNKS: usize = 100_000;
 const MOST_PIECES: usize = 1024;
@@ -127,7 +146,13 @@ pub fn read(
     let biome = biome.map_or_else(|| game.lists.biome_named(dimension.default_biome()), Ok)?;
     let world_seed = keys.integer("world_seed", i64::MIN..=i64::MAX, 0)?;
 
-    let mut world = World::void(game, dimension, biome, world_seed);
+    let mut world = World::void(
+        game,
+        dimension,
+        dimension_rules(&keys, &version, dimension)?,
+        biome,
+        world_seed,
+    );
     let structures = keys.read("structures", |list| {
         list.list(MOST_STRUCTURES, "structures")?
             .iter()
@@ -187,6 +212,9 @@ pub fn read(
             .unwrap_or(SlimeChunks::BySeed),
         weather: keys.choice("weather", &Weather::ALL, Weather::Clear)?,
         difficulty: keys.choice("difficulty", &Difficulty::ALL, Difficulty::Hard)?,
+        age: keys.read("world_age", world_age)?.unwrap_or(WorldAge::NEW),
+        spawns_monsters: keys.read("spawn_monsters", Value::boolean)?.unwrap_or(true),
+        mobs_drop_loot: keys.read("mob_drops", Value::boolean)?.unwrap_or(true),
         world_seed,
         world_spawn: keys.read("world_spawn", cell)?.filter(|_| is_spawn_here),
         border: keys
@@ -225,6 +253,44 @@ pub fn read(
     })
 }
 
+/// The dimension's own, but for what a data pack or the superflat generator changes.
+fn dimension_rules(keys: &Keys, version: &Version, dimension: Dimension) -> Result<DimensionRules> {
+    let mut rules = *version.rules.dimension(dimension);
+    if let Some(heights) = keys.read("world_heights", world_heights)? {
+        [rules.bottom, rules.top] = heights;
+    }
+    if keys.read("superflat", Value::boolean)? == Some(true) && dimension == Dimension::Overworld {
+        rules.sea_level = version.rules.superflat_sea_level;
+    }
+    Ok(rules)
+}
+
+/// The lowest and the highest Y, within what the game lets a data pack ask for.
+fn world_heights(value: &Value) -> Result<[i32; 2]> {
+    let [bottom, top] = value.tuple("[lowest Y, highest Y]", |y| y.integer(-2032..=2031))?;
+    if bottom > top || bottom % 16 != 0 || (top + 1) % 16 != 0 {
+        return Err(value
+            .error("a world is made of whole sections, 16 high")
+            .fix("write it as [-64, 319]"));
+    }
+    Ok([bottom as i32, top as i32])
+}
+
+/// `new`, `old`, or a save's own ticks.
+fn world_age(value: &Value) -> Result<WorldAge> {
+    if !matches!(value.data, Data::Table(_)) {
+        return value.choice(
+            "world age",
+            &[("new", WorldAge::NEW), ("old", WorldAge::OLD)],
+        );
+    }
+    value.table(&["time", "inhabited"])?;
+    Ok(WorldAge {
+        time: value.require("time")?.integer(0..=i64::MAX)?,
+        inhabited: value.require("inhabited")?.integer(0..=i64::MAX)?,
+    })
+}
+
 pub fn positions(value: &Value) -> Result<Vec<[f64; 3]>> {
     let form = "[x, y, z] for each player, as in [[8.5, 30.0, 8.5]]";
     let position = |value: &Value| value.tuple(form, |number| number.number(WORLD_EDGE.into()));
@@ -255,19 +321,19 @@ fn time(value: &Value) -> Result<Option<i64>> {
 
 /// `None` for `auto`, which asks for a guess.
 pub fn purpose(value: &Value, game: &Game) -> Result<Option<Purpose>> {
-    let name = crate::words::plain_name(value.text()?).replace([' ', '-'], "_");
+    let typed = crate::words::plain_name(value.text()?);
+    let typed = typed
+        .trim_end_matches("farm")
+        .trim_end_matches("农场")
+        .trim_end_matches([' ', '_', '-']);
+    let name = name_meant(typed, game.mobs.iter().map(|mob| mob.name));
     let mob = match name.as_str() {
         "auto" => return Ok(None),
         "general" => return Ok(Some(Purpose::General)),
         "none" => return Ok(Some(Purpose::Nothing)),
         // The one kind of farm that players do not call by its mob.
         "gold" => "zombified_piglin",
-        _ => game
-            .mobs
-            .iter()
-            .map(|mob| mob.name)
-            .find(|mob| chinese_mob_name(mob) == Some(&name))
-            .unwrap_or(&name),
+        mob => mob,
     };
     let known = game
         .mobs
@@ -356,7 +422,7 @@ fn lifetimes(value: &Value, game: &Game) -> Result<Vec<Lifetime>> {
         .iter()
         .filter(|(name, _)| !name.eq_ignore_ascii_case("default"))
     {
-        let name = crate::words::plain_name(name);
+        let name = name_meant(name, game.mobs.iter().map(|mob| mob.name));
         let known = game.mobs.iter().map(|mob| mob.name).chain(["default"]);
         let mob = game.mobs.iter().position(|mob| mob.is_called(&name));
         lifetimes[mob.ok_or_else(|| Error::unknown("mob", &name, known).at(&value.place))?] =

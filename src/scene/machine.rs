@@ -12,11 +12,32 @@ pub struct Machine {
     pub triggers: Vec<Bounds>,
     pub kill_zones: Vec<KillZone>,
     pub lures: Vec<Lure>,
-    /// If set, a player with this level of Looting makes the kills.
+    /// If set, the player's sword has this level of Looting, and he makes the kills below.
     pub looting: Option<u8>,
+    pub player_kills: PlayerKills,
     /// The player keeps zombified piglins angry.
     pub anger: bool,
     pub mob_griefing: bool,
+}
+
+/// The kills that a player makes, beside those of his own kill zones.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum PlayerKills {
+    /// If the scene gives him Looting, all; whatever the build does to its mobs.
+    #[default]
+    All,
+    /// Those beyond portals.
+    Portals,
+    /// No others.
+    KillZones,
+}
+
+impl PlayerKills {
+    pub const ALL: [(&str, Self); 3] = [
+        ("all", Self::All),
+        ("portals", Self::Portals),
+        ("kill_zones", Self::KillZones),
+    ];
 }
 
 /// Blocks that are set in each tick that leaves `offset` when divided by `period`.
@@ -66,13 +87,29 @@ impl Machine {
 
     /// Who gets a kill that would otherwise be this killer's.
     pub fn killer_for(&self, own: Killer) -> Killer {
-        self.looting
-            .map_or(own, |looting| Killer::Player { looting })
+        match self.looting {
+            Some(looting) if self.player_kills == PlayerKills::All || own != Killer::Nobody => {
+                Killer::Player { looting }
+            }
+            _ => own,
+        }
+    }
+
+    pub fn killer_beyond_portals(&self) -> Killer {
+        self.killer_for(match self.player_kills {
+            PlayerKills::Portals => Killer::Player { looting: 0 },
+            _ => Killer::Nobody,
+        })
     }
 
     /// Who kills a mob whose life is not played.
     pub fn usual_killer(&self) -> Killer {
-        let of_zone = self.kill_zones.first().map(|zone| zone.killer);
-        self.killer_for(of_zone.unwrap_or(Killer::Nobody))
+        let of_zone = self
+            .kill_zones
+            .first()
+            .map(|zone| self.killer_for(zone.killer));
+        of_zone
+            .filter(|&killer| killer != Killer::Nobody)
+            .unwrap_or(self.killer_beyond_portals())
     }
 }

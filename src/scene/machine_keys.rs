@@ -6,7 +6,8 @@ use itertools::Itertools;
 
 use super::commands::Builder;
 use super::fill::Fill;
-use super::machine::{KillZone, Killer, Lure, Machine, Timer};
+use super::key_reader::Keys;
+use super::machine::{KillZone, Killer, Lure, Machine, PlayerKills, Timer};
 use super::template::Template;
 use super::{Value, places};
 use crate::error::{Error, ErrorKind, Result};
@@ -174,6 +175,7 @@ pub fn read(
             .map(|value| lure(value, world))
             .try_collect()?,
         looting: keys.get("looting").map(looting).transpose()?,
+        player_kills: Keys(keys).choice("player_kills", &PlayerKills::ALL, PlayerKills::All)?,
         anger: is_on("anger", false)?,
         mob_griefing: is_on("mob_griefing", true)?,
     })

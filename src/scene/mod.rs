@@ -9,6 +9,7 @@ mod conditions;
 mod drain;
 mod file;
 mod fill;
+mod guesses;
 mod key_reader;
 pub mod keys;
 mod machine;
@@ -24,6 +25,7 @@ mod setup;
 mod sources;
 pub mod stand;
 pub mod starters;
+mod stretch;
 mod template;
 mod template_guard;
 mod template_scale;
@@ -34,11 +36,15 @@ mod value;
 pub use assume::USUAL_HEIGHT;
 pub use border::Border;
 pub use commands::NETHER_ROOF;
-pub use conditions::{Conditions, Difficulty, Farm, Held, Lifetime, Purpose, SlimeChunks};
+pub use conditions::{
+    Conditions, Difficulty, Farm, Held, Lifetime, Purpose, SlimeChunks, WorldAge,
+};
 pub use drain::faced_by;
 pub use file::{Scene, read_text};
 
-pub use machine::{Killer, Machine, Timer};
+pub use machine::{Killer, Machine, PlayerKills, Timer};
 pub use moving::move_by;
+pub use paste::Pasted;
 pub use setup::{Notes, Setup};
+pub use stretch::Stretch;
 pub use value::Value;

@@ -28,6 +28,7 @@ pub fn move_by(setup: &mut Setup, by: Cell) -> Result<()> {
         }
     });
     moved?;
+    world.contents = old.contents.moved_by(by).into();
     for structure in &mut world.structures {
         bounds(&mut structure.whole);
         structure.pieces.iter_mut().for_each(bounds);
@@ -72,6 +73,9 @@ pub fn move_by(setup: &mut Setup, by: Cell) -> Result<()> {
     conditions.moved_by = by;
     setup.notes.schematic.iter_mut().for_each(bounds);
     setup.notes.schematic_origin = setup.notes.schematic_origin.map(cell);
+    for pasted in &mut setup.notes.pasted {
+        pasted.origin = cell(pasted.origin);
+    }
     setup.world = world;
     Ok(())
 }

@@ -76,6 +76,11 @@ impl Palette {
         !self.blocks.is_empty()
     }
 
+    /// Whether a block of the game's own is mapped to another. A mod's block only has a stand-in.
+    pub fn replaces(&self, name: &BlockName) -> bool {
+        self.blocks.contains_key(&name.block) && self.game.blocks.has(&name.block)
+    }
+
     /// A warning for each mapping that changed nothing, and for each name from a later release.
     pub fn warnings(self) -> impl Iterator<Item = Warning> {
         let unused = self.unused.into_inner().into_iter();

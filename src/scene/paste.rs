@@ -1,5 +1,7 @@
 //! Putting a schematic into a world.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::palette::Palette;
@@ -9,6 +11,34 @@ use crate::import::{Rotation, Schematic, VOID};
 use crate::world::{Bounds, Cell, World};
 
 pub const USAGE: &str = "paste FILE X Y Z [rotate 90|180|270] [mirror x|z]";
+
+/// A schematic as it was put into a world.
+#[derive(Debug, Clone)]
+pub struct Pasted {
+    pub schematic: Arc<Schematic>,
+    /// Where its own origin is.
+    pub origin: Cell,
+    pub rotation: Rotation,
+    /// What each state of its palette stands as. `None` if the scene has it replaced by another block.
+    pub states: Arc<[Option<State>]>,
+}
+
+impl Pasted {
+    /// Where a cell of the schematic is in the world.
+    pub fn place(&self, cell: Cell) -> Cell {
+        self.rotation.cell(cell).moved(Cell::default(), self.origin)
+    }
+
+    /// The cell of the schematic that is at a cell of the world.
+    pub fn source(&self, cell: Cell) -> Cell {
+        self.rotation
+            .undone(cell.moved(self.origin, Cell::default()))
+    }
+
+    pub fn place_box(&self, bounds: Bounds) -> Bounds {
+        Bounds::between(self.place(bounds.min), self.place(bounds.max))
+    }
+}
 
 /// Reads the words after a `paste` command's coordinates.
 pub fn rotation(words: &[&str]) -> Result<Rotation> {
@@ -34,14 +64,14 @@ pub fn rotation(words: &[&str]) -> Result<Rotation> {
     Ok(rotation)
 }
 
-/// Puts the lowest corner of the turned schematic at `corner`. Gives where its own origin then is.
+/// Puts the lowest corner of the turned schematic at `corner`.
 pub fn paste(
     world: &mut World,
     palette: &Palette,
-    schematic: &Schematic,
+    schematic: &Arc<Schematic>,
     corner: Cell,
     rotation: Rotation,
-) -> Result<Cell> {
+) -> Result<Pasted> {
     let states = schematic
         .palette
         .iter()
@@ -59,13 +89,25 @@ pub fn paste(
         )?;
     }
     let min = rotation.bounds(schematic.bounds()).min;
-    let origin = corner.offset(-min.x, -min.y, -min.z);
-    let place = |cell: Cell| rotation.cell(cell).offset(origin.x, origin.y, origin.z);
-
+    let kept = schematic.palette.iter().zip(&states);
+    let pasted = Pasted {
+        schematic: schematic.clone(),
+        origin: corner.moved(min, Cell::default()),
+        rotation,
+        states: kept
+            .map(|(name, state)| state.filter(|_| !palette.replaces(name)))
+            .collect(),
+    };
+    let place = |cell: Cell| pasted.place(cell);
     // All the air first, so that a block wins over another region's air.
     let heights = world.rules().bottom..=world.rules().top;
     for region in &schematic.regions {
-        let whole = Bounds::between(place(region.bounds.min), place(region.bounds.max));
+        let whole = pasted.place_box(region.bounds);
+        let covered = world.contents.cells_in(whole).into_iter();
+        let covered = covered
+            .filter(|&cell| region.at(pasted.source(cell)) != Some(VOID))
+            .collect();
+        Arc::make_mut(&mut world.contents).clear(&covered);
         if region.cells.contains(&VOID) {
             let cleared = region
                 .bounds
@@ -80,11 +122,15 @@ pub fn paste(
             world.fill(within, State::AIR)?;
         }
     }
-    let mut pasted = Ok(());
+    let mut done = Ok(());
     schematic.for_blocks(|cell, index| {
-        if let (Ok(()), Some(state)) = (&pasted, states[usize::from(index)]) {
-            pasted = world.set(place(cell), state);
+        if let (Ok(()), Some(state)) = (&done, states[usize::from(index)]) {
+            done = world.set(place(cell), state);
         }
     });
-    pasted.map(|()| origin)
+    let contents = rotation
+        .contents(schematic.contents())
+        .moved_by(pasted.origin);
+    Arc::make_mut(&mut world.contents).add(contents);
+    done.map(|()| pasted)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::file::FORMAT;
 use super::keys::{KEYS, PATHS};
 use super::template::escaped;
-use super::{Scene, Value};
+use super::{Scene, Value, guesses};
 use crate::notes::Assumption;
 use crate::words::{SceneWording, Wording};
 
@@ -44,9 +44,13 @@ impl Scene {
         let keys = PATHS
             .into_iter()
             .chain(KEYS.into_iter().filter(|key| !PATHS.contains(key)));
+        let mut guessed = Vec::new();
         for key in keys {
             let _ = match (
-                assumptions.iter().find(|assumed| assumed.key == key),
+                assumptions
+                    .iter()
+                    .chain(&self.guesses)
+                    .find(|assumed| assumed.key == key),
                 self.keys.get(key),
             ) {
                 (Some(assumed), _) => {
@@ -58,6 +62,9 @@ impl Scene {
                         .reason
                         .worded(wording)
                         .replace(char::is_control, " ");
+                    guessed.extend(
+                        (!assumed.is_given()).then(|| guesses::line(assumed, &value, &reason)),
+                    );
                     writeln!(text, "{key} = {}  # {reason}", value.to_toml())
                 }
                 (None, Some(path)) if PATHS.contains(&key) && !keeps_paths => {
@@ -83,6 +90,13 @@ impl Scene {
                 text,
                 "params = {}",
                 Value::table_of(self.params.clone()).to_toml()
+            );
+        }
+        if !guessed.is_empty() {
+            let _ = writeln!(
+                text,
+                "\n# Answers mark these keys as guesses, until you change their values or delete their lines here.\n{}",
+                guessed.join("\n")
             );
         }
         text

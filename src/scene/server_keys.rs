@@ -2,7 +2,10 @@
 
 use super::Value;
 use super::key_reader::{Keys, MOST_TICKS};
-use super::server::{HIGHEST_SLIME, KEPT_AWAKE, Range, SLIME_SALT, SWAMP_SLIMES, Server};
+use super::server::{
+    BABY_ZOMBIE_BONUS, HIGHEST_SLIME, KEPT_AWAKE, Range, SLIME_SALT, SWAMP_SLIMES, Server,
+    Switches, WakeUp,
+};
 use super::value::Data;
 use crate::error::{Error, Result};
 use crate::game::range::FARTHEST;
@@ -13,7 +16,7 @@ use crate::notes::Warning;
 use crate::words::plain_name;
 
 /// The keys that only some servers have, each with the first of those.
-const OF_SERVERS: [(&str, ServerKind); 15] = [
+const OF_SERVERS: [(&str, ServerKind); 27] = [
     ("spawn_range", ServerKind::Spigot),
     ("slime_salt", ServerKind::Spigot),
     ("activation_range", ServerKind::Spigot),
@@ -28,9 +31,31 @@ const OF_SERVERS: [(&str, ServerKind); 15] = [
     ("despawn_time", ServerKind::Paper),
     ("most_collisions", ServerKind::Paper),
     ("nether_ceiling", ServerKind::Paper),
+    ("zombies_target_villagers", ServerKind::Spigot),
+    ("zombies_target_turtle_eggs", ServerKind::Paper),
+    ("only_players_collide", ServerKind::Paper),
+    ("climbers_are_crammed", ServerKind::Paper),
+    ("paths_follow_blocks", ServerKind::Paper),
+    ("wither_skeletons_immune", ServerKind::Paper),
+    ("baby_zombie_bonus", ServerKind::Paper),
+    ("inhabited_time", ServerKind::Paper),
+    ("wake_up", ServerKind::Paper),
+    ("void", ServerKind::Paper),
     ("spawns_on", ServerKind::Purpur),
+    ("endermen_despawn_with_blocks", ServerKind::Purpur),
+    ("ocelots_below_sea_level", ServerKind::Purpur),
 ];
 const ACTIVATION_GROUPS: [&str; 4] = ["monsters", "raiders", "flying_monsters", "animals"];
+/// The entries of `wake_up` with their defaults: for most monsters, and for those that fly. One more
+/// mob may be woken in each tick, which a capful never needs, so only a `most` of 0 matters.
+const WAKE_UPS: [[(&str, i64); 3]; 2] = [
+    [("every", 400), ("for", 100), ("most", 8)],
+    [
+        ("flying_every", 200),
+        ("flying_for", 100),
+        ("flying_most", 8),
+    ],
+];
 /// No height or range that a server sets means anything beyond this many blocks.
 const MOST_BLOCKS: i64 = 1_000_000;
 
@@ -95,12 +120,6 @@ pub fn read(
     }
     let per_player_cap = flag("per_player_cap", rules.per_player_cap)?;
     let has_ring = kind >= ServerKind::Paper && !per_player_cap && version.is_from("1.21");
-    if has_ring && square < spawn_range {
-        warnings.push(Warning::RingOfChunks {
-            distance: square + 1,
-        });
-    }
-
     let shapes = [("ellipsoid", false), ("cylinder", true)];
     let is_a_cylinder = keys.choice("despawn_shape", &shapes, false)?;
     let range = |key, default| {
@@ -112,7 +131,32 @@ pub fn read(
     };
     let is_nether =
         keys.choice("dimension", &Dimension::ALL, Dimension::Overworld)? == Dimension::Nether;
+    let void = own
+        .get("void")
+        .map(|void| void.table(&["offset", "damage"]))
+        .transpose()?;
+    let of_void = |entry: &str, default: f64| {
+        let given = void.as_ref().and_then(|void| void.get(entry));
+        given.map_or(Ok(default), |value| value.number(MOST_BLOCKS as f64))
+    };
     Ok(Server {
+        switches: Switches {
+            zombies_target_turtle_eggs: flag("zombies_target_turtle_eggs", true)?,
+            zombies_target_villagers: flag("zombies_target_villagers", true)?,
+            only_players_collide: flag("only_players_collide", false)?,
+            climbers_are_crammed: flag("climbers_are_crammed", false)?,
+            paths_follow_blocks: flag("paths_follow_blocks", true)?,
+            wither_skeletons_immune: flag("wither_skeletons_immune", true)?,
+            endermen_despawn_with_blocks: flag("endermen_despawn_with_blocks", false)?,
+            ocelots_below_sea_level: flag("ocelots_below_sea_level", false)?,
+        },
+        baby_zombie_bonus: keys
+            .read("baby_zombie_bonus", |value| value.number(10.0))?
+            .map_or(BABY_ZOMBIE_BONUS, |bonus| bonus.max(-1.0) as f32),
+        inhabited_time: whole("inhabited_time", i64::MAX)?,
+        wake_ups: wake_ups(own.get("wake_up"), game, &rules)?,
+        void_depth: -of_void("offset", -64.0)?,
+        void_damage: of_void("damage", 4.0)? as f32,
         rules,
         simulation_distance,
         square,
@@ -220,6 +264,37 @@ fn activation_ranges(
         Ok((blocks > 0).then_some(blocks.min(most) as f64))
     };
     game.mobs.iter().map(|mob| range_of(mob.name)).collect()
+}
+
+/// `value` is a table with the entries of [`WAKE_UPS`].
+fn wake_ups(
+    value: Option<&Value>,
+    game: &Game,
+    rules: &ServerRules,
+) -> Result<Vec<Option<WakeUp>>> {
+    let names = WAKE_UPS
+        .as_flattened()
+        .iter()
+        .map(|own| own.0)
+        .collect::<Vec<_>>();
+    let given = value
+        .map(|value| value.table(&names))
+        .transpose()?
+        .unwrap_or_default();
+    let of_mob = |mob: &str| {
+        let flies = rules.activation_group(mob) == "flying_monsters";
+        let [after, lasts, most] = WAKE_UPS[usize::from(flies)].map(|(name, default)| {
+            given
+                .get(name)
+                .map_or(Ok(default), |value| value.integer(0..=MOST_TICKS))
+        });
+        let wake_up = WakeUp {
+            after: after? as u64,
+            lasts: lasts? as u32,
+        };
+        Ok((rules.wakes_up && most? > 0).then_some(wake_up))
+    };
+    game.mobs.iter().map(|mob| of_mob(mob.name)).collect()
 }
 
 fn barred_floors(value: &Value, game: &Game) -> Result<BlockSet> {

@@ -1,8 +1,9 @@
 //! A scene, built: its world, its conditions, and what there is to say of how it was read.
 
-use super::Conditions;
+use super::{Conditions, Pasted};
+use crate::error::Error;
 use crate::notes::{Assumption, Warning};
-use crate::world::{Bounds, Cell, StoredLight, World};
+use crate::world::{Bounds, Cell, ChunkPos, StoredLight, World};
 
 /// A scene, built.
 #[derive(Debug, Clone)]
@@ -25,6 +26,12 @@ pub struct Notes {
     /// Where the input stands if it is a schematic, and where its own origin then is.
     pub schematic: Option<Bounds>,
     pub schematic_origin: Option<Cell>,
+    /// Each schematic that went into it, the input first.
+    pub pasted: Vec<Pasted>,
+    /// The chunks that a save lacks, and that are walled off with bedrock.
+    pub walled_off: Vec<ChunkPos>,
+    /// What is wrong with some command's block data. Only an export needs that data.
+    pub unread_data: Option<Error>,
     /// The dispensers whose water the key `drain` took back.
     pub drained: usize,
     /// That of a save, where the blocks are as it has them.

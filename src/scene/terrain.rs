@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::Setup;
 use super::palette::Palette;
-use super::terrain_checks::{Chunks, other_height, shallow_chunks, stale_heights, stored_light};
+use super::terrain_checks::{Chunks, shallow_chunks, stale_heights, stored_light};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::{BlockName, ChunkRule, State};
 use crate::import::Save;
@@ -136,14 +136,12 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
         .at(save.root.as_path())
         .fix(where_chunks_are(save, dimension)));
     }
-    let other_height = other_height(&setup.world, &chunks);
-    put_blocks(
-        &mut setup.world,
-        &chunks,
-        palette,
-        save,
-        other_height.is_some(),
-    )?;
+    let [own, usual] = [
+        setup.world.rules(),
+        setup.world.game.rules.dimension(dimension),
+    ];
+    let has_other_height = [own.bottom, own.top] != [usual.bottom, usual.top];
+    put_blocks(&mut setup.world, &chunks, palette, save, has_other_height)?;
     for (&place, chunk) in chunks.iter().filter(|_| with_biomes) {
         let biomes: Vec<_> = chunk
             .biome_names
@@ -158,11 +156,11 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
         }
     }
     let mut warnings = Vec::from_iter(Warning::of_damaged_chunks(&damaged));
-    if !palette.maps_blocks() && other_height.is_none() {
+    if !palette.maps_blocks() && !has_other_height {
         warnings.extend(stale_heights(&setup.world, &chunks));
         setup.notes.stored_light = stored_light(&chunks);
     }
-    warnings.extend(other_height);
+
     warnings.extend(put_structures(&mut setup.world, &chunks, save)?);
 
     let absent = wanted
@@ -181,7 +179,7 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
     }
     // Walls of bedrock keep daylight out of the caves that the missing chunks cut open.
     let bedrock = setup.world.game.blocks.state(&BlockName::bare("bedrock"))?;
-    let rules = setup.world.rules();
+    let rules = *setup.world.rules();
     let wall = Arc::new([bedrock; 4096]);
     for place in absent
         .into_iter()
@@ -195,7 +193,9 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
                 .stored_ys()
                 .next_back()
         });
-        for y in (rules.bottom..=beside.max().unwrap_or(rules.bottom)).step_by(16) {
+        let top = beside.max().unwrap_or(rules.bottom);
+        setup.notes.walled_off.push(*place);
+        for y in (rules.bottom..=top).step_by(16) {
             setup
                 .world
                 .insert(place.cell(0, y), wall.clone(), &[bedrock])?;
@@ -204,6 +204,27 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
     warnings.extend(shallow_chunks(&setup.world, &chunks));
     setup.notes.warnings.extend(warnings);
     Ok(())
+}
+
+/// Adds the block entities, entities and booked ticks in the farm's box.
+pub fn load_contents(setup: &mut Setup, save: &Save) {
+    let Some(farm) = setup.conditions.farm else {
+        return;
+    };
+    let in_box = |chunk: &ChunkPos| {
+        chunk
+            .bounds(farm.bounds.ys())
+            .intersection(farm.bounds)
+            .is_some()
+    };
+    for chunk in setup.world.chunks().into_iter().filter(in_box) {
+        let own = save
+            .contents(setup.world.dimension, chunk)
+            .within(farm.bounds);
+        if own.has_tags() || !own.ticks.is_empty() {
+            Arc::make_mut(&mut setup.world.contents).add(own);
+        }
+    }
 }
 
 /// If `cuts`, what lies above or below the world is left out, and is no error.

@@ -60,27 +60,6 @@ pub fn stored_light(chunks: &Chunks) -> StoredLight {
     light
 }
 
-/// A data pack can make a world deeper or taller.
-pub fn other_height(world: &World, chunks: &Chunks) -> Option<Warning> {
-    let own = world.rules();
-    chunks.values().find_map(|chunk| {
-        let usual = Release::that_wrote(chunk.data_version)
-            .nearest_rules()
-            .dimension(world.dimension);
-        let bottom = chunk
-            .bottom
-            .filter(|_| chunk.data_version >= Release::DEEPER_WORLD)?;
-        let top = chunk
-            .sections
-            .last()
-            .map_or(usual.top, |last| usual.top.max(last.y + 15));
-        ([bottom, top] != [usual.bottom, usual.top]).then_some(Warning::OtherHeight {
-            saved: [bottom, top],
-            simulated: [own.bottom, own.top],
-        })
-    })
-}
-
 pub fn shallow_chunks(world: &World, chunks: &Chunks) -> Option<Warning> {
     let bottom = world.rules().bottom;
     let is_shallow = |chunk: &&Arc<SavedChunk>| {

@@ -11,22 +11,14 @@ use toml::de::{DeTable, DeValue};
 
 use crate::error::{Error, ErrorKind, Place, Result};
 use crate::words::shorten;
-use crate::words::{commas, plain_name};
+use crate::words::{commas, half_width, plain_name};
 
 /// What text brings along from a chat, a web page or another keyboard, and how to mend it.
-const STRAYS: [(&str, &str); 4] = [
+const STRAYS: [(&str, &str); 2] = [
     ("`", "delete the ``` lines that came with the copied text"),
     (
-        "\u{a0}\u{3000}\u{200b}",
-        "this line has a non-breaking, wide or invisible space: type an ordinary one",
-    ),
-    (
-        "“”‘’，＝",
-        "this line has curly quotes or full-width punctuation: type plain \" , and =",
-    ),
-    (
-        "\r",
-        "its lines end in a bare CR: save it with LF or CRLF line ends",
+        "“”‘’\u{200b}",
+        "this line has curly quotes or an invisible space: type plain ones",
     ),
 ];
 
@@ -160,7 +152,16 @@ impl Value {
         }
     }
 
+    /// Full-width marks and bare CRs are no TOML, but what they stand for is plain. A sound file keeps
+    /// its own, since its paths may have them.
     pub fn parse_document(text: &str, name: &str) -> Result<Self> {
+        Self::parse_toml(text, name).or_else(|_| {
+            let plain = half_width(text).replace("\r\n", "\n").replace('\r', "\n");
+            Self::parse_toml(&plain, name)
+        })
+    }
+
+    fn parse_toml(text: &str, name: &str) -> Result<Self> {
         let line_starts = std::iter::once(0)
             .chain(text.match_indices('\n').map(|(at, _)| at + 1))
             .collect();

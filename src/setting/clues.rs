@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::kinds::Kind;
-use super::signs::{Measure, Signs};
+use super::measures::{Measure, Measures};
 use super::survey::{Survey, sample};
 use crate::game::table::{self, number};
 use crate::scene::Purpose;
@@ -48,7 +48,7 @@ pub struct Candidate {
 }
 
 struct Condition {
-    sign: &'static str,
+    quantity: &'static str,
     names: &'static str,
     comparison: &'static str,
     limit: f64,
@@ -61,9 +61,9 @@ impl Condition {
             .into_iter()
             .find_map(split)
             .expect("a comparison");
-        let (sign, names) = measure.split_once(':').unwrap_or((measure, ""));
+        let (quantity, names) = measure.split_once(':').unwrap_or((measure, ""));
         Self {
-            sign,
+            quantity,
             names,
             comparison,
             limit: number(limit),
@@ -112,14 +112,14 @@ pub fn find(survey: &Survey) -> Vec<Clue> {
     let mut drops = rows
         .iter()
         .flat_map(|(conditions, _)| conditions)
-        .filter(|condition| condition.sign == "loot")
+        .filter(|condition| condition.quantity == "loot")
         .map(|condition| condition.names);
-    let signs = Signs::new(survey, &drops.join("|"));
+    let measures = Measures::new(survey, &drops.join("|"));
     let mut known = FxHashMap::<_, Measure>::default();
     let mut read = |condition: &Condition| {
         known
-            .entry((condition.sign, condition.names))
-            .or_insert_with(|| signs.read(condition.sign, condition.names))
+            .entry((condition.quantity, condition.names))
+            .or_insert_with(|| measures.read(condition.quantity, condition.names))
             .clone()
     };
     let mut clues = Vec::new();
@@ -128,7 +128,7 @@ pub fn find(survey: &Survey) -> Vec<Clue> {
             .iter()
             .all(|condition| condition.holds(read(condition).value))
         {
-            let says = in_words(row.text("says"), &read(&conditions[0]), signs.loot_is);
+            let says = in_words(row.text("says"), &read(&conditions[0]), measures.loot_is);
             clues.push(Clue {
                 says,
                 weights: weights(row.text("weights")),
@@ -203,9 +203,9 @@ mod tests {
                 );
             }
             let conditions = row.text("when").split(" & ").map(Condition::parse);
-            for condition in conditions
-                .filter(|condition| ["block", "share", "floor", "feet"].contains(&condition.sign))
-            {
+            for condition in conditions.filter(|condition| {
+                ["block", "share", "floor", "feet"].contains(&condition.quantity)
+            }) {
                 condition
                     .names
                     .split('|')

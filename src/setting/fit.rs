@@ -7,6 +7,7 @@ use super::flush::Flush;
 use super::given::Given;
 use super::kinds::{Height, Kind};
 use super::outline;
+use super::signs::{Sign, Stand};
 use super::survey::{Survey, sample};
 use crate::game::Dimension;
 use crate::notes::Assumption;
@@ -17,8 +18,17 @@ use crate::world::{Bounds, Cell};
 /// A perch is the builder's own choice, so it is taken if it has this share of the floors that the
 /// best place has.
 const GOOD_ENOUGH: f64 = 0.7;
+/// A sign is believed sooner. With less than this it only points the way.
+const ENOUGH_FOR_A_SIGN: f64 = 0.3;
 /// A chunk with less than this share of the fullest one's floors only holds their rim.
 const LEAST_SHARE_OF_CHUNK: f64 = 0.4;
+
+/// A place for the player, in the survey's coordinates.
+struct Post {
+    feet: Cell,
+    in_words: String,
+    is_the_builders: bool,
+}
 
 /// A build, taken as one kind of farm.
 pub struct Fit<'a> {
@@ -106,11 +116,9 @@ impl<'a> Fit<'a> {
         assumptions.extend(self.slime_chunks(corner));
         assumptions.extend(self.bedrock_ceiling(corner));
         assumptions.extend(
-            self.given
-                .player
-                .is_none()
-                .then(|| self.player(corner))
-                .flatten(),
+            self.player(corner)
+                .filter(|_| self.given.player.is_none())
+                .map(|post| self.player_at(post, corner)),
         );
         let drained = self.survey.site.notes.drained;
         assumptions.extend(
@@ -157,6 +165,7 @@ impl<'a> Fit<'a> {
         let saved = self
             .survey
             .schematic
+            .about
             .biomes
             .iter()
             .exactly_one()
@@ -257,11 +266,61 @@ impl<'a> Fit<'a> {
         })
     }
 
-    fn player(&self, corner: Cell) -> Option<Assumption> {
+    fn player_at(&self, post: Post, corner: Cell) -> Assumption {
+        let floors = sample(&self.floors);
+        let share =
+            percent(stand::floors_in_range(post.feet, &floors) as f64 / floors.len() as f64);
+        let feet = post.feet.moved(self.survey.corner, corner).feet();
+        Assumption::new(
+            "players",
+            format!("[{feet:?}]"),
+            format!("{}; {share} of the floors are in range", post.in_words),
+        )
+    }
+
+    /// Whether the build itself says where its player belongs.
+    pub(super) fn has_a_post(&self, corner: Cell) -> bool {
+        self.kind.stands_at_kill || self.player(corner).is_some_and(|post| post.is_the_builders)
+    }
+
+    /// The place that a sign gives, in the survey's coordinates.
+    fn post_by(&self, sign: &Sign, corner: Cell) -> Option<Cell> {
+        let world = &self.survey.site.world;
+        let is_free = |cell: Cell| world.facts(cell).shape.is_empty();
+        let can_stand =
+            |feet: &Cell| is_free(*feet) && is_free(feet.up(1)) && !is_free(feet.up(-1));
+        match sign.stand()? {
+            Stand::AtHeight(y) => Some(Cell {
+                y: y - corner.y + self.survey.corner.y,
+                ..sign.on
+            }),
+            Stand::Above(blocks) => Some(sign.at.up(blocks)),
+            Stand::Here => {
+                let near = Bounds::of(sign.at).grown(2, 2).cells().filter(can_stand);
+                let nearest =
+                    near.min_by(|a, b| a.distance(sign.at).total_cmp(&b.distance(sign.at)));
+                nearest.or(Some(sign.at))
+            }
+        }
+    }
+
+    fn player(&self, corner: Cell) -> Option<Post> {
         let survey = self.survey;
         let floors = Some(sample(&self.floors)).filter(|floors| !floors.is_empty())?;
         let in_range = |feet: Cell| stand::floors_in_range(feet, &floors);
         let best = stand::best_place(&survey.site.world, survey.built, &floors, survey.kill);
+        let by_sign = |sign: &Sign| {
+            let feet = self.post_by(sign, corner)?;
+            let in_words = format!("a sign says \"{}\"", sign.text);
+            (in_range(feet) as f64 > ENOUGH_FOR_A_SIGN * in_range(best) as f64).then_some(Post {
+                feet,
+                in_words,
+                is_the_builders: true,
+            })
+        };
+        if let Some(post) = survey.signs.iter().find_map(by_sign) {
+            return Some(post);
+        }
         let at_kill = survey
             .kill
             .filter(|_| self.kind.stands_at_kill)
@@ -279,16 +338,14 @@ impl<'a> Fit<'a> {
         let built_for = at_kill
             .into_iter()
             .chain(perch.map(|perch| (perch.feet, perch.in_words)));
-        let (feet, place) = built_for
+        let own = built_for
             .into_iter()
-            .find(|&(feet, _)| in_range(feet) as f64 >= GOOD_ENOUGH * in_range(best) as f64)
-            .unwrap_or((best, "it has no AFK spot, so a good one was picked"));
-        let share = percent(in_range(feet) as f64 / floors.len() as f64);
-        let feet = feet.moved(survey.corner, corner).feet();
-        Some(Assumption::new(
-            "players",
-            format!("[{feet:?}]"),
-            format!("{place}; {share} of the floors are in range"),
-        ))
+            .find(|&(feet, _)| in_range(feet) as f64 >= GOOD_ENOUGH * in_range(best) as f64);
+        let (feet, place) = own.unwrap_or((best, "it has no AFK spot, so a good one was picked"));
+        Some(Post {
+            feet,
+            in_words: place.into(),
+            is_the_builders: own.is_some(),
+        })
     }
 }

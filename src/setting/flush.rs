@@ -2,6 +2,8 @@
 //! must stand for all.
 
 use super::survey::Survey;
+use crate::game::is_among;
+use crate::import::Counts;
 use crate::notes::Warning;
 
 /// With more than this share of its dispensers open, a farm was saved in mid-flush, and would spawn
@@ -21,13 +23,18 @@ pub enum Flush {
 impl Flush {
     /// `drain` is the user's own value of that key.
     pub(super) fn of(survey: &Survey, drain: Option<bool>) -> Self {
-        let items = &survey.schematic.contents.items;
-        let buckets: u64 = ["bucket", "water_bucket"]
+        let dispensers = survey.site.world.find(survey.built, "dispenser");
+        let items = dispensers
             .iter()
-            .filter_map(|name| items.get(*name))
-            .sum();
+            .filter_map(|cell| survey.inventory.containers.get(cell));
+        let has_a_bucket = |items: &&Counts| {
+            items
+                .keys()
+                .any(|item| is_among(item, "bucket|water_bucket"))
+        };
+        let buckets = items.filter(has_a_bucket).count() as u64;
         let wet = survey.site.notes.drained as u64;
-        let flushers = survey.count_of("dispenser").min(buckets).max(wet);
+        let flushers = buckets.max(wet);
         // Some formats keep no items, and then every dispenser may be one that flushes.
         let all = if buckets == 0 {
             survey.count_of("dispenser")

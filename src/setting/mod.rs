@@ -11,12 +11,16 @@ mod given;
 mod kinds;
 mod landmarks;
 mod machine;
+mod measures;
 mod outline;
 mod place;
 mod reading;
 mod signs;
 mod survey;
+mod sword;
 
 pub use flush::Flush;
 pub use landmarks::kill_place;
 pub use reading::{KEYS, Reading, Rival, Setting, build, work_out};
+pub use signs::Claim;
+pub use sword::prize_for_a_player;

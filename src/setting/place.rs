@@ -7,9 +7,11 @@ use itertools::Itertools;
 use super::fit::Fit;
 use super::kinds::Height;
 use super::outline;
+use super::signs::{Part, Sign};
+use super::survey::Survey;
 use crate::game::Dimension;
 use crate::scene::server::{HIGHEST_SLIME, SLIME_SALT, SWAMP_SLIMES};
-use crate::scene::{NETHER_ROOF, USUAL_HEIGHT, stand};
+use crate::scene::{NETHER_ROOF, USUAL_HEIGHT};
 use crate::spawn::is_slime_chunk;
 use crate::world::{Bounds, Cell, ChunkPos, WORLD_EDGE};
 
@@ -33,19 +35,20 @@ fn placed(corner: Cell, reason: &str) -> Placed {
 
 impl Fit<'_> {
     pub(super) fn place(&self) -> Placed {
-        let mut placed = self.where_saved().unwrap_or_else(|| self.by_its_kind());
+        let mut placed = self
+            .where_saved()
+            .or_else(|| self.by_its_sign())
+            .unwrap_or_else(|| self.by_its_kind());
         if let Some(seed) = self.given.world_seed.filter(|_| self.needs_slime_chunks()) {
             placed = self.onto_slime_chunks(placed, seed);
         }
-        self.in_given_structure(&placed)
-            .or_else(|| self.under_given_player(&placed))
-            .unwrap_or(placed)
+        self.in_given_structure(&placed).unwrap_or(placed)
     }
 
     /// The heights of the corner at which every block is inside the world.
     fn allowed_heights(&self) -> RangeInclusive<i32> {
         let rules = self.survey.game().rules.dimension(self.dimension);
-        let built = self.survey.built;
+        let built = self.survey.whole;
         self.corner_y_with(built.min.y, rules.bottom)..=self.corner_y_with(built.max.y, rules.top)
     }
 
@@ -72,28 +75,59 @@ impl Fit<'_> {
     /// for testing.
     fn where_saved(&self) -> Option<Placed> {
         let schematic = &self.survey.schematic;
-        let min = schematic.bounds().min;
-        let by_frames = schematic
-            .contents
-            .origin_in_world()
-            .map(|origin| origin.offset(min.x, min.y, min.z));
-        let saved = match schematic.saved_at {
+        let saved = match schematic.about.saved_at {
             Some(corner) => placed(corner, "where it was saved from"),
             None => placed(
-                by_frames?,
+                schematic.saved_at_by_frames()?,
                 "its item frames keep the place that it was saved from",
             ),
         };
-        let heights = self.spawning_heights().unwrap_or(i32::MIN..=i32::MAX);
-        let spawning = self
-            .floors_at(saved.corner)
-            .filter(|floor| heights.contains(&floor.y))
-            .count();
-        let is_in_world = self.allowed_heights().contains(&saved.corner.y)
-            && saved.corner.x.abs().max(saved.corner.z.abs()) < WORLD_EDGE - 1_000;
         let is_on_bedrock =
             self.dimension == Dimension::Nether && self.survey.bedrock_layer().is_some();
-        (is_in_world && !is_on_bedrock && 2 * spawning >= self.floors.len()).then_some(saved)
+        (self.can_work_at(saved.corner) && !is_on_bedrock).then_some(saved)
+    }
+
+    /// Whether it is in the world, with most floors at heights where its mob spawns.
+    fn can_work_at(&self, corner: Cell) -> bool {
+        let heights = self.spawning_heights().unwrap_or(i32::MIN..=i32::MAX);
+        let spawning = self
+            .floors_at(corner)
+            .filter(|floor| heights.contains(&floor.y))
+            .count();
+        self.allowed_heights().contains(&corner.y)
+            && corner.x.abs().max(corner.z.abs()) < WORLD_EDGE - 1_000
+            && 2 * spawning >= self.floors.len()
+    }
+
+    /// At the height that one of its signs gives.
+    fn by_its_sign(&self) -> Option<Placed> {
+        let by_sign = |sign: &Sign| {
+            let (part, y) = sign.height()?;
+            let layer = match part {
+                Part::OwnBlock => sign.on.y,
+                Part::LowestFloor => self.floors.iter().map(|floor| floor.y - 1).min()?,
+                Part::Bottom => self.survey.built.min.y,
+            };
+            let corner = self.corner_at(self.corner_y_with(layer, y));
+            self.can_work_at(corner)
+                .then(|| placed(corner, &format!("a sign says \"{}\"", sign.text)))
+        };
+        self.survey.signs.iter().find_map(by_sign)
+    }
+
+    /// The build itself starts at X 0 and Z 0, whatever margin its file has; or in line with the chunks,
+    /// if it needs slime chunks.
+    fn corner_at(&self, y: i32) -> Cell {
+        let Survey { corner, built, .. } = self.survey;
+        let corner = Cell {
+            y,
+            ..corner.moved(built.min, Cell::default())
+        };
+        if self.height != Height::SlimeChunk {
+            return corner;
+        }
+        let [x, z] = outline::align_to_chunks(&self.floors_at(corner).collect_vec());
+        corner.offset(x, 0, z)
     }
 
     fn by_its_kind(&self) -> Placed {
@@ -105,14 +139,12 @@ impl Fit<'_> {
         } else {
             reason
         };
-        if self.height != Height::SlimeChunk {
-            return placed(Cell::new(0, fitting, 0), reason);
-        }
-        let [x, z] = outline::align_to_chunks(&self.floors);
-        placed(
-            Cell::new(x, fitting, z),
-            &format!("{reason}; its floors are lined up with the chunks"),
-        )
+        let lined_up = if self.height == Height::SlimeChunk {
+            "; its floors are lined up with the chunks"
+        } else {
+            ""
+        };
+        placed(self.corner_at(fitting), &format!("{reason}{lined_up}"))
     }
 
     /// The corner's height, and why.
@@ -131,7 +163,7 @@ impl Fit<'_> {
                 "its bedrock is the bottom of the world",
             ),
             (Height::Surface, _) => (
-                USUAL_HEIGHT,
+                standing_at(USUAL_HEIGHT),
                 "just above the sea, as most farms are; lower is faster",
             ),
             (Height::Bottom, _) => (
@@ -258,35 +290,5 @@ impl Fit<'_> {
                 "so that its floors lie in the structure that you gave",
             )
         })
-    }
-
-    /// `None` if no player is given, or one who is over the farm as it stands. Only X and Z move,
-    /// and by whole chunks.
-    fn under_given_player(&self, start: &Placed) -> Option<Placed> {
-        let player = self
-            .given
-            .player
-            .filter(|_| self.given.structures.is_none())?;
-        let centre = self
-            .survey
-            .built
-            .centre()
-            .moved(self.survey.corner, start.corner);
-        let has_floors =
-            stand::floors_in_range(player, &self.floors_at(start.corner).collect_vec()) > 0;
-        let is_over = Cell {
-            y: centre.y,
-            ..player
-        }
-        .distance(centre)
-            < 64.0;
-        let is_pinned = self.given.world_seed.is_some() && self.needs_slime_chunks();
-        let to = player.chunk();
-        let from = centre.chunk();
-        let corner = start
-            .corner
-            .offset(16 * (to.x - from.x), 0, 16 * (to.z - from.z));
-        (!has_floors && !is_over && !is_pinned)
-            .then(|| placed(corner, "under the player that you gave"))
     }
 }

@@ -8,9 +8,11 @@ use super::flush::Flush;
 use super::given::Given;
 use super::kinds::Kind;
 use super::machine::{self, Findings, Works};
+use super::signs::{Claim, Sign};
 use super::survey::Survey;
+use super::sword;
 use crate::error::Result;
-use crate::import::Contents;
+
 use crate::notes::Warning;
 use crate::scene::{Purpose, Scene, Setup, stand};
 use crate::world::Bounds;
@@ -43,9 +45,10 @@ pub const KEYS: [&str; 23] = [
 ];
 /// A kind that scores this much below the chosen one is not worth naming.
 const FAR_BEHIND: f64 = 7.0;
-/// One that scores less than this below it might as well be right.
-const CLOSE: f64 = 1.0;
+/// One that scores less than this below it is right about one time in twelve, or more often.
+const CLOSE: f64 = 2.5;
 const MOST_ALTERNATIVES: usize = 3;
+const MOST_CLAIMS: usize = 6;
 
 pub struct Setting {
     /// The scene, with nothing left to work out.
@@ -59,6 +62,8 @@ pub struct Reading {
     open: Scene,
     survey: Survey,
     given: Given,
+    /// The same without the keys that a saved scene marks as guesses.
+    told: Given,
     clues: Vec<Clue>,
     chosen: Candidate,
     ranking: Vec<Candidate>,
@@ -100,6 +105,7 @@ pub fn work_out(scene: &Scene) -> Result<Setting> {
     let chosen = choose(&survey, &given, &ranking);
     let reading = Reading {
         open: scene.clone(),
+        told: Given::read(&scene.without_guesses(), survey.game())?,
         survey,
         given,
         clues,
@@ -119,12 +125,12 @@ fn with_machine_of_save(scene: &Scene) -> Result<Scene> {
     if !is_asked || !(has_lives || scene.has_key("flush")) {
         return Ok(scene.clone());
     }
-    let setup = scene.with_only_blocks().build()?;
+    let setup = scene.with_only_blocks().build_whole()?;
     let Some(farm) = setup.conditions.farm else {
         return Ok(scene.clone());
     };
     let floors = stand::floors_in(&setup.world, farm.bounds);
-    let works = Works::new(setup, farm.bounds, floors, &Contents::default());
+    let works = Works::new(setup, farm.bounds, floors);
     let read = if has_lives {
         machine::read
     } else {
@@ -168,12 +174,42 @@ fn choose(survey: &Survey, given: &Given, ranking: &[Candidate]) -> Candidate {
 
 impl Reading {
     fn findings(&self) -> Result<Findings> {
-        let fit = Fit::new(&self.survey, &self.given, &self.chosen);
+        let scene = &self.open;
+        let mut findings = self.findings_for(scene, &self.given)?;
+        if findings.is_unrehearsed && self.given.player.is_some() {
+            // The machine is the same wherever the player has strayed to.
+            let unplaced = Given {
+                player: None,
+                ..self.given.clone()
+            };
+            findings = self.findings_for(&scene.without(&["players"]), &unplaced)?;
+            findings.forget("players");
+        }
+        let conditions = findings.applied_to(scene).conditions_unbuilt()?;
+        if conditions.simulates_lives {
+            return Ok(findings);
+        }
+        if scene.is_a_guess("lifetime") {
+            // Whatever kept its lives from being played when the scene was saved.
+            findings.warnings = self
+                .findings_for(&scene.without(&["lifetime"]), &self.given)?
+                .warnings;
+        }
+        let needs_a_sword =
+            self.chosen.kind.stands_at_kill || sword::prize_for_a_player(&conditions).is_some();
+        if needs_a_sword && scene.is_bare() {
+            findings.assume(sword::looting());
+        }
+        Ok(findings)
+    }
+
+    fn findings_for(&self, scene: &Scene, given: &Given) -> Result<Findings> {
+        let fit = Fit::new(&self.survey, given, &self.chosen);
         let setting = Findings {
             assumptions: fit.assumptions(),
             warnings: self.warnings(),
+            ..Findings::default()
         };
-        let scene = &self.open;
         let has_lives = machine::wants_lives(scene, self.chosen.kind.purpose != Purpose::Nothing)?;
         if !has_lives && !scene.has_key("flush") {
             return Ok(setting);
@@ -188,15 +224,8 @@ impl Reading {
         let [min, max] = [self.survey.built.min, self.survey.built.max]
             .map(|cell| cell.moved(self.survey.corner, corner));
         let floors = fit.floors_at(corner).collect();
-        let mut works = Works::new(
-            setup,
-            Bounds { min, max },
-            floors,
-            &self.survey.schematic.contents,
-        );
-        works.is_player_adrift = self.given.player.is_none()
-            && self.survey.perches.is_empty()
-            && !self.chosen.kind.stands_at_kill;
+        let mut works = Works::new(setup, Bounds { min, max }, floors);
+        works.is_player_adrift = given.player.is_none() && !fit.has_a_post(corner);
         works.is_for_angry_mobs = self.chosen.kind.lure == Some("player");
         works.usual_lure = self.chosen.kind.lure.filter(|_| !works.is_for_angry_mobs);
         let read = if has_lives {
@@ -210,6 +239,15 @@ impl Reading {
     /// What the build was taken for, as a sentence has it: "a gold farm".
     pub fn called(&self) -> &str {
         &self.chosen.kind.called
+    }
+
+    /// The rates that its signs give.
+    pub fn claims(&self) -> Vec<Claim> {
+        let claims = self.survey.signs.iter().flat_map(Sign::claims);
+        claims
+            .unique_by(|claim| (claim.sign.clone(), claim.per_hour as u64))
+            .take(MOST_CLAIMS)
+            .collect()
     }
 
     /// Each clue that was found, with the kinds of build that it speaks most for.
@@ -241,7 +279,7 @@ impl Reading {
             ![Purpose::Nothing, self.chosen.kind.purpose].contains(&rival.kind.purpose)
                 && rival.score.is_finite()
                 && rival.score > best - FAR_BEHIND
-                && self.given.allows(game, &rival.kind)
+                && self.told.allows(game, &rival.kind)
         });
         rivals.unique_by(move |rival| rival.kind.purpose.name(game))
     }
@@ -249,7 +287,7 @@ impl Reading {
     pub fn alternatives(&self) -> Vec<Rival> {
         let given = Given {
             purpose: None,
-            ..self.given.clone()
+            ..self.told.clone()
         };
         let alternative = |rival: &Candidate| Rival {
             called: rival.kind.called.clone(),
@@ -258,7 +296,7 @@ impl Reading {
                 .first()
                 .cloned()
                 .unwrap_or("its mob could use the floors".into()),
-            scene: self.open.settled(
+            scene: self.open.without_guesses().settled(
                 Fit::new(&self.survey, &given, rival).assumptions(),
                 Vec::new(),
             ),
@@ -272,7 +310,7 @@ impl Reading {
     fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::new();
         let called = self.called().to_owned();
-        let is_guess = self.given.purpose.is_none();
+        let is_guess = self.told.purpose.is_none();
         let rival = self
             .rivals()
             .next()

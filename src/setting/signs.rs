@@ -1,291 +1,161 @@
-//! What each sign of `data/setting/clues.tsv` measures in a build.
+//! What a builder wrote on his signs: his rate, where to stand, and how high to build. English and
+//! Chinese are read.
 
-use itertools::Itertools;
+use std::sync::LazyLock;
 
-use super::kinds::Home;
-use super::outline;
-use super::survey::{Survey, sample};
-use crate::game::Dimension;
-use crate::import::Counts;
-use crate::world::{Bounds, Cell};
+use regex_lite::{Captures, Regex};
 
-/// In more light than this, no version spawns the mobs that need the dark.
-const MOST_LIGHT_IN_THE_DARK: u8 = 7;
+use crate::game::spellings;
+use crate::words::{half_width, shorten};
+use crate::world::Cell;
 
-#[derive(Debug, Clone, Default)]
-pub struct Measure {
-    /// What the clue's condition is held against.
-    pub value: f64,
-    /// The commonest of the names that were looked for, and how many there are of it.
-    pub what: String,
-    pub count: u64,
+/// "7,100", "2.5k", "1.3万".
+const AMOUNT: &str = r"(?<number>\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?) ?(?<scale>k\b|w\b|千|万)?\+?";
+const HOUR: &str = r"(?:/ ?|per |an |each )(?:hour\b|hr\b|h\b|小时|时)|每小时|每时";
+
+/// "7100 items/h", and "每小时铁锭2300".
+static RATES: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+    [
+        pattern(&format!(r"{AMOUNT}(?<what>[^\d/]{{0,30}}?)(?:{HOUR})")),
+        pattern(&format!(
+            r"(?:每小时|时产|per hour:|/h:)(?<what>\D{{0,12}}){AMOUNT}"
+        )),
+    ]
+});
+static HEIGHT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?:\by(?:[ -]level)?|height|高度)(?: is| of|为|是)? ?[=:]? ?(-?\d{1,3})\b")
+});
+static ABOVE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"\b(\d{1,3}) ?(?:blocks? )?(?:above|up|higher)\b|(?:上方|往上|向上) ?(\d{1,3})")
+});
+static STANDING: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\bafk|\bstand (?:here|at|on)\b|挂机"));
+static OF_A_BLOCK: LazyLock<Regex> = LazyLock::new(|| pattern(r"block\b|platform|方块|平台"));
+static OF_THE_FLOORS: LazyLock<Regex> = LazyLock::new(|| pattern(r"floor|platform|刷怪|平台"));
+static OF_THE_BOTTOM: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"build|bottom|lowest|base\b|start|底|最低|建"));
+static OF_ITS_OWN_PLACE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\bthis (?:block|sign|layer|level)|\bhere\b|此|这"));
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("a sound pattern")
 }
 
-impl From<f64> for Measure {
-    fn from(value: f64) -> Self {
-        Self {
-            value,
-            what: String::new(),
-            count: value as u64,
-        }
-    }
+#[derive(Debug, Clone)]
+pub struct Sign {
+    pub at: Cell,
+    /// The block that it stands or hangs on.
+    pub on: Cell,
+    /// As it can be quoted in a sentence.
+    pub text: String,
+    /// In lower case, with plain digits and marks.
+    plain: String,
 }
 
-pub struct Signs<'a> {
-    survey: &'a Survey,
-    floors: Vec<Cell>,
-    /// The blocks under and on those floors.
-    below: Counts,
-    feet: Counts,
-    loot: Counts,
-    /// Where that loot is, in words.
-    pub loot_is: &'static str,
+/// Where a sign tells the player to stand.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stand {
+    Here,
+    /// With his feet at this Y of the world.
+    AtHeight(i32),
+    /// So many blocks over the sign.
+    Above(i32),
 }
 
-fn is_among(name: &str, patterns: &str) -> bool {
-    patterns.split('|').any(|pattern| {
-        pattern
-            .strip_prefix('*')
-            .map_or(name == pattern, |end| name.ends_with(end))
-    })
+/// The part of a build that a sign gives the height of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    /// The block that the sign is on.
+    OwnBlock,
+    LowestFloor,
+    Bottom,
 }
 
-/// How many of some counts have one of the names, over `all`.
-fn among(counts: &Counts, patterns: &str, all: u64) -> Measure {
-    let matching = counts
-        .iter()
-        .filter(|(name, _)| is_among(name, patterns))
-        .collect_vec();
-    let sum: u64 = matching.iter().map(|(_, count)| **count).sum();
-    let (what, count) = matching
-        .into_iter()
-        .max_by_key(|(_, count)| **count)
-        .map(|(name, count)| (name.clone(), *count))
-        .unwrap_or_default();
-    Measure {
-        value: sum as f64 / all.max(1) as f64,
-        what,
-        count,
-    }
+/// A rate that a builder gives for his farm.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Claim {
+    pub sign: String,
+    pub per_hour: f64,
+    /// The words that may name what it counts, the likeliest first.
+    words: [String; 2],
 }
 
-fn share_among(counts: &Counts, patterns: &str) -> Measure {
-    among(counts, patterns, counts.values().sum())
-}
-
-/// The words of a name in lower case, whether spaces, digits or capitals part them.
-fn words_of(name: &str) -> Vec<String> {
-    let letters = name.chars().collect_vec();
-    let same_word = |a: &char, b: &char| {
-        a.is_ascii_alphabetic()
-            && b.is_ascii_alphabetic()
-            && !(a.is_lowercase() && b.is_uppercase())
-    };
-    let words = letters
-        .chunk_by(same_word)
-        .filter(|word| word[0].is_ascii_alphabetic());
-    words
-        .map(|word| word.iter().map(char::to_ascii_lowercase).collect())
-        .collect()
-}
-
-/// The words of a name that a pattern finds. English is matched from the start of a word, and
-/// Chinese anywhere.
-fn find_in_name(name: &str, pattern: &str) -> Option<String> {
-    if !pattern.is_ascii() {
-        return name
-            .to_lowercase()
-            .contains(pattern)
-            .then(|| pattern.to_owned());
-    }
-    let words = words_of(name);
-    let matches = |words: &&[String]| match pattern.strip_suffix('$') {
-        Some(whole) => words.concat() == whole,
-        None => words.concat().starts_with(pattern),
-    };
-    [1, 2]
-        .into_iter()
-        .flat_map(|length| words.windows(length))
-        .find(matches)
-        .map(|words| words.join(" "))
-}
-
-impl<'a> Signs<'a> {
-    /// `drops` names every item that some clue takes for a mob's drop.
-    pub fn new(survey: &'a Survey, drops: &str) -> Self {
-        let floors = sample(&survey.floors);
-        let blocks_at = |layers: i32| {
-            let name = |floor: &Cell| {
-                survey
-                    .game()
-                    .blocks
-                    .block_name(survey.site.world.block(floor.up(layers)))
+impl Claim {
+    /// The first of some names that the sign has, in any spelling; of two, the longer.
+    pub fn counts<'a>(&self, names: &[&'a str]) -> Option<&'a str> {
+        self.words.iter().find_map(|words| {
+            let length = |name: &str| {
+                let found = spellings(name)
+                    .into_iter()
+                    .filter(|own| words.contains(own));
+                found.map(|own| own.len()).max()
             };
-            floors
-                .iter()
-                .map(name)
-                .counts()
-                .into_iter()
-                .map(|(name, count)| (name.to_owned(), count as u64))
-                .collect()
-        };
-        let drops_among = |items: &Counts| -> Counts {
-            items
-                .clone()
-                .into_iter()
-                .filter(|(name, _)| is_among(name, drops))
-                .collect()
-        };
-        let contents = &survey.schematic.contents;
-        let (loot, loot_is) = match drops_among(&contents.items) {
-            stored if stored.is_empty() => (
-                drops_among(&contents.loose_items),
-                "in its frames, in its minecarts or on its ground",
-            ),
-            stored => (stored, "in its chests"),
-        };
+            let found = names.iter().filter_map(|&name| Some((length(name)?, name)));
+            found.max().map(|(_, name)| name)
+        })
+    }
+}
+
+impl Sign {
+    pub fn new(at: Cell, on: Cell, text: &str) -> Self {
+        let text = shorten(&text.replace(char::is_control, " ").replace('"', "'"));
         Self {
-            below: blocks_at(-1),
-            feet: blocks_at(0),
-            survey,
-            floors,
-            loot,
-            loot_is,
+            at,
+            on,
+            plain: half_width(&text).to_lowercase(),
+            text,
         }
     }
 
-    fn share_of_floors(&self, test: impl Fn(Cell) -> bool) -> Measure {
-        let passing = self.floors.iter().filter(|&&floor| test(floor)).count();
-        (passing as f64 / self.floors.len().max(1) as f64).into()
-    }
-
-    /// `names` is what follows the sign's colon.
-    pub fn read(&self, sign: &str, names: &str) -> Measure {
-        let survey = self.survey;
-        let entities = &survey.schematic.contents.entities;
-        let floors = survey.floors.len() as f64;
-        match sign {
-            "name" => self.name(names),
-            "block" => among(&survey.blocks, names, 1),
-            "share" => share_among(&survey.blocks, names),
-            "floor" => share_among(&self.below, names),
-            "feet" => share_among(&self.feet, names),
-            "loot" => share_among(&self.loot, names),
-            "mob" => among(entities, names, 1),
-            "saved" => {
-                let hostile = entities
-                    .iter()
-                    .filter(|(name, _)| survey.game().mob_named(name).is_some());
-                among(entities, names, hostile.map(|(_, count)| count).sum())
-            }
-            "room" => self.room(names),
-            "floors" => floors.into(),
-            "layers" => (survey.floors.iter().map(|floor| floor.y).dedup().count() as f64).into(),
-            "density" => (floors / survey.blocks.values().sum::<u64>().max(1) as f64).into(),
-            "dark" => self.share_of_floors(|floor| {
-                !self.is_lit(floor) && survey.site.light_at(floor).sky <= MOST_LIGHT_IN_THE_DARK
-            }),
-            "lit" => self.share_of_floors(|floor| self.is_lit(floor)),
-            "bright" => self.share_of_floors(|floor| {
-                survey.site.light_at(floor).block > MOST_LIGHT_IN_THE_DARK
-            }),
-            "open" => self.share_of_floors(|floor| !survey.has_ceiling(floor)),
-            "water" => {
-                let water = survey.water.len() as f64;
-                Measure {
-                    value: water / (water + floors).max(1.0),
-                    ..water.into()
-                }
-            }
-            "hut" => self.hut().into(),
-            "monument" => f64::from(self.has_monuments_outline()).into(),
-            "chunks" => outline::chunk_fill(&survey.floors).into(),
-            "portals" => (survey.count_of("nether_portal") as f64
-                / (floors + survey.water.len() as f64).max(1.0))
-            .into(),
-            "bedrock" => f64::from(survey.bedrock_layer().is_some()).into(),
-            "drop" => f64::from(
-                survey
-                    .floors
-                    .first()
-                    .zip(survey.kill)
-                    .map_or(0, |(lowest, kill)| lowest.y - kill.y),
-            )
-            .into(),
-            "perch" => {
-                let highest = survey.perches.iter().map(|perch| perch.feet.y).max();
-                f64::from(
-                    highest
-                        .zip(survey.floors.last())
-                        .map_or(0, |(perch, floor)| perch - floor.y),
-                )
-                .into()
-            }
-            _ => panic!("no sign is called {sign}"),
-        }
-    }
-
-    fn name(&self, patterns: &str) -> Measure {
-        let mut pairs = itertools::iproduct!(&self.survey.names, patterns.split('|'));
-        let found = pairs.find_map(|(name, pattern)| find_in_name(name, pattern));
-        Measure {
-            value: f64::from(found.is_some()),
-            what: found.unwrap_or_default(),
-            count: 0,
-        }
-    }
-
-    /// Too bright for the overworld's usual mobs, by the version's own rule.
-    fn is_lit(&self, floor: Cell) -> bool {
-        let creeper = self.survey.game().mob_named("creeper");
-        !creeper.is_some_and(|creeper| {
-            self.survey
-                .light_allows(floor, creeper, Dimension::Overworld)
-        })
-    }
-
-    fn room(&self, mobs: &str) -> Measure {
-        let (wanted, others) = mobs.split_once('!').unwrap_or((mobs, ""));
-        let ids = |names: &str| {
-            names
-                .split('|')
-                .filter_map(|name| self.survey.game().mob_named(name))
-                .collect_vec()
+    pub fn claims(&self) -> Vec<Claim> {
+        let claim = |found: Captures| {
+            let scale = match found.name("scale").map(|own| own.as_str()) {
+                Some("k" | "千") => 1e3,
+                Some(_) => 1e4,
+                None => 1.0,
+            };
+            let number: f64 = found["number"].replace(',', "").parse().ok()?;
+            Some(Claim {
+                sign: self.text.clone(),
+                per_hour: number * scale,
+                words: [found["what"].to_owned(), self.plain.clone()],
+            })
         };
-        let any_fits =
-            |mobs: &[u8], floor| mobs.iter().any(|&mob| self.survey.has_room(floor, mob));
-        let wanted = ids(wanted);
-        let others = ids(others);
-        self.share_of_floors(|floor| any_fits(&wanted, floor) && !any_fits(&others, floor))
+        let by_pattern = RATES
+            .iter()
+            .map(|rate| rate.captures_iter(&self.plain).filter_map(claim).collect());
+        by_pattern
+            .into_iter()
+            .find(|claims: &Vec<_>| !claims.is_empty())
+            .unwrap_or_default()
     }
 
-    /// The share of the floors that huts' boxes can hold, if they fill half of each and are
-    /// covered.
-    fn hut(&self) -> f64 {
-        const HALF_A_HUT: usize = 80;
-        const MOST_FLOORS: usize = 4_000;
-        let floors = &self.survey.floors;
-        let Some(size) = Home::named("swamp_hut")
-            .and_then(|hut| hut.size)
-            .filter(|_| floors.len() <= MOST_FLOORS)
-        else {
-            return 0.0;
-        };
-        let boxes = outline::fit_boxes(floors, size);
-        let inside = outline::floors_in(&boxes, floors);
-        if inside >= HALF_A_HUT * boxes.len().max(1) {
-            inside as f64 / floors.len() as f64
-        } else {
-            0.0
-        }
+    fn number(&self, pattern: &Regex) -> Option<i32> {
+        let found = pattern.captures(&self.plain)?;
+        found.iter().skip(1).flatten().next()?.as_str().parse().ok()
     }
 
-    /// A tank fills a monument's box, give or take its walls.
-    fn has_monuments_outline(&self) -> bool {
-        let size = Bounds::around(self.survey.water.iter().copied()).map(Bounds::size);
-        size.is_some_and(|[width, _, length]| {
-            [width, length].iter().all(|side| (48..=62).contains(side))
-        })
+    pub fn stand(&self) -> Option<Stand> {
+        let on_top = i32::from(OF_A_BLOCK.is_match(&self.plain));
+        let at_height = self.number(&HEIGHT).map(|y| Stand::AtHeight(y + on_top));
+        let place = at_height.or(self.number(&ABOVE).map(Stand::Above));
+        STANDING
+            .is_match(&self.plain)
+            .then(|| place.unwrap_or(Stand::Here))
+    }
+
+    /// A part of the build, and its Y in the world.
+    pub fn height(&self) -> Option<(Part, i32)> {
+        let y = self.number(&HEIGHT).filter(|_| self.stand().is_none())?;
+        let parts = [
+            (&OF_ITS_OWN_PLACE, Part::OwnBlock),
+            (&OF_THE_FLOORS, Part::LowestFloor),
+            (&OF_THE_BOTTOM, Part::Bottom),
+        ];
+        let named = parts
+            .into_iter()
+            .find(|(words, _)| words.is_match(&self.plain));
+        Some((named.map_or(Part::OwnBlock, |own| own.1), y))
     }
 }
 
@@ -293,30 +163,63 @@ impl<'a> Signs<'a> {
 mod tests {
     use super::*;
 
+    fn sign(text: &str) -> Sign {
+        Sign::new(Cell::default(), Cell::default(), text)
+    }
+
     #[test]
-    fn names_are_read_as_people_write_them() {
-        for name in [
-            "Wither Skeleton Farm",
-            "wither_skeleton",
-            "v2-WitherSkeletonFarm",
-            "witherskelly",
-        ] {
-            assert!(find_in_name(name, "witherske").is_some(), "{name}");
+    fn rates_are_read_with_what_they_count() {
+        let names = [
+            "gunpowder",
+            "gold_nugget",
+            "gold_ingot",
+            "item",
+            "rotten_flesh",
+        ];
+        let cases = [
+            ("~2.5k Gunpowder / hr", vec![(2_500.0, Some("gunpowder"))]),
+            (
+                "Gold nuggets: 12,000 per hour",
+                vec![(12_000.0, Some("gold_nugget"))],
+            ),
+            (
+                "900 items/h 300 gunpowder/h",
+                vec![(900.0, Some("item")), (300.0, Some("gunpowder"))],
+            ),
+            ("产量 1.2万金粒/小时", vec![(12_000.0, Some("gold_nugget"))]),
+            ("每小时腐肉５００+", vec![(500.0, Some("rotten_flesh"))]),
+            ("rates 640/h", vec![(640.0, None)]),
+            ("12 items", vec![]),
+            ("1/2 hopper speed", vec![]),
+        ];
+        for (text, wanted) in cases {
+            let claims = sign(text).claims();
+            let read: Vec<_> = claims
+                .iter()
+                .map(|own| (own.per_hour, own.counts(&names)))
+                .collect();
+            assert_eq!(read, wanted, "{text}");
         }
-        assert_eq!(
-            find_in_name("BEST-Gold-Farm", "gold$").as_deref(),
-            Some("gold")
-        );
-        assert_eq!(
-            find_in_name("2407-简单猪人塔", "猪人").as_deref(),
-            Some("猪人")
-        );
-        for (name, pattern) in [
-            ("mob switch", "witch"),
-            ("environment", "iron$"),
-            ("golden carrots", "gold$"),
-        ] {
-            assert_eq!(find_in_name(name, pattern), None);
+    }
+
+    #[test]
+    fn places_and_heights_are_told_apart() {
+        let cases = [
+            ("AFK here!", Some(Stand::Here), None),
+            ("AFK at y=190", Some(Stand::AtHeight(190)), None),
+            ("挂机平台 高度：200", Some(Stand::AtHeight(201)), None),
+            ("afk 100 blocks above", Some(Stand::Above(100)), None),
+            ("Build at Y -59", None, Some((Part::Bottom, -59))),
+            ("this block Y: 40", None, Some((Part::OwnBlock, 40))),
+            ("first floor at y=12", None, Some((Part::LowestFloor, 12))),
+            ("made by 42, only 16 items", None, None),
+        ];
+        for (text, stand, height) in cases {
+            assert_eq!(
+                (sign(text).stand(), sign(text).height()),
+                (stand, height),
+                "{text}"
+            );
         }
     }
 }

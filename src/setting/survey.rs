@@ -3,20 +3,21 @@
 //!
 //! All cells here are in that world's coordinates. The fit moves them to where the farm belongs.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::landmarks::{self, Perch};
+use super::landmarks::{self, Body, Perch};
+use super::signs::Sign;
 use crate::error::Result;
 use crate::game::{Dimension, Fluid, Game, MobId, Placement};
-use crate::import::{Counts, Schematic};
-use crate::scene::Scene;
+use crate::import::{Counts, Inventory, Schematic};
+use crate::scene::{Scene, faced_by};
 use crate::spawn::{Site, light};
-use crate::world::{Bounds, Cell, Levels};
+use crate::world::{Bounds, Cell, Levels, World};
 
 /// Between them, these mobs have a use for every floor that a farm is made of.
 const STANDERS: [&str; 3] = ["creeper", "zombified_piglin", "wither_skeleton"];
@@ -37,15 +38,18 @@ pub struct Survey {
     pub schematic: Arc<Schematic>,
     /// The file's name, and the name inside it.
     pub names: Vec<String>,
-    /// The schematic's lowest corner, and the box around its blocks.
+    /// The schematic's lowest corner, the box around its blocks, and that box without the trimmings.
     pub corner: Cell,
+    pub whole: Bounds,
     pub built: Bounds,
     pub blocks: Counts,
+    pub inventory: Inventory,
     /// The cells that were built for mobs to spawn in, on land and in water.
     pub floors: Vec<Cell>,
     pub water: Vec<Cell>,
     pub kill: Option<Cell>,
     pub perches: Vec<Perch>,
+    pub signs: Vec<Sign>,
 }
 
 /// A few of some cells, spread evenly.
@@ -59,6 +63,11 @@ pub fn sample(cells: &[Cell]) -> Vec<Cell> {
     } else {
         (0..SAMPLE).map(|number| cells[place(number)]).collect()
     }
+}
+
+/// The block that a sign stands or hangs on.
+fn held_by(world: &World, sign: Cell) -> Cell {
+    faced_by(world, sign).map_or(sign.up(-1), |ahead| sign.moved(ahead, sign))
 }
 
 fn has_ceiling(site: &Site, floor: Cell) -> bool {
@@ -131,30 +140,25 @@ impl Survey {
     pub fn new(scene: &Scene, schematic: Arc<Schematic>, path: &str) -> Result<Self> {
         let mut alone = scene.with_only(&["schematic", "version", "block_map"]);
         alone.set_key_text("drain", "true")?;
-        let corner = Cell::new(
-            0,
-            alone.game()?.rules.dimension(Dimension::Overworld).bottom,
-            0,
-        );
+        // Empty layers may lie under the world, so that they take none of its height.
+        let mut lowest_block = schematic.bounds().max.y;
+        schematic.for_blocks(|cell, _| lowest_block = lowest_block.min(cell.y));
+        let bottom = alone.game()?.rules.dimension(Dimension::Overworld).bottom;
+        let corner = Cell::new(0, bottom + schematic.bounds().min.y - lowest_block, 0);
         alone.set_key_text("at", &format!("[0, {}, 0]", corner.y))?;
         alone.set_key_text("players", "[[0, 9999, 0]]")?;
         let mut setup = alone.build()?;
-        let placed = setup.notes.schematic.unwrap_or(Bounds::of(corner));
+        let placed = setup
+            .world
+            .bounds_of_blocks(World::EVERYWHERE)
+            .unwrap_or(Bounds::of(corner));
         setup.conditions.ideal_players_for = Some(placed);
         let site = Site::new(setup)?;
         let game = site.world.game;
 
-        let mut built: Option<Bounds> = None;
         let mut by_state = vec![0; 1 << 16];
-        let mut layers = BTreeSet::new();
-        let mut last_layer = None;
-        site.world.for_blocks_in(placed, |cell, state| {
-            built = Some(built.map_or(Bounds::of(cell), |built| built.union(Bounds::of(cell))));
-            by_state[usize::from(state.0)] += 1;
-            if last_layer.replace(cell.y) != Some(cell.y) {
-                layers.insert(cell.y);
-            }
-        });
+        site.world
+            .for_blocks_in(placed, |_, state| by_state[usize::from(state.0)] += 1);
         let mut blocks = Counts::new();
         for (state, count) in (0..=u16::MAX)
             .map(crate::game::State)
@@ -165,7 +169,7 @@ impl Survey {
                 .entry(game.blocks.block_name(state).into())
                 .or_default() += count;
         }
-        let built = built.unwrap_or(placed);
+        let body = Body::of(&site.world, placed);
 
         let (mut water, mut land): (Vec<Cell>, Vec<Cell>) = site
             .floors
@@ -188,17 +192,34 @@ impl Survey {
             .unwrap_or_default()
             .to_string_lossy()
             .into_owned();
+        let inventory = Inventory::of(&site.world.contents);
+        let highest_floor = floors
+            .iter()
+            .chain(&water)
+            .map(|floor| floor.y)
+            .max()
+            .unwrap_or(bottom);
         Ok(Self {
-            names: [Some(file_name), schematic.name.clone()]
+            names: [Some(file_name), schematic.about.name.clone()]
                 .into_iter()
                 .flatten()
                 .collect(),
             kill: Bounds::around(floors.iter().copied())
                 .and_then(|floors| landmarks::kill_place(&site.world, floors)),
-            perches: landmarks::perches(&site.world, built, &layers.into_iter().collect_vec()),
+            perches: body
+                .iter()
+                .flat_map(|body| landmarks::perches(&site.world, body, highest_floor))
+                .collect(),
+            signs: inventory
+                .signs
+                .iter()
+                .map(|(at, text)| Sign::new(*at, held_by(&site.world, *at), text))
+                .collect(),
+            inventory,
             schematic,
             corner,
-            built,
+            whole: placed,
+            built: body.map_or(placed, |body| body.bounds),
             blocks,
             floors,
             water,

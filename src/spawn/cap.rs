@@ -56,7 +56,8 @@ impl Cap {
     pub fn new(conditions: &Conditions) -> Self {
         let mut cap = Self::of_server(conditions);
         let rules = conditions.version.rules;
-        if conditions.difficulty == Difficulty::Peaceful && rules.on_peaceful.is_empty() {
+        let is_peaceful = conditions.difficulty == Difficulty::Peaceful;
+        if !conditions.spawns_monsters || (is_peaceful && rules.on_peaceful.is_empty()) {
             cap.stops_pass = 0;
             cap.stops_turn = 0;
         } else if conditions.ideal_players_for.is_some() {

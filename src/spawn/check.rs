@@ -87,7 +87,11 @@ impl Check {
         (Self::TooFar, "too_far", "over 128 blocks from the player"),
         (Self::SkyLight, "sky_light", "too much sky light"),
         (Self::Light, "light", "the light level is wrong for the mob"),
-        (Self::OwnRule, "own_rule", "the mob's own rule"),
+        (
+            Self::OwnRule,
+            "own_rule",
+            "a need of that mob alone, such as a slime chunk",
+        ),
         (Self::Blocks, "blocks", "a block is in the way"),
         (Self::Fluid, "fluid", "water or lava is in the way"),
         (

@@ -2,11 +2,11 @@
 
 use glam::DVec3;
 
-use super::chunks::is_in_view;
+use super::chunks::{chunk_of, is_in_view};
 use super::{Check, Passed, Site};
 use crate::game::ChunkRule;
 use crate::game::range::{self, FARTHEST, NEAREST};
-use crate::world::{Bounds, Cell};
+use crate::world::{Bounds, Cell, ChunkPos};
 
 impl Site {
     /// The squared distance to the player who decides for this cell.
@@ -77,7 +77,23 @@ impl Site {
         Check::InactiveChunk.needs(anywhere || is_in_view(&self.conditions, cell.chunk()))
     }
 
-    /// Whether it is plain that every cell in a box passes [`Self::check_not_near`].
+    /// Paper gives turns to a ring of chunks around those that it simulates. A pack succeeds there only
+    /// in the chunk that it started in.
+    #[inline]
+    pub fn check_ring(&self, cell: Cell, origin: ChunkPos) -> Passed {
+        Check::InactiveChunk.needs(!self.is_in_the_ring(cell.chunk()) || cell.chunk() == origin)
+    }
+
+    #[inline]
+    fn is_in_the_ring(&self, chunk: ChunkPos) -> bool {
+        let server = &self.conditions.server;
+        let mut homes = self.conditions.players.iter().map(chunk_of);
+        server.active_distance > server.square
+            && self.conditions.ideal_players_for.is_none()
+            && homes.all(|home| home.distance(chunk) > server.square)
+    }
+
+    /// Whether it is plain that every cell in a box passes [`Self::check_not_near`] and [`Self::check_ring`].
     pub fn none_near(&self, bounds: Bounds) -> bool {
         let spawn = self.world_spawn.map(Cell::feet);
         let clear_of = |point: &[f64; 3]| {
@@ -89,8 +105,8 @@ impl Site {
             distance2.sqrt() > NEAREST + 1.0
         };
         self.conditions.players.iter().chain(&spawn).all(clear_of)
-            && bounds
-                .by_chunk()
-                .all(|(_, part)| self.check_not_near(part.min).is_ok())
+            && bounds.by_chunk().all(|(chunk, part)| {
+                self.check_not_near(part.min).is_ok() && !self.is_in_the_ring(chunk)
+            })
     }
 }

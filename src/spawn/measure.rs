@@ -1,10 +1,9 @@
 //! The one figure that a farm is judged by: a mob, an item, or all of either.
 
 use crate::error::{Error, Result};
-use crate::game::{Game, MobId};
+use crate::game::{Game, MobId, is_among, name_meant};
 use crate::life::{Haul, Loot};
 use crate::scene::{Conditions, Purpose};
-use crate::words::plain_name;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Counted {
@@ -30,21 +29,28 @@ const TOTALS: [(&str, Counted); 3] = [
     ("xp", Counted::Xp),
 ];
 
+/// What else people call those.
+const OTHER_WORDS: [(&str, &str); 3] = [
+    ("mobs", "mob|monsters|生物|怪物"),
+    ("items", "item|drops|物品|掉落物"),
+    ("xp", "exp|experience|experience_points|经验|经验值"),
+];
+
 impl Measure {
     /// The scene's own, or else what it is a farm for.
     pub fn of(game: &'static Game, conditions: &Conditions) -> Result<Self> {
-        let loot = Loot::of(game, conditions.difficulty);
+        let loot = Loot::of(conditions);
         let Some(written) = &conditions.measure else {
             return Ok(Self::usual(game, loot, conditions));
         };
-        let name = plain_name(written.text()?).replace([' ', '-'], "_");
-        Self::named(game, loot, &name).ok_or_else(|| {
-            let mobs = game.mobs.iter().map(|mob| mob.name);
-            let known = mobs
-                .chain(loot.items.iter().copied())
-                .chain(TOTALS.map(|own| own.0));
-            Error::unknown("mob or item", &name, known).at(&written.place)
-        })
+        let mobs = game.mobs.iter().map(|mob| mob.name);
+        let known = mobs
+            .chain(loot.items.iter().copied())
+            .chain(TOTALS.map(|own| own.0));
+        let name = name_meant(written.text()?, known.clone());
+        let total = OTHER_WORDS.into_iter().find(|own| is_among(&name, own.1));
+        Self::named(game, loot, total.map_or(&name, |own| own.0))
+            .ok_or_else(|| Error::unknown("mob or item", &name, known).at(&written.place))
     }
 
     fn named(game: &Game, loot: &Loot, name: &str) -> Option<Self> {

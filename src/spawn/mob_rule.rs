@@ -93,6 +93,7 @@ impl Site {
             MobRule::Chance(times, in_every) => dice.chance(OwnRule, *times, *in_every),
             MobRule::On(blocks) => OwnRule.needs(blocks.contains(below())),
             MobRule::NotOn(blocks) => OwnRule.needs(!blocks.contains(below())),
+            MobRule::AboveSea if self.conditions.server.switches.ocelots_below_sea_level => Ok(()),
             MobRule::AboveSea => OwnRule.needs(cell.y >= rules.sea_level),
             MobRule::Drowned if biome().river => dice.chance(OwnRule, 1, 15),
             MobRule::Drowned => OwnRule

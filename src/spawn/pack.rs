@@ -38,6 +38,7 @@ impl Draw {
     #[inline]
     pub fn find<R: Rng>(
         site: &Site,
+        origin: ChunkPos,
         rng: &mut R,
         mut step: impl FnMut(usize, &mut R) -> Cell,
         mut too_near: impl FnMut(Cell, Check),
@@ -45,7 +46,10 @@ impl Draw {
         let blind_attempts = rng.random_range(1..=MOST_BLIND_ATTEMPTS) as usize;
         for attempt in 0..blind_attempts {
             let cell = step(attempt, rng);
-            match site.check_not_near(cell) {
+            match site
+                .check_not_near(cell)
+                .and_then(|()| site.check_ring(cell, origin))
+            {
                 Ok(()) => {
                     return Some(Self {
                         attempt,

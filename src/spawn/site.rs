@@ -263,12 +263,14 @@ impl Site {
         }
     }
 
-    /// The same site with the given lifetimes, the held mobs and the cap of other conditions.
+    /// The same site with the given lifetimes, the held mobs, the cap and the pace of other conditions.
     pub fn with_mobs_of(&self, other: Conditions) -> Self {
         let mut site = self.clone();
         site.conditions.lifetimes = other.lifetimes;
         site.conditions.held = other.held;
         site.conditions.mob_cap = other.mob_cap;
+        site.conditions.spawn_interval = other.spawn_interval;
+        site.conditions.tps = other.tps;
         site.cap = Cap::new(&site.conditions);
         site
     }
@@ -292,7 +294,7 @@ impl Site {
 
     /// With no box, all cells are.
     #[inline]
-    pub(super) fn in_farms_box(&self, cell: Cell) -> bool {
+    pub fn in_farms_box(&self, cell: Cell) -> bool {
         self.conditions
             .farm
             .is_none_or(|farm| farm.bounds.contains(cell))

@@ -2,21 +2,38 @@
 
 use rand::Rng;
 
-use crate::game::{Growth, Mob, moon};
-use crate::scene::{Conditions, Difficulty};
+use crate::game::{DAY, Growth, MOON_DAYS, Mob, moon};
+use crate::scene::{Conditions, Difficulty, WorldAge};
 
-/// The chance that a slime is one size larger than drawn, from the regional difficulty.
-/// Players have spent no time in a scene's chunks.
-pub fn slime_growth(conditions: &Conditions) -> f64 {
-    let age = ((conditions.time - 72_000) as f64 / 1_440_000.0).clamp(0.0, 1.0) / 4.0;
-    let moon = age.min(f64::from(moon(conditions.time)) / 16.0);
-    let moon = if conditions.difficulty == Difficulty::Easy {
-        moon / 2.0
-    } else {
-        moon
+/// The local difficulty as the game scales it, from 0 to 1, under a moon of so many quarters.
+fn local_difficulty(conditions: &Conditions, moon: u8) -> f64 {
+    let time = conditions.time.max(conditions.age.time);
+    let age = ((time - 72_000) as f64 / 1_440_000.0).clamp(0.0, 1.0) / 4.0;
+    let inhabited = conditions
+        .server
+        .inhabited_time
+        .unwrap_or(conditions.age.inhabited);
+    let inhabited = (inhabited as f64 / WorldAge::OLD.inhabited as f64).min(1.0);
+    let moon = age.min(f64::from(moon) / 16.0);
+    let of_chunk = match conditions.difficulty {
+        Difficulty::Hard => inhabited + moon,
+        Difficulty::Easy => (0.75 * inhabited + moon) / 2.0,
+        _ => 0.75 * inhabited + moon,
     };
-    let regional = f64::from(conditions.difficulty as u8) * (0.75 + age + moon);
-    ((regional - 2.0) / 4.0).clamp(0.0, 0.5)
+    let local = f64::from(conditions.difficulty as u8) * (0.75 + age + of_chunk);
+    ((local - 2.0) / 2.0).clamp(0.0, 1.0)
+}
+
+/// The chance that a slime is one size larger than drawn. Where the clock runs, it is the mean over
+/// the moon's phases.
+pub fn slime_growth(conditions: &Conditions) -> f64 {
+    let days = if conditions.clock_runs { MOON_DAYS } else { 1 };
+    let moons = (0..days).map(|day| moon(conditions.time.saturating_add(day * DAY)));
+    moons
+        .map(|moon| local_difficulty(conditions, moon))
+        .sum::<f64>()
+        / days as f64
+        / 2.0
 }
 
 /// The chance of each of a slime's three sizes.

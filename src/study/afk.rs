@@ -1,6 +1,7 @@
 //! Where the player should stand. One run weighs every floor, a cheap model ranks all places by
 //! those weights, the best few are simulated, and the winner is simulated afresh.
 
+use glam::DVec3;
 use itertools::{Itertools, iproduct};
 use ndarray::Array2;
 use rayon::prelude::*;
@@ -17,6 +18,7 @@ use crate::game::range::FARTHEST;
 use crate::life::Fate;
 use crate::montecarlo::{Estimate, Watch};
 use crate::notes::Warning;
+use crate::scene::server::Range;
 use crate::scene::{Killer, Scene};
 use crate::setting::{self, kill_place};
 use crate::spawn::Site;
@@ -121,6 +123,11 @@ impl Search {
             self.bounds.contains(cell)
                 && kill.allows(cell)
                 && site.conditions.border.holds(cell)
+                && site
+                    .conditions
+                    .server
+                    .nether_ceiling
+                    .is_none_or(|y| cell.y < y)
                 && is_clear(cell)
                 && is_clear(cell.up(1))
         };
@@ -157,14 +164,15 @@ impl Search {
 
 /// Where the mobs die, which the player must not leave behind.
 struct Kill {
-    /// Mobs further than 128 blocks from the player despawn before they get there.
     places: Vec<Cell>,
+    /// Mobs outside this range of the player despawn before they get there.
+    kept: Range,
     /// A player who kills them must stay within reach of this.
     by_sword: Option<Bounds>,
 }
 
 impl Kill {
-    fn of(site: &Site, outcome: &Outcome) -> Self {
+    fn of(site: &Site, outcome: &Outcome, floors: Bounds) -> Self {
         const SWORD_REACH: i32 = 3;
         let zones = &site.conditions.machine.kill_zones;
         let traces = outcome.lives.iter().flat_map(|lives| &lives.traces);
@@ -177,8 +185,7 @@ impl Kill {
             .collect_vec();
         let mut places = Vec::from_iter(heights.get(heights.len() / 10).copied());
         if places.is_empty() && !site.notes.is_terrain() {
-            let floors = Bounds::around(site.floors.iter().copied());
-            places.extend(floors.and_then(|floors| kill_place(&site.world, floors)));
+            places.extend(kill_place(&site.world, floors));
         }
         places.extend(zones.iter().map(|zone| zone.bounds.centre()));
         let in_reach = zones
@@ -187,6 +194,7 @@ impl Kill {
             .map(|zone| zone.bounds.grown(SWORD_REACH, SWORD_REACH));
         Self {
             places,
+            kept: site.conditions.server.despawn_hard,
             by_sword: in_reach
                 .reduce(Bounds::union)
                 .filter(|_| site.conditions.simulates_lives),
@@ -194,10 +202,11 @@ impl Kill {
     }
 
     fn allows(&self, feet: Cell) -> bool {
-        self.places
-            .iter()
-            .all(|place| place.distance(feet) < FARTHEST - 2.0)
-            && self.by_sword.is_none_or(|reach| reach.contains(feet))
+        self.places.iter().all(|place| {
+            self.kept
+                .margin(DVec3::from(place.feet()) - DVec3::from(feet.feet()))
+                > 2.0
+        }) && self.by_sword.is_none_or(|reach| reach.contains(feet))
     }
 }
 
@@ -208,7 +217,7 @@ fn survey(site: &Site, outcome: &Outcome, job: Job) -> Result<Option<(Search, Ve
     };
     let model = Model::new(site, with_learnt_lifetimes(site, outcome), built, job)?;
     let search = Search::new(site, &model, built);
-    let kill = Kill::of(site, outcome);
+    let kill = Kill::of(site, outcome, model.floors);
     let mut places = search.shortlist(site, &model, &kill);
     // A sword's reach is too small for the search's grid.
     let is_free = |cell: &Cell| {

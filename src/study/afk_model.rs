@@ -9,6 +9,7 @@ use super::columns::counted;
 use crate::engine::{Details, Job, simulate};
 use crate::error::Result;
 use crate::game::{TICKS_PER_HOUR, range};
+use crate::scene::server::Range;
 use crate::scene::{Lifetime, Setup};
 use crate::spawn::Site;
 use crate::world::{Bounds, Cell};
@@ -26,6 +27,8 @@ struct Clump {
 }
 
 pub struct Model {
+    /// The box around the farm's floors, and its middle.
+    pub floors: Bounds,
     pub centre: Cell,
     clumps: Vec<Clump>,
     /// The side of a clump, over which a limit of distance fades in.
@@ -34,7 +37,7 @@ pub struct Model {
     view: f32,
     /// How far from a player the server spawns mobs on the map, and keeps them in space.
     spawn_range: f32,
-    reach: f32,
+    kept: Range,
     cap: f32,
 }
 
@@ -55,11 +58,17 @@ impl Model {
                 .on_fast_engine(),
         )?;
         let cells = counted(&ideal, &outcome).collect_vec();
+        // Not `in_farm`, which leaves out the floors that are too far from where the player is now.
+        let server = &site.conditions.server;
+        let is_the_farms = |cell: Cell| {
+            site.in_farms_box(cell) && server.nether_ceiling.is_none_or(|y| cell.y < y)
+        };
         let in_farm = cells
             .iter()
             .map(|(cell, _)| *cell)
-            .filter(|&cell| site.in_farm(cell));
-        let centre = Bounds::around(in_farm).unwrap_or(floors).centre();
+            .filter(|&cell| is_the_farms(cell));
+        let floors = Bounds::around(in_farm).unwrap_or(floors);
+        let centre = floors.centre();
 
         let stay = |lifetime: &Lifetime| lifetime.mean() + 1.0;
         let by_mob = site.world.game.mobs.iter().zip(&lifetimes);
@@ -95,7 +104,7 @@ impl Model {
         for &(cell, count) in &cells {
             let (clump, weight) = sums.entry(key(cell, side)).or_default();
             let rate = count as f64 / outcome.hours();
-            let in_farm = site.in_farm(cell);
+            let in_farm = is_the_farms(cell);
             let at = [cell.x - centre.x, cell.y - centre.y, cell.z - centre.z];
             clump.at = [0, 1, 2].map(|axis| clump.at[axis] + at[axis] as f32 * count as f32);
             clump.rate += if in_farm { rate as f32 } else { 0.0 };
@@ -106,18 +115,21 @@ impl Model {
             at: clump.at.map(|sum| sum / weight),
             ..clump
         });
-        let server = &site.conditions.server;
-        let chunks = server.active_distance.min(site.rules().chunks.radius());
-        let hard = server.despawn_hard;
-        let reach = hard.horizontal.min(hard.vertical) as f32;
+        // Beyond the simulation distance mobs spawn, but no farm can move them.
+        let chunks = server
+            .active_distance
+            .min(server.simulation_distance)
+            .min(site.rules().chunks.radius());
+
         let cap = site.cap.room(&site.conditions) as f32;
         Ok(Self {
+            floors,
             centre,
             clumps: clumps.collect(),
             side: side as f32,
             view: 16.0 * chunks as f32 + 8.0,
             spawn_range: 16.0 * server.spawn_range as f32,
-            reach,
+            kept: server.despawn_hard,
             cap,
         })
     }
@@ -137,7 +149,7 @@ impl Model {
             let margin = range::margin(distance)
                 .min(self.view - x.max(z))
                 .min(self.spawn_range - (x * x + z * z).sqrt())
-                .min(self.reach - distance);
+                .min(self.kept.margin([x, y, z].map(f64::from).into()) as f32);
             let share = (margin / self.side + 0.5).clamp(0.0, 1.0);
             rate += share * clump.rate;
             alive += share * clump.alive;

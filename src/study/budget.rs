@@ -18,7 +18,9 @@ use super::columns::Columns;
 use super::measured::Measured;
 use super::options::Options;
 use super::prices::Prices;
-use super::roof_place::{MOST_WIDTH, Roof, RoofOptions, floors_to_roof, ring};
+use super::roof_place::{
+    MOST_WIDTH, Roof, RoofOptions, fine_enough, floors_to_roof, is_a_gain, ring,
+};
 use super::roof_shapes::{Ground, Shape};
 use super::smooth::{Sampled, smooth};
 use super::stand_in::{Scale, is_dear, stand_in};
@@ -46,8 +48,10 @@ const MOST_PRICING_TURNS: f64 = 1e9;
 #[non_exhaustive]
 pub struct BestRoof {
     /// Where to put the blocks, in the order to build them. They are fewer than the budget if no
-    /// other column is open within a pack's reach.
+    /// other column is open within a pack's reach, and none if no roof helps.
     pub placed: Vec<Cell>,
+    /// Whether the best of the shapes gives clearly more than the farm as it stands.
+    pub helps: bool,
     /// What they make, as a sentence has it: "a diamond".
     pub shape: &'static str,
     /// All mobs, with those blocks, as simulated once built.
@@ -138,6 +142,11 @@ pub fn best_roof(
     options.run(watch, |job| {
         let site = Site::new(setting::build(scene)?)?;
         let roof = Roof::new(&site, roof)?;
+        let job = if is_dear(&site) {
+            job
+        } else {
+            fine_enough(job)
+        };
         let before = simulate(&site, job)?;
         let ground = Ground::new(&site, &roof, &floors_to_roof(&site), blocks);
         let pricing_turns = (PRICING_RUNS * job.turns()).min(MOST_PRICING_TURNS) as u64;
@@ -156,7 +165,7 @@ pub fn best_roof(
                 .measured)
         };
         let rates: Vec<Estimate> = (shapes.par_iter())
-            .map(|shape| rate_with(&shape.blocks, shape.called.into(), job))
+            .map(|shape| rate_with(&shape.blocks, shape.called.into(), fine_enough(job)))
             .collect::<Result<_>>()?;
         let best = rates
             .iter()
@@ -164,20 +173,27 @@ pub fn best_roof(
             .unwrap_or(0);
         let Shape {
             called: shape,
-            blocks: placed,
+            blocks: mut placed,
         } = shapes.swap_remove(best);
-        let after = roof.simulate_with(&site.setup(), &placed, job.fork("built"))?;
-
-        let scale = if is_dear(&site) {
-            Scale::new(
-                [rate_with(&[], "bare".into(), job)?, rates[best]],
-                [before.measured, after.measured],
-            )
-        } else {
-            Scale::new([Estimate::exact(1.0); 2], [Estimate::exact(1.0); 2])
-        };
+        let built = roof.simulate_with(&site.setup(), &placed, job.fork("built"))?;
+        let in_full = [before.measured, built.measured];
+        let mut helps = is_a_gain(before.measured, built.measured);
+        let mut scale = Scale::new([Estimate::exact(1.0); 2], [Estimate::exact(1.0); 2]);
+        if is_dear(&site) {
+            // The stand-in can tell a smaller gain than the full runs, unless they show a loss.
+            let bare = rate_with(&[], "bare".into(), fine_enough(job))?;
+            let fresh = rate_with(&placed, "fresh".into(), fine_enough(job))?;
+            helps |= is_a_gain(bare, fresh) && built.measured.mean > before.measured.mean;
+            scale = Scale::new([bare, fresh], in_full);
+        }
+        let after = if helps { built } else { before.clone() };
+        placed.retain(|_| helps);
         let with_skirt = scale.applied_to(rates[rates.len() - 1]);
-        let all = placed.len().max(skirt.blocks.len());
+        let all = if helps {
+            placed.len().max(skirt.blocks.len())
+        } else {
+            0
+        };
         let part_built = |blocks: usize| {
             // These only draw the curve, so a wider error bar will do.
             let first = |name: &str, cells: &[Cell]| -> Result<Estimate> {
@@ -185,7 +201,7 @@ pub fn best_roof(
                 Ok(scale.applied_to(rate_with(
                     built,
                     format!("{name} {blocks}"),
-                    job.widened(2.0),
+                    fine_enough(job).widened(2.0),
                 )?))
             };
             Ok(Spent {
@@ -225,6 +241,7 @@ pub fn best_roof(
             .map(|(at, costs_per_hour)| Raising { at, costs_per_hour });
         Ok(BestRoof {
             placed,
+            helps,
             shape,
             spawns_per_hour: after.in_farm,
             measure: Measured::of(&site, &after),
@@ -269,8 +286,10 @@ fn square_skirt(site: &Site, roof: &Roof, blocks: usize) -> Vec<Cell> {
         ring(roof.rectangle(), width).sorted_by_key(|&cell| distance2_from_farm(roof, cell))
     };
     let cells = (1..=MOST_WIDTH).flat_map(sorted_ring);
-    cells
-        .filter(|&cell| site.world.is_air(cell))
+    roof.gaps
+        .iter()
+        .copied()
+        .chain(cells.filter(|&cell| site.world.is_air(cell)))
         .take(blocks)
         .collect()
 }

@@ -6,10 +6,12 @@ use itertools::Itertools;
 
 use super::reason::Reason;
 use crate::engine::{NoSpawns, Outcome, sample};
-use crate::game::{Game, MobId};
-use crate::scene::{Difficulty, Purpose, SlimeChunks};
-use crate::spawn::{Check, Obstacle, Site};
-use crate::world::Cell;
+use crate::game::{Game, MobId, MobRule, range};
+use crate::notes::Doubt;
+use crate::scene::{Difficulty, Purpose, SlimeChunks, stand};
+use crate::spawn::{Check, Counted, Obstacle, Site};
+use crate::words::plural;
+use crate::world::{Cell, World};
 
 /// The biomes and structures that a message names as a mob's home.
 const NAMED_HOMES: usize = 3;
@@ -130,14 +132,74 @@ pub fn slime_obstacle(site: &Site, outcome: &Outcome) -> Option<(MobId, Obstacle
     }
 }
 
+/// The site itself has only the floors near its players, so all of the build is looked at.
+fn player_too_far(site: &Site) -> Option<Reason> {
+    if site.notes.is_terrain() && site.conditions.farm.is_none() {
+        return None;
+    }
+    let build = site
+        .conditions
+        .farm
+        .map(|farm| farm.bounds)
+        .or(site.notes.schematic);
+    let floors = stand::floors_in(&site.world, build.unwrap_or(World::EVERYWHERE));
+    let distances = floors
+        .into_iter()
+        .map(|floor| (site.player_distance2(floor), floor));
+    let (distance2, floor) = distances.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    range::is_too_far(distance2).then(|| Reason::PlayerTooFar {
+        blocks: distance2.sqrt(),
+        floor,
+    })
+}
+
+/// The mob that most often fails a rule of its own on the farm's floors, with what that rule asks.
+pub fn commonest_own_rule(site: &Site) -> Option<String> {
+    let game = site.world.game;
+    let mut losses = vec![0.0; game.mobs.len()];
+    for floor in some_floors(site) {
+        for entry in &game.lists.list(site.list_at(floor)).entries {
+            let passes = site.odds(floor, entry.mob).0.by_check[Check::OwnRule as usize];
+            losses[usize::from(entry.mob)] += entry.weight as f32 * (1.0 - passes);
+        }
+    }
+    let worst = losses
+        .iter()
+        .position_max_by(|a, b| a.total_cmp(b))
+        .filter(|&mob| losses[mob] > 0.0)?;
+    let mob = &game.mobs[worst];
+    let needs = mob.rules.iter().filter_map(MobRule::asks).join(", ");
+    (!needs.is_empty()).then(|| format!("{} need {needs}", plural(mob.name)))
+}
+
 /// Why nothing spawns, or nothing of what the farm is for. `None` if something does.
 pub fn reason(site: &Site, outcome: &Outcome) -> Option<Reason> {
-    let wanted = wanted_mob(site);
+    let server = &site.conditions.server;
+    if !site.conditions.spawns_monsters {
+        let mut assumptions = site.notes.assumptions.iter();
+        let by = assumptions
+            .find(|own| own.key == "spawn_monsters")
+            .map(|own| own.reason.clone());
+        return Some(Reason::MonstersOff { by });
+    } else if outcome.doubt == Some(Doubt::AllRemoved) && server.nether_ceiling.is_none() {
+        let blocks = server
+            .despawn_hard
+            .horizontal
+            .min(server.despawn_hard.vertical);
+        return Some(Reason::BeyondDespawnRange { blocks });
+    }
+    let wanted = match site.measure.counted {
+        Counted::Mob(mob) => Some(mob),
+        _ => wanted_mob(site),
+    };
     let is_seen = wanted.map_or(outcome.spawns > 0, |mob| {
         outcome.rate_of(site.world.game.mob(mob).name).mean > 0.0
     });
     if is_seen {
         return None;
+    }
+    if let Some(reason) = player_too_far(site) {
+        return Some(reason);
     }
     if let Some(mob) = wanted.filter(|_| outcome.no_spawns != Some(NoSpawns::Capped))
         && let Some(obstacle) = commonest_obstacle(site, mob)

@@ -3,6 +3,8 @@
 
 use serde::Serialize;
 
+use super::drops::Drops;
+use super::measured::Measured;
 use super::variants::{wanted_rate, without_lifetimes};
 use crate::engine::{DayAndNight, Job, Outcome, Prepared};
 use crate::error::Result;
@@ -27,6 +29,8 @@ pub struct Ceiling {
     pub cap_binds_at: Estimate,
     /// Of the mob that the farm is for.
     pub wanted_per_hour: Estimate,
+    /// Of the drop that the headline leads with, if every mob is killed.
+    pub drop: Option<Measured>,
     /// Set where the hour matters.
     pub day_and_night: Option<DayAndNight>,
 }
@@ -73,6 +77,7 @@ impl Ceiling {
             spawns_per_hour: free.in_farm,
             cap_binds_at,
             wanted_per_hour: wanted_rate(site, free),
+            drop: Drops::of(site, free).leading(site, free),
             day_and_night: free.by_hour,
         }))
     }

@@ -6,7 +6,9 @@ use super::cause::{floors_for, some_floors, wanted_mob};
 use super::lives;
 use crate::engine::Outcome;
 use crate::game::range;
+use crate::life::Fate;
 use crate::notes::Warning;
+use crate::scene::{Killer, PlayerKills};
 use crate::setting::kill_place;
 use crate::spawn::Site;
 use crate::world::{Bounds, Cell};
@@ -17,6 +19,8 @@ const SPAWNER_REACH: i32 = 16;
 /// A layer with less than this share of the busiest one's spawns is not one of the farm's floors.
 const LEAST_SHARE_OF_BUSIEST: f64 = 0.1;
 
+/// From a player's feet to a mob's, with a step to each side to spare.
+const SWORD_REACH: f64 = 6.0;
 /// A cap that is full in this share of the passes decides who spawns.
 const OFTEN_FULL: f64 = 0.05;
 
@@ -31,6 +35,7 @@ pub fn warnings(site: &Site, outcome: &Outcome) -> Vec<Warning> {
         slime_floors(site, outcome),
         fortress_floors(site),
         far_kill(site, outcome),
+        lacks_a_sword(site, outcome),
         unshuffled(site, outcome),
     ];
     idle_structures(site)
@@ -138,7 +143,8 @@ fn fortress_floors(site: &Site) -> Option<Warning> {
     })
 }
 
-fn far_kill(site: &Site, outcome: &Outcome) -> Option<Warning> {
+/// Where the blocks say that mobs die.
+fn built_kill(site: &Site, outcome: &Outcome) -> Option<Cell> {
     let busiest = outcome
         .layers
         .iter()
@@ -154,7 +160,57 @@ fn far_kill(site: &Site, outcome: &Outcome) -> Option<Warning> {
             .into_iter()
             .filter(|floor| heights.contains(&floor.y)),
     )?;
-    let kill = kill_place(&site.world, floors).filter(|&kill| site.in_farm(kill))?;
+    kill_place(&site.world, floors).filter(|&kill| site.in_farm(kill))
+}
+
+fn lacks_a_sword(site: &Site, outcome: &Outcome) -> Option<Warning> {
+    let machine = &site.conditions.machine;
+    if machine.looting.is_none()
+        || machine.player_kills != PlayerKills::All
+        || site.notes.assumes("looting")
+    {
+        return None;
+    }
+    let distance = |at: Cell| site.player_distance2(at).sqrt();
+    let is_his = |at: Cell| {
+        let mut zones = machine.kill_zones.iter();
+        distance(at) <= SWORD_REACH
+            || zones.any(|zone| zone.killer != Killer::Nobody && zone.bounds.contains(at))
+    };
+    let traces = outcome.lives.iter().flat_map(|lives| &lives.traces);
+    let kills = traces
+        .flat_map(|own| &own.ends)
+        .filter(|((_, fate), _)| fate.is_a_kill());
+    let kills = kills
+        .map(|(&end, &mobs)| (end, mobs))
+        .into_grouping_map()
+        .sum();
+    let at = if kills.is_empty() {
+        let of_zone = machine.kill_zones.first().map(|zone| zone.bounds.centre());
+        of_zone
+            .or_else(|| built_kill(site, outcome))
+            .filter(|&at| !is_his(at))?
+    } else {
+        // Another player may wait beyond a portal.
+        let far = kills
+            .iter()
+            .filter(|((at, fate), _)| *fate != Fate::Portal && !is_his(*at))
+            .collect_vec();
+        let is_most = 2 * far.iter().map(|own| own.1).sum::<u64>() > kills.values().sum();
+        far.into_iter()
+            .max_by_key(|(end, mobs)| (**mobs, **end))
+            .filter(|_| is_most)?
+            .0
+            .0
+    };
+    Some(Warning::LacksASword {
+        at,
+        distance: distance(at),
+    })
+}
+
+fn far_kill(site: &Site, outcome: &Outcome) -> Option<Warning> {
+    let kill = built_kill(site, outcome)?;
     let distance2 = site.player_distance2(kill);
     range::is_too_far(distance2).then(|| Warning::FarKill {
         at: kill,

@@ -42,8 +42,17 @@ impl Drops {
         }
     }
 
-    /// The drop that a headline begins with: the one that was asked for, the farm's prize, or all.
+    /// The drop that a headline begins with. A sketch whose mobs are not played leads with its mobs,
+    /// unless it asks for a drop.
     pub(crate) fn leading(&self, site: &Site, outcome: &Outcome) -> Option<Measured> {
+        let is_a_farm = site.conditions.simulates_lives || site.notes.imported;
+        let counts_mobs = matches!(site.measure.counted, Counted::Mobs | Counted::Mob(_));
+        self.main(site, outcome)
+            .filter(|_| is_a_farm || !counts_mobs)
+    }
+
+    /// The drop that was asked for, the farm's prize, or all.
+    pub(crate) fn main(&self, site: &Site, outcome: &Outcome) -> Option<Measured> {
         let is_asked_for = site.conditions.measure.is_some();
         let counts_mobs = matches!(site.measure.counted, Counted::Mobs | Counted::Mob(_));
         if is_asked_for && !counts_mobs {
@@ -51,6 +60,9 @@ impl Drops {
         }
         if let Some(prize) = self.prize {
             return Some(Measured::new(prize, *self.per_hour.get(prize)?));
+        }
+        if !counts_mobs && self.items_per_hour.mean > 0.0 {
+            return Some(Measured::of(site, outcome));
         }
         // All items together are not of one mob.
         if is_asked_for && leading_mob(site).is_some() {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::advertised::Advertised;
 use super::basis::{Backing, Basis, ByName};
 use super::ceiling::{self, Ceiling};
 use super::drops::Drops;
@@ -15,14 +16,14 @@ use super::outside::Outside;
 use super::places::{self, Place};
 use super::reason::Reason;
 use super::variants::{self, Alternative};
-use super::{cause, doubts, hints, rate, remedy};
+use super::{cause, doubts, hints, rate, remedy, shortfall};
 use crate::engine::{DayAndNight, Details, Job, Outcome, Prepared, Stage};
 use crate::error::Result;
 use crate::montecarlo::{Estimate, Watch};
 use crate::notes::Warning;
 use crate::scene::{Purpose, Scene};
-use crate::setting::{self, Flush, Setting};
-use crate::spawn::Site;
+use crate::setting::{self, Flush, Reading, Setting};
+use crate::spawn::{Check, Site};
 
 /// A scene's rate, with all that explains it. Rates are per hour of 72,000 game ticks.
 #[derive(Debug, Serialize)]
@@ -40,6 +41,10 @@ pub struct Simulation {
     pub spawns: u64,
     /// The ticks played before each batch, and not counted.
     pub warm_up_ticks: u64,
+    /// What the first figure of the answer counts. A count from the game is taken to be of the same.
+    pub headline: Measured,
+    /// The rates that its builder wrote on its signs.
+    pub advertised: Vec<Advertised>,
     /// What it is judged by.
     pub measure: Measured,
     /// The monsters alive that count for the cap, without those held elsewhere.
@@ -174,11 +179,17 @@ impl Simulation {
             .is_some_and(|ceiling| ceiling.is_hidden_by_a_guess(&site, &outcome));
         let is_a_farm = site.conditions.purpose != Some(Purpose::Nothing);
 
-        let mut hints = match &reason {
+        let mut hints = shortfall::hints(&site, &outcome);
+        let has_idle_bait = hints
+            .iter()
+            .any(|hint| matches!(hint, Hint::BaitIsIgnored { .. }));
+        hints.extend(match &reason {
             _ if !is_a_farm => Vec::new(),
-            Some(_) => remedy::remedies(&scene, &site, &outcome, job),
+            Some(Reason::MonstersOff { .. }) => vec![remedy::with_monsters_on(input, job)?],
+            Some(reason) => remedy::remedies(&scene, &site, &outcome, reason, job),
             None => hints::hints(&site, &outcome, rests_on_guess, job)?,
-        };
+        });
+        hints.retain(|hint| !(has_idle_bait && matches!(hint, Hint::KillFaster { .. })));
         hints.extend(remedy::drained(&scene, &site, &outcome, job));
 
         let mut warnings = site.notes.warnings.clone();
@@ -188,14 +199,29 @@ impl Simulation {
         }
         warnings.extend(outcome.doubt.map(Warning::Unsure));
 
-        let headline = match &ceiling {
-            Some(ceiling) if rests_on_guess => Yield {
-                spawns: ceiling.wanted_per_hour,
-                drop: None,
-            },
+        let has_box = site.conditions.farm.is_some();
+        let figures = match &ceiling {
+            Some(ceiling) if rests_on_guess => {
+                Yield::of(&site, &outcome).at_most(ceiling.wanted_per_hour)
+            }
             _ => Yield::of(&site, &outcome),
         };
-        let has_box = site.conditions.farm.is_some();
+        let mobs = variants::wanted(&site, &outcome);
+        let headline = match &figures.drop {
+            Some(drop) if reason.is_none() => drop.clone(),
+            // The ceiling of a whole world would mean nothing.
+            _ if site.notes.is_terrain() && !has_box => mobs,
+            _ => Measured::new(mobs.name, figures.spawns),
+        };
+        let claims = reading.iter().flat_map(Reading::claims);
+        let mut funnel = outcome.funnel.clone();
+        for stage in funnel
+            .iter_mut()
+            .filter(|stage| stage.check == Check::OwnRule.key())
+        {
+            stage.detail = cause::commonest_own_rule(&site);
+        }
+
         let inside = || Inside {
             spawns_per_hour: outcome.in_farm,
             mobs: outcome.farm_mobs.iter().copied().collect(),
@@ -208,6 +234,10 @@ impl Simulation {
             ticks: outcome.ticks,
             spawns: outcome.spawns,
             warm_up_ticks: outcome.warm_up,
+            advertised: claims
+                .map(|claim| Advertised::of(&claim, &site, &outcome, &headline))
+                .collect(),
+            headline,
             measure: Measured::of(&site, &outcome),
             places: if has_box {
                 places::find(&site, &outcome, ceiling.as_ref())
@@ -219,7 +249,7 @@ impl Simulation {
             lives: Lives::of(&site, &outcome),
             reason,
             layers: outcome.layers.iter().map(layer_rate).collect(),
-            funnel: outcome.funnel.clone(),
+            funnel,
             cap: CapUse {
                 size: site.cap.global,
                 mean_population: outcome.population,
@@ -234,7 +264,7 @@ impl Simulation {
                 .map(|reading| variants::alternatives(reading, job))
                 .unwrap_or_default(),
             day_and_night: outcome.by_hour,
-            newest: newest(input, &site, &headline, rests_on_guess, job),
+            newest: newest(input, &site, &figures, rests_on_guess, job),
             rests_on_assumed_lifetime: rests_on_guess,
             ceiling,
             observed: None,

@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use super::measured::{Measured, noun_of};
+use super::reason::Reason;
 use crate::montecarlo::Estimate;
 use crate::spawn::Check;
 use crate::words::{
@@ -17,6 +19,24 @@ use crate::world::Cell;
     reason = "each variant's own line says what its fields are"
 )]
 pub enum Hint {
+    /// Monsters are turned off. With them on it would give so many of its mobs, and this drop.
+    WithMonstersOn {
+        mobs: Measured,
+        drop: Option<Measured>,
+    },
+    /// A game rule has turned drops and experience off.
+    DropsAreOff,
+    /// Only a player's kill gives this item, or `xp`, and no player kills here.
+    NeedsAPlayersKill { item: &'static str },
+    /// No mob that drops this item spawns here, for this reason.
+    NothingDropsIt { item: &'static str, reason: Reason },
+    /// In this version the death of an angry zombified piglin is no player's kill.
+    AngerIsNoKill,
+    /// No zombie goes for this bait, since this key is off.
+    BaitIsIgnored {
+        bait: &'static str,
+        key: &'static str,
+    },
     /// The cap is full in this share of ticks, and the scene does not say which part of the world
     /// is the farm.
     NameTheFarm { capped_share: f64 },
@@ -155,7 +175,7 @@ fn cure_for(check: Check) -> Sentence {
 
 fn build_lower(lowest_y: i32, heights: &[Lowered]) -> Sentence {
     let gain = |Lowered { y, times, per_hour }: &Lowered| match per_hour {
-        Some(rate) => format!("{rate} an hour at Y {y}"),
+        Some(rate) => format!("{rate} mobs an hour at Y {y}"),
         None => format!("{times:.1} times as fast at Y {y}"),
     };
     let is_exact = heights.iter().all(|height| height.per_hour.is_some());
@@ -168,6 +188,19 @@ fn build_lower(lowest_y: i32, heights: &[Lowered]) -> Sentence {
 }
 
 impl Hint {
+    /// Whether it says why the headline is as it is, and so belongs beside it.
+    pub(crate) fn explains_the_headline(&self) -> bool {
+        matches!(
+            self,
+            Self::WithMonstersOn { .. }
+                | Self::DropsAreOff
+                | Self::NeedsAPlayersKill { .. }
+                | Self::NothingDropsIt { .. }
+                | Self::AngerIsNoKill
+                | Self::BaitIsIgnored { .. }
+        )
+    }
+
     /// The scene key that it concerns, if there is one.
     pub fn key(&self) -> Option<&'static str> {
         match self {
@@ -184,6 +217,39 @@ impl Hint {
     pub fn sentence(&self) -> Sentence {
         let cap_full = |share: &f64| format!("cap full in {} of ticks: ", percent(*share));
         match self {
+            Self::WithMonstersOn { mobs, drop } => say![
+                format!(
+                    "with monsters on it gives {} per hour (",
+                    mobs.with_its_drop(drop.as_ref())
+                ),
+                key_with("spawn_monsters", true),
+                ")"
+            ],
+            Self::DropsAreOff => say![
+                "mobs leave no items and no experience, since the game rule `doMobLoot` is off; see ",
+                key_with("mob_drops", true)
+            ],
+            Self::NeedsAPlayersKill { item } => say![
+                format!(
+                    "it gives no {}, since only a player's kill does; for the rate with a sword, add ",
+                    noun_of(item)
+                ),
+                key_with("looting", 3)
+            ],
+            Self::NothingDropsIt { item, reason } => say![
+                format!("it gives no {}, since ", noun_of(item)),
+                reason.sentence()
+            ],
+            Self::AngerIsNoKill => say![
+                "it gives no experience, gold ingots or swords: from 1.21.5 the death of an angry zombified piglin is no player's kill, unless a player has hit it"
+            ],
+            Self::BaitIsIgnored { bait, key } => say![
+                format!(
+                    "no mob goes for its {}, since `{key}` is off; see ",
+                    bait.replace('_', " ")
+                ),
+                key_with(key, true)
+            ],
             Self::NameTheFarm { capped_share } => {
                 say![
                     cap_full(capped_share),
@@ -281,12 +347,12 @@ impl Hint {
                     "if it was saved in mid-flush, {} would spawn ",
                     mobs.join(", ")
                 ),
-                format!("with the water gone, {per_hour} an hour: "),
+                format!("with the water gone, {per_hour} mobs an hour: "),
                 key_with("block_map", WITHOUT_WATER),
             ],
             Self::NeedsNight { mobs, per_hour } => say![
                 format!(
-                    "{} would spawn at night, {per_hour} an hour: ",
+                    "{} would spawn at night, {per_hour} mobs an hour: ",
                     mobs.join(", ")
                 ),
                 key_with("time", "midnight"),

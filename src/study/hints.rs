@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::cause::wanted_mob;
 use super::columns::{self, counted};
+use super::ground;
 use super::hint::{Cure, Hint, Lowered};
 use super::prices::Prices;
 use super::roof_place::{farm_floors, roof_level};
@@ -12,7 +13,7 @@ use crate::error::Result;
 use crate::game::{Dimension, MobRule, Placement, State};
 use crate::montecarlo::Estimate;
 use crate::spawn::{Check, Site};
-use crate::world::Cell;
+use crate::world::{Cell, World};
 
 /// With more floors than this a scene is terrain, and hints about its roof would be noise.
 const MOST_FARM_FLOORS: usize = 40_000;
@@ -133,8 +134,6 @@ pub fn cure_outside(site: &Site, outcome: &Outcome) -> Cure {
 fn height_hint(site: &Site, outcome: &Outcome) -> Option<Hint> {
     /// A smaller gain is not worth building anew for.
     const LEAST_GAIN: f64 = 1.25;
-    /// The overworld's lowest layers may hold bedrock.
-    const BEDROCK: i32 = 5;
     let game = site.world.game;
     let goes_by_height =
         |rule: &MobRule| matches!(rule, MobRule::Slime | MobRule::AboveSea | MobRule::Drowned);
@@ -147,7 +146,8 @@ fn height_hint(site: &Site, outcome: &Outcome) -> Option<Hint> {
         return None;
     }
     let bottom = site.world.rules().bottom;
-    let lowest = site.world.lowest_block()?;
+    let built = site.world.bounds_of_blocks(World::EVERYWHERE)?;
+    let lowest = built.min.y;
     let origins = columns::origins(site, outcome);
     let all: f64 = origins.values().map(|rate| rate.mean).sum();
     let gain_at = |y: i32| {
@@ -158,12 +158,7 @@ fn height_hint(site: &Site, outcome: &Outcome) -> Option<Hint> {
         };
         origins.iter().map(gain).sum::<f64>() / all
     };
-    let deepest = bottom
-        + if site.world.dimension == Dimension::Overworld {
-            BEDROCK
-        } else {
-            0
-        };
+    let deepest = ground::lowest_for(site, built);
     let lowered = |y: i32| {
         let times = gain_at(y);
         Lowered {

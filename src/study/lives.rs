@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::basis::ByName;
 use super::holders::{self, Holder};
 use crate::engine::Outcome;
-use crate::life::Bestiary;
+use crate::life::{Bestiary, Fate};
 use crate::montecarlo::Estimate;
 use crate::notes::Warning;
 use crate::spawn::Site;
@@ -23,6 +23,8 @@ pub struct Lives {
     pub lifetimes: ByName<Estimate>,
     /// The lives that end in each way, per hour. A death has the name of the game's damage type.
     pub fates: ByName<Estimate>,
+    /// The same for each mob by itself, the commonest first.
+    pub fates_by_mob: ByName<ByName<Estimate>>,
     /// The mobs per hour that a `split` or a `conversion` made, and not the spawn pass.
     pub other_births: ByName<Estimate>,
     /// Who takes up the cap, the largest group first. Empty unless pictures were worked out.
@@ -63,12 +65,19 @@ impl Lives {
                 quantile_stderrs: quantiles.map(|quantile| quantile.stderr),
             }
         };
+        let by_name = |fates: &[(Fate, Estimate)]| {
+            fates
+                .iter()
+                .map(|&(fate, rate)| (fate.name(), rate))
+                .collect()
+        };
         let births = [("split", lives.splits), ("conversion", lives.conversions)];
         site.conditions.simulates_lives.then(|| Self {
             lifetime: lives.lifetime.map(lifetime),
             lifetimes: lives.lifetimes.iter().copied().collect(),
-            fates: (lives.fates.iter())
-                .map(|&(fate, rate)| (fate.name(), rate))
+            fates: by_name(&lives.fates),
+            fates_by_mob: (lives.fates_by_mob.iter())
+                .map(|(mob, fates)| (*mob, by_name(fates)))
                 .collect(),
             other_births: (births.into_iter())
                 .filter(|(_, rate)| rate.mean > 0.0)

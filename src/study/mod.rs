@@ -1,6 +1,7 @@
 //! A file for each question that can be asked of a scene. Each takes plain values, and gives plain
 //! data.
 
+pub mod advertised;
 pub mod advice;
 pub mod afk;
 mod afk_model;
@@ -15,6 +16,7 @@ pub mod drops;
 pub mod explain;
 pub mod export;
 pub mod figures;
+mod ground;
 pub mod hint;
 mod hints;
 pub mod holders;
@@ -35,8 +37,10 @@ pub mod reason;
 mod remedy;
 pub mod replay;
 pub mod roof;
+mod roof_fit;
 pub mod roof_place;
 mod roof_shapes;
+mod shortfall;
 mod smooth;
 mod stand_in;
 pub mod stock;

@@ -102,10 +102,7 @@ fn window(scene: &Scene, setup: &Setup) -> Bounds {
             .unwrap_or(World::EVERYWHERE),
     };
     let around_blocks = |within: Bounds| {
-        let mut all: Option<Bounds> = None;
-        world.for_blocks_in(within, |cell, _| {
-            all = Some(all.map_or(Bounds::of(cell), |all| all.union(Bounds::of(cell))))
-        });
+        let all = world.bounds_of_blocks(within);
         all.filter(|all| all.volume() <= MOST_CELLS)
     };
     around_blocks(within)

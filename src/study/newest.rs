@@ -3,14 +3,17 @@
 use serde::Serialize;
 
 use super::drops::Drops;
+use super::hint::Hint;
 use super::measured::Measured;
 use super::variants::{wanted_rate, without_lifetimes};
+use super::{cause, shortfall};
 use crate::engine::{Job, Outcome, simulate};
 use crate::game::Release;
 use crate::montecarlo::Estimate;
 use crate::scene::{Purpose, Scene};
 use crate::setting;
 use crate::spawn::Site;
+use crate::words::Sentence;
 
 /// A smaller change between versions is not worth a builder's attention.
 const LEAST_CHANGE: f64 = 0.02;
@@ -25,6 +28,10 @@ pub struct Newest {
     pub spawns_per_hour: Estimate,
     /// The item that the headline counts, or all items. `None` for a ceiling.
     pub drop: Option<Measured>,
+    /// The items that it no longer gives there, and `xp` if it gives no experience.
+    pub lost: Vec<&'static str>,
+    /// Why it gives none of those, or none of its mobs.
+    pub why: Vec<Sentence>,
 }
 
 /// The figures of a headline. Two versions may differ in either: witches spawn as they always did,
@@ -33,14 +40,47 @@ pub struct Yield {
     /// Of the farm's mob.
     pub spawns: Estimate,
     pub drop: Option<Measured>,
+    /// Each item that it gives, and `xp`.
+    gives: Vec<(&'static str, Estimate)>,
+    why_not_more: Vec<Sentence>,
 }
 
 impl Yield {
     pub fn of(site: &Site, outcome: &Outcome) -> Self {
+        let spoils = &outcome.spoils;
+        let xp = Some(("xp", spoils.xp)).filter(|own| own.1.mean > 0.0);
+        let reason = cause::reason(site, outcome).map(|reason| reason.sentence());
+        let hints = shortfall::hints(site, outcome);
         Self {
+            gives: xp.into_iter().chain(spoils.drops.iter().copied()).collect(),
+            why_not_more: reason
+                .into_iter()
+                .chain(hints.iter().map(Hint::sentence))
+                .collect(),
             spawns: wanted_rate(site, outcome),
             drop: Drops::of(site, outcome).leading(site, outcome),
         }
+    }
+
+    /// For a headline that is a ceiling.
+    pub fn at_most(self, spawns: Estimate) -> Self {
+        Self {
+            spawns,
+            drop: None,
+            ..self
+        }
+    }
+
+    /// What another clearly gives, and this does not. A rare drop may be missed by luck.
+    fn lacks(&self, own: &Self) -> Vec<&'static str> {
+        let clear = own
+            .gives
+            .iter()
+            .filter(|(_, rate)| rate.is_clearly_positive(5.0))
+            .map(|own| own.0);
+        clear
+            .filter(|name| self.gives.iter().all(|own| own.0 != *name))
+            .collect()
     }
 
     fn differs_from(&self, own: &Self) -> bool {
@@ -50,6 +90,7 @@ impl Yield {
         };
         let drops = self.drop.as_ref().zip(own.drop.as_ref());
         differ(self.spawns, own.spawns)
+            || !self.lacks(own).is_empty()
             || drops.is_some_and(|(later, own)| differ(later.per_hour, own.per_hour))
     }
 }
@@ -94,8 +135,11 @@ pub fn newest(
         };
         Some(Yield::of(&site, &simulate(&site, job).ok()?))
     };
-    // Lives are dear, so they are played again only if the spawning or the drops are others.
+    // Lives are dear, so they are played again only if the spawning, the drops or anger are others.
+    let loses_anger = site.conditions.machine.anger
+        && site.rules().life.anger_is_a_kill != newest.nearest_rules().life.anger_is_a_kill;
     if site.conditions.simulates_lives
+        && !loses_anger
         && !yield_of(&scene, true)?.differs_from(&yield_of(&own_scene, true)?)
     {
         return None;
@@ -103,6 +147,12 @@ pub fn newest(
     let later = yield_of(&scene, is_ceiling)?;
     later.differs_from(own).then_some(Newest {
         game: newest.name,
+        lost: later.lacks(own),
+        why: later
+            .why_not_more
+            .into_iter()
+            .filter(|why| !own.why_not_more.contains(why))
+            .collect(),
         spawns_per_hour: later.spawns,
         drop: later.drop.filter(|_| !is_ceiling),
     })

@@ -6,7 +6,7 @@ use super::drops::Drops;
 use super::lives::Lives;
 use super::measured::Measured;
 use super::options::Options;
-use super::{cause, doubts};
+use super::{cause, doubts, shortfall};
 use crate::engine::{self, Outcome};
 use crate::error::Result;
 use crate::montecarlo::{Estimate, UNWATCHED};
@@ -98,6 +98,11 @@ fn notes(site: &Site, outcome: &Outcome) -> Vec<String> {
     if outcome.no_spawns.is_some() || outcome.spawns > 0 {
         notes.extend(cause::reason(site, outcome).map(|reason| reason.to_string()));
     }
+    notes.extend(
+        shortfall::hints(site, outcome)
+            .iter()
+            .map(ToString::to_string),
+    );
     notes.extend(outcome.doubt.map(|doubt| doubt.to_string()));
     notes.extend(site.notes.warnings.iter().map(ToString::to_string));
     notes.extend(

@@ -2,7 +2,8 @@
 
 use crate::notes::Doubt;
 use crate::spawn::Check;
-use crate::words::{Sentence, key, plural, say, shown_as_sentence};
+use crate::words::{Sentence, decimal, key, plural, say, shown_as_sentence};
+use crate::world::Cell;
 
 /// Why nothing spawns, or nothing of the mob that a farm is for.
 #[derive(Debug, Clone, PartialEq)]
@@ -39,6 +40,12 @@ pub enum Reason {
     },
     /// The floors are lit, as a slime farm's are, and this is what stops the slimes.
     LitForSlimes(Box<Reason>),
+    /// A game rule or a setting has turned monsters off. `by` says which, if a save does.
+    MonstersOff { by: Option<Sentence> },
+    /// The nearest floor is so many blocks from the player, which is out of his range.
+    PlayerTooFar { blocks: f64, floor: Cell },
+    /// The server removes the mobs where they spawn: further than so many blocks from the player.
+    BeyondDespawnRange { blocks: f64 },
     /// The difficulty is peaceful.
     Peaceful,
     /// Mobs that are held elsewhere fill the cap.
@@ -115,6 +122,15 @@ impl Reason {
                     ", and its light keeps all other mobs away"
                 ]
             }
+            Self::MonstersOff { by: Some(by) } => say!["no monsters spawn, since ", by.clone()],
+            Self::MonstersOff { by: None } => say!["monsters are turned off"],
+            Self::PlayerTooFar { blocks, floor } => say![format!(
+                "you are {} blocks away from the nearest floor, at {floor}, and mobs spawn only within 128",
+                decimal(*blocks, 0)
+            )],
+            Self::BeyondDespawnRange { blocks } => say![format!(
+                "you stand too far away for this server, which removes every mob more than {blocks} blocks from a player"
+            )],
             Self::Peaceful => say!["the difficulty is peaceful"],
             Self::CapAlwaysFull => say!["the mob cap is always full"],
             Self::NoFloor => {

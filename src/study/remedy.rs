@@ -1,27 +1,20 @@
 //! What to try where a scene gives nothing.
 
 use super::cause;
+use super::drops::Drops;
 use super::hint::{Hint, WITHOUT_WATER};
-use crate::engine::{Effort, Job, NoSpawns, Outcome, simulate};
+use super::reason::Reason;
+use super::variants::{rough_run, wanted};
+use crate::engine::{Job, NoSpawns, Outcome, simulate};
 use crate::error::Result;
 use crate::game::{Placement, Traits};
 use crate::scene::{Scene, SlimeChunks};
+use crate::setting;
 use crate::spawn::{Check, Obstacle, Site};
 use crate::world::ChunkPos;
 
 /// One chunk in ten is a slime chunk, so there is always one this near.
 const SLIME_SEARCH: i32 = 12;
-
-/// A run that is just long enough to tell whether something is worth a look.
-pub fn rough_run(site: &Site, job: Job) -> Result<Outcome> {
-    simulate(
-        site,
-        Job {
-            effort: Effort::Precision(0.05),
-            ..job.fork("rough").on_fast_engine()
-        },
-    )
-}
 
 /// A rough run with one key changed, if anything then spawns.
 fn try_with(scene: &Scene, key: &str, value: &str, job: Job) -> Option<Outcome> {
@@ -90,9 +83,33 @@ pub fn drained(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Optio
         })
 }
 
+/// `input` is the scene as it came, since its machine cannot be read while no mob spawns.
+pub fn with_monsters_on(input: &Scene, job: Job) -> Result<Hint> {
+    let mut scene = input.clone();
+    scene.set_key_text("spawn_monsters", "true")?;
+    let site = Site::new(setting::build(&scene)?)?;
+    let outcome = simulate(&site, job.fork("monsters on"))?;
+    Ok(Hint::WithMonstersOn {
+        mobs: wanted(&site, &outcome),
+        drop: Drops::of(&site, &outcome).leading(&site, &outcome),
+    })
+}
+
 /// For a scene in which nothing spawns, or nothing of what it is for. `scene` has its setting
 /// worked out.
-pub fn remedies(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Vec<Hint> {
+pub fn remedies(
+    scene: &Scene,
+    site: &Site,
+    outcome: &Outcome,
+    reason: &Reason,
+    job: Job,
+) -> Vec<Hint> {
+    if matches!(
+        reason,
+        Reason::PlayerTooFar { .. } | Reason::BeyondDespawnRange { .. }
+    ) {
+        return vec![Hint::FindAPlace];
+    }
     let mut hints = Vec::from_iter(slime_chunk(scene, site, outcome, job));
     if outcome.no_spawns == Some(NoSpawns::Fails(Check::Light))
         && site.days.is_none()

@@ -2,14 +2,15 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::basis::{Backing, Basis};
 use super::measured::Measured;
 use super::options::Options;
-use super::roof_place::{MOST_WIDTH, Roof, RoofOptions};
+use super::roof_fit::{best_of, smoothed};
+use super::roof_place::{MOST_WIDTH, Roof, RoofOptions, fine_enough, is_a_gain};
 use super::stand_in::{Scale, is_dear, stand_in};
 use crate::engine::{Job, Outcome};
 use crate::error::{Error, Result};
@@ -24,12 +25,14 @@ use crate::spawn::Site;
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct RoofCurve {
-    /// From 0 up.
+    /// From 0, which is the farm as it stands, up. Their rates are smoothed over their neighbours.
     pub widths: Vec<Width>,
     /// The least width that gives 95% of the best rate.
     pub width_for_95: u32,
     /// The same for 99%.
     pub width_for_99: u32,
+    /// Whether any width gives clearly more than the farm as it stands. If not, both of those are 0.
+    pub helps: bool,
     /// The mean of the widths that are tied for the highest rate, in the measure.
     pub best: Estimate,
     /// The same, with the measure's name.
@@ -104,12 +107,17 @@ pub fn roof(
     options.run(watch, |job| {
         let site = Site::new(setting::build(scene)?)?;
         let roof = Roof::new(&site, roof)?;
-        let (widths, is_interpolated) = find_widths(&site, &roof, most_width, job)?;
-        let best = best_of(&widths);
-        let rising = rising_fit(&widths);
+        let Found {
+            widths,
+            best,
+            helps,
+            is_interpolated,
+        } = find_widths(&site, &roof, most_width, job)?;
         let least_for = |share: f64| {
-            let enough = rising.iter().position(|&rate| rate >= share * best.mean);
-            enough.unwrap_or(0) as u32
+            let enough = widths
+                .iter()
+                .position(|own| own.measure.per_hour.mean >= share * best.mean);
+            enough.filter(|_| helps).unwrap_or(0) as u32
         };
         let width_for_99 = least_for(0.99);
         let reach = site.reach();
@@ -118,13 +126,14 @@ pub fn roof(
 
         let mut warnings = site.notes.warnings.clone();
         warnings.extend(widths[most_width as usize].doubt.map(Warning::Unsure));
-        if most_width < reach as u32 && width_for_99 + 2 > most_width {
+        if helps && most_width < reach as u32 && width_for_99 + 2 > most_width {
             warnings.push(Warning::RoofStillGains { width: most_width });
         }
         warnings.extend(roof.warnings(&site));
         Ok(RoofCurve {
             width_for_95: least_for(0.95),
             width_for_99,
+            helps,
             widths,
             best,
             measure: Measured::new(site.measure.name, best),
@@ -140,13 +149,36 @@ pub fn roof(
     })
 }
 
-/// Also says whether a stand-in was used.
-fn find_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Result<(Vec<Width>, bool)> {
+struct Found {
+    widths: Vec<Width>,
+    best: Estimate,
+    helps: bool,
+    /// A stand-in was used.
+    is_interpolated: bool,
+}
+
+impl Found {
+    fn of(mut widths: Vec<Width>) -> Self {
+        let rates = widths.iter().map(|own| own.measure.per_hour).collect_vec();
+        let spawns = widths.iter().map(|own| own.spawns_per_hour).collect_vec();
+        for (width, rate, spawns) in izip!(&mut widths, smoothed(&rates), smoothed(&spawns)) {
+            width.measure.per_hour = rate;
+            width.spawns_per_hour = spawns;
+        }
+        let best = best_of(&rates);
+        Self {
+            widths,
+            best,
+            helps: is_a_gain(rates[0], best),
+            is_interpolated: false,
+        }
+    }
+}
+
+fn find_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Result<Found> {
     if !is_dear(site) {
-        return Ok((
-            simulate_widths(site, &site.setup(), roof, most_width, job)?,
-            false,
-        ));
+        return simulate_widths(site, &site.setup(), roof, most_width, fine_enough(job))
+            .map(Found::of);
     }
     let in_full = |width| {
         roof.simulate_with(
@@ -161,7 +193,7 @@ fn find_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Result<(V
         &stand_in(site, &ends[1]),
         roof,
         most_width,
-        job.widened(2.0),
+        fine_enough(job),
     )?;
     let last = widths.len() - 1;
     let scale_of = |rate: fn(&Width) -> Estimate, full: fn(&Outcome) -> Estimate| {
@@ -172,13 +204,26 @@ fn find_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Result<(V
     };
     let of_spawns = scale_of(|width| width.spawns_per_hour, |full| full.in_farm);
     let of_measure = scale_of(|width| width.measure.per_hour, |full| full.measured);
-    for width in &mut widths {
+    widths[last].capped_share = ends[1].capped.mean;
+    widths[last].doubt = ends[1].doubt;
+    // The scale's error is common to all widths, so they are smoothed before it is added.
+    let mut found = Found::of(widths);
+    for width in &mut found.widths {
         width.spawns_per_hour = of_spawns.applied_to(width.spawns_per_hour);
         width.measure.per_hour = of_measure.applied_to(width.measure.per_hour);
     }
-    widths[last].capped_share = ends[1].capped.mean;
-    widths[last].doubt = ends[1].doubt;
-    Ok((widths, true))
+    let rates = found.widths.iter().map(|own| own.measure.per_hour);
+    let best = rates
+        .max_by(|a, b| a.mean.total_cmp(&b.mean))
+        .unwrap_or_default();
+    let helps = (found.helps && best.mean > found.widths[0].measure.per_hour.mean)
+        || is_a_gain(ends[0].measured, ends[1].measured);
+    Ok(Found {
+        best,
+        helps,
+        is_interpolated: true,
+        ..found
+    })
 }
 
 fn simulate_widths(
@@ -207,43 +252,4 @@ fn simulate_widths(
         })
     };
     (0..=most_width).into_par_iter().map(at_width).collect()
-}
-
-/// The rates up to the best width, with every stretch that falls replaced by its mean (isotonic
-/// regression). Neighbouring widths differ by less than one run's error, and so lend each other
-/// their precision.
-fn rising_fit(widths: &[Width]) -> Vec<f64> {
-    let best = best_of(widths);
-    let is_tied = |width: &Width| !best.minus(width.measure.per_hour).is_clearly_positive(2.0);
-    let last = widths.iter().rposition(is_tied).unwrap_or(0);
-    // The sum and the number of the rates in each stretch.
-    let mut stretches: Vec<(f64, usize)> = Vec::new();
-    let mean = |(sum, count): (f64, usize)| sum / count as f64;
-    for width in &widths[..=last] {
-        let mut own = (width.measure.per_hour.mean, 1);
-        while let Some(before) = stretches.pop_if(|before| mean(*before) > mean(own)) {
-            own = (own.0 + before.0, own.1 + before.1);
-        }
-        stretches.push(own);
-    }
-    stretches
-        .into_iter()
-        .flat_map(|own| std::iter::repeat_n(mean(own), own.1))
-        .collect()
-}
-
-/// The highest of many tied runs is too high by luck. Their mean is not.
-fn best_of(widths: &[Width]) -> Estimate {
-    let rates = || widths.iter().map(|width| width.measure.per_hour);
-    let highest = rates()
-        .max_by(|a, b| a.mean.total_cmp(&b.mean))
-        .unwrap_or_default();
-    let tied = rates()
-        .filter(|rate| !highest.minus(*rate).exceeds(3.0))
-        .collect_vec();
-    let sum = tied
-        .iter()
-        .copied()
-        .fold(Estimate::default(), Estimate::plus);
-    sum.times(1.0 / tied.len() as f64)
 }

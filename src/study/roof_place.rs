@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::engine::{Job, Outcome, simulate, usable_floors};
+use crate::engine::{Effort, Job, Outcome, simulate, usable_floors};
 use crate::error::{Error, Result};
 use crate::game::{BlockName, State};
+use crate::montecarlo::Estimate;
 use crate::notes::Warning;
 use crate::scene::Setup;
 use crate::spawn::Site;
@@ -49,6 +50,29 @@ pub struct Roof {
     pub around: [i32; 4],
     #[serde(skip)]
     pub(crate) state: State,
+    /// The columns inside that rectangle which are still open to the sky, as are its corners over round
+    /// floors. Any extension closes them first.
+    #[serde(skip)]
+    pub(crate) gaps: Vec<Cell>,
+}
+
+/// A roof's gain is a few percent from one width to the next, which a rougher run would bury.
+const ROUGHEST: f64 = 0.01;
+/// Nobody builds a roof for less than this share.
+const LEAST_GAIN: f64 = 0.01;
+
+/// The job for a run that is cheap, and is held against others.
+pub(super) fn fine_enough(job: Job) -> Job {
+    let effort = match job.effort {
+        Effort::Precision(precision) => Effort::Precision(precision.min(ROUGHEST)),
+        ticks => ticks,
+    };
+    Job { effort, ..job }
+}
+
+pub(super) fn is_a_gain(before: Estimate, after: Estimate) -> bool {
+    let gain = after.minus(before);
+    gain.is_clearly_positive(2.5) && gain.mean > LEAST_GAIN * before.mean
 }
 
 /// Those of some floors that are the farm's.
@@ -133,6 +157,7 @@ impl Roof {
         site.world
             .check_heights(Bounds::of(Cell::new(0, y, 0)))
             .map_err(|error| error.at_option("y"))?;
+        let is_over_the_floors = floors.iter().all(|floor| floor.y < y);
         let around = match given.around {
             Some(corners) if corners.iter().any(|n| n.unsigned_abs() > WORLD_EDGE as u32) => {
                 let message = format!("keep coordinates within ±{}", commas(WORLD_EDGE));
@@ -168,7 +193,14 @@ impl Roof {
         name.properties
             .retain(|(key, _)| typed.property(key).is_some());
         let Bounds { min, max } = around;
+        // At the height of open floors, a gap is the hole that their mobs drop through.
+        let is_a_gap = |&cell: &Cell| {
+            is_over_the_floors
+                && site.world.is_air(cell)
+                && site.world.heights(cell).lowest_sky <= y
+        };
         Ok(Self {
+            gaps: around.cells().filter(is_a_gap).collect(),
             y,
             block: name.to_string(),
             around: [min.x, min.z, max.x, max.z],
@@ -183,7 +215,9 @@ impl Roof {
     /// The blocks of a square extension, ring by ring.
     pub(crate) fn skirt(&self, site: &Site, width: u32) -> Vec<Cell> {
         let rings = (1..=width).flat_map(|width| ring(self.rectangle(), width));
-        rings.filter(|&cell| site.world.is_air(cell)).collect()
+        let gaps = self.gaps.iter().copied().filter(|_| width > 0);
+        gaps.chain(rings.filter(|&cell| site.world.is_air(cell)))
+            .collect()
     }
 
     /// A scene with these blocks built: shade, new floors and all.

@@ -33,9 +33,17 @@ pub struct Scale {
 impl Scale {
     pub fn new(stood_in: [Estimate; 2], in_full: [Estimate; 2]) -> Self {
         let [slow, fast] = [0, 1].map(|end| in_full[end].over(stood_in[end]));
+        let mut ratios = [slow.or(fast), fast.or(slow)].map(Option::unwrap_or_default);
+        // Two ratios that differ only by luck would tilt the curve between them.
+        if slow
+            .zip(fast)
+            .is_some_and(|(slow, fast)| !slow.minus(fast).exceeds(2.0))
+        {
+            ratios = [ratios[0].plus(ratios[1]).times(0.5); 2];
+        }
         Self {
             ends: stood_in.map(|rate| rate.mean),
-            ratios: [slow.or(fast), fast.or(slow)].map(Option::unwrap_or_default),
+            ratios,
         }
     }
 
@@ -46,9 +54,13 @@ impl Scale {
         } else {
             0.5
         };
-        let ratio = self.ratios[0]
-            .times(1.0 - along)
-            .plus(self.ratios[1].times(along));
+        let between = |of: fn(&Estimate) -> f64| {
+            (1.0 - along) * of(&self.ratios[0]) + along * of(&self.ratios[1])
+        };
+        let ratio = Estimate {
+            mean: between(|own| own.mean),
+            stderr: between(|own| own.stderr),
+        };
         rate.times(ratio.mean).plus(Estimate {
             mean: 0.0,
             stderr: rate.mean * ratio.stderr,

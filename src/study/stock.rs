@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::{BlockName, Dimension, Game, Release, StructureKind};
-use crate::import::{Contents, Counts, Save, SavedChunk, Schematic, Start};
+use crate::import::{Counts, Inventory, Save, SavedChunk, Schematic, Start};
 use crate::world::{Bounds, COLUMNS, Cell, ChunkPos};
 
 /// The view from above keeps no more columns than this along a side.
@@ -64,7 +64,7 @@ pub(crate) struct Stock {
     /// The Y of the highest block, by X and Z divided by `step`.
     pub tops: BTreeMap<(i32, i32), i32>,
     pub step: i32,
-    pub contents: Contents,
+    pub contents: Inventory,
     pub structures: Vec<StructureBox>,
     pub stored_chunks: usize,
     pub finished_chunks: usize,
@@ -98,7 +98,7 @@ impl Stock {
         let mut stock = Self {
             bounds: Some(bounds),
             step: step_for(bounds),
-            contents: schematic.contents.clone(),
+            contents: Inventory::of(&schematic.contents()),
             ..Self::default()
         };
         let mut counts = vec![0; schematic.palette.len()];
@@ -179,7 +179,7 @@ impl Stock {
             let mut part = Self::of_chunk(place, &chunk, step)
                 .map_err(|error| error.at(save.place(dimension, place)))?;
             if chunk.finished {
-                part.contents = save.contents(dimension, place);
+                part.contents = Inventory::of(&save.contents(dimension, place));
             }
             Ok(part)
         };

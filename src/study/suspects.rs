@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use crate::engine::Outcome;
 use crate::error::Result;
 use crate::game::{MIDNIGHT, TICKS_PER_HOUR};
-use crate::scene::{Held, Lifetime, Setup, move_by};
+use crate::scene::{Held, Lifetime, move_by};
 use crate::spawn::Site;
-use crate::world::{Bounds, Cell, World};
+use crate::world::{Cell, World};
 
 const LONGEST_LIFETIME: i32 = 72_000;
 const NOON: i64 = 6_000;
@@ -32,7 +32,7 @@ pub struct Suspect {
     /// Its value for the fastest farm, and for the slowest.
     pub ends: [i32; 2],
     pub between: fn(i32, i32) -> i32,
-    pub apply: fn(&mut Setup, i32) -> Result<()>,
+    pub apply: fn(&Site, i32) -> Result<Site>,
     /// The key's value, and what it means. `None` for the value that the scene has.
     pub describe: Describe,
     pub check: &'static str,
@@ -59,10 +59,12 @@ fn daylight(site: &Site) -> Suspect {
         key: "time",
         ends: [0, 2],
         between: i32::midpoint,
-        apply: |setup, hour| {
-            setup.conditions.clock_runs = hour == 1;
-            setup.conditions.time = if hour == 2 { NOON } else { MIDNIGHT };
-            Ok(())
+        apply: |site, hour| {
+            let mut setup = site.setup();
+            let conditions = &mut setup.conditions;
+            conditions.clock_runs = hour == 1;
+            conditions.time = if hour == 2 { NOON } else { MIDNIGHT };
+            Site::new(setup)
         },
         describe: Box::new(move |hour| {
             let (time, what) = TIMES[hour as usize];
@@ -83,13 +85,14 @@ fn lifetime(site: &Site, outcome: &Outcome) -> Suspect {
         key: "lifetime",
         ends: [1, LONGEST_LIFETIME],
         between: geometric,
-        apply: |setup, ticks| {
+        apply: |site, ticks| {
+            let mut conditions = site.conditions.clone();
             let ticks = ticks as u32;
-            setup.conditions.lifetimes.fill(Lifetime {
+            conditions.lifetimes.fill(Lifetime {
                 least: ticks,
                 most: ticks,
             });
-            Ok(())
+            Ok(site.with_mobs_of(conditions))
         },
         describe: plainly(own as i32, |ticks| {
             format!("its mobs live for {ticks} ticks")
@@ -103,9 +106,10 @@ fn held_mobs(site: &Site) -> Suspect {
         key: "held_mobs",
         ends: [0, site.cap.global as i32],
         between: i32::midpoint,
-        apply: |setup, mobs| {
-            setup.conditions.held = Held::repeating(&[mobs as u32]);
-            Ok(())
+        apply: |site, mobs| {
+            let mut conditions = site.conditions.clone();
+            conditions.held = Held::repeating(&[mobs as u32]);
+            Ok(site.with_mobs_of(conditions))
         },
         describe: plainly(site.conditions.held.least() as i32, |mobs| {
             format!("{mobs} mobs in caves, or held somewhere else, take up the cap")
@@ -116,11 +120,7 @@ fn held_mobs(site: &Site) -> Suspect {
 }
 
 fn height(site: &Site) -> Option<Suspect> {
-    let mut built: Option<Bounds> = None;
-    site.world.for_blocks_in(World::EVERYWHERE, |cell, _| {
-        built = Some(built.map_or(Bounds::of(cell), |own| own.union(Bounds::of(cell))));
-    });
-    let built = built?;
+    let built = site.world.bounds_of_blocks(World::EVERYWHERE)?;
     let rules = site.world.rules();
     let moved_by = site.conditions.moved_by;
     let corner = site.notes.schematic.filter(|_| site.notes.assumes("at"));
@@ -128,7 +128,11 @@ fn height(site: &Site) -> Option<Suspect> {
         key: if corner.is_some() { "at" } else { "move_by" },
         ends: [rules.bottom - built.min.y, rules.top - built.max.y],
         between: i32::midpoint,
-        apply: |setup, up| move_by(setup, Cell::new(0, up, 0)),
+        apply: |site, up| {
+            let mut setup = site.setup();
+            move_by(&mut setup, Cell::new(0, up, 0))?;
+            Site::new(setup)
+        },
         describe: Box::new(move |up| {
             let value = corner.map_or(moved_by, |placed| placed.min).up(up);
             let what = format!("its lowest block is at Y {}", built.min.y + up);
@@ -144,9 +148,10 @@ fn mob_cap(site: &Site) -> Suspect {
         key: "mob_cap",
         ends: [4 * own.min(500), 1],
         between: i32::midpoint,
-        apply: |setup, cap| {
-            setup.conditions.mob_cap = cap as u32;
-            Ok(())
+        apply: |site, cap| {
+            let mut conditions = site.conditions.clone();
+            conditions.mob_cap = cap as u32;
+            Ok(site.with_mobs_of(conditions))
         },
         describe: plainly(own, |cap| format!("the server's cap is {cap} monsters")),
         check: "look up `spawn-limits.monsters` in bukkit.yml, or ask an operator",
@@ -158,9 +163,10 @@ fn spawn_interval(site: &Site) -> Suspect {
         key: "spawn_interval",
         ends: [1, 400],
         between: geometric,
-        apply: |setup, ticks| {
-            setup.conditions.spawn_interval = ticks as u32;
-            Ok(())
+        apply: |site, ticks| {
+            let mut conditions = site.conditions.clone();
+            conditions.spawn_interval = ticks as u32;
+            Ok(site.with_mobs_of(conditions))
         },
         describe: plainly(site.conditions.spawn_interval as i32, |ticks| {
             format!("the server spawns monsters only once in {ticks} ticks")
@@ -175,9 +181,10 @@ fn slow_server(site: &Site) -> Suspect {
         key: "tps",
         ends: [200, 10],
         between: i32::midpoint,
-        apply: |setup, tenths| {
-            setup.conditions.tps = f64::from(tenths) / 10.0;
-            Ok(())
+        apply: |site, tenths| {
+            let mut conditions = site.conditions.clone();
+            conditions.tps = f64::from(tenths) / 10.0;
+            Ok(site.with_mobs_of(conditions))
         },
         describe: Box::new(move |tenths| {
             let tps = f64::from(tenths) / 10.0;

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::remedy::rough_run;
-use crate::engine::{Job, Outcome};
+use super::measured::Measured;
+
+use crate::engine::{Effort, Job, Outcome, simulate};
+use crate::error::Result;
 use crate::game::MobId;
 use crate::montecarlo::Estimate;
 use crate::scene::Purpose;
@@ -42,6 +44,12 @@ pub fn wanted_rate(site: &Site, outcome: &Outcome) -> Estimate {
     })
 }
 
+/// The same, with its name.
+pub fn wanted(site: &Site, outcome: &Outcome) -> Measured {
+    let name = leading_mob(site).map_or("mobs", |mob| site.world.game.mob(mob).name);
+    Measured::new(name, wanted_rate(site, outcome))
+}
+
 /// The mob that a headline counts.
 pub fn leading_mob(site: &Site) -> Option<MobId> {
     match (site.measure.counted, site.conditions.purpose) {
@@ -50,6 +58,17 @@ pub fn leading_mob(site: &Site) -> Option<MobId> {
         (_, Some(Purpose::Mob(mob))) => Some(mob).filter(|&mob| site.measure.has(mob)),
         _ => None,
     }
+}
+
+/// A run that is just long enough to tell whether something is worth a look.
+pub fn rough_run(site: &Site, job: Job) -> Result<Outcome> {
+    simulate(
+        site,
+        Job {
+            effort: Effort::Precision(0.05),
+            ..job.fork("rough").on_fast_engine()
+        },
+    )
 }
 
 /// Makes every mob leave at once, which gives a farm's ceiling.

@@ -32,13 +32,16 @@ pub struct Why {
     pub list: &'static str,
     /// The highest Y at which a pack can start in this column.
     pub highest_origin: i32,
-    /// For each mob of that list, the chance that one attempt passes, with no other mob about.
+    /// For each mob of that list, the chance that one attempt passes, with no other mob about. Where
+    /// water comes and goes, it is the mean over the whole cycle.
     pub mobs: ByName<f64>,
     /// For each, the checks that are not certain, in order, with the chance of passing them.
     pub checks: ByName<ByName<f64>>,
     /// For each, the part of its own rule that it can never pass here, if that is what stops it.
     pub obstacles: ByName<Option<Reason>>,
-    /// Below, at and above the cell.
+    /// The share of the cycle in which any mob can spawn here. It is 0 or 1 where nothing changes.
+    pub open_share: f64,
+    /// Below, at and above the cell, when it is at its best for spawning; as is the light.
     pub blocks: [String; 3],
     /// What keeps every attempt from getting here.
     pub unreachable: Option<Unreachable>,
@@ -77,7 +80,7 @@ impl Unreachable {
     pub fn sentence(&self) -> Sentence {
         Sentence::from(match self {
             Self::NoPass => {
-                "no spawn pass runs: the difficulty is peaceful, or held mobs fill the cap"
+                "no spawn pass runs: monsters are off, the difficulty is peaceful, or held mobs fill the cap"
             }
             Self::NoTurn => {
                 "no chunk within a pack's reach gets a turn: it is too far from the player"
@@ -138,6 +141,47 @@ fn chance(site: &Site, cell: Cell, entries: &[&Entry], total_weight: u32) -> Cha
     }
 }
 
+/// The states that the blocks go through, each with its share of the time. Those of triggers wait for
+/// a mob, so only their rest counts.
+fn states(site: &Site) -> Vec<(&Site, f64)> {
+    let Some(changes) = site
+        .changes
+        .as_ref()
+        .filter(|_| site.conditions.machine.triggers.is_empty())
+    else {
+        return vec![(site, 1.0)];
+    };
+    let mut states = Vec::new();
+    let mut tick = 0;
+    while tick < changes.period {
+        let (state, until) = changes.at(tick);
+        states.push((state, (until - tick) as f64 / changes.period as f64));
+        tick = until;
+    }
+    states
+}
+
+/// One mob's chances at its best moment, with what the rest of the cycle takes as one more loss.
+fn over_the_cycle(mut moments: Vec<(Chance, f64)>) -> Chance {
+    let mean: f64 = moments.iter().map(|(own, share)| own.passes * share).sum();
+    let best = moments
+        .iter()
+        .position_max_by(|a, b| a.0.passes.total_cmp(&b.0.passes).then(a.1.total_cmp(&b.1)));
+    let (mut best, _) = moments.swap_remove(best.expect("there is a state"));
+    let worse = moments.iter().filter(|(own, _)| own.passes < best.passes);
+    let longest = worse.max_by(|a, b| a.1.total_cmp(&b.1));
+    if let Some(&(check, _)) = longest.and_then(|(own, _)| own.checks.last()) {
+        let kept = mean / best.passes;
+        match best.checks.iter_mut().find(|own| own.0 == check) {
+            Some((_, chance)) => *chance *= kept,
+            None => best.checks.push((check, kept)),
+        }
+        best.checks.sort_by_key(|own| own.0);
+        best.passes = mean;
+    }
+    best
+}
+
 fn unreachable(site: &Site, cell: Cell) -> Option<Unreachable> {
     let in_reach = Bounds::of(cell).grown(MOST_REACH, 0);
     let has_turn = |origin: &Cell| site.chunks.binary_search(&origin.chunk()).is_ok();
@@ -177,7 +221,6 @@ pub fn why(scene: &Scene, at: [i32; 3]) -> Result<Why> {
         .check_heights(Bounds::of(if is_on_top { cell.up(-1) } else { cell }))?;
 
     let game = site.world.game;
-    let light = site.light_at(cell);
     let list = game.lists.list(site.list_at(cell));
     let entries_of = |mob| {
         list.entries
@@ -186,9 +229,28 @@ pub fn why(scene: &Scene, at: [i32; 3]) -> Result<Why> {
             .collect_vec()
     };
     let mobs = list.entries.iter().map(|entry| entry.mob).unique();
-    let chances = mobs
-        .map(|mob| chance(site, cell, &entries_of(mob), list.total_weight))
-        .collect_vec();
+    let states = states(site);
+    let in_each_state = |mob| {
+        let moment = |&(state, share): &(&Site, f64)| {
+            (
+                chance(state, cell, &entries_of(mob), list.total_weight),
+                share,
+            )
+        };
+        states.iter().map(moment).collect_vec()
+    };
+    let by_mob = mobs.map(in_each_state).collect_vec();
+    let passing = |state: usize| by_mob.iter().map(|own| own[state].0.passes).sum::<f64>();
+    let open = (0..states.len()).filter(|&state| passing(state) > 0.0);
+    let open_share = open.fold(0.0, |sum, state| sum + states[state].1);
+    let best = (0..states.len()).max_by(|&a, &b| {
+        passing(a)
+            .total_cmp(&passing(b))
+            .then(states[a].1.total_cmp(&states[b].1))
+    });
+    let at_best = states[best.unwrap_or(0)].0;
+    let light = at_best.light_at(cell);
+    let chances = by_mob.into_iter().map(over_the_cycle).collect_vec();
     let checks_of = |mob: &Chance| {
         mob.checks
             .iter()
@@ -197,7 +259,7 @@ pub fn why(scene: &Scene, at: [i32; 3]) -> Result<Why> {
     };
     let name = |layers| {
         game.name_in(
-            site.world.block(cell.up(layers)),
+            at_best.world.block(cell.up(layers)),
             site.conditions.version.data_version,
         )
     };
@@ -207,7 +269,8 @@ pub fn why(scene: &Scene, at: [i32; 3]) -> Result<Why> {
         light_level: light.brightness(site.sky.darkening),
         biome: game.lists.list(site.world.biomes.at(cell)).name,
         list: list.name,
-        highest_origin: site.world.heights(cell).highest_origin,
+        open_share: f64::min(open_share, 1.0),
+        highest_origin: at_best.world.heights(cell).highest_origin,
         mobs: chances.iter().map(|own| (own.mob, own.passes)).collect(),
         checks: chances
             .iter()
@@ -218,7 +281,7 @@ pub fn why(scene: &Scene, at: [i32; 3]) -> Result<Why> {
             .map(|own| (own.mob, own.own_obstacle.clone()))
             .collect(),
         blocks: [-1, 0, 1].map(|layers| name(layers).to_string()),
-        unreachable: unreachable(site, cell),
+        unreachable: unreachable(at_best, cell),
         basis: Basis::of(site),
         warnings: site.notes.warnings.clone(),
         cell,

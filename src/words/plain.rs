@@ -41,6 +41,9 @@ pub fn percent(share: f64) -> String {
 /// A count and its noun: "1 block", "1,200 blocks".
 pub fn count(number: impl ToString, noun: &str) -> String {
     let number = commas(number);
+    if let Some(stem) = noun.strip_suffix("ty").filter(|_| number != "1") {
+        return format!("{number} {stem}ties");
+    }
     let ending = match (number.as_str(), noun.ends_with('s')) {
         ("1", _) => "",
         (_, true) => "es",
@@ -61,6 +64,19 @@ pub fn shorten(text: &str) -> String {
 pub fn plain_name(name: &str) -> String {
     let name = name.trim().to_lowercase();
     name.strip_prefix("minecraft:").unwrap_or(&name).to_owned()
+}
+
+/// Text from a Chinese keyboard or a web page, with plain digits, marks and spaces.
+pub fn half_width(text: &str) -> String {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    let plain = |letter: char| match letter {
+        '！'..='～' => char::from_u32(letter as u32 - FULL_WIDTH_OFFSET).unwrap_or(letter),
+        '\u{3000}' | '\u{a0}' => ' ',
+        '、' => ',',
+        '−' => '-',
+        _ => letter,
+    };
+    text.chars().map(plain).collect()
 }
 
 /// A mob, block or item in the plural, as a sentence has it: "endermen", "ghast tears",

@@ -15,7 +15,7 @@ const MOST_CHUNKS: usize = 32_768;
 
 #[derive(Debug, Clone)]
 pub struct Biomes {
-    rules: &'static DimensionRules,
+    rules: DimensionRules,
     elsewhere: BiomeId,
     zoom_seed: i64,
     chunks: Arc<FxHashMap<ChunkPos, Box<[BiomeId]>>>,
@@ -24,7 +24,7 @@ pub struct Biomes {
 }
 
 impl Biomes {
-    pub fn new(rules: &'static DimensionRules, everywhere: BiomeId, world_seed: i64) -> Self {
+    pub fn new(rules: DimensionRules, everywhere: BiomeId, world_seed: i64) -> Self {
         Self {
             rules,
             elsewhere: everywhere,
@@ -57,7 +57,7 @@ impl Biomes {
         } else {
             bounds.with_ys(0..=0)
         };
-        let rules = self.rules;
+        let rules = &self.rules;
         let chunks = Arc::make_mut(&mut self.chunks);
         let step = if rules.biomes == BiomeLayout::Columns {
             1
@@ -94,7 +94,7 @@ impl Biomes {
     /// Sets all of a chunk's stored biomes. Where `biome` gives none, it is the one that is
     /// everywhere else.
     pub fn set_chunk(&mut self, chunk: ChunkPos, biome: impl Fn(Cell) -> Option<BiomeId>) {
-        let rules = self.rules;
+        let rules = &self.rules;
         let ys = if self.vary_with_height() {
             rules.bottom..=rules.top
         } else {
@@ -146,7 +146,7 @@ impl Biomes {
         self.chunks
             .get(&cell.chunk())
             .map_or(self.elsewhere, |stored| {
-                stored[Self::slot(self.rules, cell)]
+                stored[Self::slot(&self.rules, cell)]
             })
     }
 
@@ -156,7 +156,7 @@ impl Biomes {
             return self.stored(cell);
         }
         if let Some(own) = self.by_block.get(&cell.chunk()) {
-            return own[Self::block_slot(self.rules, cell)];
+            return own[Self::block_slot(&self.rules, cell)];
         }
         let cell = if self.rules.biomes == BiomeLayout::RaggedColumns {
             Cell { y: 0, ..cell }
@@ -175,7 +175,7 @@ impl Biomes {
             Cell { z: high.z, ..low },
             high,
         ] {
-            let at = |stored: &[BiomeId], y| stored[Self::slot(self.rules, Cell { y, ..column })];
+            let at = |stored: &[BiomeId], y| stored[Self::slot(&self.rules, Cell { y, ..column })];
             let own = if column.chunk() == low.chunk() {
                 own
             } else {
@@ -194,8 +194,8 @@ impl Biomes {
         let first = self.stored(bounds.min);
         // A ragged edge strays less than four blocks.
         let near = bounds.grown(4, 4);
-        let slots = Self::slot(self.rules, Cell::new(0, near.min.y, 0))
-            ..=Self::slot(self.rules, Cell::new(15, near.max.y, 15));
+        let slots = Self::slot(&self.rules, Cell::new(0, near.min.y, 0))
+            ..=Self::slot(&self.rules, Cell::new(15, near.max.y, 15));
         let same = |(chunk, _)| match self.chunks.get(&chunk) {
             Some(stored) => stored[slots.clone()].iter().all(|&biome| biome == first),
             None => self.elsewhere == first,
@@ -203,7 +203,7 @@ impl Biomes {
         let same_by_block = |(chunk, part): (ChunkPos, Bounds)| {
             let is_first = |own: &[BiomeId]| {
                 part.cells()
-                    .all(|cell| own[Self::block_slot(self.rules, cell)] == first)
+                    .all(|cell| own[Self::block_slot(&self.rules, cell)] == first)
             };
             self.by_block.get(&chunk).is_none_or(|own| is_first(own))
         };

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use super::WORLD_EDGE;
-use super::{Biomes, Bounds, Cell, ChunkPos, Structure};
+use super::{Biomes, Bounds, Cell, ChunkPos, Contents, Structure};
 use crate::error::{Error, Result};
 use crate::game::{BiomeId, Dimension, DimensionRules, Facts, Game, Side, State};
 use crate::words::commas;
@@ -119,6 +119,9 @@ pub struct World {
     pub dimension: Dimension,
     pub biomes: Biomes,
     pub structures: Vec<Structure>,
+    /// Whoever replaces a block clears what it held.
+    pub contents: Arc<Contents>,
+    rules: DimensionRules,
     chunks: FxHashMap<ChunkPos, Chunk>,
     sections: usize,
     overhangs: bool,
@@ -135,6 +138,7 @@ impl World {
     pub fn without_blocks(&self) -> Self {
         Self {
             chunks: FxHashMap::default(),
+            contents: Arc::default(),
             sections: 0,
             ..self.clone()
         }
@@ -146,14 +150,23 @@ impl World {
             .retain(|chunk, _| chunk.bounds(ys.clone()).intersection(within).is_some());
     }
 
-    pub fn void(game: &'static Game, dimension: Dimension, biome: BiomeId, seed: i64) -> Self {
-        let biomes = Biomes::new(game.rules.dimension(dimension), biome, seed);
+    /// `rules` are the dimension's own, unless a data pack or a superflat generator changes them.
+    pub fn void(
+        game: &'static Game,
+        dimension: Dimension,
+        rules: DimensionRules,
+        biome: BiomeId,
+        seed: i64,
+    ) -> Self {
+        let biomes = Biomes::new(rules, biome, seed);
         let chunks = FxHashMap::default();
         Self {
             game,
             dimension,
             biomes,
             structures: Vec::new(),
+            contents: Arc::default(),
+            rules,
             chunks,
             sections: 0,
             overhangs: false,
@@ -162,8 +175,8 @@ impl World {
     }
 
     #[inline]
-    pub fn rules(&self) -> &'static DimensionRules {
-        self.game.rules.dimension(self.dimension)
+    pub fn rules(&self) -> &DimensionRules {
+        &self.rules
     }
 
     #[inline]
@@ -264,17 +277,13 @@ impl World {
         }
     }
 
-    /// The lowest height that has a block.
-    pub fn lowest_block(&self) -> Option<i32> {
-        let has_block = |chunk: &Chunk, y: i32| {
-            chunk
-                .layer(y)
-                .is_some_and(|layer| *layer != [State::AIR; 256])
-        };
-        self.chunks
-            .values()
-            .filter_map(|chunk| chunk.stored_ys().find(|&y| has_block(chunk, y)))
-            .min()
+    /// The box around the blocks within another.
+    pub fn bounds_of_blocks(&self, within: Bounds) -> Option<Bounds> {
+        let mut all: Option<Bounds> = None;
+        self.for_blocks_in(within, |cell, _| {
+            all = Some(all.map_or(Bounds::of(cell), |all| all.union(Bounds::of(cell))))
+        });
+        all
     }
 
     /// Where some blocks are in a box. They are named as for [`crate::game::Blocks::set`].

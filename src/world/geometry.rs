@@ -12,6 +12,16 @@ pub const WORLD_EDGE: i32 = 30_000_000;
 /// The columns of a chunk.
 pub const COLUMNS: usize = 256;
 
+/// The six sides of a cell, as block states name them.
+pub const SIDES: [(&str, [i32; 3]); 6] = [
+    ("north", [0, 0, -1]),
+    ("south", [0, 0, 1]),
+    ("west", [-1, 0, 0]),
+    ("east", [1, 0, 0]),
+    ("down", [0, -1, 0]),
+    ("up", [0, 1, 0]),
+];
+
 /// One block position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize)]
 #[serde(into = "[i32; 3]")]
@@ -35,6 +45,12 @@ impl Cell {
 
     pub(crate) fn offset(self, x: i32, y: i32, z: i32) -> Self {
         Self::new(self.x + x, self.y + y, self.z + z)
+    }
+
+    /// The step along X, Y and Z that a block state's word for a side stands for.
+    pub(crate) fn step_towards(side: &str) -> Option<[i32; 3]> {
+        let found = SIDES.into_iter().find(|(own, _)| *own == side);
+        found.map(|(_, step)| step)
     }
 
     pub(crate) fn up(self, layers: i32) -> Self {

@@ -1,5 +1,4 @@
 //! Runs the real binary in a folder of its own.
-#![allow(dead_code, reason = "each test program uses a part of this")]
 
 pub mod nbt;
 
@@ -138,6 +137,13 @@ pub fn assumed<'a>(answer: &'a Value, key: &str) -> &'a str {
 /// Whether one of an answer's warnings has some text.
 pub fn warns(answer: &Value, text: &str) -> bool {
     answer["warnings"].to_string().contains(text)
+}
+
+/// A build as a schematic with no name.
+pub fn litematic(version: &str, build: &str) -> Vec<u8> {
+    let text = format!("version = '{version}'\nplayers = [[0, 0, 0]]\nbuild = '''{build}'''");
+    spawnlab::internals::litematic_of(&spawnlab::Scene::parse(&text, "farm").unwrap(), "Unnamed")
+        .unwrap()
 }
 
 /// A scene's rate, to 1%.

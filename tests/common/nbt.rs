@@ -121,3 +121,17 @@ pub fn level(data_version: i32) -> Vec<u8> {
         nbt!({ "Data": { "DataVersion": data_version, "RandomSeed": 77i64, "DayTime": 18_000i64, "Player": player } }),
     )
 }
+
+/// The root of a file that is packed with gzip.
+pub fn read(file: &[u8]) -> Value {
+    fastnbt::from_reader(flate2::read::GzDecoder::new(file)).unwrap()
+}
+
+/// The tag at a path such as `Metadata/Name`.
+#[track_caller]
+pub fn tag<'a>(root: &'a Value, path: &str) -> &'a Value {
+    path.split('/').fold(root, |parent, name| match parent {
+        Value::Compound(tags) if tags.contains_key(name) => &tags[name],
+        _ => panic!("there is no {name} on the way to {path}"),
+    })
+}

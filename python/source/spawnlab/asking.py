@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import warnings
 from collections.abc import Iterable, Mapping
 from typing import Any, Union
 
@@ -57,6 +58,16 @@ def input_of(path: File, keys: Mapping[str, Any]) -> dict[str, Any]:
 def send(request: dict[str, Any]) -> _native.Reply:
     try:
         return _native.ask(json.dumps(request, default=for_json))
+    except _native.Failed as failure:
+        raise errors.from_json(failure.args[0]) from None
+
+
+def save_export(reply: _native.Reply, file: File) -> None:
+    """Writes an export's files as the command does, so that no input or other file is lost."""
+    inputs = json.loads(reply.json())["extras"]["inputs"]
+    try:
+        for warning in reply.save_export(os.fspath(file), inputs):
+            warnings.warn(warning, stacklevel=3)
     except _native.Failed as failure:
         raise errors.from_json(failure.args[0]) from None
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import json
 import os
-import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from .answers import Advice, Answer, Figures, Simulation, Sweep
-from .asking import SAMPLING, File, ask, call_of, input_of, send, written
+from .asking import SAMPLING, File, ask, call_of, input_of, save_export, send, written
 from .errors import InvalidError
 
 
@@ -88,18 +87,7 @@ def export(path: File, file: File, **keys: Any) -> Answer:
     """Writes the build as a `.litematic`, `.schem` or `.mcfunction`. A long function takes several files."""
     target = Path(file)
     reply = ask("export", path, keys, format=target.suffix[1:].lower())
-    contents = [content for _, content in reply.files()]
-    parts = [target, *(target.with_stem(f"{target.stem}-{number}") for number in range(2, len(contents) + 1))]
-    inputs = [Path(own).resolve() for own in json.loads(reply.json())["extras"]["inputs"]]
-    for part in parts:
-        if any(part.resolve().is_relative_to(own) for own in inputs):
-            raise InvalidError(f"{part}: is the input, which is never written to\n  fix: name another file")
-    for part, content in zip(parts, contents):
-        # Put in place whole, so that a crash leaves no half of a file.
-        with tempfile.TemporaryDirectory(dir=part.parent) as folder:
-            draft = Path(folder, part.name)
-            draft.write_bytes(content)
-            draft.replace(part)
+    save_export(reply, target)
     return Answer(reply, call_of("export", path, file, **keys))
 
 

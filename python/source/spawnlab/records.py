@@ -52,7 +52,7 @@ class Estimate(Record):
 
     def __repr__(self) -> str:
         """To the second digit of the error, as the command shows it."""
-        if self.stderr < 1e-9:
+        if self.stderr < max(1e-9, 1e-7 * abs(self.mean)):
             return f"{self.mean:,.3f}".rstrip("0").rstrip(".")
         decimals = max(0, 1 - math.floor(math.log10(self.stderr)))
         return f"{self.mean:,.{decimals}f} ± {self.stderr:,.{decimals}f}"

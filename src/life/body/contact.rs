@@ -71,7 +71,10 @@ impl Tick<'_> {
             }
             Touch::Campfire { hurts } => self.hurt(Fate::Campfire, hurts),
             Touch::Cactus { hurts } => self.hurt(Fate::Cactus, hurts),
-            Touch::WitherRose if !self.species.never_withers => {
+            Touch::WitherRose
+                if !(self.species.never_withers
+                    && self.habitat.server.switches.wither_skeletons_immune) =>
+            {
                 self.mob.health.wither = WITHER_TICKS;
             }
             Touch::LavaCauldron if feet < BRIM => self.burn_in_lava(),

@@ -70,7 +70,7 @@ impl Tick<'_> {
         if self.mob.is_outsider {
             return;
         }
-        let killer = self.habitat.machine.killer_for(Killer::Nobody);
+        let killer = self.habitat.machine.killer_beyond_portals();
         let haul = &mut self.ledger.haul;
         let kills = haul.kills;
         self.habitat

@@ -12,8 +12,6 @@ use crate::life::mob::FULL_AIR;
 use crate::life::tick::{BRIGHT, Tick};
 use crate::world::Cell;
 
-/// How far under the world the void begins.
-const VOID_DEPTH: i32 = 64;
 pub const FROZEN: u8 = 140;
 
 impl Tick<'_> {
@@ -31,8 +29,9 @@ impl Tick<'_> {
             self.burn_in_lava();
             self.mob.motion.fall_distance /= 2.0;
         }
-        if self.mob.motion.at.y < f64::from(self.habitat.bottom - VOID_DEPTH) {
-            self.hurt(Fate::Void, 4.0);
+        let server = &self.habitat.server;
+        if self.mob.motion.at.y < f64::from(self.habitat.bottom) - server.void_depth {
+            self.hurt(Fate::Void, server.void_damage);
         }
     }
 

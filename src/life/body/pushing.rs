@@ -8,12 +8,14 @@ use crate::life::fate::Fate;
 use crate::life::mob::Mob;
 use crate::life::species::Manner;
 use crate::life::tick::Tick;
+use crate::scene::server::Server;
 
 const PUSH: f64 = 0.05_f32 as f64;
 
 #[inline]
-fn is_pushable(mob: &Mob, land: Land) -> bool {
+fn is_pushable(mob: &Mob, land: Land, server: &Server) -> bool {
     let climbs = match mob.species.manner {
+        _ if server.switches.climbers_are_crammed => false,
         Manner::Spider => mob.motion.is_climbing,
         _ => land.layout.has_climbables && land.flags(mob.feet_cell()).has(Flags::CLIMBABLE),
     };
@@ -25,7 +27,8 @@ impl Tick<'_> {
     pub fn push_and_cram(&mut self) {
         let at = self.mob.motion.at;
         let hitbox = self.mob.hitbox();
-        let most_collisions = self.habitat.server.most_collisions;
+        let server = &*self.habitat.server;
+        let most_collisions = server.most_collisions;
         if let Some(most) = most_collisions {
             self.mob.collisions = self.mob.collisions.saturating_sub(most);
         }
@@ -33,7 +36,11 @@ impl Tick<'_> {
         if self.scratch.near.is_empty() && self.habitat.minecarts.is_empty() {
             return;
         }
-        let is_pushed = is_pushable(self.mob, self.land);
+        let is_pushed = is_pushable(self.mob, self.land, server);
+        if server.rules.only_pushable_push && !is_pushed {
+            self.is_restless = true;
+            return;
+        }
         // A spider that has let go of its wall can be pushed from the next tick on.
         let lets_go = self.mob.motion.is_climbing && !self.mob.motion.hit_wall;
         let mut touching = 0;
@@ -43,7 +50,7 @@ impl Tick<'_> {
             if !other.hitbox().overlaps(&hitbox) || other.leaves_at.is_some() {
                 continue;
             }
-            let gives_way = is_pushable(other, self.land);
+            let gives_way = is_pushable(other, self.land, server);
             let apart = (at - other.motion.at).with_y(0.0);
             let most = apart.x.abs().max(apart.z.abs());
             let collides =
@@ -52,7 +59,7 @@ impl Tick<'_> {
                 self.mob.collisions += 1;
                 other.collisions += 1;
             }
-            if collides && most >= 0.01_f32.into() {
+            if collides && most >= 0.01_f32.into() && !server.switches.only_players_collide {
                 let push = apart * (PUSH / most.sqrt().max(most));
                 other.motion.velocity -= push;
                 pushes += push;
@@ -74,7 +81,7 @@ impl Tick<'_> {
         if is_pushed {
             self.mob.motion.velocity += pushes;
         }
-        let crammed_by = self.habitat.server.cramming;
+        let crammed_by = server.cramming;
         if crammed_by > 0 && touching >= crammed_by && self.rng.random_ratio(1, 4) {
             self.hurt(Fate::Cramming, 6.0);
         }

@@ -5,6 +5,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use crate::life::blocks::{Flags, PathType};
 use crate::life::species::Manner;
 use crate::life::tick::Tick;
+use crate::scene::server::BABY_ZOMBIE_BONUS;
 
 /// The most that a mob turns in a tick, as its cosine and sine.
 pub(super) const QUARTER_TURN: DVec2 = DVec2::Y;
@@ -31,7 +32,17 @@ impl Tick<'_> {
             Manner::Witch if mind.drinking.is_some() => return 0.0,
             _ => 0.0,
         };
-        self.species.speed + bonus - self.chill()
+        // The table has the game's own bonus in a baby's speed.
+        let baby_bonus = self.habitat.server.baby_zombie_bonus;
+        let is_changed = baby_bonus != BABY_ZOMBIE_BONUS
+            && self.species.is_a_zombie()
+            && self.species.form == "baby";
+        let factor = if is_changed {
+            (1.0 + baby_bonus) / (1.0 + BABY_ZOMBIE_BONUS)
+        } else {
+            1.0
+        };
+        factor * self.species.speed + bonus - self.chill()
     }
 
     /// The mind sets both to the same number, so thrust on land grows with its square.

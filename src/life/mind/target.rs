@@ -85,6 +85,10 @@ impl Tick<'_> {
     }
 
     fn look_for(&mut self, kind: &LureKind) -> Option<usize> {
+        let spares_villagers = !self.habitat.server.switches.zombies_target_villagers;
+        if spares_villagers && kind.name == "villager" && self.species.is_a_zombie() {
+            return None;
+        }
         let range = self.species.follow_range.into();
         let look = |tick: &Self| tick.nearest_seen(kind, range, |figure| tick.would_target(figure));
         // Either order gives the same odds. A resting mob looks first, so that it draws nothing

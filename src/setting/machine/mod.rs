@@ -19,6 +19,7 @@ pub use works::Works;
 use crate::error::Result;
 use crate::notes::{Assumption, Warning};
 use crate::scene::{Scene, keys};
+use crate::setting::sword;
 use crate::spawn::Site;
 use outlet::Outlet;
 
@@ -32,6 +33,8 @@ const USUALLY_KILLED: f64 = 0.5;
 pub struct Findings {
     pub assumptions: Vec<Assumption>,
     pub warnings: Vec<Warning>,
+    /// The rehearsal met no mob, so nothing is known of the kill.
+    pub is_unrehearsed: bool,
 }
 
 impl Findings {
@@ -39,11 +42,11 @@ impl Findings {
         scene.settled(self.assumptions.clone(), self.warnings.clone())
     }
 
-    fn forget(&mut self, key: &str) {
+    pub fn forget(&mut self, key: &str) {
         self.assumptions.retain(|assumed| assumed.key != key);
     }
 
-    fn assume(&mut self, assumed: Assumption) {
+    pub fn assume(&mut self, assumed: Assumption) {
         self.forget(assumed.key);
         self.assumptions.push(assumed);
     }
@@ -121,18 +124,27 @@ fn read_kill(scene: &Scene, findings: &mut Findings, works: &Works) -> Result<Op
     let mut outlet = rehearse(findings)?;
     // The answer says why nothing spawns.
     if outlet.is_empty() {
+        findings.is_unrehearsed = true;
         return Ok(None);
     }
     if let Some(part) = parts::needed(works, &outlet) {
         return Ok(Some(part));
     }
     if !scene.has_key("kill_zones") {
-        let kill = outlet.assumptions(works, !scene.has_key("players"));
+        let kill = outlet.assumptions(works, !scene.has_key("players"), scene.is_bare());
         if !kill.is_empty() {
             kill.into_iter()
                 .for_each(|assumed| findings.assume(assumed));
             outlet = rehearse(findings)?;
         }
+    }
+    if let Some(prize) = works
+        .prize_for_a_player
+        .filter(|_| scene.is_bare() && outlet.leaves_by_portals())
+    {
+        sword::beyond_portals(prize)
+            .into_iter()
+            .for_each(|assumed| findings.assume(assumed));
     }
     let share = outlet.killed_share();
     let stuck_at = outlet.where_the_rest_stay();

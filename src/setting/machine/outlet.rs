@@ -8,6 +8,7 @@ use super::{Works, player};
 use crate::engine::{End, rehearse};
 use crate::life::Fate;
 use crate::notes::Assumption;
+use crate::setting::sword;
 use crate::spawn::Site;
 use crate::words::percent;
 use crate::world::{Bounds, Cell};
@@ -115,6 +116,15 @@ impl Outlet {
         self.share(self.killed)
     }
 
+    /// Whether most of the mobs that count as killed go through a portal.
+    pub fn leaves_by_portals(&self) -> bool {
+        let leaving = self
+            .ends
+            .iter()
+            .filter(|end| end.fate == Some(Fate::Portal));
+        2 * leaving.map(|end| end.mobs).sum::<u64>() > self.killed
+    }
+
     /// The share that gets anywhere: to its death, or to where it could be killed.
     pub fn moved_share(&self) -> f64 {
         self.share(self.killed + mobs_in(&self.waiting) + mobs_in(&self.dropping))
@@ -140,9 +150,14 @@ impl Outlet {
     }
 
     /// Empty if the build does its own killing, and the player is well placed.
-    pub fn assumptions(&self, works: &Works, may_move_player: bool) -> Vec<Assumption> {
+    pub fn assumptions(
+        &self,
+        works: &Works,
+        may_move_player: bool,
+        may_loot: bool,
+    ) -> Vec<Assumption> {
         if self.needs_a_sword() {
-            return self.with_a_sword(works, may_move_player);
+            return self.with_a_sword(works, may_move_player, may_loot);
         }
         let moved = works
             .is_player_adrift
@@ -170,7 +185,12 @@ impl Outlet {
         Some(kill_zones(&zones.collect_vec(), false, reason))
     }
 
-    fn with_a_sword(&self, works: &Works, may_move_player: bool) -> Vec<Assumption> {
+    fn with_a_sword(
+        &self,
+        works: &Works,
+        may_move_player: bool,
+        may_loot: bool,
+    ) -> Vec<Assumption> {
         let zones = self.waiting.iter().map(|heap| heap.bounds).collect_vec();
         let in_reach = zones[0].grown(SWORD_REACH, SWORD_REACH);
         let is_there = in_reach.contains(works.player);
@@ -188,6 +208,11 @@ impl Outlet {
         [kill_zones(&zones, has_player, reason)]
             .into_iter()
             .chain(moved)
+            .chain(
+                sword::at_the_kill()
+                    .into_iter()
+                    .filter(|_| has_player && may_loot),
+            )
             .collect()
     }
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use crate::game::BlockName;
-use crate::import::{Contents, SavedEntity};
+use crate::import::{Inventory, SavedEntity};
 use crate::scene::Setup;
+use crate::setting::sword;
 use crate::world::{Bounds, Cell, World};
 
 pub struct Works {
@@ -19,33 +20,28 @@ pub struct Works {
     /// Nothing in the build says where the player belongs.
     pub is_player_adrift: bool,
     pub entities: Vec<SavedEntity>,
-    /// The items in each container that has any. A save's are not read.
+    /// The items in each container that has any.
     pub containers: BTreeMap<Cell, crate::import::Counts>,
     /// What its kind of farm uses for bait.
     pub usual_lure: Option<&'static str>,
     pub is_for_angry_mobs: bool,
+    /// What it is a farm for, if only a player's kill gives that.
+    pub prize_for_a_player: Option<&'static str>,
 }
 
 impl Works {
     /// `bounds` is the box of the farm.
-    pub fn new(setup: Setup, bounds: Bounds, floors: Vec<Cell>, contents: &Contents) -> Self {
-        let origin = setup.notes.schematic_origin.unwrap_or_default();
-        let shift = <[i32; 3]>::from(origin).map(f64::from);
-        let placed = |entity: &SavedEntity| SavedEntity {
-            at: std::array::from_fn(|axis| entity.at[axis] + shift[axis]),
-            ..entity.clone()
-        };
-        let containers = contents.containers.iter();
+    pub fn new(setup: Setup, bounds: Bounds, floors: Vec<Cell>) -> Self {
+        let inventory = Inventory::of(&setup.world.contents);
         Self {
+            prize_for_a_player: sword::prize_for_a_player(&setup.conditions),
             player: Cell::holding(setup.conditions.players[0]),
             world: setup.world,
             bounds,
             is_floor: floors.iter().copied().collect(),
             floors,
-            entities: contents.placed.iter().map(placed).collect(),
-            containers: containers
-                .map(|(cell, items)| (cell.moved(Cell::default(), origin), items.clone()))
-                .collect(),
+            entities: inventory.placed,
+            containers: inventory.containers,
             is_player_adrift: false,
             usual_lure: None,
             is_for_angry_mobs: false,

@@ -58,8 +58,10 @@ pub struct Change {
     pub kind: ChangeKind,
     /// What to do.
     pub what: String,
-    /// The blocks to place and to take away.
+    /// The blocks to place, to take away and to dig out.
     pub blocks: usize,
+    /// Those of them that are ground to dig out.
+    pub dig: usize,
     /// What the farm gives with it.
     pub per_hour: Estimate,
     /// That, less what it gives now.
@@ -113,7 +115,7 @@ pub fn advise(scene: &Scene, options: &Options, watch: Watch) -> Result<Advice> 
         drafts.extend(light::drafts(&farm));
         drafts.extend(floors::drafts(&farm));
         drafts.extend(stretch::drafts(&farm));
-        drafts.extend(clock::drafts(&farm));
+        drafts.extend(clock::best(&farm, quiet)?);
         let (changes, no_help) =
             best_of_each_kind(try_all(&farm, &drafts, job)?).partition(|change: &Change| {
                 change.gain.is_clearly_positive(CLEAR)
@@ -153,6 +155,7 @@ fn try_all(farm: &Farm, drafts: &[Draft], job: Job) -> Result<Vec<Change>> {
             kind: draft.kind,
             what: draft.what.clone(),
             blocks: draft.cost,
+            dig: draft.dig,
             per_hour,
             gain: per_hour.minus(farm.outcome.measured),
             scene: changed.to_toml(&[]),

@@ -1,19 +1,57 @@
 //! Flushing more often or less, and for longer or shorter.
 
 use itertools::Itertools;
+use rayon::prelude::*;
 
 use super::draft::{ChangeKind, Draft, Farm};
+use crate::engine::{Effort, Job, simulate};
+use crate::error::Result;
 use crate::game::Fluid;
 use crate::scene::{Machine, Timer};
+use crate::spawn::Site;
 
-/// Periods and wet ticks, which span those that builders use.
-const CLOCKS: [[u32; 2]; 3] = [[300, 130], [480, 170], [900, 200]];
+/// The wet and the dry ticks that are tried, which span those that builders use. The first go by how
+/// far the water must carry a mob, and the second by how fast the floors fill. So each is searched
+/// by itself.
+const WET: [u32; 5] = [40, 60, 90, 130, 200];
+const DRY: [u32; 4] = [160, 80, 300, 600];
+/// Neighbouring clocks differ by a few percent.
+const SEARCH_PRECISION: f64 = 0.02;
 
-pub fn drafts(farm: &Farm) -> Vec<Draft> {
-    CLOCKS
-        .into_iter()
-        .filter_map(|clock| with_clock(farm, clock))
-        .collect()
+/// The best clock of a search. It is simulated afresh, as every change is.
+pub fn best(farm: &Farm, job: Job) -> Result<Option<Draft>> {
+    let job = Job {
+        effort: Effort::Precision(SEARCH_PRECISION),
+        ..job.on_fast_engine()
+    };
+    let rated = |&[wet, dry]: &[u32; 2]| {
+        let Some(draft) = with_clock(farm, [wet + dry, wet]) else {
+            return Ok(None);
+        };
+        let site = Site::new(draft.applied_to(farm)?.build()?)?;
+        Ok(Some((
+            simulate(&site, job.fork("clock"))?.measured.mean,
+            [wet, dry],
+        )))
+    };
+    let best_of = |clocks: &[[u32; 2]], so_far: Option<(f64, [u32; 2])>| -> Result<_> {
+        let rates: Vec<_> = clocks
+            .par_iter()
+            .with_max_len(1)
+            .map(rated)
+            .collect::<Result<_>>()?;
+        Ok(rates
+            .into_iter()
+            .flatten()
+            .chain(so_far)
+            .max_by(|a, b| a.0.total_cmp(&b.0)))
+    };
+    let Some((rate, [wet, dry])) = best_of(&WET.map(|wet| [wet, DRY[0]]), None)? else {
+        return Ok(None);
+    };
+    let others = DRY[1..].iter().map(|&dry| [wet, dry]).collect_vec();
+    let best = best_of(&others, Some((rate, [wet, dry])))?;
+    Ok(best.and_then(|(_, [wet, dry])| with_clock(farm, [wet + dry, wet])))
 }
 
 /// `None` unless each timer either lets water out, or takes back that of another.

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::game::{BlockName, State};
 use crate::scene::{Machine, Scene};
 use crate::spawn::Site;
-use crate::study::export::{ExportFormat, commands, schematic};
+use crate::study::export::{commands, litematic_of};
 use crate::study::roof_place::farm_floors;
 use crate::world::{Bounds, Cell, World};
 
@@ -158,7 +158,11 @@ pub struct Draft {
     pub what: String,
     pub keys: Vec<(&'static str, String)>,
     pub blocks: Vec<(Cell, State)>,
+    /// The command that makes the change, where placing those blocks would lose what they hold.
+    pub command: Option<String>,
+    /// The blocks to place and to take away, and those of them that are ground to dig out.
     pub cost: usize,
+    pub dig: usize,
 }
 
 impl Draft {
@@ -169,6 +173,8 @@ impl Draft {
             what,
             keys: Vec::new(),
             cost: blocks.len(),
+            dig: 0,
+            command: None,
             blocks,
         })
     }
@@ -179,7 +185,9 @@ impl Draft {
             what,
             keys: vec![(key, value)],
             blocks: Vec::new(),
+            command: None,
             cost: 0,
+            dig: 0,
         }
     }
 
@@ -194,7 +202,11 @@ impl Draft {
             .map(|&(cell, state)| (farm.as_written(cell), state))
             .collect_vec();
         let version = farm.site.conditions.version.data_version;
-        scene.add_commands(&self.what, &commands(&farm.built, &blocks, version))?;
+        let commands = match &self.command {
+            Some(command) => vec![command.clone()],
+            None => commands(&farm.built, &blocks, version)?,
+        };
+        scene.add_commands(&self.what, &commands)?;
         Ok(scene)
     }
 
@@ -206,13 +218,6 @@ impl Draft {
         let blocks = self.blocks.iter().map(shown).collect_vec();
         let origin = farm.site.notes.schematic_origin.unwrap_or_default();
         let version = farm.site.conditions.version.data_version;
-        schematic(
-            ExportFormat::Litematic,
-            &farm.built,
-            &blocks,
-            origin,
-            version,
-        )
-        .ok()
+        litematic_of("spawnlab", &farm.built, &blocks, origin, version).ok()
     }
 }

@@ -3,12 +3,12 @@
 use super::draft::{ChangeKind, Draft, Farm};
 use crate::engine::Job;
 use crate::error::Result;
-use crate::game::Dimension;
+
 use crate::study::afk::good_places;
+use crate::study::ground;
+use crate::words::commas;
 use crate::world::{Bounds, Cell};
 
-/// The overworld's lowest layers may hold bedrock.
-const BEDROCK: i32 = 5;
 /// Nobody rebuilds a farm for fewer blocks of height than this.
 const LEAST_LOWER: i32 = 4;
 const PLACES_TRIED: usize = 2;
@@ -47,16 +47,20 @@ fn moved(farm: &Farm, kind: ChangeKind, what: String, by: Cell) -> Option<Draft>
 }
 
 fn lower(farm: &Farm) -> Option<Draft> {
-    let world = &farm.built;
-    let deepest = match world.dimension {
-        Dimension::Overworld => world.rules().bottom + BEDROCK,
-        Dimension::End => world.rules().bottom,
-        Dimension::Nether => crate::scene::NETHER_ROOF + 1,
-    };
     let (built, _) = farm.blocks?;
-    let down = built.min.y - deepest;
-    let what = format!("build it {down} blocks lower, with its lowest block at Y {deepest}");
-    moved(farm, ChangeKind::Lower, what, Cell::new(0, -down, 0)).filter(|_| down >= LEAST_LOWER)
+    let deepest = ground::lowest_for(farm.site, built);
+    let down = Some(built.min.y - deepest).filter(|&down| down >= LEAST_LOWER)?;
+    let dig = ground::digging(farm.site, built, down);
+    let mut what = format!("build it {down} blocks lower, with its lowest block at Y {deepest}");
+    if dig > 0 {
+        what += &format!(", in an open pit of {} blocks", commas(dig));
+    }
+    let draft = moved(farm, ChangeKind::Lower, what, Cell::new(0, -down, 0))?;
+    Some(Draft {
+        cost: draft.cost + dig,
+        dig,
+        ..draft
+    })
 }
 
 /// Each chunk spawns only so many mobs in a turn, so a farm over the corner of four may get more.

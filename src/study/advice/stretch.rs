@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::draft::{ChangeKind, Draft, Farm};
 use crate::life::Fate;
-use crate::scene::{Killer, Machine};
+use crate::scene::{Killer, Machine, Stretch};
 use crate::study::roof_place::roof_level;
 use crate::world::{Bounds, Cell};
 
@@ -17,32 +17,7 @@ const LEAST_LAYER: f64 = 0.25;
 /// A build with more cells than this is not rebuilt cell by cell.
 const MOST_CELLS: u64 = 4_000_000;
 
-/// All from the height `from` up is raised by so many layers, or lowered.
-struct Stretch {
-    from: i32,
-    by: i32,
-    /// The new layers repeat so many of those under them.
-    repeats: i32,
-}
-
 impl Stretch {
-    /// The old height that a new one is a copy of.
-    fn source(&self, y: i32) -> i32 {
-        if y >= self.from + self.by {
-            y - self.by
-        } else if y < self.from {
-            y
-        } else {
-            self.from - self.repeats + (y - self.from) % self.repeats
-        }
-    }
-
-    /// The new heights of an old one: none, one, or with its copies several.
-    fn images(&self, y: i32) -> impl Iterator<Item = i32> {
-        let reach = self.by.abs();
-        (y - reach..=y + reach).filter(move |&new| self.source(new) == y)
-    }
-
     fn boxes(&self, bounds: Bounds) -> Vec<Bounds> {
         let height = bounds.max.y - bounds.min.y;
         self.images(bounds.min.y)
@@ -79,6 +54,8 @@ impl Stretch {
             .filter(|&(cell, state)| farm.built.block(cell) != state);
         let mut draft = Draft::placing(kind, what, blocks.collect())?;
 
+        let from = farm.as_written(Cell::new(0, self.from, 0)).y;
+        draft.command = Some(format!("stretch {from} {} {}", self.by, self.repeats));
         let mut machine = Machine::clone(&old.machine);
         for timer in &mut machine.timers {
             let copies = timer.fills.iter().flat_map(|fill| {

@@ -10,16 +10,19 @@ import type { Estimate } from "../work/answers";
 import { type TabProps, useQuestion } from "./tab";
 
 interface Observed {
+    name: string;
   fits: boolean;
   expected: Estimate;
-  causes: { what: string; check: string }[];
+  causes: { what: string; check: string; per_hour: Estimate }[];
 }
 
 export function Count({ farm, rate }: TabProps): JSX.Element {
-  const { t } = useWords();
+  const { t, perHour } = useWords();
   const [asked, ask] = useQuestion<{ observed: Observed }>(farm);
   const observed = asked.reply?.answer.observed;
   const said = (text: string): string => asked.reply?.said[text] ?? text;
+    const unit = (name: string): string =>
+    name === "mobs" ? t("mobs") : (rate.reply?.said[name] ?? name.replaceAll("_", " "));
   const send = (field: (name: string) => string): void => {
     const counted = {
       count: Number(field("count")),
@@ -40,9 +43,9 @@ export function Count({ farm, rate }: TabProps): JSX.Element {
           <input name="count" type="number" min={0} required />
         </Field>
         <Field label={t("of")}>
-          <select name="name">
+          <select name="name" defaultValue={rate.reply?.answer.prize ?? undefined}>
             {Object.keys(rate.reply?.answer.drops ?? {}).map((item) => (
-              <option value={item}>{rate.reply?.said[item] ?? item.replaceAll("_", " ")}</option>
+              <option value={item}>{unit(item)}</option>
             ))}
             <option value="mobs">{t("mobs")}</option>
           </select>
@@ -56,7 +59,7 @@ export function Count({ farm, rate }: TabProps): JSX.Element {
         <>
           <h3>{t(observed.fits ? "Your count fits." : "Your count does not fit.")}</h3>
           <p>
-            {t("A count that long gives")} <b>{withError(observed.expected)}</b>
+            {t("A count that long gives")} <b>{withError(observed.expected)}</b> {unit(observed.name)}
           </p>
           {!observed.fits && (
             <p>
@@ -68,9 +71,12 @@ export function Count({ farm, rate }: TabProps): JSX.Element {
             </p>
           )}
           <ol class="causes">
-            {observed.causes.map(({ what, check }) => (
+            {observed.causes.map(({ what, check, per_hour }) => (
               <li>
                 <p class="what">{said(what)}</p>
+                <p>
+                  <b>{withError(per_hour)}</b> {perHour(unit(observed.name))}
+                </p>
                 <span class="fine">
                   <Sentence text={said(check)} />
                 </span>

@@ -34,6 +34,8 @@ const KINDS: Record<string, Kind> = {
   version: { label: "Version", usual: "" },
   server: { label: "Server", choices: ["vanilla", "spigot", "paper", "purpur"], usual: "vanilla" },
   looting: { label: "Looting", choices: ["", "0", "1", "2", "3"], usual: "" },
+  player_kills: { label: "Player kills", choices: ["all", "portals", "kill_zones"] },
+  world_age: { label: "World age", choices: ["old", "new"] },
   at: { label: "Place and height", parts: XYZ },
   players: { label: "Player", parts: XYZ, usual: "" },
   flush: { label: "Clock, in ticks", parts: ["period", "wet"] },

@@ -25,7 +25,7 @@ function Choice({ setting: { value, choices = [] }, label, onSet }: EditorProps)
       onChange={(event) => onSet(event.currentTarget.value || undefined)}
     >
       {[...new Set([...choices, value])].map((choice) => (
-        <option value={choice}>{maybe(choice || "no player")}</option>
+        <option value={choice}>{maybe(choice || "as built")}</option>
       ))}
     </select>
   );

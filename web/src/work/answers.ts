@@ -52,6 +52,7 @@ export interface Simulation {
   items_per_hour: Estimate;
   xp_per_hour: Estimate;
   drops: Record<string, Estimate>;
+  prize: string | null;
   farm_for: string | null;
   reason: string | null;
   rests_on_assumed_lifetime: boolean;
