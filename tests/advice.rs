@@ -343,7 +343,7 @@ fn an_export_holds_the_scenes_blocks_and_long_functions_are_split() {
             .filter(|line| !line.starts_with('#'))
             .count()
     };
-    assert!(commands("c.mcfunction") == 65_536 && commands("c-2.mcfunction") > 2_000);
+    assert!(commands("c.mcfunction") == 65_535 && commands("c-2.mcfunction") > 2_000);
     assert!(
         desk.text("c.mcfunction")
             .contains("Run it in the overworld")

@@ -35,7 +35,7 @@ fn a_high_room_is_told_what_building_lower_gives() {
         .unwrap()
         .replace(',', "");
     let words: Vec<&str> = hint
-        .split(" an hour at Y 0")
+        .split(" mobs an hour at Y 0")
         .next()
         .unwrap()
         .rsplit(' ')

@@ -22,7 +22,7 @@ fn region(x: i32) -> Value {
         ],
         "BlockStates": longs(&[2, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0], 2),
         "TileEntities": [{ "x": 0, "y": 0, "z": 0, "id": "minecraft:dispenser", "Items": [bucket] }],
-        "Entities": [{ "id": "minecraft:minecart", "Pos": [3.5, 1.0, 0.5], "CustomName": "\"a\nb\"" }],
+        "Entities": [{ "id": "minecraft:minecart", "Pos": [3.5, 1.0, 0.5], "Rotation": [90f32, 0f32], "CustomName": "\"a\nb\"" }],
         "PendingBlockTicks": [{ "x": 0, "y": 0, "z": 0, "Block": "minecraft:dispenser", "Time": 3, "Priority": 0, "SubTick": 0i64 }],
     })
 }
@@ -114,7 +114,7 @@ fn a_function_sets_each_block_after_what_holds_it() {
                  setblock 10 0 0 water\nsetblock 11 3 0 glass";
     desk.put(
         "a.toml",
-        format!("players = [[0, 30, 0]]\nbuild = '''{build}'''"),
+        format!("version = '1.21'\nplayers = [[0, 30, 0]]\nbuild = '''{build}'''"),
     );
     desk.run("export a.toml a.mcfunction");
     let text = desk.text("a.mcfunction");

@@ -501,9 +501,8 @@ fn mobs_chests_and_frames_are_read_from_every_format() {
             "{found}"
         );
         assert!(
-            found["clues"]
-                .to_string()
-                .contains("7 ghast tears in its chests")
+            !found["clues"].to_string().contains("ghast"),
+            "a few items are no clue"
         );
     }
     // The frame hangs at 1 1 2 of the schematic.

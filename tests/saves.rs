@@ -240,12 +240,17 @@ fn monsters_can_be_turned_off_in_three_ways() {
     let answer = desk.json(line);
     assert!(is_off(&desk) && answer["spawns"] == 0);
     let turned_on = desk.json(&format!("{line} --set spawn_monsters=true"));
-    let rate = estimate(&turned_on["spawns_per_hour"]);
-    let text = desk.run(line);
-    assert!(
-        rate.mean > 0.0 && text.contains("`spawn-monsters`") && text.contains(&rate.to_string()),
-        "{rate}: {text}"
-    );
+    let text = desk.run(line).replace(',', "");
+    let words: Vec<_> = text
+        .split("items from ")
+        .nth(1)
+        .unwrap()
+        .split(' ')
+        .collect();
+    let [mean, stderr] = [0, 2].map(|place| words[place].parse::<f64>().unwrap());
+    let said = json!({ "mean": mean, "stderr": stderr });
+    assert!(text.contains("`spawn-monsters`") && mean > 0.0, "{text}");
+    assert!(errors_above(&said, 1.0, &turned_on["spawns_per_hour"]).abs() < 4.0);
     assert!(!is_off(desk.put("s/world/level.dat", level(4554))));
     for rule in ["spawnMonsters", "doMobSpawning"] {
         assert!(is_off(desk.put(
@@ -419,8 +424,7 @@ fn a_save_gives_its_own_age() {
         );
         assumed(&why(&desk, "s"), "world_age").to_owned()
     };
-    assert!(age(2_000_000).contains("2000000"), "{}", age(2_000_000));
-    assert!(age(6_000).contains("time = 6000"));
+    assert!(age(2_000_000).starts_with("day 83,") && age(6_000).starts_with("day 0,"));
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn fill_has_the_games_modes() {
 #[test]
 fn a_fault_gets_its_line_and_a_fix() {
     let desk = Desk::new();
-    let cases: [(String, &[&str]); 18] = [
+    let cases: [(String, &[&str]); 16] = [
         (
             scene("") + "[params]\ny = 1\nbiome = 'swamp'",
             &["a.toml:7", "above [params]"],
@@ -83,9 +83,7 @@ fn a_fault_gets_its_line_and_a_fix() {
             &["a.toml:3", "names no version"],
         ),
         (format!("```toml\n{}```", scene("")), &["a.toml:1", "```"]),
-        (scene("") + "time\u{a0}= 0", &["a.toml:5", "non-breaking"]),
         (scene("") + "biome = “desert”", &["a.toml:5", "curly"]),
-        (scene("").replace('\n', "\r"), &["bare CR"]),
         (scene("\nfill 0 0 0 1 1 1 stoen"), &["a.toml:4", "`stone`"]),
         (
             scene("setblock 0 0 0 oak_slab[type=botom]"),

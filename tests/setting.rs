@@ -204,7 +204,7 @@ fn what_is_given_is_kept_and_the_rest_is_fitted_around_it() {
     );
     let in_hut = simulate(WITCH, "--structure swamp_hut 500 65 500 508 71 506");
     assert_eq!(assumed(&in_hut, "at"), "484 64 484");
-    assert!(rate_of(&simulate(WITCH, "--player 900 100 -700"), "witch") > 0.0);
+    assert!(rate_of(&simulate(WITCH, "--player 900 100 -700"), "witch") == 0.0);
 
     let on_seed = simulate(SLIME, "--world-seed 123456789");
     assert!(
@@ -393,7 +393,7 @@ fn a_saved_scene_gives_the_same_answer_from_anywhere() {
     );
     desk.refuses(
         "simulate in/a.toml --precision 5% --json --save-scene in/a.litematic",
-        &["never written to"],
+        &["name another file"],
     );
 }
 
@@ -563,6 +563,6 @@ fn signs_give_the_height_the_afk_spot_and_a_rate_to_compare() {
     );
     assert!(
         desk.run("simulate a.litematic --precision 5% --lifetime 100")
-            .contains("2,500 gunpowder")
+            .contains("which is 2,500 an hour")
     );
 }

@@ -22,7 +22,7 @@ impl std::str::FromStr for Lang {
         let tag = tag.trim().to_lowercase();
         match tag.split(['-', '_', '.']).next().unwrap_or_default() {
             "en" | "english" => Ok(Self::En),
-            "zh" | "cn" | "chinese" | "中文" | "简体中文" => Ok(Self::Zh),
+            "zh" | "cn" | "chinese" | "中文" => Ok(Self::Zh),
             _ => Err(Error::unknown("language", &tag, ["en", "zh"])),
         }
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::sources::Sources;
-use super::{Value, assume, guesses, keys, template};
+use super::{Value, assume, keys, template};
 use crate::error::{Error, Result};
 use crate::files::{Disk, Files, Memory, Source};
 use crate::game::{Game, Version};
@@ -13,6 +13,8 @@ use crate::import::{Save, Schematic};
 use crate::notes::{Assumption, Warning};
 use crate::words::{half_width, shorten};
 
+/// The table that marks keys as guesses.
+pub(super) const GUESSED: &str = "guessed";
 const MOST_BYTES: usize = 32 << 20;
 /// The newest `format` of scene file that can be read.
 pub(super) const FORMAT: i64 = 1;
@@ -134,14 +136,9 @@ impl Scene {
     fn parse_in(text: &str, name: &str, source: Source, folder: &Path) -> Result<Self> {
         let document = Value::parse_document(text, name)?;
         document.check_format(FORMAT)?;
-        let mut keys = document.table(
-            &[
-                &keys::KEYS[..],
-                &["format", "params", "folder", guesses::TABLE],
-            ]
-            .concat(),
-        )?;
-        let guessed = keys.remove(guesses::TABLE);
+        let mut keys = document
+            .table(&[&keys::KEYS[..], &["format", "params", "folder", GUESSED]].concat())?;
+        let guessed = keys.remove(GUESSED);
         let params = keys
             .remove("params")
             .map(|params| params.entries().cloned())

@@ -3,13 +3,12 @@
 //! Each entry has a checksum of its key's value. So a key that the user has changed is his own from
 //! then on, and he has only one line to edit.
 
+use super::file::GUESSED;
 use super::keys::KEYS;
 use super::value::Data;
 use super::{Scene, Value};
 use crate::error::Result;
 use crate::notes::Assumption;
-
-pub(super) const TABLE: &str = "guessed";
 
 fn checksum(value: &Value) -> String {
     let plain = serde_json::json!(value).to_string();
@@ -23,7 +22,7 @@ pub(super) fn line(assumed: &Assumption, value: &Value, reason: &str) -> String 
         .is_in_words()
         .then(|| format!(", shown = {}", quoted(&assumed.value)));
     format!(
-        "{TABLE}.{} = {{ check = \"{}\", why = {}{} }}",
+        "{GUESSED}.{} = {{ check = \"{}\", why = {}{} }}",
         assumed.key,
         checksum(value),
         quoted(reason),

@@ -50,7 +50,7 @@ pub struct BestRoof {
     /// Where to put the blocks, in the order to build them. They are fewer than the budget if no
     /// other column is open within a pack's reach, and none if no roof helps.
     pub placed: Vec<Cell>,
-    /// Whether the best of the shapes gives clearly more than the farm as it stands.
+    /// Whether a roof gives clearly more than the farm as it stands.
     pub helps: bool,
     /// What they make, as a sentence has it: "a diamond".
     pub shape: &'static str,
@@ -185,6 +185,9 @@ pub fn best_roof(
             let fresh = rate_with(&placed, "fresh".into(), fine_enough(job))?;
             helps |= is_a_gain(bare, fresh) && built.measured.mean > before.measured.mean;
             scale = Scale::new([bare, fresh], in_full);
+        }
+        if !helps && !is_a_gain(built.measured, before.measured) {
+            helps = roof.helps_at_full_width(&site, &cheap, job)?;
         }
         let after = if helps { built } else { before.clone() };
         placed.retain(|_| helps);

@@ -185,7 +185,7 @@ impl<'a> Search<'a> {
     /// By how much a cause misses the count; 0 if it gives it.
     fn miss(&self, cause: &Cause) -> f64 {
         let off = (cause.per_hour.mean - self.seen).abs();
-        if off <= NEAR_ENOUGH * self.seen {
+        if off <= f64::max(NEAR_ENOUGH * self.seen, ERRORS * cause.per_hour.stderr) {
             0.0
         } else {
             off

@@ -31,7 +31,7 @@ pub struct RoofCurve {
     pub width_for_95: u32,
     /// The same for 99%.
     pub width_for_99: u32,
-    /// Whether any width gives clearly more than the farm as it stands. If not, both of those are 0.
+    /// Whether any width, tried or wider, gives clearly more than the farm as it stands. If not, both of those are 0.
     pub helps: bool,
     /// The mean of the widths that are tied for the highest rate, in the measure.
     pub best: Estimate,
@@ -113,6 +113,9 @@ pub fn roof(
             helps,
             is_interpolated,
         } = find_widths(&site, &roof, most_width, job)?;
+        let is_cut_short = most_width < site.reach() as u32;
+        let helps_only_wider =
+            !helps && is_cut_short && roof.helps_at_full_width(&site, &site.setup(), job)?;
         let least_for = |share: f64| {
             let enough = widths
                 .iter()
@@ -126,14 +129,14 @@ pub fn roof(
 
         let mut warnings = site.notes.warnings.clone();
         warnings.extend(widths[most_width as usize].doubt.map(Warning::Unsure));
-        if helps && most_width < reach as u32 && width_for_99 + 2 > most_width {
+        if helps_only_wider || (helps && is_cut_short && width_for_99 + 2 > most_width) {
             warnings.push(Warning::RoofStillGains { width: most_width });
         }
         warnings.extend(roof.warnings(&site));
         Ok(RoofCurve {
             width_for_95: least_for(0.95),
             width_for_99,
-            helps,
+            helps: helps || helps_only_wider,
             widths,
             best,
             measure: Measured::new(site.measure.name, best),

@@ -235,6 +235,16 @@ impl Roof {
     }
 
     /// What is wrong with its block.
+    /// A few blocks may gain less than a run can see, and so cannot show that no roof helps.
+    pub(super) fn helps_at_full_width(&self, site: &Site, setup: &Setup, job: Job) -> Result<bool> {
+        let rate_at = |width: i32| {
+            let job = fine_enough(job).fork(format!("full width {width}"));
+            let outcome = self.simulate_with(setup, &self.skirt(site, width as u32), job)?;
+            Ok(outcome.measured)
+        };
+        Ok(is_a_gain(rate_at(0)?, rate_at(site.reach())?))
+    }
+
     pub(super) fn warnings(&self, site: &Site) -> Vec<Warning> {
         let facts = site.world.game.blocks.facts(self.state);
         let mut warnings = Vec::new();

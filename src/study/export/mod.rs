@@ -55,7 +55,7 @@ pub struct Export {
 /// Writes a scene's build as a file, with its block entities, entities and booked ticks.
 ///
 /// ```
-/// let scene = spawnlab::Scene::parse(include_str!("../../examples/room.toml"), "room")?;
+/// let scene = spawnlab::Scene::parse(include_str!("../../../examples/room.toml"), "room")?;
 /// let built = spawnlab::export(&scene, spawnlab::ExportFormat::Litematic)?;
 ///
 /// let again = spawnlab::Scene::from_bytes("room.litematic", built.files[0].clone())?;
