@@ -18,16 +18,15 @@ ORDER = [
     "game",
     "world",
     "notes",
-    "import",
+        "formats",
     "scene",
-    "life",
-    "spawn",
-    "exact",
+    "sim",
     "engine",
-    "tick",
-    "setting",
+"setting",
     "study",
-    "render",
+        "render",
+    "api",
+
     "cli",
 ]
 ONLY_IN_CLI = {

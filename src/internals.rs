@@ -4,16 +4,16 @@ use std::path::Path;
 
 use crate::engine::Prepared;
 use crate::files::Source;
-use crate::import::{Save, SavedChunk, Schematic};
+use crate::formats::{Save, SavedChunk, Schematic};
 use crate::montecarlo::Seed;
 use crate::scene::Setup;
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 use crate::world::{Bounds, Cell, ChunkPos, WORLD_EDGE};
 use crate::{Disk, Estimate, Options, Result, Scene, UNWATCHED, setting, study};
 
 /// Where the attempts of so many packs land.
 pub fn count_landings(packs: u64, seed: u64) -> Vec<u64> {
-    crate::spawn::wander::count_landings(packs, &mut Seed::new(seed).stream(0))
+    crate::sim::spawning::wander::count_landings(packs, &mut Seed::new(seed).stream(0))
 }
 
 /// Builds and lights a scene, works out its field, and hands on a function that runs the trials.
@@ -36,7 +36,7 @@ pub fn work_out_setting(scene: &Scene, options: &Options) -> Result<usize> {
         return Ok(0);
     };
     options.run(UNWATCHED, |job| {
-        Ok(study::variants::alternatives(&reading, job).len())
+        Ok(study::rate::variants::alternatives(&reading, job).len())
     })
 }
 
@@ -56,7 +56,7 @@ pub fn litematic_of(scene: &Scene, name: &str) -> Result<Vec<u8>> {
     world.for_blocks_in(everywhere, |cell, state| {
         named.push((cell, world.game.name_in(state, data_version)))
     });
-    crate::import::litematic::write(&Schematic::of_blocks(name, &named, data_version)?)
+    crate::formats::litematic::write(&Schematic::of_blocks(name, &named, data_version)?)
 }
 
 /// Reads a schematic, and counts its blocks.
@@ -86,7 +86,7 @@ pub fn fuzz_schematic(bytes: &[u8]) -> Result<u64> {
 
 /// Takes any bytes as a chunk in a region file: its compression, and its data.
 pub fn fuzz_chunk(compression: u8, data: &[u8]) -> Result<()> {
-    let chunk = SavedChunk::from_nbt(&crate::import::inflate(compression, data.to_vec())?)?;
+    let chunk = SavedChunk::from_nbt(&crate::formats::inflate(compression, data.to_vec())?)?;
     for section in &chunk.sections {
         section.cells.indices(section.palette.len())?;
         let biome = chunk.biome(crate::world::Cell::new(15, section.y, 15));

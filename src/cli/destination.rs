@@ -165,7 +165,9 @@ impl<'a> Destination<'a> {
     pub fn show<T: Show + Serialize>(mut self, answer: &T, style: &Style) -> Result<()> {
         let page = answer.page(style)?;
         for warning in page.warnings() {
-            say(&format!("{}{warning}", style.lang.translate("warning: ")));
+            say(&style
+                .voice()
+                .speak(|| crate::words::msg!("page-warning", warning).to_string()));
         }
         let text = if self.output.json {
             json(answer)?

@@ -12,7 +12,7 @@ use xxhash_rust::xxh32::xxh32;
 
 use super::write;
 use crate::error::{Error, Result};
-use crate::import::function::part_name;
+use crate::formats::function::part_name;
 
 /// How the stamp of a schematic begins. The checksum of its input's name follows.
 const EXPORTED_FROM: &str = "exported by spawnlab from ";

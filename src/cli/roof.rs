@@ -7,7 +7,7 @@ use super::flags::{StudyFlags, whole};
 use super::output::{Output, stem};
 use crate::RoofOptions;
 use crate::error::Result;
-use crate::study::roof_place::MOST_WIDTH;
+use crate::study::roof::place::MOST_WIDTH;
 
 /// The rate at each width of roof extension, or the best roof for N blocks
 #[derive(clap::Args)]

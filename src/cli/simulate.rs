@@ -10,7 +10,7 @@ use super::output::{Output, stem};
 use super::wording::Flags;
 use super::write::real_path;
 use crate::error::{Error, Result};
-use crate::import::Schematic;
+use crate::formats::Schematic;
 
 /// Mobs per hour, where they spawn, and why not more
 #[derive(clap::Args)]

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use super::destination::Destination;
 use super::flags::StudyFlags;
 use super::output::{Output, stem};
+use crate::Layout;
 use crate::error::Result;
 use crate::files::{Disk, Source};
 use crate::scene::read_text;
-use crate::{Layout, tick};
+use crate::study::article::mob_switch;
 
 /// Whether a chunk-loader mob switch leaks, in 1.13.2
 #[derive(clap::Args)]
@@ -40,7 +41,7 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
         .scene
         .game
         .iter()
-        .try_for_each(|game| tick::check_version(game))?;
+        .try_for_each(|game| mob_switch::check_version(game))?;
     let hoppers = args.hoppers.unwrap_or(0);
     let layout = match &args.layout {
         Some(path) => Layout::parse(

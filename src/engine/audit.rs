@@ -10,7 +10,7 @@ use super::population::Population;
 use super::reference::play_turn;
 use super::run::{Play, Run};
 use crate::montecarlo::Stream;
-use crate::spawn::{ChunkOrder, Site};
+use crate::sim::spawning::{ChunkOrder, Site};
 use crate::world::Cell;
 
 /// A turn that is to be played, and the number of turns that it stands for.

@@ -15,7 +15,7 @@ use super::{Details, Job};
 use crate::error::Result;
 use crate::game::{DAY, MOON_CYCLE, MOON_DAYS, TICKS_PER_HOUR};
 use crate::montecarlo::{self, Progress, Seed, Stream, Tally, Trial};
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 
 /// With fewer batches than this, an error bar is not worth showing to whoever watches.
 const FEWEST_TO_SHOW: u64 = 8;

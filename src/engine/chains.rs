@@ -23,9 +23,9 @@ use super::schedule::Schedule;
 use super::simulated_lives::SimulatedLives;
 use super::{Details, Effort, Engine, Job};
 use crate::error::Result;
-use crate::life::Traces;
 use crate::montecarlo::{Stream, Tally};
-use crate::spawn::Site;
+use crate::sim::entities::Traces;
+use crate::sim::spawning::Site;
 
 const CHAINS: u64 = FIRST_BATCHES / 2;
 /// The warm-ups that are tried, in ticks. The first is a few times the life of a mob that

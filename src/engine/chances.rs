@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::game::{ListId, MOST_MOBS, Placement, Traits};
-use crate::spawn::{Check, Days, Exposure, Site};
+use crate::sim::spawning::{Check, Days, Exposure, Site};
 use crate::world::Cell;
 
 /// Chances are whole numbers, out of this many.

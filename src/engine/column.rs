@@ -1,6 +1,6 @@
 //! One number for a column of an eligible chunk, so that tables of origins are flat.
 
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 use crate::world::{COLUMNS, Cell};
 
 /// A column of one of the site's eligible chunks. The numbers sort chunk by chunk.

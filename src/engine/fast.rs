@@ -26,9 +26,9 @@ use super::population::{Population, Restarting};
 use super::reference::Reference;
 use super::run::{Play, Run};
 use crate::montecarlo::Stream;
-use crate::spawn::pack::MOST_BLIND_ATTEMPTS;
-use crate::spawn::wander::MOST_ATTEMPTS;
-use crate::spawn::{ChunkOrder, Site};
+use crate::sim::spawning::pack::MOST_BLIND_ATTEMPTS;
+use crate::sim::spawning::wander::MOST_ATTEMPTS;
+use crate::sim::spawning::{ChunkOrder, Site};
 
 /// The most attempts that a pack makes, unless it is one of a fortress's larger packs. The loops
 /// are compiled for this length and for [`MOST_ATTEMPTS`], since a known length lets them unroll.

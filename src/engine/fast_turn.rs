@@ -15,9 +15,10 @@ use super::population::Population;
 use super::run::Run;
 use crate::game::{MobId, Placement};
 use crate::montecarlo::Stream;
-use crate::spawn::Site;
-use crate::spawn::pack::{self, Draw, PACKS, Pack, Turn};
-use crate::spawn::wander::walk;
+use crate::sim::spawning::Site;
+use crate::sim::spawning::pack;
+use crate::sim::spawning::pack::{Draw, PACKS, Pack, Turn};
+use crate::sim::spawning::wander::walk;
 
 /// A set of attempts, a bit for each. In a turn whose packs have `N` each, pack `p` has the bits
 /// from `p × N` up.

@@ -14,8 +14,8 @@ use rayon::prelude::*;
 use super::chances::FloorChances;
 use super::reach::InReach;
 use crate::game::ListId;
-use crate::spawn::Site;
-use crate::spawn::wander::{THROWS, step_table};
+use crate::sim::spawning::Site;
+use crate::sim::spawning::wander::{THROWS, step_table};
 use crate::world::{Bounds, Cell};
 
 /// A cell's place in the grid. The limit on the cells that a site lights keeps it in range.

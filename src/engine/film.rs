@@ -7,7 +7,7 @@ use super::population::Population;
 use super::run::{Play, Run};
 use super::simulated_lives::SimulatedLives;
 use crate::montecarlo::Seed;
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 use crate::world::Cell;
 
 /// A farm that has spawned nothing after so many passes is filmed empty.

@@ -12,9 +12,10 @@ use rayon::prelude::*;
 use super::chances::{FloorChances, sample};
 use super::field::{Field, Layer};
 use super::packs::{PackSizes, Packs};
-use crate::exact::successes::{self, Successes};
-use crate::spawn::Site;
-use crate::spawn::pack::PACKS;
+use crate::sim::spawning::Site;
+use crate::sim::spawning::exact::successes;
+use crate::sim::spawning::exact::successes::Successes;
+use crate::sim::spawning::pack::PACKS;
 
 pub struct Forecaster {
     pub sizes: PackSizes,

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::record::{Record, column_of};
 use crate::montecarlo::{Estimate, Tally};
-use crate::spawn::{Check, Passed, Site};
+use crate::sim::spawning::{Check, Passed, Site};
 use crate::world::{Bounds, Cell};
 
 /// The turns that a funnel counts: those in a column from which a pack could get to one of the

@@ -9,11 +9,11 @@ use super::occupied::{ByChunk, NEAR, Occupied};
 use super::population::{Census, Newborn, Population, Restarting};
 use super::record::Sums;
 use crate::game::Body;
-use crate::life::{Loot, Species};
 use crate::montecarlo::Stream;
 use crate::scene::{Killer, Lifetime};
-use crate::spawn::cap::Players;
-use crate::spawn::{Charge, Site};
+use crate::sim::entities::{Loot, Species};
+use crate::sim::spawning::cap::Players;
+use crate::sim::spawning::{Charge, Site};
 use crate::world::Cell;
 
 const MANY_PLAYERS: usize = 4;

@@ -8,7 +8,7 @@ use super::chances::FloorChances;
 use super::population::Population;
 use super::run::{Play, Run};
 use crate::montecarlo::Stream;
-use crate::spawn::Days;
+use crate::sim::spawning::Days;
 
 /// How good each phase of the days is for spawning. It only steers the controls, so a poor guess
 /// biases nothing.

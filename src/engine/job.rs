@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::{Reporter, Seed};
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 
 /// How long to simulate.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]

@@ -6,9 +6,9 @@ use bytemuck::Zeroable;
 use ndarray::{Array1, array};
 
 use super::record::column_of;
-use crate::life::{Fate, LifeSums, Traces};
 use crate::montecarlo::{Estimate, Tally};
-use crate::spawn::Site;
+use crate::sim::entities::{Fate, LifeSums, Traces};
+use crate::sim::spawning::Site;
 
 /// Halves that differ by more errors than this have drifted. Luck does that to one run in 400.
 const REAL_ERRORS: f64 = 4.0;

@@ -1,7 +1,7 @@
 //! What stops mobs on the floors, worked out from the rules on a sample of them.
 
 use super::chances::{profile_at, sample};
-use crate::spawn::{Check, Site};
+use crate::sim::spawning::{Check, Site};
 use crate::world::Cell;
 
 /// The check that most often stops a mob for certain on a floor, by the mobs' weights in their

@@ -9,7 +9,7 @@ use super::EligibleColumn;
 use super::field::{ColumnOffset, Field, GridIndex};
 use super::forecast::Forecaster;
 use crate::montecarlo::{Alias, Stream};
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 use crate::world::{COLUMNS, Cell, ChunkPos, Columns16, columns_in, has_column};
 
 /// A live origin, as the fast engine needs it.

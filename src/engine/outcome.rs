@@ -8,10 +8,10 @@ use super::funnel::Stage;
 use super::lives::{Lives, most_first};
 use super::record::{FIRST_LAYER, HOUR_CONTROLS, Maps, Record, column_of};
 use super::schedule::Schedule;
-use crate::life::Loot;
 use crate::montecarlo::{Estimate, Luck};
 use crate::notes::Doubt;
-use crate::spawn::{Check, Counted, Site};
+use crate::sim::entities::Loot;
+use crate::sim::spawning::{Check, Counted, Site};
 
 /// With fewer spawns than this, the error bar is itself unsure.
 const FEW: f64 = 50.0;

@@ -8,9 +8,9 @@ use rand::RngCore;
 use super::chances::{FloorChances, ONE};
 use crate::game::{Entry, List, ListId, MOST_MOBS, Placement};
 use crate::montecarlo::Alias;
-use crate::spawn::Site;
-use crate::spawn::pack::PACKS;
-use crate::spawn::wander::MOST_ATTEMPTS;
+use crate::sim::spawning::Site;
+use crate::sim::spawning::pack::PACKS;
+use crate::sim::spawning::wander::MOST_ATTEMPTS;
 
 /// Above this share of useful packs, leaving out the rest saves less than it costs.
 const WORTH_THINNING: f64 = 0.5;

@@ -6,8 +6,8 @@
 use super::record::Sums;
 use crate::game::{Body, MobId, Sky};
 use crate::montecarlo::Stream;
-use crate::spawn::cap::Players;
-use crate::spawn::{Charge, Site};
+use crate::sim::spawning::cap::Players;
+use crate::sim::spawning::{Charge, Site};
 use crate::world::Cell;
 
 /// A mob that has just passed every check.

@@ -21,7 +21,7 @@ use crate::error::Result;
 use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::Estimate;
 use crate::notes::Doubt;
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 
 /// The turns that the fast engine plays check by check, for its funnel.
 const AUDITED_TURNS: f64 = 40_000.0;

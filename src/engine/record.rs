@@ -7,8 +7,8 @@ use ndarray::Array1;
 
 use super::EligibleColumn;
 use crate::game::MOST_MOBS;
-use crate::life::Haul;
-use crate::spawn::{Check, Measure, Site};
+use crate::sim::entities::Haul;
+use crate::sim::spawning::{Check, Measure, Site};
 
 /// The sums of one batch. In this order they are the first columns of its row; the spawns by height
 /// follow.

@@ -7,8 +7,9 @@ use super::population::Population;
 use super::run::{Play, Run};
 use crate::game::MobId;
 use crate::montecarlo::Stream;
-use crate::spawn::pack::{self, Draw, PACKS, Pack, Turn};
-use crate::spawn::{Check, ChunkOrder, draw_entry, wander};
+use crate::sim::spawning::pack;
+use crate::sim::spawning::pack::{Draw, PACKS, Pack, Turn};
+use crate::sim::spawning::{Check, ChunkOrder, draw_entry, wander};
 use crate::world::Cell;
 
 #[derive(Default)]
@@ -153,7 +154,11 @@ impl<P: Population> Turn for StepByStep<'_, '_, P> {
 
 /// Plays one world and counts nothing, to be timed.
 #[cfg(feature = "internals")]
-pub fn play_reference(site: &crate::spawn::Site, passes: u64, seed: crate::montecarlo::Seed) {
+pub fn play_reference(
+    site: &crate::sim::spawning::Site,
+    passes: u64,
+    seed: crate::montecarlo::Seed,
+) {
     let mut rng = seed.stream(0);
     let mut run = Run::<super::given_lifetimes::GivenLifetimes>::new(site, &mut rng);
     Reference::default().play(&mut run, passes, &mut rng);

@@ -3,9 +3,9 @@
 use super::fast::Fast;
 use super::run::{Play, Run};
 use super::simulated_lives::SimulatedLives;
-use crate::life::Fate;
 use crate::montecarlo::Seed;
-use crate::spawn::Site;
+use crate::sim::entities::Fate;
+use crate::sim::spawning::Site;
 use crate::world::Cell;
 
 /// It ends once so many lives have, or after so many ticks of the world or of mobs.

@@ -8,9 +8,9 @@ use super::population::{Newborn, Population, Restarting, each_player};
 use super::record::Record;
 use crate::game::{MIDNIGHT, MobId, Sky};
 use crate::montecarlo::Stream;
-use crate::spawn::cap::Players;
-use crate::spawn::pack::Pack;
-use crate::spawn::{Charge, Check, Passed, Rolled, Site, size, within_budget};
+use crate::sim::spawning::cap::Players;
+use crate::sim::spawning::pack::Pack;
+use crate::sim::spawning::{Charge, Check, Passed, Rolled, Site, size, within_budget};
 use crate::world::Cell;
 
 /// A way of playing spawn passes.

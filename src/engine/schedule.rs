@@ -8,7 +8,7 @@ use super::{Effort, Job};
 use crate::error::Result;
 use crate::game::DAY;
 use crate::montecarlo::Tally;
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 
 /// The warm-up that is tried first: a stay to fill the world, one for those mobs to leave, and one
 /// for the mobs that took their places.

@@ -7,10 +7,10 @@ use rustc_hash::FxHashSet;
 use super::population::{Census, Newborn, Population};
 use super::record::Sums;
 use crate::game::{Body, Sky};
-use crate::life::{Crowd, Habitat, Hitbox, Mob, Triggers, middle_of_floor};
 use crate::montecarlo::Stream;
-use crate::spawn::Site;
-use crate::spawn::cap::Players;
+use crate::sim::entities::{Crowd, Habitat, Hitbox, Mob, Triggers, middle_of_floor};
+use crate::sim::spawning::Site;
+use crate::sim::spawning::cap::Players;
 use crate::world::Cell;
 
 pub struct SimulatedLives {

@@ -16,7 +16,7 @@ use super::*;
 use crate::game::{Game, RULE_SETS, RuleSet};
 use crate::montecarlo::{Estimate, assert_near, seeded_cases};
 use crate::notes::Doubt;
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 
 const ROOM: &str = "fill -1 0 -1 16 4 16 stone\nfill 0 1 0 15 3 15 air";
 

@@ -10,8 +10,8 @@ use super::origins::Origin;
 use super::run::Run;
 use crate::error::Result;
 use crate::montecarlo::{Estimate, Reporter, Seed, Stream};
-use crate::spawn::Site;
-use crate::spawn::wander::MOST_REACH;
+use crate::sim::spawning::Site;
+use crate::sim::spawning::wander::MOST_REACH;
 use crate::world::{Cell, columns_in};
 
 /// The origins that share a random stream.

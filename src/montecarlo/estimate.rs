@@ -67,6 +67,8 @@ impl Estimate {
     }
 }
 
+crate::words::shown_in_messages!(Estimate);
+
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // An error in the eighth digit is that of rounding, in a number that is all but constant.

@@ -11,7 +11,7 @@ use super::rate::{add_cap_hint, add_effort, add_mobs};
 use super::table::{Table, csv, row};
 use super::{Page, Style, funnel, map};
 use crate::error::Result;
-use crate::study::afk::{Afk, Search};
+use crate::study::afk::search::{Afk, Search};
 use crate::words::{question, say};
 
 fn place(player: [f64; 3]) -> String {

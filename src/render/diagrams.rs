@@ -9,7 +9,7 @@ use super::picture::{Align, Picture};
 use super::plot::Plot;
 use super::table::row;
 use crate::game::{Game, chinese_name};
-use crate::study::figures::Figures;
+use crate::study::article::figures::Figures;
 
 pub fn all(figures: &Figures, game: &str, lang: Lang) -> [Picture; 5] {
     [

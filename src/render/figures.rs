@@ -13,8 +13,8 @@ use super::plot::Plot;
 use super::table::{csv, row};
 use super::{Lang, Page, Style, diagrams, phases, switch};
 use crate::error::Result;
-use crate::study::figures::{Chances, Figures, REACH, SIDE};
-use crate::tick::check_version;
+use crate::study::article::figures::{Chances, Figures, REACH, SIDE};
+use crate::study::article::mob_switch::check_version;
 use crate::words::commas;
 
 /// `place` gives the cells that say which chance a row holds.

@@ -5,8 +5,6 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, PxScaleFont, ScaleFont};
 
-use crate::words::KEPT;
-
 pub const BYTES: &[u8] = include_bytes!("../../data/font/SpawnlabSans.otf");
 
 static FONT: LazyLock<FontRef> =
@@ -26,9 +24,7 @@ pub fn has(letter: char) -> bool {
 /// A letter that the font lacks gets the room of a wide one.
 fn advance(letter: char, size: f64) -> f64 {
     let font = sized(size);
-    if KEPT.contains(&letter) {
-        0.0
-    } else if has(letter) {
+    if has(letter) {
         font.h_advance(font.glyph_id(letter)).into()
     } else {
         size

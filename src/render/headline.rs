@@ -9,11 +9,11 @@ use crate::engine::DayAndNight;
 use crate::montecarlo::Estimate;
 use crate::notes::Warning;
 use crate::scene::Purpose;
-use crate::study::ceiling::Ceiling;
-use crate::study::explain::Simulation;
 use crate::study::measured::{Measured, noun_of};
-use crate::study::newest::Newest;
-use crate::study::variants::{wanted, wanted_rate};
+use crate::study::rate::ceiling::Ceiling;
+use crate::study::rate::explain::Simulation;
+use crate::study::rate::newest::Newest;
+use crate::study::rate::variants::{wanted, wanted_rate};
 use crate::words::{Sentence, decimal, key_with, say};
 
 /// Day and night are given apart if they differ by this share of the night's rate, and by three

@@ -44,10 +44,10 @@ impl Page {
         } = self;
         let scenes = scenes.iter().map(scene).collect::<Vec<_>>();
         let version = env!("CARGO_PKG_VERSION");
-        let language = self.lang;
+        let language = self.voice.lang;
         let lang = language.pick("en", "zh-Hans");
         let mut jinja = Environment::new();
-        jinja.add_filter("translated", move |text: &str| language.translate(text));
+        jinja.add_filter("translated", |text: &str| text.to_owned());
         let values = context!(
             headline, lines, hints, tables, basis, warnings, pictures, scenes, command, version,
             lang

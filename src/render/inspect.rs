@@ -10,10 +10,10 @@ use super::picture::Picture;
 use super::table::{Table, csv, row};
 use super::{Page, Style, map, views};
 use crate::error::Result;
+use crate::formats::Counts;
 use crate::game::Release;
-use crate::import::Counts;
-use crate::study::inspect::{Guess, Inspection, WorldFacts};
-use crate::study::stock::Stock;
+use crate::study::inspect::answer::{Guess, Inspection, WorldFacts};
+use crate::study::inspect::stock::Stock;
 use crate::words::{commas, count};
 
 const LISTED: usize = 15;

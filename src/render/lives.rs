@@ -12,11 +12,11 @@ use super::picture::{Align, Picture};
 use super::plot::Plot;
 use super::table::{Table, csv, row};
 use crate::engine;
-use crate::life::Traces;
 use crate::montecarlo::Estimate;
-use crate::study::drops::Drops;
-use crate::study::explain::Simulation;
-use crate::study::lives::{Lifetime, Lives};
+use crate::sim::entities::Traces;
+use crate::study::rate::drops::Drops;
+use crate::study::rate::explain::Simulation;
+use crate::study::rate::lives::{Lifetime, Lives};
 use crate::words::{commas, percent};
 use crate::world::Cell;
 

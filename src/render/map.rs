@@ -8,8 +8,8 @@ use super::picture::{Align, Picture};
 use super::plot::Plot;
 use super::table::{csv, row};
 use crate::game::range::{FARTHEST, NEAREST};
-use crate::spawn::Site;
-use crate::study::columns::Columns;
+use crate::sim::spawning::Site;
+use crate::study::rate::columns::Columns;
 use crate::words::two_digits;
 use crate::world::{Bounds, Cell};
 

@@ -44,4 +44,12 @@ mod why;
 
 pub use page::{Page, Show};
 pub use picture::Picture;
-pub use style::{Lang, Style};
+pub use style::Style;
+
+pub use crate::words::Lang;
+
+/// A message in the page's language, where a picture or a table takes plain text.
+macro_rules! text {
+    ($($message:tt)*) => { $crate::words::msg!($($message)*).to_string() };
+}
+use text;

@@ -4,12 +4,12 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::table::{Table, row};
-use super::{Lang, Picture, Style};
+use super::{Picture, Style};
 use crate::error::Result;
 use crate::game::RuleSet;
 use crate::notes::{Assumption, Warning};
 use crate::study::basis::{Basis, Rules};
-use crate::words::{Sentence, Wording};
+use crate::words::{Sentence, Voice, msg};
 
 /// An answer that can be shown.
 pub trait Show {
@@ -17,34 +17,15 @@ pub trait Show {
     fn page(&self, style: &Style) -> Result<Page>;
 }
 
-/// Makes an answer's page in English. It is translated afterwards, so no page has to know how.
+/// Makes an answer's page. Whatever it displays meanwhile is in the style's language.
 pub trait Draw {
-    /// Users' own text in `style` is marked as such.
+    /// Call [`Show::page`] instead.
     fn draw(&self, style: &Style) -> Result<Page>;
 }
 
 impl<T: Draw> Show for T {
     fn page(&self, style: &Style) -> Result<Page> {
-        let lang = style.lang;
-        let mut page = self.draw(&Style {
-            name: lang.keep(&style.name),
-            second_name: lang.keep(&style.second_name),
-            title: style.title.as_deref().map(|title| lang.keep(title)),
-            ..style.clone()
-        })?;
-        let lines = [
-            &mut page.lines,
-            &mut page.hints,
-            &mut page.basis,
-            &mut page.warnings,
-        ];
-        let texts = lines.into_iter().flatten().chain([&mut page.headline]);
-        let of_tables = page.tables.iter_mut().flat_map(Table::texts);
-        let of_pictures = page.pictures.iter_mut().flat_map(Picture::texts);
-        for text in texts.chain(of_tables).chain(of_pictures) {
-            *text = lang.translate(text);
-        }
-        Ok(page)
+        style.voice().speak(|| self.draw(style))
     }
 }
 
@@ -66,9 +47,7 @@ pub struct Page {
     pub(super) basis: Vec<String>,
     pub(super) warnings: Vec<String>,
     #[serde(skip)]
-    pub(super) lang: Lang,
-    #[serde(skip)]
-    wording: &'static dyn Wording,
+    pub(super) voice: Voice,
 }
 
 /// Which rules were used, and how far they can be trusted.
@@ -82,26 +61,21 @@ pub(super) fn rules_line(rules: &Rules) -> String {
 
 impl Page {
     pub(super) fn new(style: &Style, headline: impl Into<Sentence>, warnings: &[Warning]) -> Self {
-        let Style { wording, lang, .. } = *style;
         Self {
-            headline: lang.worded(&headline.into(), wording),
+            headline: headline.into().to_string(),
             lines: Vec::new(),
             hints: Vec::new(),
             tables: Vec::new(),
             pictures: Vec::new(),
             files: Vec::new(),
             basis: Vec::new(),
-            warnings: warnings
-                .iter()
-                .map(|warning| lang.worded(&warning.sentence(), wording))
-                .collect(),
-            wording,
-            lang,
+            warnings: warnings.iter().map(Warning::to_string).collect(),
+            voice: style.voice(),
         }
     }
 
     pub(super) fn worded(&self, sentence: &Sentence) -> String {
-        self.lang.worded(sentence, self.wording)
+        sentence.to_string()
     }
 
     pub(super) fn add_line(&mut self, line: impl Into<Sentence>) {
@@ -120,13 +94,8 @@ impl Page {
     pub(super) fn add_assumptions(&mut self, title: &str, assumptions: &[Assumption]) {
         let rows = assumptions.iter().map(|assumed| {
             row![
-                self.lang.keep(assumed.key),
-                // A value in words of ours is not one that can be typed.
-                if assumed.is_in_words() {
-                    assumed.value.clone()
-                } else {
-                    self.lang.keep(&assumed.value)
-                },
+                assumed.key,
+                assumed.value,
                 self.worded(&assumed.reason),
                 self.worded(&assumed.change_with)
             ]
@@ -156,16 +125,12 @@ impl Page {
 
     /// All but its warnings and pictures, for a terminal.
     pub fn text(&self) -> String {
-        let paragraph = |lines: &[String], lead: &str| {
-            lines
-                .iter()
-                .map(|line| format!("{lead}{line}\n"))
-                .collect::<String>()
-        };
-        let mut parts = vec![format!("{}\n{}", self.headline, paragraph(&self.lines, ""))];
+        let paragraph = |lines: &[String]| lines.iter().map(|line| format!("{line}\n")).join("");
+        let hint = |hint| self.voice.speak(|| msg!("page-hint", hint).to_string());
+        let mut parts = vec![format!("{}\n{}", self.headline, paragraph(&self.lines))];
         parts.extend(self.tables.iter().map(Table::text));
-        parts.push(paragraph(&self.hints, &self.lang.translate("Hint: ")));
-        parts.push(paragraph(&self.basis, ""));
+        parts.push(paragraph(&self.hints.iter().map(hint).collect_vec()));
+        parts.push(paragraph(&self.basis));
         parts.iter().filter(|part| !part.is_empty()).join("\n")
     }
 

@@ -8,8 +8,9 @@ use super::picture::{Align, Picture};
 use super::table::{Table, row};
 use super::{Lang, Page, Style};
 use crate::error::Result;
-use crate::study::phases::Phases;
-use crate::tick::phases::{self, Phase, Step, TimedEvent};
+use crate::study::article::mob_switch::phases;
+use crate::study::article::mob_switch::phases::{Phase, Step, TimedEvent};
+use crate::study::article::phases::Phases;
 
 pub const BASIS: &str = "Minecraft 1.13.2 only. This follows from reading the game's rules; it \
                          was not observed in a running game";
@@ -92,7 +93,7 @@ fn add_tables(page: &mut Page, tick: &Phases, lang: Lang) {
         let names = std::iter::once(phase.abbreviation)
             .chain(phase.also)
             .join(", ");
-        row![names, lang.keep(phase.name), phase.chinese, phase.step]
+        row![names, phase.name, phase.chinese, phase.step]
     });
     page.add_table(Table::new(
         "The phases",

@@ -188,14 +188,6 @@ impl Picture {
         self.marks.push((Mark::Text(label), colour));
     }
 
-    pub(super) fn texts(&mut self) -> impl Iterator<Item = &mut String> {
-        let labels = self.marks.iter_mut().filter_map(|(mark, _)| match mark {
-            Mark::Text(label) => Some(&mut label.text),
-            _ => None,
-        });
-        labels.chain([&mut self.title])
-    }
-
     /// A row of coloured keys.
     pub(super) fn legend(&mut self, (mut x, y): Xy, entries: &[(&str, Colour)]) {
         for (label, colour) in entries {

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::Page;
 use super::table::{Table, csv, row};
 use crate::game::BlockName;
-use crate::study::explain::Simulation;
 use crate::study::export::litematic_of;
+use crate::study::rate::explain::Simulation;
 use crate::words::commas;
 use crate::world::Cell;
 

@@ -11,11 +11,11 @@ use super::{Page, Style, funnel, headline, lives, places};
 use crate::engine::Outcome;
 use crate::error::Result;
 use crate::montecarlo::Estimate;
-use crate::spawn::{Counted, Site};
-use crate::study::columns;
-use crate::study::explain::Simulation;
+use crate::sim::spawning::{Counted, Site};
+use crate::study::diagnose::observed::Observed;
 use crate::study::measured::noun_of;
-use crate::study::observed::Observed;
+use crate::study::rate::columns;
+use crate::study::rate::explain::Simulation;
 use crate::words::{commas, count, decimal, key, key_with, percent, plural, say};
 
 /// The height at which most mobs spawn.

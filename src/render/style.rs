@@ -1,18 +1,7 @@
 //! What a front end says about how an answer is to be shown.
 
 use crate::error::{Error, Result};
-use crate::words::{SceneWording, Sentence, Wording, in_chinese, kept};
-
-/// The language of an answer and its pictures.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-#[non_exhaustive]
-pub enum Lang {
-    /// English.
-    #[default]
-    En,
-    /// Simplified Chinese.
-    Zh,
-}
+use crate::words::{Lang, SceneWording, Voice, Wording};
 
 impl std::str::FromStr for Lang {
     type Err = Error;
@@ -29,28 +18,6 @@ impl std::str::FromStr for Lang {
 }
 
 impl Lang {
-    /// One of the library's own texts, such as a warning, in this language.
-    pub fn translate(self, english: &str) -> String {
-        match self {
-            Self::En => english.into(),
-            Self::Zh => in_chinese(english),
-        }
-    }
-
-    /// Marks a user's text, so that [`Self::translate`] leaves it as it is.
-    pub(super) fn keep(self, text: &str) -> String {
-        if self == Self::En || text.is_empty() {
-            text.into()
-        } else {
-            kept(text)
-        }
-    }
-
-    /// A sentence whose settings are marked in the same way.
-    pub(super) fn worded(self, sentence: &Sentence, wording: &dyn Wording) -> String {
-        sentence.worded_with(wording, |name| self.keep(&name))
-    }
-
     pub(super) fn pick<T>(self, english: T, chinese: T) -> T {
         match self {
             Self::En => english,
@@ -80,6 +47,13 @@ pub struct Style {
 }
 
 impl Style {
+    pub(crate) fn voice(&self) -> Voice {
+        Voice {
+            lang: self.lang,
+            wording: self.wording,
+        }
+    }
+
     /// The default style, for an input of some name.
     pub fn named(name: impl Into<String>) -> Self {
         Self {

@@ -131,11 +131,7 @@ impl Draw for Sweep {
         });
         let rows = ranked.map(|&(index, rate)| {
             let is_tied = self.tied > 1 && summary.tied.contains(&index);
-            row![
-                style.lang.keep(&plan.name_of(index)),
-                rate,
-                if is_tied { "tied" } else { "" }
-            ]
+            row![plan.name_of(index), rate, if is_tied { "tied" } else { "" }]
         });
         page.add_table(Table::new(
             "The best points",

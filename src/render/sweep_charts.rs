@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::Lang;
 use super::Style;
 use super::axis::Axis;
 use super::colours::{BLUE, Colour, GREEN, INK, MUTED, ORANGE, RED, SKY, Scale};
@@ -26,13 +25,13 @@ pub struct Chart<'a> {
     pub about: String,
 }
 
-fn named(axis: &Varied, lang: Lang) -> Axis {
+fn named(axis: &Varied) -> Axis {
     let values = axis
         .values
         .iter()
-        .map(|value| lang.keep(value))
+        .map(|value| value.to_string())
         .collect_vec();
-    Axis::named(&lang.keep(&axis.name), &values)
+    Axis::named(&axis.name, &values)
 }
 
 fn numbers(axis: &Varied) -> Option<Vec<f64>> {
@@ -63,7 +62,7 @@ impl Chart<'_> {
         self.style
             .title
             .clone()
-            .unwrap_or_else(|| format!("Rate by {}", self.style.lang.keep(&names())))
+            .unwrap_or_else(|| format!("Rate by {}", names()))
     }
 
     fn curves(&self, name: &str, along: usize) -> Picture {
@@ -101,14 +100,12 @@ impl Chart<'_> {
         };
         let (low, high) = ends(points().map(|point| point.0).collect());
         let across = match &numbers {
-            Some(_) if self.style.log_x => {
-                Axis::log(&self.style.lang.keep(&axis.name), low / 1.1, high * 1.1)
-            }
+            Some(_) if self.style.log_x => Axis::log(&axis.name, low / 1.1, high * 1.1),
             Some(all) if all.iter().all(|n| n.fract() == 0.0 && n.abs() < 1e9) => {
-                Axis::whole(&self.style.lang.keep(&axis.name), low as i32, high as i32)
+                Axis::whole(&axis.name, low as i32, high as i32)
             }
-            Some(_) => Axis::linear(&self.style.lang.keep(&axis.name), low, high),
-            None => named(axis, self.style.lang),
+            Some(_) => Axis::linear(&axis.name, low, high),
+            None => named(axis),
         };
         let (least, most) = ends(points().map(|point| point.1.mean).collect());
         let up = if self.style.log_y {
@@ -172,8 +169,8 @@ impl Chart<'_> {
             let mut plot = Plot::new(
                 &mut picture,
                 [left, top, left + side, top + side],
-                named(&axes[0], self.style.lang),
-                named(&axes[1], self.style.lang),
+                named(&axes[0]),
+                named(&axes[1]),
             );
             plot.title(
                 &axes[2..]

@@ -9,10 +9,11 @@ use super::picture::{Align, Picture};
 use super::table::{Table, row};
 use super::{Lang, Page, Style};
 use crate::error::Result;
-use crate::study::switch::Switch;
-use crate::tick::Happening;
-use crate::tick::layout::{Layout, SwitchChunk};
-use crate::tick::switch::{self, Verdict};
+use crate::study::article::mob_switch::Happening;
+use crate::study::article::mob_switch::layout::{Layout, SwitchChunk};
+use crate::study::article::mob_switch::switch;
+use crate::study::article::mob_switch::switch::Verdict;
+use crate::study::article::switch::Switch;
 use crate::words::{commas, count, key, say};
 
 /// A longer timeline is printed by its two ends.

@@ -19,6 +19,11 @@ macro_rules! row {
 }
 pub(super) use row;
 
+/// The name of a column of numbers.
+pub fn of_numbers(name: impl std::fmt::Display) -> String {
+    format!(">{name}")
+}
+
 /// Terminal cells: two for a Chinese character.
 fn width(text: &str) -> usize {
     text.chars()
@@ -66,27 +71,16 @@ pub fn csv(columns: &[impl AsRef<str>], rows: impl IntoIterator<Item = Vec<Strin
 
 impl Table {
     pub fn new(
-        title: &str,
-        columns: &[impl AsRef<str>],
+        title: impl ToString,
+        columns: &[impl ToString],
         rows: impl IntoIterator<Item = Vec<String>>,
     ) -> Self {
-        let columns = columns
-            .iter()
-            .map(|column| column.as_ref().to_owned())
-            .collect();
+        let columns = columns.iter().map(ToString::to_string).collect();
         Self {
-            title: title.into(),
+            title: title.to_string(),
             columns,
             rows: rows.into_iter().collect(),
         }
-    }
-
-    pub fn texts(&mut self) -> impl Iterator<Item = &mut String> {
-        let cells = self
-            .columns
-            .iter_mut()
-            .chain(self.rows.iter_mut().flatten());
-        cells.chain([&mut self.title])
     }
 
     pub fn text(&self) -> String {

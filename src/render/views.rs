@@ -6,7 +6,7 @@ use super::axis::Axis;
 use super::colours::{BLUE, Colour, GREEN, INK, MUTED, ORANGE, RED, SKY, WHITE};
 use super::picture::{Align, Picture};
 use super::plot::Plot;
-use crate::study::views::{Slice, View, Views};
+use crate::study::inspect::views::{Slice, View, Views};
 
 const STONE: Colour = plotters::style::RGBColor(176, 180, 188);
 const PINK: Colour = plotters::style::RGBColor(204, 121, 167);

@@ -7,8 +7,8 @@ use super::table::{Table, row};
 use super::{Page, Style};
 use crate::error::Result;
 use crate::game::MobRule;
-use crate::spawn::Check;
-use crate::study::why::{Chance, Why};
+use crate::sim::spawning::Check;
+use crate::study::diagnose::why::{Chance, Why};
 use crate::words::percent;
 
 fn in_words(mob: &Chance) -> String {

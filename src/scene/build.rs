@@ -11,7 +11,7 @@ use super::palette::Palette;
 use super::template::Template;
 use super::{Conditions, Notes, Setup, Value, keys, machine_keys, move_by, places, terrain};
 use crate::error::{Error, ErrorKind, Result};
-use crate::import::{Save, Schematic};
+use crate::formats::{Save, Schematic};
 
 /// These keys are filled in line by line, so that an error can name its line.
 const HOLD_COMMANDS: [&str; 3] = ["build", "timers", "triggers"];

@@ -8,8 +8,8 @@ use super::sources::Sources;
 use super::{Value, assume, keys, template};
 use crate::error::{Error, Result};
 use crate::files::{Disk, Files, Memory, Source};
+use crate::formats::{Save, Schematic};
 use crate::game::{Game, Version};
-use crate::import::{Save, Schematic};
 use crate::notes::{Assumption, Warning};
 use crate::words::{half_width, shorten};
 

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::palette::Palette;
 use crate::error::{Error, Result};
+use crate::formats::{Rotation, Schematic, VOID};
 use crate::game::State;
-use crate::import::{Rotation, Schematic, VOID};
 use crate::world::{Bounds, Cell, World};
 
 pub const USAGE: &str = "paste FILE X Y Z [rotate 90|180|270] [mirror x|z]";

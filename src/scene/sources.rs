@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::error::Result;
 use crate::files::Source;
-use crate::import::{Save, Schematic};
+use crate::formats::{Save, Schematic};
 
 type Cache<T> = Mutex<FxHashMap<PathBuf, Arc<T>>>;
 

@@ -11,8 +11,8 @@ use super::Setup;
 use super::palette::Palette;
 use super::terrain_checks::{Chunks, shallow_chunks, stale_heights, stored_light};
 use crate::error::{Error, ErrorKind, Result};
+use crate::formats::Save;
 use crate::game::{BlockName, ChunkRule, State};
-use crate::import::Save;
 use crate::notes::Warning;
 use crate::words::{Sentence, commas, key, key_with, say};
 use crate::world::{Cell, ChunkPos, Section, Structure, World};
@@ -256,7 +256,7 @@ fn put_blocks(
             }
         }
     }
-    let indices = |place, section: &crate::import::SavedSection| {
+    let indices = |place, section: &crate::formats::SavedSection| {
         section
             .cells
             .indices(section.palette.len())

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use crate::formats::SavedChunk;
 use crate::game::Release;
-use crate::import::SavedChunk;
 use crate::notes::Warning;
 use crate::world::{Cell, ChunkPos, StoredLight, World};
 

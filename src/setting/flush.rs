@@ -2,8 +2,8 @@
 //! must stand for all.
 
 use super::survey::Survey;
+use crate::formats::Counts;
 use crate::game::is_among;
-use crate::import::Counts;
 use crate::notes::Warning;
 
 /// With more than this share of its dispensers open, a farm was saved in mid-flush, and would spawn

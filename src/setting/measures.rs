@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::kinds::Home;
 use super::outline;
 use super::survey::{Survey, sample};
+use crate::formats::Counts;
 use crate::game::{Dimension, is_among};
-use crate::import::Counts;
 use crate::world::{Bounds, Cell};
 
 /// A builder leaves his food and his pearls in any chest, so it takes more than this to be loot.

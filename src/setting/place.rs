@@ -12,7 +12,7 @@ use super::survey::Survey;
 use crate::game::Dimension;
 use crate::scene::server::{HIGHEST_SLIME, SLIME_SALT, SWAMP_SLIMES};
 use crate::scene::{NETHER_ROOF, USUAL_HEIGHT};
-use crate::spawn::is_slime_chunk;
+use crate::sim::spawning::is_slime_chunk;
 use crate::world::{Bounds, Cell, ChunkPos, WORLD_EDGE};
 
 /// The layers at the overworld's bottom that may hold bedrock.

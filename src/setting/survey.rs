@@ -13,10 +13,10 @@ use rustc_hash::FxHashSet;
 use super::landmarks::{self, Body, Perch};
 use super::signs::Sign;
 use crate::error::Result;
+use crate::formats::{Counts, Inventory, Schematic};
 use crate::game::{Dimension, Fluid, Game, MobId, Placement};
-use crate::import::{Counts, Inventory, Schematic};
 use crate::scene::{Scene, faced_by};
-use crate::spawn::{Site, light};
+use crate::sim::spawning::{Site, light};
 use crate::world::{Bounds, Cell, Levels, World};
 
 /// Between them, these mobs have a use for every floor that a farm is made of.

@@ -1,8 +1,8 @@
 //! Where a farm needs its player's sword. Whoever builds such a farm brings Looting III to it.
 
-use crate::life::Loot;
 use crate::notes::Assumption;
 use crate::scene::{Conditions, Killer, Purpose};
+use crate::sim::entities::Loot;
 use crate::words::plural;
 
 /// What a scene is a farm for, if only a player's kill gives that.

@@ -8,7 +8,7 @@ use crate::engine::Outcome;
 use crate::game::Version;
 use crate::notes::{Assumption, Warning};
 use crate::scene::Setup;
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 
 /// Which rules an answer follows.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

@@ -3,16 +3,17 @@
 use serde::Serialize;
 
 use super::basis::{Backing, ByName, Rules, warnings_of};
-use super::columns::{self, Columns};
 use super::measured::Measured;
 use super::options::Options;
+use super::rate::columns;
+use super::rate::columns::Columns;
 use crate::engine::{Details, Job, Outcome, simulate};
 use crate::error::Result;
 use crate::montecarlo::{Estimate, Watch};
 use crate::notes::{Assumption, Warning};
 use crate::scene::{Scene, Value};
 use crate::setting;
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 
 /// A difference counts from so many standard errors.
 const SIGNIFICANT: f64 = 3.0;

@@ -2,7 +2,7 @@
 
 use crate::game::Dimension;
 use crate::scene::{NETHER_ROOF, USUAL_HEIGHT};
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 use crate::world::Bounds;
 
 /// The overworld's lowest layers may hold bedrock.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::engine::Outcome;
 use crate::montecarlo::Estimate;
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 use crate::words::plural;
 
 /// What a farm gives of the mob or item that it is judged by, which the scene's key `measure` names.

@@ -1,52 +1,18 @@
-//! A file for each question that can be asked of a scene. Each takes plain values, and gives plain
+//! A folder for each question that can be asked of a scene. Each takes plain values, and gives plain
 //! data.
 
-pub mod advertised;
 pub mod advice;
 pub mod afk;
-mod afk_model;
+pub mod article;
 pub mod basis;
-pub mod budget;
-mod cause;
-pub mod ceiling;
-pub mod columns;
 pub mod compare;
-mod doubts;
-pub mod drops;
-pub mod explain;
+pub mod diagnose;
 pub mod export;
-pub mod figures;
 mod ground;
-pub mod hint;
-mod hints;
-pub mod holders;
 pub mod inspect;
-pub mod lives;
-pub mod maps;
 pub mod measured;
-pub mod model;
-pub mod newest;
-pub mod observed;
 pub mod options;
-pub mod outside;
-pub mod phases;
-pub mod places;
-mod prices;
 pub mod rate;
-pub mod reason;
-mod remedy;
-pub mod replay;
 pub mod roof;
-mod roof_fit;
-pub mod roof_place;
-mod roof_shapes;
-mod shortfall;
-mod smooth;
 mod stand_in;
-pub mod stock;
-mod suspects;
 pub mod sweep;
-pub mod switch;
-pub mod variants;
-pub mod views;
-pub mod why;

@@ -6,7 +6,7 @@
 use crate::engine::Outcome;
 use crate::montecarlo::Estimate;
 use crate::scene::{Lifetime, Setup};
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 use crate::world::Bounds;
 
 /// No pack or shadow reaches a farm from further away than this.

@@ -1,14 +1,20 @@
-//! Sentences that a front end finishes, and numbers and names as they appear in them.
+//! All that is said to a user, as messages that a front end puts into its language and its own names.
 
-#[cfg(feature = "render")]
-mod chinese;
+mod catalogue;
+mod names;
 mod plain;
 mod sentence;
+mod value;
+mod voice;
 
-#[cfg(feature = "render")]
-pub use chinese::{KEPT, in_chinese, kept};
+pub(crate) use names::{name, name_as_typed, plural_name};
 pub use plain::{
     amount, commas, count, decimal, half_width, percent, plain_name, plural, shorten, two_digits,
 };
-pub use sentence::{SceneWording, Sentence, Wording, with_wording};
-pub(crate) use sentence::{form_of, key, key_with, question, say, shown_as_sentence};
+pub use sentence::Sentence;
+pub(crate) use sentence::{
+    all_of, any_of, form_of, key, key_with, listed, message_for, msg, question, say,
+    shown_as_sentence, verbatim,
+};
+pub(crate) use value::{InMessage, Value, shown_in_messages};
+pub use voice::{Lang, SceneWording, Voice, Wording, with_wording};

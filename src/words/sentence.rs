@@ -1,75 +1,115 @@
-//! Sentences that point at a setting without knowing what the front end calls it.
-//!
-//! "Name its mob with …" ends in a flag on the command line, in a keyword in Python, and in a
-//! button on a page.
+//! A sentence as an id with values. It is put into words only when it is shown.
 
-use std::cell::Cell;
+use std::borrow::Cow;
 use std::fmt;
 
+use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize, Serializer};
 
-/// How a front end names settings and questions inside the library's sentences.
-///
-/// A `key` is a scene key, such as `lifetime`, or one of a question's options, such as `precision`.
-pub trait Wording: Sync {
-    /// A setting, by itself.
-    fn key(&self, key: &str) -> String {
-        format!("`{key}`")
-    }
-
-    /// A setting with a value, which is written as [`Scene::set`](crate::Scene::set) takes it.
-    fn key_with(&self, key: &str, value: &str) -> String {
-        format!("`{key} = {value}`")
-    }
-
-    /// A setting, with the form that its value takes.
-    fn form_of(&self, key: &str) -> String {
-        self.key(key)
-    }
-
-    /// Another question to ask, such as `afk`.
-    fn question(&self, name: &str) -> String {
-        format!("`{name}`")
-    }
-}
-
-/// Names settings as a scene file does. `Display` and `Serialize` use it.
-#[derive(Debug, Clone, Copy)]
-pub struct SceneWording;
-
-impl Wording for SceneWording {}
+use super::names::{self, Form};
+use super::voice::{Voice, Wording};
+use super::{Value, catalogue};
 
 #[derive(Debug, Clone, PartialEq)]
-enum Part {
-    Words(String),
+pub(super) enum Part {
+    Verbatim(String),
+    Message(Cow<'static, str>, Vec<(&'static str, Value)>),
+    Name(String, Form),
+    Capitalised(Sentence),
     Key(&'static str),
     KeyWith(&'static str, String),
     FormOf(&'static str),
     Question(&'static str),
 }
 
-/// English text in which the names of settings are left to a [`Wording`].
+/// Something to tell a user. It is displayed and serialised in the [`Voice`] that is in use.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
-#[serde(from = "String")]
+#[serde(from = "Stored")]
 pub struct Sentence(Vec<Part>);
 
+/// A sentence in a file, which is in words already.
+#[derive(Deserialize)]
+struct Stored(String);
+
+impl From<Stored> for Sentence {
+    fn from(stored: Stored) -> Self {
+        verbatim(stored.0)
+    }
+}
+
+impl From<Part> for Sentence {
+    fn from(part: Part) -> Self {
+        Self(vec![part])
+    }
+}
+
+/// A message of the catalogues, with its values: `msg!("far-kill", blocks, at = cell)`.
+macro_rules! msg {
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::Sentence::message(
+            $id,
+            vec![$((stringify!($name), $crate::words::msg!(@value $name $($value)?))),*],
+        )
+    };
+    (@value $name:ident) => { $crate::words::InMessage::in_message(&$name) };
+    (@value $name:ident $value:expr) => { $crate::words::InMessage::in_message(&$value) };
+}
+pub(crate) use msg;
+
+/// The message for a row of a data table: `message_for("fate", "hot_floor")` is `fate-hot_floor`.
+pub(crate) fn message_for(table: &'static str, row: &str) -> Sentence {
+    Sentence::message(format!("{table}-{row}"), Vec::new())
+}
+
+/// Text that no language changes: a user's own, a number or a command.
+pub(crate) fn verbatim(text: impl Into<String>) -> Sentence {
+    Part::Verbatim(text.into()).into()
+}
+
+/// A setting, by the front end's name for it.
 pub(crate) fn key(key: &'static str) -> Sentence {
-    Sentence(vec![Part::Key(key)])
+    Part::Key(key).into()
 }
 
 pub(crate) fn key_with(key: &'static str, value: impl ToString) -> Sentence {
-    Sentence(vec![Part::KeyWith(key, value.to_string())])
+    Part::KeyWith(key, value.to_string()).into()
 }
 
 pub(crate) fn form_of(key: &'static str) -> Sentence {
-    Sentence(vec![Part::FormOf(key)])
+    Part::FormOf(key).into()
 }
 
 pub(crate) fn question(name: &'static str) -> Sentence {
-    Sentence(vec![Part::Question(name)])
+    Part::Question(name).into()
 }
 
-/// Joins texts and sentences into one: `say!["try ", key("for")]`.
+fn joined(items: impl IntoIterator<Item = Sentence>, last_joint: Sentence) -> Sentence {
+    let mut items = Vec::from_iter(items);
+    let Some(last) = items.pop() else {
+        return Sentence::default();
+    };
+    let first = items
+        .into_iter()
+        .reduce(|all, next| all.and(msg!("list-comma")).and(next));
+    first.map_or(last.clone(), |first| first.and(last_joint).and(last))
+}
+
+/// "a, b, c".
+pub(crate) fn listed(items: impl IntoIterator<Item = Sentence>) -> Sentence {
+    joined(items, msg!("list-comma"))
+}
+
+/// "a, b and c".
+pub(crate) fn all_of(items: impl IntoIterator<Item = Sentence>) -> Sentence {
+    joined(items, msg!("list-and"))
+}
+
+/// "a, b or c".
+pub(crate) fn any_of(items: impl IntoIterator<Item = Sentence>) -> Sentence {
+    joined(items, msg!("list-or"))
+}
+
+/// Puts whole sentences one after another.
 macro_rules! say {
     ($($part:expr),+ $(,)?) => {
         $crate::words::Sentence::default()$(.and($part))+
@@ -99,91 +139,97 @@ macro_rules! shown_as_sentence {
 pub(crate) use shown_as_sentence;
 
 impl Sentence {
+    pub(crate) fn message(
+        id: impl Into<Cow<'static, str>>,
+        values: Vec<(&'static str, Value)>,
+    ) -> Self {
+        Part::Message(id.into(), values).into()
+    }
+
+    /// Gives a message from [`message_for`] one more value.
+    pub(crate) fn with(mut self, name: &'static str, value: impl super::InMessage) -> Self {
+        if let Some(Part::Message(_, values)) = self.0.last_mut() {
+            values.push((name, value.in_message()));
+        }
+        self
+    }
+
     pub(crate) fn and(mut self, more: impl Into<Self>) -> Self {
         self.0.extend(more.into().0);
         self
     }
 
-    /// The text, in a front end's names.
-    pub fn worded(&self, wording: &dyn Wording) -> String {
-        self.worded_with(wording, |name| name)
+    /// With a capital letter, to stand at the start of a line.
+    pub(crate) fn capitalised(self) -> Self {
+        Part::Capitalised(self).into()
     }
 
-    /// The same, with something done to each of those names.
-    pub(crate) fn worded_with(
-        &self,
-        wording: &dyn Wording,
-        mark: impl Fn(String) -> String,
-    ) -> String {
-        let word = |part: &Part| match part {
-            Part::Words(words) => words.clone(),
-            Part::Key(key) => mark(wording.key(key)),
-            Part::KeyWith(key, value) => mark(wording.key_with(key, value)),
-            Part::FormOf(key) => mark(wording.form_of(key)),
-            Part::Question(name) => mark(wording.question(name)),
-        };
-        self.0.iter().map(word).collect()
+    /// The text, in a front end's names.
+    pub fn worded(&self, wording: &dyn Wording) -> String {
+        self.0.iter().map(|part| part.worded(wording)).collect()
     }
 
     /// The first setting that it points at.
     pub fn key(&self) -> Option<&'static str> {
         self.0.iter().find_map(|part| match part {
             Part::Key(key) | Part::KeyWith(key, _) | Part::FormOf(key) => Some(*key),
-            Part::Words(_) | Part::Question(_) => None,
+            Part::Capitalised(sentence) => sentence.key(),
+            Part::Message(_, values) => values.iter().find_map(|(_, value)| match value {
+                Value::Text(sentence) => sentence.key(),
+                Value::Count(_) => None,
+            }),
+            Part::Verbatim(_) | Part::Name(..) | Part::Question(_) => None,
         })
+    }
+}
+
+impl Part {
+    fn worded(&self, wording: &dyn Wording) -> String {
+        let lang = Voice::in_use().lang;
+        match self {
+            Self::Verbatim(text) => text.clone(),
+            Self::Message(id, values) => {
+                let values = values.iter().map(|(name, value)| match value {
+                    Value::Count(count) => (*name, FluentValue::from(*count)),
+                    Value::Text(sentence) => (*name, sentence.worded(wording).into()),
+                });
+                catalogue::written(id, &FluentArgs::from_iter(values), lang)
+            }
+            Self::Name(id, form) => names::written(id, *form, lang),
+            Self::Capitalised(sentence) => {
+                let text = sentence.worded(wording);
+                let mut letters = text.chars();
+                let first = letters.next().map(|first| first.to_ascii_uppercase());
+                first.into_iter().chain(letters).collect()
+            }
+            Self::Key(key) => wording.key(key),
+            Self::KeyWith(key, value) => wording.key_with(key, value),
+            Self::FormOf(key) => wording.form_of(key),
+            Self::Question(name) => wording.question(name),
+        }
     }
 }
 
 impl From<String> for Sentence {
     fn from(words: String) -> Self {
-        Self(vec![Part::Words(words)])
+        verbatim(words)
     }
 }
 
 impl From<&str> for Sentence {
     fn from(words: &str) -> Self {
-        words.to_owned().into()
+        verbatim(words)
     }
 }
 
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(&SceneWording))
+        f.pad(&self.worded(Voice::in_use().wording))
     }
-}
-
-thread_local! {
-    /// serde hands no context down to a field, so [`with_wording`] leaves its wording here while it
-    /// runs.
-    static JSON_WORDING: Cell<&'static dyn Wording> = const { Cell::new(&SceneWording) };
 }
 
 impl Serialize for Sentence {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&self.worded(JSON_WORDING.get()))
+        to.collect_str(self)
     }
-}
-
-/// Runs `write`, such as `serde_json::to_string`, with every sentence in a front end's own names.
-///
-/// ```
-/// struct Keywords;
-/// impl spawnlab::Wording for Keywords {
-///     fn question(&self, name: &str) -> String {
-///         format!("spawnlab.{name}()")
-///     }
-/// }
-///
-/// let text = "players = [[0, 3, 0]]\nbuild = 'fill 0 0 0 3 0 3 stone'";
-/// let scene = spawnlab::Scene::parse(text, "too near")?;
-/// let answer = spawnlab::explain(&scene, &Default::default(), spawnlab::UNWATCHED)?;
-/// let json = spawnlab::with_wording(&Keywords, || serde_json::to_string(&answer)).unwrap();
-/// assert!(json.contains("spawnlab.afk()"));
-/// # Ok::<(), spawnlab::Error>(())
-/// ```
-pub fn with_wording<T>(wording: &'static dyn Wording, write: impl FnOnce() -> T) -> T {
-    let before = JSON_WORDING.replace(wording);
-    let written = write();
-    JSON_WORDING.set(before);
-    written
 }

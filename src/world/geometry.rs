@@ -120,6 +120,8 @@ impl From<[i32; 3]> for Cell {
     }
 }
 
+crate::words::shown_in_messages!(Cell);
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {}", self.x, self.y, self.z)

@@ -4,8 +4,8 @@
 use itertools::Itertools;
 
 use super::Works;
+use crate::formats::SavedEntity;
 use crate::game::LureKind;
-use crate::import::SavedEntity;
 use crate::notes::Assumption;
 use crate::scene::machine_keys::MOST_LURES;
 use crate::words::amount;

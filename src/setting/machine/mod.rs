@@ -20,7 +20,7 @@ use crate::error::Result;
 use crate::notes::{Assumption, Warning};
 use crate::scene::{Scene, keys};
 use crate::setting::sword;
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 use outlet::Outlet;
 
 /// A farm that kills less than this share of its mobs has more likely been misread than misbuilt.

@@ -6,10 +6,10 @@ use itertools::Itertools;
 
 use super::{Works, player};
 use crate::engine::{End, rehearse};
-use crate::life::Fate;
 use crate::notes::Assumption;
 use crate::setting::sword;
-use crate::spawn::Site;
+use crate::sim::entities::Fate;
+use crate::sim::spawning::Site;
 use crate::words::percent;
 use crate::world::{Bounds, Cell};
 

@@ -5,10 +5,10 @@ use itertools::Itertools;
 use super::Works;
 use crate::engine::End;
 use crate::game::range::{self, FARTHEST};
-use crate::life::Fate;
 use crate::notes::Assumption;
 use crate::scene::server::KEPT_AWAKE;
 use crate::setting::survey::sample;
+use crate::sim::entities::Fate;
 use crate::words::percent;
 use crate::world::{Bounds, Cell};
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
+use crate::formats::{Inventory, SavedEntity};
 use crate::game::BlockName;
-use crate::import::{Inventory, SavedEntity};
 use crate::scene::Setup;
 use crate::setting::sword;
 use crate::world::{Bounds, Cell, World};
@@ -21,7 +21,7 @@ pub struct Works {
     pub is_player_adrift: bool,
     pub entities: Vec<SavedEntity>,
     /// The items in each container that has any.
-    pub containers: BTreeMap<Cell, crate::import::Counts>,
+    pub containers: BTreeMap<Cell, crate::formats::Counts>,
     /// What its kind of farm uses for bait.
     pub usual_lure: Option<&'static str>,
     pub is_for_angry_mobs: bool,

@@ -15,7 +15,7 @@ use crate::montecarlo::{Estimate, Watch};
 use crate::notes::Warning;
 use crate::scene::Scene;
 use crate::setting;
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 use crate::study::basis::{Basis, warnings_of};
 use crate::study::measured::Measured;
 use crate::study::options::Options;

@@ -8,7 +8,7 @@ use crate::engine::{Effort, Job, simulate};
 use crate::error::Result;
 use crate::game::Fluid;
 use crate::scene::{Machine, Timer};
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 
 /// The wet and the dry ticks that are tried, which span those that builders use. The first go by how
 /// far the water must carry a mob, and the second by how fast the floors fill. So each is searched

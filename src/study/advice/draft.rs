@@ -7,9 +7,9 @@ use crate::engine::Outcome;
 use crate::error::Result;
 use crate::game::{BlockName, State};
 use crate::scene::{Machine, Scene};
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 use crate::study::export::{commands, litematic_of};
-use crate::study::roof_place::farm_floors;
+use crate::study::roof::place::farm_floors;
 use crate::world::{Bounds, Cell, World};
 
 /// The sorts of change.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::draft::{ChangeKind, Draft, Farm};
-use crate::study::places;
+use crate::study::rate::places;
 use crate::words::count;
 use crate::world::Cell;
 

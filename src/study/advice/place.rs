@@ -4,7 +4,7 @@ use super::draft::{ChangeKind, Draft, Farm};
 use crate::engine::Job;
 use crate::error::Result;
 
-use crate::study::afk::good_places;
+use crate::study::afk::search::good_places;
 use crate::study::ground;
 use crate::words::commas;
 use crate::world::{Bounds, Cell};

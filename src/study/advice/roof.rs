@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::draft::{ChangeKind, Draft, Farm};
 use crate::game::State;
-use crate::study::roof_place::{Roof, RoofOptions};
-use crate::study::roof_shapes::Ground;
+use crate::study::roof::place::{Roof, RoofOptions};
+use crate::study::roof::shapes::Ground;
 use crate::words::count;
 use crate::world::{Bounds, Cell};
 

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::draft::{ChangeKind, Draft, Farm};
-use crate::life::Fate;
 use crate::scene::{Killer, Machine, Stretch};
-use crate::study::roof_place::roof_level;
+use crate::sim::entities::Fate;
+use crate::study::roof::place::roof_level;
 use crate::world::{Bounds, Cell};
 
 /// So much more drop kills all but witches and endermen that just lived through it.

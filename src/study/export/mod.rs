@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::basis::ByName;
 use crate::error::{Error, Result};
+use crate::formats::{Schematic, function, litematic, sponge};
 use crate::game::State;
-use crate::import::{Schematic, function, litematic, sponge};
 use crate::scene::{Scene, Setup, keys};
 use crate::setting;
 use crate::world::{Bounds, Cell, Contents, World};

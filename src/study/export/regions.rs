@@ -8,8 +8,8 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::{Error, Result};
+use crate::formats::{About, MOST_REGIONS, Region, Schematic, VOID};
 use crate::game::{BlockName, Release, State};
-use crate::import::{About, MOST_REGIONS, Region, Schematic, VOID};
 use crate::scene::{Pasted, Setup};
 use crate::world::{Bounds, Cell, World};
 

@@ -9,7 +9,7 @@ use crate::engine::{Job, Outcome, Prepared};
 use crate::error::{Error, Result};
 use crate::scene::Scene;
 use crate::setting;
-use crate::spawn::Site;
+use crate::sim::spawning::Site;
 use crate::study::basis::warnings_of;
 
 /// The keys that [`Site::with_mobs_of`] takes over.

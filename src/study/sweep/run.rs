@@ -19,7 +19,7 @@ use crate::montecarlo::Watch;
 use crate::notes::Assumption;
 use crate::scene::Scene;
 use crate::setting;
-use crate::spawn::Measure;
+use crate::sim::spawning::Measure;
 use crate::study::options::Options;
 use crate::words::SceneWording;
 

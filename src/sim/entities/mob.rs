@@ -1,0 +1,323 @@
+//! The state of one living mob.
+
+use std::sync::Arc;
+
+use glam::{DVec2, DVec3};
+use rand::Rng;
+
+use super::countdown::Countdown;
+use super::fate::Fate;
+use super::habitat::Habitat;
+use super::hitbox::{Hitbox, cell_at};
+use super::species::Species;
+use crate::montecarlo::Stream;
+use crate::sim::blocks::{Flags, PathType};
+use crate::world::Cell;
+
+pub const FULL_AIR: i16 = 300;
+/// How far a mob's own range lies from its kind's, at most, as a share.
+const RANGE_SPREAD: f32 = 0.114_85;
+
+/// Where it is and how it moves. A mob whose motion is the same after a tick is at rest.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Motion {
+    /// The middle of its feet.
+    pub at: DVec3,
+    pub velocity: DVec3,
+    /// Along X and Z, of length 1. The game keeps an angle; this spares the sines.
+    pub facing: DVec2,
+    pub fall_distance: f32,
+    pub on_ground: bool,
+    pub hit_wall: bool,
+    /// A spider that hit a wall in its last tick.
+    pub is_climbing: bool,
+    /// The block that holds it up.
+    pub support: Option<Cell>,
+    /// That block is known to do nothing but hold it up.
+    pub is_on_a_plain_floor: bool,
+    pub stood_on_nothing: bool,
+    /// Set by a cobweb or the like, which slows its next step by these factors.
+    pub stuck: Option<[f32; 3]>,
+    pub jump_delay: u8,
+
+    /// What its mind asks of its legs.
+    pub speed: f32,
+    pub forward: f32,
+    pub sideways: f32,
+    pub is_jumping: bool,
+}
+
+impl Motion {
+    /// Which of several blocks holds it up makes no difference.
+    #[inline]
+    pub fn is_as(&self, other: &Self) -> bool {
+        self.at == other.at
+            && *self
+                == Self {
+                    support: self.support,
+                    is_on_a_plain_floor: self.is_on_a_plain_floor,
+                    ..*other
+                }
+    }
+}
+
+/// What it is in.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Immersion {
+    pub in_water: bool,
+    pub in_lava: bool,
+    pub water_depth: f64,
+    pub lava_depth: f64,
+    pub eyes_in_water: bool,
+    pub in_powder_snow: bool,
+    pub in_portal: bool,
+}
+
+/// Its health, and the counters of all that may hurt it, in ticks.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Health {
+    pub points: f32,
+    /// Above 10, only a stronger hit than the last gets through.
+    pub shield: u8,
+    pub last_hit: f32,
+    pub air: i16,
+    pub fire: i16,
+    pub wither: u8,
+    pub frost: u8,
+    pub converting: u16,
+    pub dying: u8,
+    /// A witch's potions, and the ticks for which it remembers being burnt.
+    pub fire_resistance: u16,
+    pub water_breathing: u16,
+    pub scorched: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Node {
+    pub cell: Cell,
+    pub path_type: PathType,
+}
+
+/// A path that is being followed.
+#[derive(Debug, Clone)]
+pub struct Walk {
+    pub nodes: Arc<[Node]>,
+    pub next: usize,
+    pub goal: Cell,
+    /// The age and the place at which it last checked that it gets anywhere.
+    pub checked: (u32, DVec3),
+    /// The ticks that it has lingered before nodes, and the node for which it has set a limit to them.
+    pub lingered: u32,
+    pub patience: Option<(usize, f64)>,
+}
+
+/// Something that it is after.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Target {
+    /// Its place among the habitat's figures.
+    pub figure: usize,
+    pub priority: u8,
+    /// The choices of goals for which it has been out of sight.
+    pub unseen: u16,
+    /// Another mob called it to this target, so it keeps it at any distance.
+    pub was_called: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Potion {
+    WaterBreathing,
+    FireResistance,
+    Healing,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Mind {
+    /// How far it looks and plans.
+    pub range: f32,
+    /// Its goals are chosen when its age and this add up to a multiple of the ticks between choices.
+    pub beat: u32,
+    /// The place among its species' goals of the one that has its legs.
+    pub goal: Option<usize>,
+    /// What that goal counts, and the place that it is about.
+    pub goal_ticks: i32,
+    pub goal_cell: Cell,
+    pub walk: Option<Walk>,
+    pub pace: f64,
+    /// The age before which a change of blocks does not make it search again.
+    pub replans_from: u32,
+    pub must_replan: bool,
+    pub is_floating: bool,
+    /// It has asked for a jump, and does not steer until it lands.
+    pub is_in_a_jump: bool,
+    pub must_stroll: bool,
+
+    pub target: Option<Target>,
+    /// The age at which it last thought of a chase.
+    pub chase_tried: u32,
+    /// The choices of goals, or for a brain the ticks, until it next looks for an egg or a walk.
+    pub pause: u16,
+    pub seen_for: i32,
+    /// Forward and sideways, each 1 or −1.
+    pub strafing: [f32; 2],
+    pub is_strafing: bool,
+    pub fuse: u8,
+
+    /// The cell that a spider's last search was for, the point that a ghast flies to, or what
+    /// another mob runs from.
+    pub remembered: Option<DVec3>,
+    /// Where a slime means to hop, and the choices until it turns and until it hops.
+    pub heading: DVec2,
+    pub turn_in: u8,
+    pub rest: u8,
+    pub drinking: Option<(Potion, u8)>,
+    /// The ticks that a zombified piglin stays angry, and those until it calls the others.
+    pub anger: u16,
+    pub call_in: u8,
+    pub is_swimming_up: bool,
+}
+
+/// A stretch of ticks in which nothing happens to a resting mob but that its counters run.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Nap {
+    /// What its idle counter gains in each tick.
+    pub idle_gain: u32,
+    pub tries_to_despawn: bool,
+    pub tries_to_stroll: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Mob {
+    pub species: &'static Species,
+    pub motion: Motion,
+    pub immersion: Immersion,
+    pub health: Health,
+    pub mind: Mind,
+    pub age: u32,
+    pub idle: u32,
+    pub despawn: Countdown,
+    pub stroll: Countdown,
+    /// The tick in which the spawn pass made it. `None` if another mob did.
+    pub spawned: Option<u64>,
+    /// Set once it is dead, or has left.
+    pub fate: Option<Fate>,
+    /// Set for a mob outside the farm, which stands still until this tick.
+    pub leaves_at: Option<u64>,
+    /// It spawned outside the farm, so what it drops is not collected.
+    pub is_outsider: bool,
+    /// It has turned once, as a hoglin into a zoglin, and does not again.
+    pub is_converted: bool,
+    /// It is neither converted nor a part of one that split.
+    pub is_natural: bool,
+    /// The last tick in which a server plays it, if it is outside the activation range.
+    pub awake_until: u64,
+    /// The pushes that it has lately had a part in.
+    pub collisions: u32,
+
+    /// The flags of the cells that its box was last seen in, and the frame of the blocks then.
+    pub around: Option<(Flags, usize)>,
+    /// The ticks on end that have left it as it was.
+    pub still_for: u32,
+    /// Its first tick that has been neither played nor slept through.
+    pub played_until: u64,
+    pub nap: Nap,
+}
+
+/// The direction of a yaw in degrees, of which 0 faces south and 90 west.
+pub fn facing(yaw: f32) -> DVec2 {
+    turn_by(f64::from(yaw).to_radians()).perp()
+}
+
+/// The rotation by an angle in radians.
+pub fn turn_by(angle: f64) -> DVec2 {
+    let (sine, cosine) = libm::sincos(angle);
+    DVec2::new(cosine, sine)
+}
+
+pub fn any_facing(rng: &mut Stream) -> DVec2 {
+    facing(rng.random_range(0.0..360.0))
+}
+
+impl Mob {
+    /// `tick` is the first that it will play.
+    pub fn new(
+        species: &'static Species,
+        at: DVec3,
+        tick: u64,
+        habitat: &Habitat,
+        rng: &mut Stream,
+    ) -> Self {
+        let is_leader = species.may_lead
+            && habitat.rules.leaders_are_healthy
+            && rng.random_bool(habitat.leaders);
+        let vigour = if is_leader {
+            rng.random_range(2.0..5.0)
+        } else {
+            1.0
+        };
+        let spread = rng.random::<f32>() - rng.random::<f32>();
+        Self {
+            species,
+            motion: Motion {
+                at,
+                facing: any_facing(rng),
+                ..Motion::default()
+            },
+            immersion: Immersion::default(),
+            health: Health {
+                points: species.health * vigour,
+                air: FULL_AIR,
+                fire: -1,
+                ..Health::default()
+            },
+            mind: Mind {
+                range: species.follow_range * (1.0 + RANGE_SPREAD * spread),
+                beat: rng.random_range(0..habitat.rules.ticks_per_choice),
+                chase_tried: 1,
+                heading: facing(0.0),
+                strafing: [1.0, -1.0],
+                ..Mind::default()
+            },
+            age: 0,
+            idle: 0,
+            despawn: Countdown::new(&habitat.despawn_odds, rng),
+            stroll: Countdown::new(&habitat.stroll_odds, rng),
+            spawned: None,
+            fate: None,
+            leaves_at: None,
+            is_outsider: false,
+            is_converted: false,
+            is_natural: true,
+            awake_until: tick.saturating_sub(1),
+            collisions: 0,
+            around: None,
+            still_for: 0,
+            played_until: tick,
+            nap: Nap::default(),
+        }
+    }
+
+    #[inline]
+    pub fn is_alive(&self) -> bool {
+        self.fate.is_none()
+    }
+
+    #[inline]
+    pub fn hitbox(&self) -> Hitbox {
+        Hitbox::of(self.species.body, self.motion.at)
+    }
+
+    #[inline]
+    pub fn feet_cell(&self) -> Cell {
+        cell_at(self.motion.at)
+    }
+
+    #[inline]
+    pub fn eyes(&self) -> DVec3 {
+        self.motion.at + DVec3::Y * f64::from(self.species.eye_height)
+    }
+
+    #[inline]
+    pub fn in_fluid(&self) -> bool {
+        self.immersion.in_water || self.immersion.in_lava
+    }
+}

@@ -1,0 +1,332 @@
+//! Each form of each mob, with all that the tables say of its body and its mind.
+
+use std::sync::OnceLock;
+
+use itertools::Itertools;
+
+use crate::game::table::{self, Row, items, number};
+use crate::game::{Body, Game, LureKind, MobId, RULE_SETS};
+use crate::sim::blocks::PathType;
+
+/// The rules that only one kind of mob has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    Walker,
+    Blaze,
+    Drowned,
+    Enderman,
+    Ghast,
+    Guardian,
+    Hoglin,
+    MagmaCube,
+    Piglin,
+    Slime,
+    Spider,
+    Witch,
+    ZombifiedPiglin,
+}
+
+/// What a mob may use its legs for. It does one of these at a time.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Aim {
+    Swell,
+    Flee(&'static LureKind),
+    Leap,
+    Chase,
+    /// It walks up until it is so near and has seen its target for so many ticks.
+    Shoot {
+        near: f64,
+        seen_for: i32,
+        strafes: bool,
+    },
+    /// A blaze's way of shooting, and a guardian's.
+    Hover,
+    Beam,
+    Egg,
+    SeekShade,
+    SeekWater,
+    /// A plain stroll does not climb out of walls or keep out of water.
+    Stroll {
+        is_plain: bool,
+    },
+    /// A piglin's or hoglin's stroll.
+    Roam,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Goal {
+    /// The lower number wins.
+    pub priority: u8,
+    pub aim: Aim,
+    /// A factor on its speed.
+    pub pace: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Converts {
+    UnderWater,
+    InPowderSnow,
+    OutsideNether,
+}
+
+#[derive(Debug, Clone)]
+pub struct Species {
+    /// Its place among all forms of all mobs of the version.
+    pub id: usize,
+    pub mob: MobId,
+    pub name: &'static str,
+    /// The mob whose rows in the tables it has.
+    pub like: &'static str,
+    /// Its place among the mob's sizes, and the name of that: `adult`, `baby`, `1`, `2` or `4`.
+    pub size: usize,
+    pub form: &'static str,
+    pub body: Body,
+    pub eye_height: f32,
+    pub health: f32,
+    pub armour: f32,
+    pub speed: f32,
+    pub follow_range: f32,
+    pub step: f32,
+    pub fire_immune: bool,
+    pub fall_immune: bool,
+    pub breathes_water: bool,
+    pub floats: bool,
+    pub burns: bool,
+    /// What its idle counter gains in a tick. `None` goes by the light.
+    pub idle: Option<u32>,
+    pub xp: f64,
+    pub path_costs: [f32; PathType::ALL.len()],
+
+    pub manner: Manner,
+    pub goals: Vec<Goal>,
+    /// By priority.
+    pub targets: Vec<(u8, &'static LureKind)>,
+    pub converts: Option<(MobId, Converts)>,
+    pub hurt_by_water: bool,
+    pub freezes_fast: bool,
+    pub never_freezes: bool,
+    pub never_withers: bool,
+    /// It plans no path out of the shade by day.
+    pub shuns_sun: bool,
+    pub ignores_light: bool,
+    /// With a target, it takes any drop that it would survive.
+    pub is_reckless: bool,
+    pub may_lead: bool,
+    pub has_loot: bool,
+    /// What it is farmed for.
+    pub prizes: Vec<&'static str>,
+    /// Only the main lines of its mind are played.
+    pub is_an_outline: bool,
+}
+
+/// The species of one version.
+#[derive(Debug)]
+pub struct Bestiary {
+    pub all: Vec<Species>,
+    /// For each mob, the place of its smallest form. An ocelot, which is no monster, has none.
+    first: Vec<Option<usize>>,
+}
+
+impl Bestiary {
+    pub fn of(game: &'static Game) -> &'static Self {
+        static ALL: [OnceLock<Bestiary>; RULE_SETS.len()] =
+            [const { OnceLock::new() }; RULE_SETS.len()];
+        ALL[game.rules.position()].get_or_init(|| Self::load(game))
+    }
+
+    fn load(game: &'static Game) -> Self {
+        let minds = table::rows(include_str!("../../../data/life/minds.tsv")).collect_vec();
+        let bodies = table::rows(include_str!("../../../data/life/mobs.tsv")).collect_vec();
+        let mut all = Vec::new();
+        let mut first = Vec::new();
+        for (id, mob) in (0..).zip(&game.mobs) {
+            let mind = minds.iter().find(|row| mob.is_called(row.text("mob")));
+            first.push(mind.map(|_| all.len()));
+            let Some(mind) = mind else { continue };
+            let forms = bodies
+                .iter()
+                .filter(|row| row.text("mob") == mind.text("like"))
+                .sorted_by(|a, b| a.number::<f32>("height").total_cmp(&b.number("height")))
+                .collect_vec();
+            // A mob that has fewer sizes than the one that it is like has the largest.
+            for (size, body) in forms[forms.len() - mob.sizes.len()..].iter().enumerate() {
+                all.push(Species::new(game, all.len(), (id, size), body, mind));
+            }
+        }
+        Self { all, first }
+    }
+
+    #[inline]
+    pub fn species(&self, mob: MobId, size: usize) -> Option<&Species> {
+        Some(&self.all[self.first[usize::from(mob)]? + size])
+    }
+}
+
+fn lure(name: &str) -> &'static LureKind {
+    LureKind::named(name).expect("a known lure")
+}
+
+/// `priority:aim`, perhaps with `=value` and `*pace`.
+fn goal(text: &str) -> Goal {
+    let (priority, rest) = text.split_once(':').expect("a goal has a priority");
+    let (rest, pace) = rest.split_once('*').unwrap_or((rest, "1"));
+    let (name, value) = rest.split_once('=').unwrap_or((rest, ""));
+    let aim = match name {
+        "swell" => Aim::Swell,
+        "flee" => Aim::Flee(lure(value)),
+        "leap" => Aim::Leap,
+        "chase" => Aim::Chase,
+        "shoot" | "strafe" => {
+            let (near, seen_for) = value.split_once('/').expect("blocks/ticks");
+            Aim::Shoot {
+                near: number(near),
+                seen_for: number(seen_for),
+                strafes: name == "strafe",
+            }
+        }
+        "hover" => Aim::Hover,
+        "beam" => Aim::Beam,
+        "egg" => Aim::Egg,
+        "seek_shade" => Aim::SeekShade,
+        "seek_water" => Aim::SeekWater,
+        "stroll" => Aim::Stroll { is_plain: false },
+        "plain_stroll" => Aim::Stroll { is_plain: true },
+        "roam" => Aim::Roam,
+        _ => panic!("no goal is called {name}"),
+    };
+    Goal {
+        priority: number(priority),
+        aim,
+        pace: number(pace),
+    }
+}
+
+fn manner(name: &str) -> Manner {
+    match name {
+        "walker" => Manner::Walker,
+        "blaze" => Manner::Blaze,
+        "drowned" => Manner::Drowned,
+        "enderman" => Manner::Enderman,
+        "ghast" => Manner::Ghast,
+        "guardian" => Manner::Guardian,
+        "hoglin" => Manner::Hoglin,
+        "magma_cube" => Manner::MagmaCube,
+        "piglin" => Manner::Piglin,
+        "slime" => Manner::Slime,
+        "spider" => Manner::Spider,
+        "witch" => Manner::Witch,
+        "zombified_piglin" => Manner::ZombifiedPiglin,
+        _ => panic!("no manner is called {name}"),
+    }
+}
+
+fn path_costs(own: &'static str) -> [f32; PathType::ALL.len()] {
+    let usual = include_str!("../../../data/life/path-costs.tsv")
+        .lines()
+        .skip(1);
+    let usual = usual.filter_map(|line| line.split_once('\t'));
+    let own = items(own, ',').filter_map(|pair| pair.split_once('='));
+    let mut costs = [0.0; PathType::ALL.len()];
+    for (name, cost) in usual.chain(own) {
+        costs[PathType::named(name) as usize] = number(cost);
+    }
+    costs
+}
+
+impl Species {
+    /// Of any kind. Only zombies can be leaders.
+    pub fn is_a_zombie(&self) -> bool {
+        self.may_lead
+    }
+
+    fn new(game: &Game, id: usize, (mob, size): (MobId, usize), row: &Row, mind: &Row) -> Self {
+        let has = |wanted| items(mind.text("traits"), ' ').contains(wanted);
+        let body = game.mob(mob).sizes[size];
+        let target = |text: &str| {
+            let (priority, name) = text.split_once(':').expect("a target has a priority");
+            (number(priority), lure(name))
+        };
+        let converts = mind
+            .text("converts")
+            .split_once(':')
+            .and_then(|(to, when)| {
+                let when = match when {
+                    "under_water" => Converts::UnderWater,
+                    "in_powder_snow" => Converts::InPowderSnow,
+                    _ => Converts::OutsideNether,
+                };
+                // A zoglin never spawns, so it has no row. It has a hoglin's body.
+                Some((
+                    game.mob_named(to).or((to == "zoglin").then_some(mob))?,
+                    when,
+                ))
+            });
+        let manner = manner(mind.text("manner"));
+        let idles_by_light = manner == Manner::Witch && game.rules.life.witch_idles_by_light;
+        Self {
+            id,
+            mob,
+            name: game.mob(mob).name,
+            like: mind.text("like"),
+            size,
+            form: row.text("form"),
+            body,
+            eye_height: row.number("eye_height"),
+            health: row.number("health"),
+            armour: row.number("armour"),
+            speed: row.text("speed").parse().unwrap_or(0.0),
+            follow_range: row.number("follow_range"),
+            step: row.number("step"),
+            fire_immune: row.flag("fire_immune"),
+            fall_immune: row.flag("fall_immune"),
+            breathes_water: row.flag("breathes_water"),
+            floats: row.flag("floats"),
+            burns: row.flag("burns") && !has(&"sunproof"),
+            idle: row.text("idle").parse().ok().filter(|_| !idles_by_light),
+            xp: row.number("xp"),
+            path_costs: path_costs(row.text("path_costs")),
+            manner,
+            goals: items(mind.text("goals"), ' ').map(goal).collect(),
+            targets: items(mind.text("targets"), ' ').map(target).collect(),
+            converts,
+            hurt_by_water: has(&"hurt_by_water"),
+            freezes_fast: has(&"freezes_fast"),
+            never_freezes: has(&"never_freezes"),
+            never_withers: has(&"never_withers"),
+            shuns_sun: has(&"shuns_sun"),
+            ignores_light: has(&"ignores_light"),
+            is_reckless: has(&"reckless"),
+            may_lead: has(&"may_lead"),
+            has_loot: !has(&"no_loot"),
+            prizes: items(mind.text("prizes"), ',').collect(),
+            is_an_outline: has(&"outline"),
+        }
+    }
+
+    #[inline]
+    pub fn width(&self) -> f32 {
+        2.0 * self.body.half_width
+    }
+
+    #[inline]
+    pub fn cost(&self, path_type: PathType) -> f32 {
+        self.path_costs[path_type as usize]
+    }
+
+    /// Slimes and magma cubes hop, and split when they die.
+    #[inline]
+    pub fn is_cube(&self) -> bool {
+        matches!(self.manner, Manner::Slime | Manner::MagmaCube)
+    }
+
+    /// 1, 2 or 4.
+    pub fn cube_size(&self) -> f32 {
+        (1 << self.size) as f32
+    }
+
+    /// In fluid deeper than this it swims, and does not jump.
+    #[inline]
+    pub fn wading_depth(&self) -> f64 {
+        if self.eye_height < 0.4 { 0.0 } else { 0.4 }
+    }
+}

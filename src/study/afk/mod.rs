@@ -1,0 +1,4 @@
+//! Where the player should stand.
+
+pub mod model;
+pub mod search;

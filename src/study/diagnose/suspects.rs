@@ -1,0 +1,214 @@
+//! The usual reasons why a farm in the game is not as fast as it should be.
+
+use serde_json::{Value, json};
+
+use crate::engine::Outcome;
+use crate::error::Result;
+use crate::game::{MIDNIGHT, TICKS_PER_HOUR};
+use crate::scene::{Held, Lifetime, move_by};
+use crate::sim::spawning::Site;
+use crate::world::{Cell, World};
+
+const LONGEST_LIFETIME: i32 = 72_000;
+const NOON: i64 = 6_000;
+/// The hours at which a farm may have been counted, from the best to the worst.
+const TIMES: [(&str, &str); 3] = [
+    ("midnight", "it was counted by night"),
+    (
+        "cycle",
+        "daylight gets to the floors, and it was counted over day and night",
+    ),
+    (
+        "noon",
+        "daylight gets to the floors, and it was counted by day",
+    ),
+];
+
+type Describe = Box<dyn Fn(i32) -> Option<(Value, String)> + Sync>;
+
+/// One thing that may differ, as a whole number.
+pub struct Suspect {
+    pub key: &'static str,
+    /// Its value for the fastest farm, and for the slowest.
+    pub ends: [i32; 2],
+    pub between: fn(i32, i32) -> i32,
+    pub apply: fn(&Site, i32) -> Result<Site>,
+    /// The key's value, and what it means. `None` for the value that the scene has.
+    pub describe: Describe,
+    pub check: &'static str,
+}
+
+fn geometric(a: i32, b: i32) -> i32 {
+    (f64::from(a) * f64::from(b)).sqrt().round() as i32
+}
+
+/// For a number that is the key's own value.
+fn plainly(own: i32, what: fn(i32) -> String) -> Describe {
+    Box::new(move |value| (value != own).then(|| (json!(value), what(value))))
+}
+
+fn daylight(site: &Site) -> Suspect {
+    let conditions = &site.conditions;
+    let own = match conditions.time {
+        _ if conditions.clock_runs => 1,
+        MIDNIGHT => 0,
+        NOON => 2,
+        _ => -1,
+    };
+    Suspect {
+        key: "time",
+        ends: [0, 2],
+        between: i32::midpoint,
+        apply: |site, hour| {
+            let mut setup = site.setup();
+            let conditions = &mut setup.conditions;
+            conditions.clock_runs = hour == 1;
+            conditions.time = if hour == 2 { NOON } else { MIDNIGHT };
+            Site::new(setup)
+        },
+        describe: Box::new(move |hour| {
+            let (time, what) = TIMES[hour as usize];
+            (hour != own).then(|| (json!(time), what.into()))
+        }),
+        check: "stand on the floors at noon: F3 should show a sky light of 0. Or count again by night",
+    }
+}
+
+fn lifetime(site: &Site, outcome: &Outcome) -> Suspect {
+    let alive = outcome.population.mean * TICKS_PER_HOUR / outcome.rate.mean.max(1.0);
+    let own = if site.conditions.simulates_lives {
+        alive
+    } else {
+        site.conditions.lifetimes[0].mean()
+    };
+    Suspect {
+        key: "lifetime",
+        ends: [1, LONGEST_LIFETIME],
+        between: geometric,
+        apply: |site, ticks| {
+            let mut conditions = site.conditions.clone();
+            let ticks = ticks as u32;
+            conditions.lifetimes.fill(Lifetime {
+                least: ticks,
+                most: ticks,
+            });
+            Ok(site.with_mobs_of(conditions))
+        },
+        describe: plainly(own as i32, |ticks| {
+            format!("its mobs live for {ticks} ticks")
+        }),
+        check: "time a few mobs from their spawn to their death, and look for stuck ones",
+    }
+}
+
+fn held_mobs(site: &Site) -> Suspect {
+    Suspect {
+        key: "held_mobs",
+        ends: [0, site.cap.global as i32],
+        between: i32::midpoint,
+        apply: |site, mobs| {
+            let mut conditions = site.conditions.clone();
+            conditions.held = Held::repeating(&[mobs as u32]);
+            Ok(site.with_mobs_of(conditions))
+        },
+        describe: plainly(site.conditions.held.least() as i32, |mobs| {
+            format!("{mobs} mobs in caves, or held somewhere else, take up the cap")
+        }),
+        check: "look at the M of `SC:` on F3 while the farm is empty. If it falls when you fly high \
+                above the ground, they are in caves; if not, they are held, as in a boat or a trap",
+    }
+}
+
+fn height(site: &Site) -> Option<Suspect> {
+    let built = site.world.bounds_of_blocks(World::EVERYWHERE)?;
+    let rules = site.world.rules();
+    let moved_by = site.conditions.moved_by;
+    let corner = site.notes.schematic.filter(|_| site.notes.assumes("at"));
+    Some(Suspect {
+        key: if corner.is_some() { "at" } else { "move_by" },
+        ends: [rules.bottom - built.min.y, rules.top - built.max.y],
+        between: i32::midpoint,
+        apply: |site, up| {
+            let mut setup = site.setup();
+            move_by(&mut setup, Cell::new(0, up, 0))?;
+            Site::new(setup)
+        },
+        describe: Box::new(move |up| {
+            let value = corner.map_or(moved_by, |placed| placed.min).up(up);
+            let what = format!("its lowest block is at Y {}", built.min.y + up);
+            (up != 0).then(|| (json!(value), what))
+        }),
+        check: "read its Y on F3, and look for blocks over it, such as a perch, a tree or an island",
+    })
+}
+
+fn mob_cap(site: &Site) -> Suspect {
+    let own = site.conditions.mob_cap as i32;
+    Suspect {
+        key: "mob_cap",
+        ends: [4 * own.min(500), 1],
+        between: i32::midpoint,
+        apply: |site, cap| {
+            let mut conditions = site.conditions.clone();
+            conditions.mob_cap = cap as u32;
+            Ok(site.with_mobs_of(conditions))
+        },
+        describe: plainly(own, |cap| format!("the server's cap is {cap} monsters")),
+        check: "look up `spawn-limits.monsters` in bukkit.yml, or ask an operator",
+    }
+}
+
+fn spawn_interval(site: &Site) -> Suspect {
+    Suspect {
+        key: "spawn_interval",
+        ends: [1, 400],
+        between: geometric,
+        apply: |site, ticks| {
+            let mut conditions = site.conditions.clone();
+            conditions.spawn_interval = ticks as u32;
+            Ok(site.with_mobs_of(conditions))
+        },
+        describe: plainly(site.conditions.spawn_interval as i32, |ticks| {
+            format!("the server spawns monsters only once in {ticks} ticks")
+        }),
+        check: "look up `ticks-per.monster-spawns` in bukkit.yml, or ask an operator",
+    }
+}
+
+fn slow_server(site: &Site) -> Suspect {
+    let own = (10.0 * site.conditions.tps) as i32;
+    Suspect {
+        key: "tps",
+        ends: [200, 10],
+        between: i32::midpoint,
+        apply: |site, tenths| {
+            let mut conditions = site.conditions.clone();
+            conditions.tps = f64::from(tenths) / 10.0;
+            Ok(site.with_mobs_of(conditions))
+        },
+        describe: Box::new(move |tenths| {
+            let tps = f64::from(tenths) / 10.0;
+            (tenths != own).then(|| {
+                (
+                    json!(tps),
+                    format!("the game runs at {tps} ticks a second, and not 20"),
+                )
+            })
+        }),
+        check: "run `/tick query` or `/tps`; F3 should show under 50 ms a tick",
+    }
+}
+
+/// Likeliest first: what was only assumed, and then what builders meet most often.
+pub fn all(site: &Site, outcome: &Outcome) -> Vec<Suspect> {
+    let mut all = Vec::from_iter(site.world.rules().weather.then(|| daylight(site)));
+    all.extend([held_mobs(site), lifetime(site, outcome)]);
+    all.extend((!site.notes.is_terrain()).then(|| height(site)).flatten());
+    all.extend([mob_cap(site), spawn_interval(site), slow_server(site)]);
+    let is_a_guess = |key| match key {
+        "lifetime" => site.notes.guesses_lifetime(),
+        _ => key == "time" || site.notes.assumes(key),
+    };
+    all.sort_by_key(|suspect| !is_a_guess(suspect.key));
+    all
+}

@@ -1,0 +1,292 @@
+//! Each check at one cell, mob by mob.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::reason::Reason;
+use super::zero_rate::reason_of;
+use crate::error::{Error, Result};
+use crate::game::{Entry, Growth, MobRule};
+use crate::notes::Warning;
+use crate::scene::Scene;
+use crate::setting;
+use crate::sim::spawning::wander::MOST_REACH;
+use crate::sim::spawning::{Check, Obstacle, Site, size};
+use crate::study::basis::{Backing, Basis, ByName};
+use crate::words::{Sentence, commas, shown_as_sentence};
+use crate::world::{Bounds, Cell, WORLD_EDGE};
+
+/// What the spawn rules make of one cell. The chances are exact.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Why {
+    /// Before the time of day darkens it.
+    pub sky_light: u8,
+    /// From torches and the like.
+    pub block_light: u8,
+    /// The greater of the two at this hour.
+    pub light_level: u8,
+    /// The cell's biome.
+    pub biome: &'static str,
+    /// The biome or structure whose mobs spawn here.
+    pub list: &'static str,
+    /// The highest Y at which a pack can start in this column.
+    pub highest_origin: i32,
+    /// For each mob of that list, the chance that one attempt passes, with no other mob about. Where
+    /// water comes and goes, it is the mean over the whole cycle.
+    pub mobs: ByName<f64>,
+    /// For each, the checks that are not certain, in order, with the chance of passing them.
+    pub checks: ByName<ByName<f64>>,
+    /// For each, the part of its own rule that it can never pass here, if that is what stops it.
+    pub obstacles: ByName<Option<Reason>>,
+    /// The share of the cycle in which any mob can spawn here. It is 0 or 1 where nothing changes.
+    pub open_share: f64,
+    /// Below, at and above the cell, when it is at its best for spawning; as is the light.
+    pub blocks: [String; 3],
+    /// What keeps every attempt from getting here.
+    pub unreachable: Option<Unreachable>,
+    /// The rules and the assumptions.
+    #[serde(flatten)]
+    pub basis: Basis,
+    /// Why to trust it less.
+    pub warnings: Vec<Warning>,
+    /// The cell that was asked about.
+    #[serde(skip)]
+    pub cell: Cell,
+    /// In blocks.
+    #[serde(skip)]
+    pub player_distance: f64,
+    /// The scene's clock runs, and the chances are those of midnight.
+    #[serde(skip)]
+    pub clock_runs: bool,
+    #[serde(skip)]
+    pub(crate) chances: Backing<Vec<Chance>>,
+}
+
+/// What keeps every attempt from getting to a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unreachable {
+    /// No spawn pass runs.
+    NoPass,
+    /// No chunk near it gets a turn.
+    NoTurn,
+    /// No pack can start at its height.
+    NoOrigin,
+}
+
+impl Unreachable {
+    /// It in English.
+    pub fn sentence(&self) -> Sentence {
+        Sentence::from(match self {
+            Self::NoPass => {
+                "no spawn pass runs: monsters are off, the difficulty is peaceful, or held mobs fill the cap"
+            }
+            Self::NoTurn => {
+                "no chunk within a pack's reach gets a turn: it is too far from the player"
+            }
+            Self::NoOrigin => {
+                "no pack can start at this height: the columns around are lower, or solid here"
+            }
+        })
+    }
+}
+
+shown_as_sentence!(Unreachable);
+
+/// One mob's chances in the cell.
+pub(crate) struct Chance {
+    pub mob: &'static str,
+    /// Its share of the packs that draw their mob here.
+    pub share: f64,
+    pub passes: f64,
+    pub checks: Vec<(Check, f64)>,
+    pub rules: &'static [MobRule],
+    pub own_obstacle: Option<Reason>,
+}
+
+fn chance(site: &Site, cell: Cell, entries: &[&Entry], total_weight: u32) -> Chance {
+    let id = entries[0].mob;
+    let mob = site.world.game.mob(id);
+    let (odds, _) = site.odds(cell, id);
+    let checks = Check::ALL.map(|(check, ..)| (check, f64::from(odds.by_check[check as usize])));
+    let mut checks = checks
+        .into_iter()
+        .filter(|(_, chance)| *chance < 1.0)
+        .collect_vec();
+    let mut passes = odds.overall;
+    if mob.growth == Growth::Slime && passes > 0.0 {
+        let sizes = mob
+            .sizes
+            .iter()
+            .zip(size::slime_size_chances(site.slime_growth));
+        let too_large: f64 = sizes
+            .filter(|(size, _)| !site.size_fits(&site.surroundings(cell), mob, **size))
+            .map(|(_, chance)| chance)
+            .sum();
+        checks.extend((too_large > 0.0).then_some((Check::Size, 1.0 - too_large)));
+        passes *= 1.0 - too_large;
+    }
+    let weight: u32 = entries.iter().map(|entry| entry.weight).sum();
+    Chance {
+        mob: mob.name,
+        share: f64::from(weight) / f64::from(total_weight),
+        passes,
+        checks,
+        rules: &mob.rules,
+        own_obstacle: site
+            .obstacle(cell, id)
+            .filter(|obstacle| !matches!(obstacle, Obstacle::Fails(_)))
+            .map(|obstacle| reason_of(site, id, obstacle)),
+    }
+}
+
+/// The states that the blocks go through, each with its share of the time. Those of triggers wait for
+/// a mob, so only their rest counts.
+fn states(site: &Site) -> Vec<(&Site, f64)> {
+    let Some(changes) = site
+        .changes
+        .as_ref()
+        .filter(|_| site.conditions.machine.triggers.is_empty())
+    else {
+        return vec![(site, 1.0)];
+    };
+    let mut states = Vec::new();
+    let mut tick = 0;
+    while tick < changes.period {
+        let (state, until) = changes.at(tick);
+        states.push((state, (until - tick) as f64 / changes.period as f64));
+        tick = until;
+    }
+    states
+}
+
+/// One mob's chances at its best moment, with what the rest of the cycle takes as one more loss.
+fn over_the_cycle(mut moments: Vec<(Chance, f64)>) -> Chance {
+    let mean: f64 = moments.iter().map(|(own, share)| own.passes * share).sum();
+    let best = moments
+        .iter()
+        .position_max_by(|a, b| a.0.passes.total_cmp(&b.0.passes).then(a.1.total_cmp(&b.1)));
+    let (mut best, _) = moments.swap_remove(best.expect("there is a state"));
+    let worse = moments.iter().filter(|(own, _)| own.passes < best.passes);
+    let longest = worse.max_by(|a, b| a.1.total_cmp(&b.1));
+    if let Some(&(check, _)) = longest.and_then(|(own, _)| own.checks.last()) {
+        let kept = mean / best.passes;
+        match best.checks.iter_mut().find(|own| own.0 == check) {
+            Some((_, chance)) => *chance *= kept,
+            None => best.checks.push((check, kept)),
+        }
+        best.checks.sort_by_key(|own| own.0);
+        best.passes = mean;
+    }
+    best
+}
+
+fn unreachable(site: &Site, cell: Cell) -> Option<Unreachable> {
+    let in_reach = Bounds::of(cell).grown(MOST_REACH, 0);
+    let has_turn = |origin: &Cell| site.chunks.binary_search(&origin.chunk()).is_ok();
+    let origins = in_reach.cells().filter(has_turn).collect_vec();
+    let is_open = |&origin: &Cell| {
+        site.origin_heights(origin).contains(&origin.y) && site.check_origin(origin).is_ok()
+    };
+    if site.cap.room(&site.conditions) == 0 {
+        Some(Unreachable::NoPass)
+    } else if origins.is_empty() {
+        Some(Unreachable::NoTurn)
+    } else {
+        (!origins.iter().any(is_open)).then_some(Unreachable::NoOrigin)
+    }
+}
+
+/// Goes through each check at one cell, mob by mob. `at` is where the mob's feet would be.
+///
+/// ```
+/// let scene = spawnlab::Scene::parse(include_str!("../../../examples/room.toml"), "room")?;
+/// let answer = spawnlab::why(&scene, [8, 1, 8])?;
+/// assert_eq!(answer.mobs.get("creeper"), Some(&1.0));
+/// # Ok::<(), spawnlab::Error>(())
+/// ```
+pub fn why(scene: &Scene, at: [i32; 3]) -> Result<Why> {
+    if at.iter().any(|n| n.unsigned_abs() > WORLD_EDGE as u32) {
+        return Err(Error::past_limit(format!(
+            "keep coordinates within ±{}",
+            commas(WORLD_EDGE)
+        )));
+    }
+    let site = &Site::new(setting::build(scene)?)?;
+    let cell = Cell::from(at);
+    // A mob can stand on the topmost layer.
+    let is_on_top = cell.y == site.world.rules().top + 1;
+    site.world
+        .check_heights(Bounds::of(if is_on_top { cell.up(-1) } else { cell }))?;
+
+    let game = site.world.game;
+    let list = game.lists.list(site.list_at(cell));
+    let entries_of = |mob| {
+        list.entries
+            .iter()
+            .filter(|entry| entry.mob == mob)
+            .collect_vec()
+    };
+    let mobs = list.entries.iter().map(|entry| entry.mob).unique();
+    let states = states(site);
+    let in_each_state = |mob| {
+        let moment = |&(state, share): &(&Site, f64)| {
+            (
+                chance(state, cell, &entries_of(mob), list.total_weight),
+                share,
+            )
+        };
+        states.iter().map(moment).collect_vec()
+    };
+    let by_mob = mobs.map(in_each_state).collect_vec();
+    let passing = |state: usize| by_mob.iter().map(|own| own[state].0.passes).sum::<f64>();
+    let open = (0..states.len()).filter(|&state| passing(state) > 0.0);
+    let open_share = open.fold(0.0, |sum, state| sum + states[state].1);
+    let best = (0..states.len()).max_by(|&a, &b| {
+        passing(a)
+            .total_cmp(&passing(b))
+            .then(states[a].1.total_cmp(&states[b].1))
+    });
+    let at_best = states[best.unwrap_or(0)].0;
+    let light = at_best.light_at(cell);
+    let chances = by_mob.into_iter().map(over_the_cycle).collect_vec();
+    let checks_of = |mob: &Chance| {
+        mob.checks
+            .iter()
+            .map(|(check, chance)| (check.key(), *chance))
+            .collect()
+    };
+    let name = |layers| {
+        game.name_in(
+            at_best.world.block(cell.up(layers)),
+            site.conditions.version.data_version,
+        )
+    };
+    Ok(Why {
+        sky_light: light.sky,
+        block_light: light.block,
+        light_level: light.brightness(site.sky.darkening),
+        biome: game.lists.list(site.world.biomes.at(cell)).name,
+        list: list.name,
+        open_share: f64::min(open_share, 1.0),
+        highest_origin: at_best.world.heights(cell).highest_origin,
+        mobs: chances.iter().map(|own| (own.mob, own.passes)).collect(),
+        checks: chances
+            .iter()
+            .map(|own| (own.mob, checks_of(own)))
+            .collect(),
+        obstacles: chances
+            .iter()
+            .map(|own| (own.mob, own.own_obstacle.clone()))
+            .collect(),
+        blocks: [-1, 0, 1].map(|layers| name(layers).to_string()),
+        unreachable: unreachable(at_best, cell),
+        basis: Basis::of(site),
+        warnings: site.notes.warnings.clone(),
+        cell,
+        player_distance: site.player_distance2(cell).sqrt(),
+        clock_runs: site.days.is_some(),
+        chances: Backing(chances),
+    })
+}

@@ -1,0 +1,46 @@
+//! A stretch of one world, tick by tick, to be watched.
+
+use serde::Serialize;
+
+use crate::engine::{Frame, film};
+use crate::error::{Error, Result};
+use crate::montecarlo::Seed;
+use crate::scene::Scene;
+use crate::setting;
+use crate::sim::spawning::Site;
+use crate::words::commas;
+
+/// Ten minutes.
+const MOST_TICKS: u32 = 12_000;
+
+/// What the mobs and the water of a farm do.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Replay {
+    /// One for each tick.
+    pub frames: Vec<Frame>,
+}
+
+/// Plays so many ticks of a scene with simulated lives, from its first spawn on.
+///
+/// ```
+/// let scene = spawnlab::Scene::parse(include_str!("../../../examples/flush.toml"), "flush")?;
+/// let replay = spawnlab::replay(&scene, 600, 1)?;
+/// assert!(replay.frames.iter().any(|frame| !frame.mobs.is_empty()));
+/// assert!(replay.frames[1..].iter().any(|frame| !frame.water.is_empty()));
+/// # Ok::<(), spawnlab::Error>(())
+/// ```
+pub fn replay(scene: &Scene, ticks: u32, seed: u64) -> Result<Replay> {
+    if ticks > MOST_TICKS {
+        return Err(Error::past_limit(format!(
+            "a replay has at most {} ticks",
+            commas(MOST_TICKS)
+        )));
+    }
+    let mut scene = scene.clone();
+    scene.set_key_text("lifetime", "simulated")?;
+    let site = Site::new(setting::build(&scene)?)?;
+    Ok(Replay {
+        frames: film(&site, ticks, Seed::new(seed)),
+    })
+}

@@ -1,0 +1,68 @@
+//! Where mobs spawn, linger and die, cell by cell.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::columns;
+use super::explain::Simulation;
+use crate::engine::ratio_of;
+use crate::montecarlo::Estimate;
+use crate::sim::entities::Traces;
+use crate::world::Cell;
+
+/// Each has the cells whose value is above 0, by the place of the mobs' feet.
+#[derive(Debug, Clone, Default, Serialize)]
+#[non_exhaustive]
+pub struct Maps {
+    /// Spawns per hour. In the farm, only of the mobs that the measure counts.
+    pub spawns: Vec<(Cell, Estimate)>,
+    /// The mobs that are there, on average. Empty unless lives are simulated.
+    pub stays: Vec<(Cell, Estimate)>,
+    /// Kills per hour. The same holds.
+    pub deaths: Vec<(Cell, Estimate)>,
+}
+
+/// From each chain's counts, and what it takes for a count to stand for 1.
+fn over_chains(counts: &[BTreeMap<Cell, u64>], units: &[f64]) -> Vec<(Cell, Estimate)> {
+    let estimate = |&cell: &Cell| {
+        let own = counts
+            .iter()
+            .map(|chain| chain.get(&cell).copied().unwrap_or(0) as f64);
+        (cell, ratio_of(own.zip(units.iter().copied())))
+    };
+    counts
+        .iter()
+        .map(BTreeMap::keys)
+        .kmerge()
+        .dedup()
+        .map(estimate)
+        .collect()
+}
+
+impl Simulation {
+    /// The numbers behind its maps.
+    ///
+    /// ```
+    /// let scene = spawnlab::Scene::parse(include_str!("../../../examples/room.toml"), "room")?;
+    /// let answer = spawnlab::explain(&scene, &Default::default(), spawnlab::UNWATCHED)?;
+    /// let total: f64 = answer.maps().spawns.iter().map(|(_, rate)| rate.mean).sum();
+    /// assert!((total / answer.spawns_per_hour.mean - 1.0).abs() < 0.05);
+    /// # Ok::<(), spawnlab::Error>(())
+    /// ```
+    pub fn maps(&self) -> Maps {
+        let outcome = &self.outcome.0;
+        let chains = outcome
+            .lives
+            .as_ref()
+            .map_or(&[][..], |lives| &lives.traces);
+        let looks = chains.iter().map(|chain| chain.looks as f64).collect_vec();
+        let hours = vec![outcome.hours() / chains.len() as f64; chains.len()];
+        Maps {
+            spawns: columns::spawns_by_cell(&self.site.0, outcome),
+            stays: over_chains(&chains.iter().map(Traces::stays).collect_vec(), &looks),
+            deaths: over_chains(&chains.iter().map(Traces::deaths).collect_vec(), &hours),
+        }
+    }
+}
