@@ -2,9 +2,7 @@
 
 use serde::Serialize;
 
-use crate::words::{Sentence, form_of};
-
-const AS_GIVEN: &str = "as given";
+use crate::words::{Lang, SceneWording, Sentence, Voice, form_of, msg, verbatim};
 
 /// Something that a schematic or save does not say, and what was taken for it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -12,8 +10,11 @@ const AS_GIVEN: &str = "as given";
 pub struct Assumption {
     /// The scene key that changes it.
     pub key: &'static str,
-    /// The value as a table shows it, without brackets or commas.
+    /// [`Self::shown`] in English, whatever the answer's language, since scripts read it.
     pub value: String,
+    /// The value as a table shows it, without brackets or commas.
+    #[serde(skip)]
+    pub shown: Sentence,
     /// The value as [`Scene::set`](crate::Scene::set) takes it.
     #[serde(skip)]
     pub written: String,
@@ -34,6 +35,7 @@ impl Assumption {
         Self {
             key,
             value: shown(&written),
+            shown: verbatim(shown(&written)),
             written,
             reason: reason.into(),
             change_with: form_of(key),
@@ -42,16 +44,25 @@ impl Assumption {
 
     /// For a key that the user gave, whose row scripts read all the same.
     pub(crate) fn given(key: &'static str, value: &str) -> Self {
-        Self::new(key, value, AS_GIVEN)
+        Self::new(key, value, msg!("scene-as-given"))
     }
 
     pub(crate) fn is_given(&self) -> bool {
-        self.reason == AS_GIVEN.into()
+        self.reason == msg!("scene-as-given")
     }
 
     /// For a value that is too long for a table.
-    pub(crate) fn shown_as(self, value: String) -> Self {
-        Self { value, ..self }
+    pub(crate) fn shown_as(self, shown: impl Into<Sentence>) -> Self {
+        let shown = shown.into();
+        let english = Voice {
+            lang: Lang::En,
+            wording: &SceneWording,
+        };
+        Self {
+            value: english.speak(|| shown.to_string()),
+            shown,
+            ..self
+        }
     }
 
     pub(crate) fn is_in_words(&self) -> bool {

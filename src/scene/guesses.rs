@@ -48,7 +48,7 @@ impl Scene {
             };
             let guess = Assumption::new(key, written, entry.require("why")?.text()?);
             self.guesses.push(match entry.get("shown")? {
-                Some(shown) => guess.shown_as(shown.text()?.into()),
+                Some(shown) => guess.shown_as(crate::words::verbatim(shown.text()?)),
                 None => guess,
             });
         }
