@@ -1,11 +1,15 @@
 //! The one error type: what kind of thing went wrong, where, and how to mend it.
 
 use std::fmt;
+use std::io;
 use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::words::{Sentence, key, say, shorten};
+use crate::words::{
+    InMessage, Sentence, any_of, key, listed, message_for, msg, shorten, shown_in_messages,
+    verbatim,
+};
 
 /// The result of anything that can be refused or fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -73,6 +77,8 @@ impl fmt::Display for Place {
     }
 }
 
+shown_in_messages!(Place);
+
 /// A refusal of bad input, or a failure such as a full disk. Its text is written for the user.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Error(Box<Details>);
@@ -118,22 +124,47 @@ impl Error {
         Self::new(ErrorKind::Failed, message)
     }
 
-    pub(crate) fn unreadable(path: &Path, cause: impl fmt::Display) -> Self {
-        Self::new(ErrorKind::Unreadable, format!("cannot be read: {cause}")).at(path)
+    pub(crate) fn unreadable(path: &Path, cause: impl Cause) -> Self {
+        let message = msg!("error-unreadable", cause = cause.sentence());
+        Self::new(ErrorKind::Unreadable, message).at(path)
     }
 
-    pub(crate) fn unwritable(path: &Path, cause: impl fmt::Display) -> Self {
-        Self::new(ErrorKind::Unwritable, format!("cannot be written: {cause}"))
+    pub(crate) fn unwritable(path: &Path, cause: impl Cause) -> Self {
+        let message = msg!("error-unwritable", cause = cause.sentence());
+        Self::new(ErrorKind::Unwritable, message)
             .at(path)
-            .fix(say![
-                "make room on the disk, or name another folder with ",
-                key("out")
-            ])
+            .fix(msg!("error-unwritable-fix", out = key("out")))
     }
 
     /// A name that is not among `known`, with the nearest spellings as the fix.
+    ///
+    /// `what` picks the message: "world age" is `unknown-world-age` in `errors.ftl`.
     pub(crate) fn unknown(
         what: &str,
+        name: &str,
+        known: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Self {
+        // ADAPTER: for "1.21 mob", until its caller uses `unknown_in`.
+        if let Some(version) = what.strip_suffix(" mob") {
+            return Self::unknown_in(version, "mob", name, known);
+        }
+        Self::not_among(message_for("unknown", &what.replace(' ', "-")), name, known)
+    }
+
+    /// A mob, biome or structure that a version of the game lacks.
+    pub(crate) fn unknown_in(
+        version: &str,
+        what: &str,
+        name: &str,
+        known: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Self {
+        let message = message_for("unknown-in-version", what).with("version", version);
+        Self::not_among(message, name, known)
+    }
+
+    /// As [`Self::unknown`], for any message from `message_for` that takes a `$name`.
+    pub(crate) fn not_among(
+        message: Sentence,
         name: &str,
         known: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Self {
@@ -143,8 +174,8 @@ impl Error {
             .map(|other| other.as_ref().to_owned())
             .unique()
             .collect_vec();
-        let mut error = Self::new(ErrorKind::UnknownName, format!("unknown {what} `{name}`"));
-        error.0.fix = suggest(&name, &known).map(Sentence::from);
+        let mut error = Self::new(ErrorKind::UnknownName, message.with("name", &name));
+        error.0.fix = suggest(&name, &known);
         error
     }
 
@@ -164,16 +195,17 @@ impl Error {
     }
 
     /// Adds to the fix.
-    pub(crate) fn also(mut self, more: &str) -> Self {
+    // ADAPTER: takes text too, until all callers give a `Sentence`.
+    pub(crate) fn also(mut self, more: impl InMessage) -> Self {
         match self.0.fix.take() {
-            Some(first) => self.fix(say![first, "; ", more]),
-            None => self.fix(more),
+            Some(first) => self.fix(msg!("error-two-fixes", first, more)),
+            None => self.fix(msg!("error-one-fix", more)),
         }
     }
 
     /// Says which key a message is about.
     pub(crate) fn about(mut self, subject: &str) -> Self {
-        self.0.message = say![format!("for `{subject}`, "), self.0.message];
+        self.0.message = msg!("error-about", subject, message = self.0.message);
         self
     }
 
@@ -192,7 +224,7 @@ impl Error {
     /// Keeps its place in its text, so that the line which led there can be named too.
     pub(crate) fn nested(mut self) -> Self {
         if let Some(place) = self.0.place.take() {
-            self.0.message = say![format!("{place} "), self.0.message];
+            self.0.message = msg!("error-nested", place, message = self.0.message);
         }
         self
     }
@@ -217,18 +249,69 @@ impl Error {
 
     /// Its place, its message, and on a second line its fix.
     pub fn sentence(&self) -> Sentence {
-        let place = match (&self.0.place, self.0.option) {
-            (Some(place), _) => format!("{place}: ").into(),
-            (None, Some(option)) => say![key(option), ": "],
-            (None, None) => Sentence::default(),
+        let message = &self.0.message;
+        let message = match (&self.0.place, self.0.option) {
+            (Some(place), _) => msg!("error-at", place, message),
+            (None, Some(option)) => msg!("error-at", place = key(option), message),
+            (None, None) => message.clone(),
         };
-        let fix = self.0.fix.clone().map(|fix| say!["\n  fix: ", fix]);
-        say![place, self.0.message.clone(), fix.unwrap_or_default()]
+        match &self.0.fix {
+            Some(fix) => message.and(verbatim("\n  ")).and(msg!("error-fix", fix)),
+            None => message,
+        }
     }
 }
 
+/// Why a file cannot be read or written.
+pub(crate) trait Cause {
+    fn sentence(&self) -> Sentence;
+}
+
+impl Cause for Sentence {
+    fn sentence(&self) -> Sentence {
+        self.clone()
+    }
+}
+
+// ADAPTER: until all callers give a `Sentence`.
+impl Cause for &str {
+    fn sentence(&self) -> Sentence {
+        verbatim(*self)
+    }
+}
+
+impl Cause for io::ErrorKind {
+    fn sentence(&self) -> Sentence {
+        common_cause(*self).unwrap_or_else(|| verbatim(self.to_string()))
+    }
+}
+
+impl Cause for io::Error {
+    fn sentence(&self) -> Sentence {
+        common_cause(self.kind()).unwrap_or_else(|| verbatim(self.to_string()))
+    }
+}
+
+/// The operating system's own words are in English, so we have ours for what users often meet.
+fn common_cause(kind: io::ErrorKind) -> Option<Sentence> {
+    Some(match kind {
+        io::ErrorKind::NotFound => msg!("io-missing"),
+        io::ErrorKind::PermissionDenied => msg!("io-no-permission"),
+        io::ErrorKind::IsADirectory => msg!("io-is-a-folder"),
+        io::ErrorKind::NotADirectory => msg!("io-not-a-folder"),
+        io::ErrorKind::AlreadyExists => msg!("io-exists"),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => msg!("io-disk-full"),
+        io::ErrorKind::ReadOnlyFilesystem => msg!("io-read-only"),
+        io::ErrorKind::FileTooLarge => msg!("io-too-large"),
+        io::ErrorKind::InvalidFilename => msg!("io-bad-name"),
+        io::ErrorKind::UnexpectedEof => msg!("io-cut-off"),
+        io::ErrorKind::BrokenPipe => msg!("io-broken-pipe"),
+        _ => return None,
+    })
+}
+
 /// The known names that are nearest to a misspelt one, and all of them if they are few.
-fn suggest(name: &str, known: &[String]) -> Option<String> {
+fn suggest(name: &str, known: &[String]) -> Option<Sentence> {
     const FEW: usize = 8;
     let distance = |other: &&String| {
         let typos = strsim::damerau_levenshtein(name, other);
@@ -238,7 +321,7 @@ fn suggest(name: &str, known: &[String]) -> Option<String> {
             typos
         }
     };
-    let quote = |other: &String| format!("`{other}`");
+    let quote = |other: &String| verbatim(format!("`{other}`"));
     let nearest = known.iter().min_set_by_key(distance);
     let is_typo = 2 * distance(nearest.first()?) <= name.chars().count().max(3);
     let nearest = nearest
@@ -246,13 +329,13 @@ fn suggest(name: &str, known: &[String]) -> Option<String> {
         .sorted_by_key(|other| (other.len(), *other))
         .take(3)
         .map(quote)
-        .join(" or ");
-    let all = || known.iter().map(quote).sorted().join(", ");
+        .reduce(|first, next| any_of([first, next]))?;
+    let all = || listed(known.iter().sorted().map(quote));
     Some(match (is_typo, known.len()) {
-        (true, 2..=FEW) => format!("did you mean {nearest}? The choices are {}", all()),
-        (true, _) => format!("did you mean {nearest}?"),
-        (false, ..=FEW) => format!("use one of {}", all()),
-        (false, _) => format!("no name is much like it; the nearest is {nearest}"),
+        (true, 2..=FEW) => msg!("error-meant-among", nearest, all = all()),
+        (true, _) => msg!("error-meant", nearest),
+        (false, ..=FEW) => msg!("error-choices", all = all()),
+        (false, _) => msg!("error-nearest", nearest),
     })
 }
 

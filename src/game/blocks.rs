@@ -7,6 +7,7 @@ use super::facts::FactReader;
 use super::table::{self, items};
 use super::{BlockName, Facts, Release, RuleSet, Traits, names};
 use crate::error::{Error, Result};
+use crate::words::{message_for, name_as_typed};
 
 /// A block with a value for each of its properties. A block's states are consecutive, default
 /// first.
@@ -231,8 +232,9 @@ impl Blocks {
                 if !strict || names::is_later_default(key, value) {
                     continue;
                 }
-                let error = Error::unknown(
-                    &format!("{} property", block.name),
+                let error = Error::not_among(
+                    message_for("unknown-of-block", "property")
+                        .with("block", name_as_typed(block.name)),
                     key,
                     properties.iter().map(|p| p.0),
                 );
@@ -247,11 +249,10 @@ impl Blocks {
             match position(value).or_else(|| position(names::other_wall_side(block.name, value)?)) {
                 Some(position) => chosen[index] = position,
                 None if strict || !self.are_alike(block) => {
-                    return Err(Error::unknown(
-                        &format!("{} {key}", block.name),
-                        value,
-                        values,
-                    ));
+                    let message = message_for("unknown-of-block", "value")
+                        .with("block", name_as_typed(block.name))
+                        .with("property", key);
+                    return Err(Error::not_among(message, value, values));
                 }
                 None => {}
             }

@@ -192,8 +192,7 @@ impl Lists {
             std::iter::once(name.as_str()).chain(names::other_names("biome", &name));
         let id = spellings.find_map(|name| known.clone().position(|own| own == name));
         id.map(|id| id as BiomeId).ok_or_else(|| {
-            Error::unknown(&format!("{} biome", self.version), &name, known)
-                .of_kind(ErrorKind::NotInVersion)
+            Error::unknown_in(self.version, "biome", &name, known).of_kind(ErrorKind::NotInVersion)
         })
     }
 
@@ -212,7 +211,7 @@ impl Lists {
             .iter()
             .copied()
             .find(|kind| kind.name == name);
-        found.ok_or_else(|| Error::unknown(&format!("{} structure", self.version), &name, known))
+        found.ok_or_else(|| Error::unknown_in(self.version, "structure", &name, known))
     }
 
     pub fn structure_in(&self, name: &str, dimension: Dimension) -> Result<StructureKind> {

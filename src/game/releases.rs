@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{RULE_SETS, RuleSet, table};
 use crate::error::{Error, Result};
-use crate::words::shorten;
+use crate::words::{Sentence, message_for, shorten};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Release {
@@ -152,6 +152,14 @@ impl Version {
     }
 
     /// What is known to differ, if the release runs on the rules of a neighbour.
+    pub fn differences(&self) -> Option<Sentence> {
+        Some(message_for(
+            "rules-differ",
+            stand_in_for(self.data_version)?.text("differences"),
+        ))
+    }
+
+    // ADAPTER: goes with the column `differs`, once its caller uses `differences`.
     pub fn differs(&self) -> Option<&'static str> {
         Some(stand_in_for(self.data_version)?.text("differs"))
     }
@@ -200,7 +208,7 @@ mod tests {
         }
         for release in RELEASES.iter() {
             let version = Version::parse(release.name).unwrap();
-            let is_flagged = version.differs().is_some() || version.is_too_new();
+            let is_flagged = version.differences().is_some() || version.is_too_new();
             assert_eq!(is_flagged, release.rules.is_none(), "{}", release.name);
         }
         for none in ["1.12.2", "1.22", "latest", ""] {

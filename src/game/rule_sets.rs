@@ -4,6 +4,7 @@ use super::Dimension;
 use super::life_rules::{self, LifeRules};
 use super::sky::Clock;
 use super::table::{self, Row};
+use crate::words::{Sentence, msg};
 
 /// How a dimension keeps its biomes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -407,12 +408,21 @@ impl RuleSet {
         position(self.name).expect("every rule set is in the list")
     }
 
-    /// How far its rates can be trusted, in words.
+    // ADAPTER: until its callers use `how_checked`.
     pub fn trust(&self) -> &'static str {
         if self.measured {
             "checked against counts from the game"
         } else {
             "only read from the game's code, not measured"
+        }
+    }
+
+    /// How far its rates can be trusted.
+    pub fn how_checked(&self) -> Sentence {
+        if self.measured {
+            msg!("rules-measured")
+        } else {
+            msg!("rules-only-read")
         }
     }
 
