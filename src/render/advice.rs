@@ -98,7 +98,7 @@ fn picture(advice: &Advice, name: &str) -> Picture {
         (760.0, bottom + 56.0),
     );
     let amounts = Axis::amounts(&advice.measure.unit(), rates.iter().copied());
-    let changes = Axis::named("", ["as it stands"].into_iter().chain(kinds));
+    let changes = Axis::named("", ["as it stands".into()].into_iter().chain(kinds));
     let mut plot = Plot::new(&mut picture, [170.0, 76.0, 730.0, bottom], amounts, changes);
     for (place, rate) in (0..).zip(rates) {
         plot.side_bar(place.into(), rate, if place == 0 { MUTED } else { BLUE });

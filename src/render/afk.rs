@@ -11,7 +11,8 @@ use super::rate::{add_cap_hint, add_effort, add_mobs};
 use super::table::{Table, csv, row};
 use super::{Page, Style, funnel, map};
 use crate::error::Result;
-use crate::study::afk::search::{Afk, Search};
+use crate::study::afk::search::Afk;
+use crate::study::afk::spots::SpotGrid;
 use crate::words::{question, say};
 
 fn place(player: [f64; 3]) -> String {
@@ -65,7 +66,7 @@ impl Draw for Afk {
             rows,
         ));
         add_mobs(&mut page, outcome, "");
-        page.add_file("afk.csv", predictions_csv(&self.search.0));
+        page.add_file("afk.csv", predictions_csv(&self.grid.0));
         page.pictures.push(picture(self, &style.name));
         funnel::add(&mut page, &outcome.funnel, "");
         page.add_seed(self.options.seed);
@@ -73,7 +74,7 @@ impl Draw for Afk {
     }
 }
 
-fn predictions_csv(search: &Search) -> Vec<u8> {
+fn predictions_csv(search: &SpotGrid) -> Vec<u8> {
     let corner = search.bounds.min;
     let [step_x, _, step_z] = search.step;
     let places = search.from_above.indexed_iter();
@@ -88,7 +89,7 @@ fn predictions_csv(search: &Search) -> Vec<u8> {
 }
 
 fn picture(afk: &Afk, name: &str) -> Picture {
-    let search = &afk.search.0;
+    let search = &afk.grid.0;
     let min = <[i32; 3]>::from(search.bounds.min);
     let step = search.step;
     let subtitle = format!(

@@ -68,9 +68,9 @@ fn add_guess(page: &mut Page, guess: &Guess) {
     };
     page.lines
         .push(format!("It looks like {}{verdict}.", guess.called));
-    let favoured = |kinds: &[String]| match kinds {
-        [_, _, _, _, ..] => format!("{}, and others", kinds[..2].join(", ")),
-        _ => kinds.join(", "),
+    let favoured = |kinds: &[crate::words::Sentence]| match kinds {
+        [_, _, _, _, ..] => format!("{}, and others", kinds[..2].iter().join(", ")),
+        _ => kinds.iter().join(", "),
     };
     let rows = guess
         .clues

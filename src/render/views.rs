@@ -6,7 +6,7 @@ use super::axis::Axis;
 use super::colours::{BLUE, Colour, GREEN, INK, MUTED, ORANGE, RED, SKY, WHITE};
 use super::picture::{Align, Picture};
 use super::plot::Plot;
-use crate::study::inspect::views::{Slice, View, Views};
+use crate::study::inspect::views::{Layer, View, Views};
 
 const STONE: Colour = plotters::style::RGBColor(176, 180, 188);
 const PINK: Colour = plotters::style::RGBColor(204, 121, 167);
@@ -112,7 +112,7 @@ fn from_the_side(views: &Views, key: &Key, name: &str) -> Picture {
     picture
 }
 
-fn heights_in_words(layer: &Slice) -> String {
+fn heights_in_words(layer: &Layer) -> String {
     match layer.heights[..] {
         [first, second, _, .., last] => {
             format!(

@@ -1,0 +1,52 @@
+## A change, in full
+
+advise-stand = stand at { $feet }
+advise-lower = build it { $down } blocks lower, with its lowest block at Y { $deepest }
+advise-lower-in-pit = build it { $down } blocks lower, with its lowest block at Y { $deepest }, in an open pit of { $dig } blocks
+advise-chunk-borders = build it with its middle at X { $x } Z { $z }, across other chunk borders
+advise-widen-roof = widen the roof at Y { $y } to { $width } blocks around the floors
+advise-clear-overhead = take away { $blocks } { $blocks ->
+        [one] block
+       *[other] blocks
+    } over the farm, from { $min } to { $max }
+advise-lamps = take away { $lamps } { $lamps ->
+        [one] lamp
+       *[other] lamps
+    } whose light gets to the floors, such as the one at { $first }
+advise-sky-leak = close { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    } through which sky light gets in, such as { $first }
+advise-slab-outside = put slabs on { $cells } { $cells ->
+        [one] floor cell
+       *[other] floor cells
+    } outside the farm, such as { $first }
+advise-slab-other-mobs = put slabs on { $cells } { $cells ->
+        [one] floor cell
+       *[other] floor cells
+    } on which only other mobs spawn, such as { $first }
+advise-slab-in-the-open = put slabs on { $cells } { $cells ->
+        [one] floor cell
+       *[other] floor cells
+    } that lie in the open, such as { $first }
+advise-spiders = lay a carpet on every third cell of every third row, to keep out spiders
+advise-add-floor = add a floor on top, and raise the roof with it
+advise-remove-floor = take out a floor, and lower the roof with it
+advise-clock = let the water out for { $wet } ticks in every { $period }
+advise-longer-drop = make the drop { $blocks } blocks longer, by raising all from Y { $y } up
+
+## A kind of change, in two or three words
+
+advise-short-lower = build lower
+advise-short-chunk-borders = cross chunk borders
+advise-short-stand = stand elsewhere
+advise-short-roof = widen the roof
+advise-short-overhead = clear the sky
+advise-short-lamps = put out lamps
+advise-short-sky-leak = close a leak
+advise-short-cover = cover floors
+advise-short-spiders = keep out spiders
+advise-short-add-floor = add a floor
+advise-short-remove-floor = remove a floor
+advise-short-clock = change the clock
+advise-short-drop = lengthen the drop

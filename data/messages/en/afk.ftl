@@ -1,0 +1,3 @@
+## Errors
+
+afk-no-blocks = the scene has no blocks to stand near

@@ -1,0 +1,34 @@
+## A change, in full
+
+advise-stand = 站在 { $feet }
+advise-lower = 整体降低 { $down } 格建造，最低的方块位于 Y { $deepest }
+advise-lower-in-pit = 整体降低 { $down } 格建造，最低的方块位于 Y { $deepest }，需挖出 { $dig } 个方块的露天坑
+advise-chunk-borders = 以 X { $x } Z { $z } 为中心建造，改变跨越的区块边界
+advise-widen-roof = 将 Y { $y } 的屋顶加宽到刷怪面外 { $width } 格
+advise-clear-overhead = 拆除农场上方从 { $min } 到 { $max } 的 { $blocks } 个方块
+advise-lamps = 拆除照到刷怪面的 { $lamps } 个光源，例如 { $first } 处的那个
+advise-sky-leak = 堵住漏进天空光照的 { $cells } 格，例如 { $first }
+advise-slab-outside = 在农场外的 { $cells } 格地面铺上台阶，例如 { $first }
+advise-slab-other-mobs = 在只刷其他生物的 { $cells } 格地面铺上台阶，例如 { $first }
+advise-slab-in-the-open = 在露天的 { $cells } 格地面铺上台阶，例如 { $first }
+advise-spiders = 每隔两行、每隔两格铺一块地毯，防止蜘蛛生成
+advise-add-floor = 在顶部加一层，屋顶随之升高
+advise-remove-floor = 去掉一层，屋顶随之降低
+advise-clock = 每 { $period } 游戏刻放水 { $wet } 游戏刻
+advise-longer-drop = 将 Y { $y } 及以上整体抬高，使落差增加 { $blocks } 格
+
+## A kind of change, in two or three words
+
+advise-short-lower = 降低高度
+advise-short-chunk-borders = 跨区块边界
+advise-short-stand = 更换挂机点
+advise-short-roof = 加宽屋顶
+advise-short-overhead = 清空上方
+advise-short-lamps = 移除光源
+advise-short-sky-leak = 堵住漏光
+advise-short-cover = 覆盖地面
+advise-short-spiders = 防止蜘蛛
+advise-short-add-floor = 增加一层
+advise-short-remove-floor = 减少一层
+advise-short-clock = 调整时钟
+advise-short-drop = 加高落差

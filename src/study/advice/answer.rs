@@ -7,8 +7,8 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::draft::{ChangeKind, Draft, Farm};
-use super::{clock, floors, light, place, roof, stretch};
+use super::proposal::{ChangeKind, Farm, Proposal};
+use super::{clock, light, position, roof, spawnproofing, stretch};
 use crate::engine::{Details, Job, simulate};
 use crate::error::Result;
 use crate::montecarlo::{Estimate, Watch};
@@ -19,10 +19,10 @@ use crate::sim::spawning::Site;
 use crate::study::basis::{Basis, warnings_of};
 use crate::study::measured::Measured;
 use crate::study::options::Options;
-use crate::words::SceneWording;
+use crate::words::{SceneWording, Sentence};
 
-/// A change helps if it gains so many errors, and this share.
-const CLEAR: f64 = 3.0;
+/// A change helps if its gain is over so many standard errors, and over this share of the rate.
+const LEAST_ERRORS: f64 = 3.0;
 const LEAST_GAIN: f64 = 0.01;
 
 /// What to change in a farm. Rates are per hour, in the scene's measure.
@@ -57,7 +57,7 @@ pub struct Change {
     /// Its sort.
     pub kind: ChangeKind,
     /// What to do.
-    pub what: String,
+    pub what: Sentence,
     /// The blocks to place, to take away and to dig out.
     pub blocks: usize,
     /// Those of them that are ground to dig out.
@@ -110,15 +110,15 @@ pub fn advise(scene: &Scene, options: &Options, watch: Watch) -> Result<Advice> 
         let outcome = simulate(&site, quiet.with(Details::Maps))?;
         let farm = Farm::new(&settled, &site, &outcome)?;
 
-        let mut drafts = place::drafts(&farm, quiet)?;
-        drafts.extend(roof::drafts(&farm));
-        drafts.extend(light::drafts(&farm));
-        drafts.extend(floors::drafts(&farm));
-        drafts.extend(stretch::drafts(&farm));
-        drafts.extend(clock::best(&farm, quiet)?);
+        let mut proposals = position::proposals(&farm, quiet)?;
+        proposals.extend(roof::proposals(&farm));
+        proposals.extend(light::proposals(&farm));
+        proposals.extend(spawnproofing::proposals(&farm));
+        proposals.extend(stretch::proposals(&farm));
+        proposals.extend(clock::best(&farm, quiet)?);
         let (changes, no_help) =
-            best_of_each_kind(try_all(&farm, &drafts, job)?).partition(|change: &Change| {
-                change.gain.is_clearly_positive(CLEAR)
+            best_of_each_kind(try_all(&farm, &proposals, job)?).partition(|change: &Change| {
+                change.gain.is_clearly_positive(LEAST_ERRORS)
                     && change.gain.mean > LEAST_GAIN * outcome.measured.mean
             });
         Ok(Advice {
@@ -137,10 +137,10 @@ pub fn advise(scene: &Scene, options: &Options, watch: Watch) -> Result<Advice> 
     })
 }
 
-fn try_all(farm: &Farm, drafts: &[Draft], job: Job) -> Result<Vec<Change>> {
+fn try_all(farm: &Farm, proposals: &[Proposal], job: Job) -> Result<Vec<Change>> {
     let done = AtomicU64::new(0);
-    let try_one = |(number, draft): (usize, &Draft)| -> Result<Option<Change>> {
-        let changed = draft.applied_to(farm)?;
+    let try_one = |(number, proposal): (usize, &Proposal)| -> Result<Option<Change>> {
+        let changed = proposal.applied_to(farm)?;
         // A change that cannot be built, as one that leaves the world, is no advice.
         let Ok(site) = changed.build().and_then(Site::new) else {
             return Ok(None);
@@ -148,22 +148,22 @@ fn try_all(farm: &Farm, drafts: &[Draft], job: Job) -> Result<Vec<Change>> {
         let per_hour = simulate(&site, job.fork(format!("change {number}")))?.measured;
         job.reporter.report(
             done.fetch_add(1, Ordering::Relaxed) + 1,
-            drafts.len() as u64,
+            proposals.len() as u64,
             None,
         )?;
         Ok(Some(Change {
-            kind: draft.kind,
-            what: draft.what.clone(),
-            blocks: draft.cost,
-            dig: draft.dig,
+            kind: proposal.kind,
+            what: proposal.what.clone(),
+            blocks: proposal.cost,
+            dig: proposal.dig,
             per_hour,
             gain: per_hour.minus(farm.outcome.measured),
             scene: changed.to_toml(&[]),
             changed,
-            schematic: draft.schematic(farm),
+            schematic: proposal.schematic(farm),
         }))
     };
-    let tried: Vec<_> = drafts
+    let tried: Vec<_> = proposals
         .par_iter()
         .enumerate()
         .with_max_len(1)

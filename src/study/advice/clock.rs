@@ -3,12 +3,13 @@
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::draft::{ChangeKind, Draft, Farm};
+use super::proposal::{ChangeKind, Farm, Proposal};
 use crate::engine::{Effort, Job, simulate};
 use crate::error::Result;
 use crate::game::Fluid;
 use crate::scene::{Machine, Timer};
 use crate::sim::spawning::Site;
+use crate::words::msg;
 
 /// The wet and the dry ticks that are tried, which span those that builders use. The first go by how
 /// far the water must carry a mob, and the second by how fast the floors fill. So each is searched
@@ -19,16 +20,16 @@ const DRY: [u32; 4] = [160, 80, 300, 600];
 const SEARCH_PRECISION: f64 = 0.02;
 
 /// The best clock of a search. It is simulated afresh, as every change is.
-pub fn best(farm: &Farm, job: Job) -> Result<Option<Draft>> {
+pub fn best(farm: &Farm, job: Job) -> Result<Option<Proposal>> {
     let job = Job {
         effort: Effort::Precision(SEARCH_PRECISION),
         ..job.on_fast_engine()
     };
     let rated = |&[wet, dry]: &[u32; 2]| {
-        let Some(draft) = with_clock(farm, [wet + dry, wet]) else {
+        let Some(proposal) = with_clock(farm, [wet + dry, wet]) else {
             return Ok(None);
         };
-        let site = Site::new(draft.applied_to(farm)?.build()?)?;
+        let site = Site::new(proposal.applied_to(farm)?.build()?)?;
         Ok(Some((
             simulate(&site, job.fork("clock"))?.measured.mean,
             [wet, dry],
@@ -55,7 +56,7 @@ pub fn best(farm: &Farm, job: Job) -> Result<Option<Draft>> {
 }
 
 /// `None` unless each timer either lets water out, or takes back that of another.
-fn with_clock(farm: &Farm, [period, wet]: [u32; 2]) -> Option<Draft> {
+fn with_clock(farm: &Farm, [period, wet]: [u32; 2]) -> Option<Proposal> {
     let old = &farm.site.conditions.machine;
     let old_period = old
         .timers
@@ -82,7 +83,7 @@ fn with_clock(farm: &Farm, [period, wet]: [u32; 2]) -> Option<Draft> {
         let opener = old
             .timers
             .iter()
-            .find(|own| lets_out(own) && first_cells(own) == first_cells(timer))?;
+            .find(|other| lets_out(other) && first_cells(other) == first_cells(timer))?;
         timer.offset = if lets_out(timer) {
             start(timer)
         } else {
@@ -90,8 +91,8 @@ fn with_clock(farm: &Farm, [period, wet]: [u32; 2]) -> Option<Draft> {
         };
         timer.period = period;
     }
-    let what = format!("let the water out for {wet} ticks in every {period}");
-    Some(Draft::setting(
+    let what = msg!("advise-clock", wet, period);
+    Some(Proposal::of_key(
         ChangeKind::Clock,
         what,
         "timers",

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::draft::{ChangeKind, Draft, Farm};
+use super::proposal::{ChangeKind, Farm, Proposal};
 use crate::engine::sample;
 use crate::game::State;
-use crate::words::count;
+use crate::words::msg;
 use crate::world::{Bounds, Cell, Light, World};
 
 const LIGHT_REACH: i32 = 14;
@@ -20,7 +20,7 @@ const WIDEST_HOLE: i32 = 3;
 const ROUNDS: usize = 12;
 const AXES: [[i32; 3]; 3] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
 
-pub fn drafts(farm: &Farm) -> Vec<Draft> {
+pub fn proposals(farm: &Farm) -> Vec<Proposal> {
     // Lit floors are not usable, so all at the heights in use are looked at.
     let Some(used) = Bounds::around(farm.floors.iter().copied()) else {
         return Vec::new();
@@ -36,7 +36,7 @@ pub fn drafts(farm: &Farm) -> Vec<Draft> {
         .collect()
 }
 
-fn lamps(farm: &Farm, floors: &[Cell]) -> Option<Draft> {
+fn lamps(farm: &Farm, floors: &[Cell]) -> Option<Proposal> {
     let lit = floors
         .iter()
         .copied()
@@ -70,11 +70,8 @@ fn lamps(farm: &Farm, floors: &[Cell]) -> Option<Draft> {
         }
     });
     let (first, _) = *lamps.first().filter(|_| lamps.len() <= MOST_LAMPS)?;
-    let what = format!(
-        "take away {} whose light gets to the floors, such as the one at {first}",
-        count(lamps.len(), "lamp")
-    );
-    Draft::placing(ChangeKind::Lamps, what, lamps)
+    let what = msg!("advise-lamps", lamps = lamps.len(), first);
+    Proposal::placing(ChangeKind::Lamps, what, lamps)
 }
 
 /// Whether a cell is a hole in a wall or a roof.
@@ -118,7 +115,7 @@ fn way_in(world: &World, light: &Light, floor: Cell) -> Option<Cell> {
         .last()
 }
 
-fn leaks(farm: &Farm, floors: &[Cell]) -> Option<Draft> {
+fn leaks(farm: &Farm, floors: &[Cell]) -> Option<Proposal> {
     let lit = floors
         .iter()
         .copied()
@@ -153,10 +150,10 @@ fn leaks(farm: &Farm, floors: &[Cell]) -> Option<Draft> {
             return None;
         }
     }
-    let what = format!(
-        "close {} through which sky light gets in, such as {}",
-        count(plugs.len(), "cell"),
-        plugs.first()?.0
+    let what = msg!(
+        "advise-sky-leak",
+        cells = plugs.len(),
+        first = plugs.first()?.0
     );
-    Draft::placing(ChangeKind::SkyLeak, what, plugs)
+    Proposal::placing(ChangeKind::SkyLeak, what, plugs)
 }

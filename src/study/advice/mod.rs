@@ -3,12 +3,12 @@
 
 mod answer;
 mod clock;
-mod draft;
-mod floors;
 mod light;
-mod place;
+mod position;
+mod proposal;
 mod roof;
+mod spawnproofing;
 mod stretch;
 
 pub use answer::{Advice, Change, advise};
-pub use draft::ChangeKind;
+pub use proposal::ChangeKind;

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::draft::{ChangeKind, Draft, Farm};
+use super::proposal::{ChangeKind, Farm, Proposal};
 use crate::game::State;
 use crate::study::roof::place::{Roof, RoofOptions};
-use crate::study::roof::shapes::Ground;
-use crate::words::count;
+use crate::study::roof::shapes::RoofSpace;
+use crate::words::msg;
 use crate::world::{Bounds, Cell};
 
 /// Nearly all packs that get to a floor start within so many blocks of it.
@@ -14,7 +14,7 @@ const WIDTH: i32 = 12;
 /// A clock and its wires may stand this high on a roof.
 const MACHINERY: i32 = 2;
 
-pub fn drafts(farm: &Farm) -> Vec<Draft> {
+pub fn proposals(farm: &Farm) -> Vec<Proposal> {
     let roof = Roof::new(farm.site, &RoofOptions::default());
     let Some(roof) = roof.ok().filter(|_| !farm.floors.is_empty()) else {
         return Vec::new();
@@ -25,24 +25,22 @@ pub fn drafts(farm: &Farm) -> Vec<Draft> {
         .collect()
 }
 
-fn wider(farm: &Farm, roof: &Roof) -> Option<Draft> {
-    let ground = Ground::new(farm.site, roof, &farm.floors, (WIDTH * WIDTH) as usize);
+fn wider(farm: &Farm, roof: &Roof) -> Option<Proposal> {
+    let space = RoofSpace::new(farm.site, roof, &farm.floors, (WIDTH * WIDTH) as usize);
     // A block in a floor's own place, or over its head, would only spoil it.
-    let mut cells = ground.within(WIDTH.into());
-    let spoils = |cell: &Cell| (0..2).any(|down| farm.site.floor_index(cell.up(-down)).is_some());
-    cells.retain(|cell| !spoils(cell));
-    let what = format!(
-        "widen the roof at Y {} to {WIDTH} blocks around the floors",
-        roof.y
-    );
-    Draft::placing(
+    let mut cells = space.within(WIDTH.into());
+    let blocks_a_floor =
+        |cell: &Cell| (0..2).any(|down| farm.site.floor_index(cell.up(-down)).is_some());
+    cells.retain(|cell| !blocks_a_floor(cell));
+    let what = msg!("advise-widen-roof", y = roof.y, width = WIDTH);
+    Proposal::placing(
         ChangeKind::Roof,
         what,
         cells.into_iter().map(|cell| (cell, roof.state)).collect(),
     )
 }
 
-fn overhead(farm: &Farm, roof: &Roof) -> Option<Draft> {
+fn overhead(farm: &Farm, roof: &Roof) -> Option<Proposal> {
     let highest_floor = farm.floors.iter().map(|floor| floor.y).max()?;
     let lowest = roof.y.max(highest_floor - 1) + MACHINERY + 1;
     let above = roof
@@ -55,11 +53,8 @@ fn overhead(farm: &Farm, roof: &Roof) -> Option<Draft> {
         cells.extend((!bedrock.contains(state)).then_some(cell))
     });
     let Bounds { min, max } = Bounds::around(cells.iter().copied())?;
-    let what = format!(
-        "take away {} over the farm, from {min} to {max}",
-        count(cells.len(), "block")
-    );
-    Draft::placing(
+    let what = msg!("advise-clear-overhead", blocks = cells.len(), min, max);
+    Proposal::placing(
         ChangeKind::Overhead,
         what,
         cells

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::draft::{ChangeKind, Draft, Farm};
+use super::proposal::{ChangeKind, Farm, Proposal};
 use crate::scene::{Killer, Machine, Stretch};
 use crate::sim::entities::Fate;
 use crate::study::roof::place::roof_level;
+use crate::words::{Sentence, msg};
 use crate::world::{Bounds, Cell};
 
 /// So much more drop kills all but witches and endermen that just lived through it.
@@ -30,7 +31,7 @@ impl Stretch {
             .map(move |new| [x, f64::from(new) + y - y.floor(), z])
     }
 
-    fn draft(&self, farm: &Farm, kind: ChangeKind, what: String) -> Option<Draft> {
+    fn proposal(&self, farm: &Farm, kind: ChangeKind, what: Sentence) -> Option<Proposal> {
         let (built, _) = farm
             .blocks
             .filter(|(built, _)| built.volume() <= MOST_CELLS)?;
@@ -52,10 +53,10 @@ impl Stretch {
             .cells()
             .map(new_block)
             .filter(|&(cell, state)| farm.built.block(cell) != state);
-        let mut draft = Draft::placing(kind, what, blocks.collect())?;
+        let mut proposal = Proposal::placing(kind, what, blocks.collect())?;
 
         let from = farm.as_written(Cell::new(0, self.from, 0)).y;
-        draft.command = Some(format!("stretch {from} {} {}", self.by, self.repeats));
+        proposal.command = Some(format!("stretch {from} {} {}", self.by, self.repeats));
         let mut machine = Machine::clone(&old.machine);
         for timer in &mut machine.timers {
             let copies = timer.fills.iter().flat_map(|fill| {
@@ -91,18 +92,18 @@ impl Stretch {
             .players
             .iter()
             .map(|&at| farm.point_as_written(self.points(at).last().unwrap_or(at)));
-        draft.keys = vec![
+        proposal.keys = vec![
             ("timers", farm.timers_as_written(&machine)?),
             ("kill_zones", format!("[{}]", zones.format(", "))),
             ("lures", format!("[{}]", lures.format(", "))),
             ("players", format!("{:?}", players.collect_vec())),
         ];
-        draft.keys.retain(|(_, value)| value != "[]");
-        Some(draft)
+        proposal.keys.retain(|(_, value)| value != "[]");
+        Some(proposal)
     }
 }
 
-pub fn drafts(farm: &Farm) -> Vec<Draft> {
+pub fn proposals(farm: &Farm) -> Vec<Proposal> {
     storeys(farm)
         .into_iter()
         .flatten()
@@ -110,13 +111,13 @@ pub fn drafts(farm: &Farm) -> Vec<Draft> {
         .collect()
 }
 
-fn storeys(farm: &Farm) -> Option<Vec<Draft>> {
+fn storeys(farm: &Farm) -> Option<Vec<Proposal>> {
     let layers = farm.floors.iter().map(|floor| floor.y).counts();
     let least = LEAST_LAYER * *layers.values().max()? as f64;
     let heights = layers
         .iter()
-        .filter(|own| *own.1 as f64 >= least)
-        .map(|own| *own.0)
+        .filter(|&(_, &floors)| floors as f64 >= least)
+        .map(|(&y, _)| y)
         .sorted()
         .collect_vec();
     let (&top, lower) = heights.split_last()?;
@@ -131,16 +132,12 @@ fn storeys(farm: &Farm) -> Option<Vec<Draft>> {
             (ceiling, ceiling + 1 - top)
         }
     };
-    let with = |by, kind, what: &str| Stretch { from, by, repeats }.draft(farm, kind, what.into());
-    let added = with(
-        repeats,
-        ChangeKind::AddFloor,
-        "add a floor on top, and raise the roof with it",
-    );
+    let with = |by, kind, what| Stretch { from, by, repeats }.proposal(farm, kind, what);
+    let added = with(repeats, ChangeKind::AddFloor, msg!("advise-add-floor"));
     let removed = with(
         -repeats,
         ChangeKind::RemoveFloor,
-        "take out a floor, and lower the roof with it",
+        msg!("advise-remove-floor"),
     );
     Some(
         added
@@ -151,13 +148,13 @@ fn storeys(farm: &Farm) -> Option<Vec<Draft>> {
 }
 
 /// For mobs that despawn where others die of their fall, or under the floors with no killer there.
-fn longer_drop(farm: &Farm) -> Option<Draft> {
+fn longer_drop(farm: &Farm) -> Option<Proposal> {
     let lowest_floor = farm
         .outcome
         .layers
         .iter()
-        .filter(|own| own.1.mean > 0.02 * farm.outcome.in_farm.mean)
-        .map(|own| own.0)
+        .filter(|(_, rate)| rate.mean > 0.02 * farm.outcome.in_farm.mean)
+        .map(|&(y, _)| y)
         .min()?;
     let mut survivors = BTreeMap::<i32, u64>::new();
     let mut lives = 0;
@@ -166,22 +163,19 @@ fn longer_drop(farm: &Farm) -> Option<Draft> {
         .lives
         .iter()
         .flat_map(|lives| &lives.traces)
-        .flat_map(|own| &own.ends)
+        .flat_map(|trace| &trace.ends)
     {
         lives += mobs;
         if fate == Fate::DespawnIdle && cell.y < lowest_floor - MORE_DROP {
             *survivors.entry(cell.y).or_default() += mobs;
         }
     }
-    let (landing, mobs) = survivors.into_iter().max_by_key(|own| own.1)?;
+    let (landing, mobs) = survivors.into_iter().max_by_key(|&(_, mobs)| mobs)?;
     let stretch = Stretch {
         from: landing.midpoint(lowest_floor),
         by: MORE_DROP,
         repeats: 1,
     };
-    let what = format!(
-        "make the drop {MORE_DROP} blocks longer, by raising all from Y {} up",
-        stretch.from
-    );
-    (50 * mobs >= lives).then(|| stretch.draft(farm, ChangeKind::Drop, what))?
+    let what = msg!("advise-longer-drop", blocks = MORE_DROP, y = stretch.from);
+    (50 * mobs >= lives).then(|| stretch.proposal(farm, ChangeKind::Drop, what))?
 }

@@ -1,4 +1,6 @@
 //! Where the player should stand.
 
-pub mod model;
+mod kill_spot;
+mod prediction;
 pub mod search;
+pub mod spots;

@@ -13,7 +13,7 @@ use crate::setting;
 use crate::sim::spawning::wander::MOST_REACH;
 use crate::sim::spawning::{Check, Obstacle, Site, size};
 use crate::study::basis::{Backing, Basis, ByName};
-use crate::words::{Sentence, commas, shown_as_sentence};
+use crate::words::{Sentence, msg, shown_as_sentence};
 use crate::world::{Bounds, Cell, WORLD_EDGE};
 
 /// What the spawn rules make of one cell. The chances are exact.
@@ -76,19 +76,13 @@ pub enum Unreachable {
 }
 
 impl Unreachable {
-    /// It in English.
+    /// It in words.
     pub fn sentence(&self) -> Sentence {
-        Sentence::from(match self {
-            Self::NoPass => {
-                "no spawn pass runs: monsters are off, the difficulty is peaceful, or held mobs fill the cap"
-            }
-            Self::NoTurn => {
-                "no chunk within a pack's reach gets a turn: it is too far from the player"
-            }
-            Self::NoOrigin => {
-                "no pack can start at this height: the columns around are lower, or solid here"
-            }
-        })
+        match self {
+            Self::NoPass => msg!("why-no-pass"),
+            Self::NoTurn => msg!("why-no-turn"),
+            Self::NoOrigin => msg!("why-no-origin"),
+        }
     }
 }
 
@@ -208,9 +202,9 @@ fn unreachable(site: &Site, cell: Cell) -> Option<Unreachable> {
 /// ```
 pub fn why(scene: &Scene, at: [i32; 3]) -> Result<Why> {
     if at.iter().any(|n| n.unsigned_abs() > WORLD_EDGE as u32) {
-        return Err(Error::past_limit(format!(
-            "keep coordinates within ±{}",
-            commas(WORLD_EDGE)
+        return Err(Error::past_limit(msg!(
+            "why-past-world-edge",
+            edge = WORLD_EDGE as u32
         )));
     }
     let site = &Site::new(setting::build(scene)?)?;

@@ -13,10 +13,11 @@ use crate::formats::{Schematic, function, litematic, sponge};
 use crate::game::State;
 use crate::scene::{Scene, Setup, keys};
 use crate::setting;
+use crate::words::msg;
 use crate::world::{Bounds, Cell, Contents, World};
 
 /// A save is read around its players. These stand so far apart that all between them is read.
-const READERS_APART: usize = 64;
+const PLAYERS_APART: usize = 64;
 
 /// The kinds of file that a build can be written as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -80,7 +81,8 @@ pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
         .filter(|(_, count)| *count > 0);
     let materials = counts.into_grouping_map().sum();
     let machine = &setup.conditions.machine;
-    let has_stand_ins = machine.timers.len() + machine.kill_zones.len() + machine.lures.len() > 0;
+    let has_machine_keys =
+        machine.timers.len() + machine.kill_zones.len() + machine.lures.len() > 0;
     Ok(Export {
         blocks: materials.values().sum(),
         materials: materials
@@ -90,7 +92,7 @@ pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
         block_entities: contents.block_entities.len(),
         entities: contents.entities.len(),
         bounds,
-        needs_machine: has_stand_ins && !setup.notes.imported,
+        needs_machine: has_machine_keys && !setup.notes.imported,
         files: match format {
             ExportFormat::Litematic => vec![litematic::write(&schematic)?],
             ExportFormat::Schem => vec![sponge::write(&schematic)?],
@@ -131,18 +133,18 @@ fn build_without_scenery(scene: &Scene) -> Result<Setup> {
         return Ok(setup);
     }
     let Some(farm) = setup.conditions.farm else {
-        return Err(Error::invalid("a whole save cannot be exported").at_option("farm"));
+        return Err(Error::invalid(msg!("export-whole-save")).at_option("farm"));
     };
-    let near = farm.bounds.grown(READERS_APART as i32 / 2, 0);
-    let start = |ends: std::ops::RangeInclusive<i32>| ends.step_by(READERS_APART);
-    let readers = iproduct!(start(near.xs()), start(near.zs())).map(|(x, z)| [x, 0, z]);
-    let readers = readers.take(keys::MOST_PLAYERS + 1).collect_vec();
-    if readers.len() > keys::MOST_PLAYERS {
-        return Err(Error::past_limit("the box is too wide to be exported")
+    let near = farm.bounds.grown(PLAYERS_APART as i32 / 2, 0);
+    let start = |ends: std::ops::RangeInclusive<i32>| ends.step_by(PLAYERS_APART);
+    let players = iproduct!(start(near.xs()), start(near.zs())).map(|(x, z)| [x, 0, z]);
+    let players = players.take(keys::MOST_PLAYERS + 1).collect_vec();
+    if players.len() > keys::MOST_PLAYERS {
+        return Err(Error::past_limit(msg!("export-too-wide"))
             .at_option("farm")
-            .fix("keep it within 400 blocks a side"));
+            .fix(msg!("export-too-wide-fix")));
     }
-    bare.set_key_text("players", &format!("{readers:?}"))?;
+    bare.set_key_text("players", &format!("{players:?}"))?;
     bare.set_key_text("view_distance", "4")?;
     bare.set_key_text("dimension", setup.world.dimension.name())?;
     bare.build_whole()

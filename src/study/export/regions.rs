@@ -11,11 +11,12 @@ use crate::error::{Error, Result};
 use crate::formats::{About, MOST_REGIONS, Region, Schematic, VOID};
 use crate::game::{BlockName, Release, State};
 use crate::scene::{Pasted, Setup};
+use crate::words::msg;
 use crate::world::{Bounds, Cell, World};
 
 /// The releases in which the game changed how items, and then texts, are written. It converts a file
 /// from one data version, so the tags in a file must all be from the same side of each.
-const NEW_SPELLINGS: [&str; 2] = ["1.20.5", "1.21.5"];
+const NBT_FORMAT_CHANGES: [&str; 2] = ["1.20.5", "1.21.5"];
 
 /// The schematic, and where its origin is in the world. Without `has_commands`, only the input has
 /// gone into the scene.
@@ -42,7 +43,7 @@ pub fn of(setup: &Setup, has_commands: bool) -> Result<(Schematic, Cell)> {
         schematic.bounds().min.moved(Cell::default(), origin),
     );
     if schematic.counts().iter().all(|&count| count == 0) {
-        return Err(Error::invalid("the scene has no blocks"));
+        return Err(Error::invalid(msg!("export-no-blocks")));
     }
     Ok((schematic, origin))
 }
@@ -50,21 +51,21 @@ pub fn of(setup: &Setup, has_commands: bool) -> Result<(Schematic, Cell)> {
 /// That of the tags, which are not converted; or with none, the scene's.
 fn data_version(setup: &Setup) -> Result<i32> {
     let versions = &setup.world.contents.data_versions;
-    let spelling =
-        |&version: &i32| NEW_SPELLINGS.map(|since| version >= Release::data_version_of(since));
+    let nbt_format =
+        |&version: &i32| NBT_FORMAT_CHANGES.map(|since| version >= Release::data_version_of(since));
     let own = setup.conditions.version.data_version;
     let (&oldest, &newest) = versions
         .first()
         .zip(versions.last())
         .unwrap_or((&own, &own));
-    if spelling(&oldest) == spelling(&newest) {
+    if nbt_format(&oldest) == nbt_format(&newest) {
         return Ok(oldest);
     }
     let [oldest, newest] = [oldest, newest].map(|version| Release::that_wrote(version).name);
-    Err(Error::unsupported(format!(
-        "it has chests or mobs from both {oldest} and {newest}, which one file cannot hold"
-    ))
-    .fix("load the older part in the newer game, and save it again"))
+    Err(
+        Error::unsupported(msg!("export-mixed-versions", oldest, newest))
+            .fix(msg!("export-mixed-versions-fix")),
+    )
 }
 
 /// `corner` is that of the new schematic, in the world.
@@ -202,7 +203,7 @@ fn as_built(setup: &Setup, data_version: i32) -> Result<(Schematic, Cell)> {
     });
     let boxes = boxes(&notes.pasted, &cells);
     let all = boxes.iter().map(|own| own.1).reduce(Bounds::union);
-    let all = all.ok_or_else(|| Error::invalid("the scene has no blocks"))?;
+    let all = all.ok_or_else(|| Error::invalid(msg!("export-no-blocks")))?;
     let origin = notes.schematic_origin.unwrap_or(all.min);
     let home = |cell: Cell| cell.moved(origin, Cell::default());
 

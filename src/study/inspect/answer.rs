@@ -17,7 +17,7 @@ use crate::notes::{Assumption, Warning};
 use crate::scene::{Purpose, Scene};
 use crate::setting;
 use crate::study::basis::{Backing, ByName};
-use crate::words::{question, say};
+use crate::words::{Sentence, msg, question};
 
 /// What a schematic or one dimension of a save holds.
 #[derive(Debug, Serialize)]
@@ -90,17 +90,17 @@ pub struct Guess {
     pub assumptions: Vec<Assumption>,
     /// As a sentence has it: "a gold farm".
     #[serde(skip)]
-    pub called: String,
+    pub called: Sentence,
 }
 
 /// Something in a schematic that tells what it is.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct FoundClue {
-    /// What was found, in English.
-    pub clue: String,
+    /// What was found.
+    pub clue: Sentence,
     /// The kinds of build that it speaks for, the most favoured first.
-    pub speaks_for: Vec<String>,
+    pub speaks_for: Vec<Sentence>,
 }
 
 /// Looks at a schematic, a world's folder or one region file. `dimension` is that of a world.
@@ -121,18 +121,12 @@ pub fn inspect(
         return Inspection::of_save(&Save::open(&source, path)?, dimension);
     }
     if has_extension(path, "toml") {
-        let fix = say![
-            "try ",
-            question("simulate"),
-            ", or ",
-            question("why"),
-            " for one cell"
-        ];
-        return Err(
-            Error::invalid("is a scene, and `inspect` reads schematics and worlds")
-                .at(path)
-                .fix(fix),
+        let fix = msg!(
+            "inspect-is-a-scene-fix",
+            simulate = question("simulate"),
+            why = question("why")
         );
+        return Err(Error::invalid(msg!("inspect-is-a-scene")).at(path).fix(fix));
     }
     Inspection::of_schematic(&Scene::of_schematic(source, path)?)
 }
@@ -221,7 +215,7 @@ impl Inspection {
         }
         let clue = |(clue, kinds): (&str, Vec<&str>)| FoundClue {
             clue: clue.into(),
-            speaks_for: kinds.into_iter().map(str::to_owned).collect(),
+            speaks_for: kinds.into_iter().map(Sentence::from).collect(),
         };
         let purpose = setup
             .conditions

@@ -10,6 +10,7 @@ use crate::scene::{Scene, Setup};
 use crate::setting::{self, Setting};
 use crate::sim::spawning::Measure;
 use crate::study::basis::Basis;
+use crate::words::Sentence;
 use crate::world::{Bounds, Cell, World};
 
 /// Of a larger world, only the part around the farm or the player is given.
@@ -24,7 +25,7 @@ pub struct Model {
     /// The cells that are given.
     #[serde(rename = "box")]
     pub bounds: Bounds,
-    /// For each of those, its place in `palette`. X changes fastest, and Y slowest.
+    /// For each of those, its index in `palette`. X changes fastest, and Y slowest.
     #[serde(skip)]
     pub cells: Vec<u16>,
     /// Air is the first.
@@ -32,7 +33,7 @@ pub struct Model {
     /// Where their feet are.
     pub players: Vec<[f64; 3]>,
     /// What a schematic was taken for: "a gold farm".
-    pub called: Option<String>,
+    pub called: Option<Sentence>,
     /// The mob or item that it is judged by, or `mobs`, `items` or `xp`.
     pub measure: &'static str,
     /// The rules and the assumptions.
@@ -114,7 +115,7 @@ fn window(scene: &Scene, setup: &Setup) -> Bounds {
 ///
 /// ```
 /// let model = spawnlab::model(&spawnlab::Scene::open("examples/farm.litematic")?)?;
-/// assert_eq!(model.called.as_deref(), Some("a creeper farm"));
+/// assert_eq!(model.called.unwrap().to_string(), "a creeper farm");
 /// assert!(model.palette.iter().any(|shape| shape.block.ends_with("trapdoor")));
 /// # Ok::<(), spawnlab::Error>(())
 /// ```
@@ -125,9 +126,9 @@ pub fn model(scene: &Scene) -> Result<Model> {
     let bounds = window(&scene, &setup);
     let mut cells = vec![0; bounds.volume() as usize];
     let mut palette = vec![Shape::of(world, State::AIR)];
-    let mut places = FxHashMap::default();
+    let mut indices = FxHashMap::default();
     world.for_blocks_in(bounds, |cell, state| {
-        cells[bounds.index(cell)] = *places.entry(state).or_insert_with(|| {
+        cells[bounds.index(cell)] = *indices.entry(state).or_insert_with(|| {
             if world.game.blocks.is_air(state) {
                 return 0;
             }

@@ -8,7 +8,7 @@ use crate::montecarlo::Seed;
 use crate::scene::Scene;
 use crate::setting;
 use crate::sim::spawning::Site;
-use crate::words::commas;
+use crate::words::msg;
 
 /// Ten minutes.
 const MOST_TICKS: u32 = 12_000;
@@ -32,9 +32,9 @@ pub struct Replay {
 /// ```
 pub fn replay(scene: &Scene, ticks: u32, seed: u64) -> Result<Replay> {
     if ticks > MOST_TICKS {
-        return Err(Error::past_limit(format!(
-            "a replay has at most {} ticks",
-            commas(MOST_TICKS)
+        return Err(Error::past_limit(msg!(
+            "inspect-replay-too-long",
+            most = MOST_TICKS
         )));
     }
     let mut scene = scene.clone();

@@ -110,7 +110,7 @@ impl Stock {
         stock
     }
 
-    fn of_chunk(place: ChunkPos, chunk: &SavedChunk, step: i32) -> Result<Self> {
+    fn of_chunk(pos: ChunkPos, chunk: &SavedChunk, step: i32) -> Result<Self> {
         let mut stock = Self {
             step,
             finished_chunks: chunk.finished.into(),
@@ -127,9 +127,7 @@ impl Stock {
                         counts[index] += 1;
                         tops[column] = Some(y);
                         // Layers go upwards, so the first block is as low as any.
-                        stock
-                            .bounds
-                            .get_or_insert(Bounds::of(place.cell(column, y)));
+                        stock.bounds.get_or_insert(Bounds::of(pos.cell(column, y)));
                     }
                 }
             }
@@ -138,7 +136,7 @@ impl Stock {
         for top in tops
             .into_iter()
             .enumerate()
-            .filter_map(|(column, y)| Some(place.cell(column, y?)))
+            .filter_map(|(column, y)| Some(pos.cell(column, y?)))
         {
             stock.see(top);
             stock.grow(Bounds::of(top));
@@ -172,14 +170,14 @@ impl Stock {
             .map(|chunk| chunk.bounds(0..=0))
             .reduce(Bounds::union);
         let step = extent.map_or(1, step_for);
-        let read = |&place: &ChunkPos| -> Result<Self> {
-            let Some((chunk, _)) = save.read(dimension, place)? else {
+        let read = |&pos: &ChunkPos| -> Result<Self> {
+            let Some((chunk, _)) = save.read(dimension, pos)? else {
                 return Ok(Self::default());
             };
-            let mut part = Self::of_chunk(place, &chunk, step)
-                .map_err(|error| error.at(save.place(dimension, place)))?;
+            let mut part = Self::of_chunk(pos, &chunk, step)
+                .map_err(|error| error.at(save.place(dimension, pos)))?;
             if chunk.finished {
-                part.contents = Inventory::of(&save.contents(dimension, place));
+                part.contents = Inventory::of(&save.contents(dimension, pos));
             }
             Ok(part)
         };
@@ -190,10 +188,10 @@ impl Stock {
         };
         for some in stored.chunks(CHUNKS_AT_A_TIME) {
             let parts: Vec<_> = some.par_iter().map(read).collect();
-            for (&place, part) in some.iter().zip(parts) {
+            for (&pos, part) in some.iter().zip(parts) {
                 match part {
                     Err(error) if error.kind() == ErrorKind::Damaged => {
-                        stock.damaged.push((place, error))
+                        stock.damaged.push((pos, error))
                     }
                     part => stock.merge(part?),
                 }

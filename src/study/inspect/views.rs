@@ -13,7 +13,7 @@ use crate::world::{Bounds, Cell};
 const MOST_CELLS: usize = 256;
 const MOST_LAYERS: usize = 24;
 
-/// What is seen in each cell of a flat view: a place in [`Views::blocks`].
+/// What is seen in each cell of a flat view: an index into [`Views::blocks`].
 pub type View = BTreeMap<(i32, i32), usize>;
 
 pub struct Views {
@@ -28,19 +28,19 @@ pub struct Views {
     pub from_south: View,
     pub from_west: View,
     /// The layers with most blocks, from the lowest up. Layers that are alike are given once.
-    pub layers: Vec<Slice>,
+    pub layers: Vec<Layer>,
     /// How many more layers there are that differ from those.
     pub left_out: usize,
 }
 
-pub struct Slice {
+pub struct Layer {
     pub heights: Vec<i32>,
     /// By X and Z.
     pub view: View,
 }
 
-fn see(view: &mut View, place: (i32, i32), block: usize) {
-    let seen = view.entry(place).or_insert(block);
+fn see(view: &mut View, at: (i32, i32), block: usize) {
+    let seen = view.entry(at).or_insert(block);
     *seen = block.max(*seen);
 }
 
@@ -58,11 +58,11 @@ impl Views {
             .filter(|(_, count)| *count > 0)
             .sorted_by_key(|&(name, count)| (std::cmp::Reverse(count), name));
         let blocks = ranked.map(|(name, _)| name.clone()).collect_vec();
-        let places: BTreeMap<&String, usize> = blocks.iter().zip(0..).collect();
+        let rank_of: BTreeMap<&String, usize> = blocks.iter().zip(0..).collect();
         let ranks = schematic
             .palette
             .iter()
-            .map(|state| places.get(&state.block).copied().unwrap_or(0))
+            .map(|state| rank_of.get(&state.block).copied().unwrap_or(0))
             .collect_vec();
 
         let whole = schematic.bounds();
@@ -99,7 +99,7 @@ impl Views {
             .map(|(_, heights)| heights)
             .sorted();
         let mut layers = shown
-            .map(|heights| Slice {
+            .map(|heights| Layer {
                 heights,
                 view: View::new(),
             })

@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use super::place::{MOST_WIDTH, Roof, RoofOptions, fine_enough, floors_to_roof, is_a_gain, ring};
 use super::prices::Prices;
-use super::shapes::{Ground, Shape};
+use super::shapes::{RoofSpace, Shape};
 use crate::engine::{Job, simulate};
 use crate::error::Result;
 use crate::montecarlo::{Estimate, Watch};
@@ -29,6 +29,7 @@ use crate::study::options::Options;
 use crate::study::rate::columns::Columns;
 use crate::study::rate::smooth::{Sampled, smooth};
 use crate::study::stand_in::{Scale, is_dear, stand_in};
+use crate::words::{Sentence, msg};
 use crate::world::Cell;
 
 /// Both roofs are also simulated part-built, at so many equal steps, to show how the gain levels
@@ -51,7 +52,7 @@ pub struct BestRoof {
     /// Whether a roof gives clearly more than the farm as it stands.
     pub helps: bool,
     /// What they make, as a sentence has it: "a diamond".
-    pub shape: &'static str,
+    pub shape: Sentence,
     /// All mobs, with those blocks, as simulated once built.
     pub spawns_per_hour: Estimate,
     /// The same in the measure.
@@ -146,15 +147,16 @@ pub fn best_roof(
             fine_enough(job)
         };
         let before = simulate(&site, job)?;
-        let ground = Ground::new(&site, &roof, &floors_to_roof(&site), blocks);
+        let space = RoofSpace::new(&site, &roof, &floors_to_roof(&site), blocks);
         let pricing_turns = (PRICING_RUNS * job.turns()).min(MOST_PRICING_TURNS) as u64;
         let prices = Prices::new(&site, roof.y, pricing_turns, job.fork("prices"))?;
 
         let skirt = Shape {
-            called: "a square skirt",
+            called: msg!("roof-shape-skirt"),
+            stream: "a square skirt",
             blocks: square_skirt(&site, &roof, blocks),
         };
-        let mut shapes = ground.shapes(&site, blocks);
+        let mut shapes = space.shapes(&site, blocks);
         shapes.push(skirt.clone());
         let cheap = stand_in(&site, &before);
         let rate_with = |blocks: &[Cell], purpose: String, job: Job| {
@@ -163,7 +165,7 @@ pub fn best_roof(
                 .measured)
         };
         let rates: Vec<Estimate> = (shapes.par_iter())
-            .map(|shape| rate_with(&shape.blocks, shape.called.into(), fine_enough(job)))
+            .map(|shape| rate_with(&shape.blocks, shape.stream.into(), fine_enough(job)))
             .collect::<Result<_>>()?;
         let best = rates
             .iter()
@@ -172,6 +174,7 @@ pub fn best_roof(
         let Shape {
             called: shape,
             blocks: mut placed,
+            ..
         } = shapes.swap_remove(best);
         let built = roof.simulate_with(&site.setup(), &placed, job.fork("built"))?;
         let in_full = [before.measured, built.measured];
@@ -258,16 +261,16 @@ pub fn best_roof(
             options: *options,
             warnings,
             budget: blocks,
-            prices: Backing(smoothed(&prices.columns, &ground.attraction(&site))),
+            prices: Backing(smoothed(&prices.columns, &space.landings_on_floors(&site))),
             site: Backing(site),
         })
     })
 }
 
 /// Sampled prices are noisy, but go by how many attempts get to a floor, which is known.
-fn smoothed(prices: &Columns, attraction: &BTreeMap<(i32, i32), f64>) -> Columns {
+fn smoothed(prices: &Columns, landings_on_floors: &BTreeMap<(i32, i32), f64>) -> Columns {
     let sampled = prices.iter().filter_map(|(column, price)| {
-        let weight = *attraction.get(column)?;
+        let weight = *landings_on_floors.get(column)?;
         Some((
             *column,
             Sampled {

@@ -12,7 +12,7 @@ use crate::montecarlo::Estimate;
 use crate::notes::Warning;
 use crate::scene::Setup;
 use crate::sim::spawning::Site;
-use crate::words::{commas, form_of, key, question, say};
+use crate::words::{form_of, key, msg, question};
 use crate::world::{Bounds, Cell, WORLD_EDGE};
 
 /// No pack reaches past 25 blocks, and shade not past 15.
@@ -140,15 +140,13 @@ impl Roof {
     pub(crate) fn new(site: &Site, given: &RoofOptions) -> Result<Self> {
         let floors = floors_to_roof(site);
         let no_floor = || {
-            let fix = say![
-                "run ",
-                question("simulate"),
-                " for the reason, or give ",
-                key("y"),
-                " and ",
-                key("around")
-            ];
-            Error::invalid("there is no floor in reach to put a roof around").fix(fix)
+            let fix = msg!(
+                "roof-no-floor-fix",
+                simulate = question("simulate"),
+                y = key("y"),
+                around = key("around")
+            );
+            Error::invalid(msg!("roof-no-floor")).fix(fix)
         };
         let y = given
             .y
@@ -160,19 +158,15 @@ impl Roof {
         let is_over_the_floors = floors.iter().all(|floor| floor.y < y);
         let around = match given.around {
             Some(corners) if corners.iter().any(|n| n.unsigned_abs() > WORLD_EDGE as u32) => {
-                let message = format!("keep coordinates within ±{}", commas(WORLD_EDGE));
+                let message = msg!("roof-past-world-edge", edge = WORLD_EDGE as u32);
                 return Err(Error::past_limit(message).at_option("around"));
             }
             Some(corners) => rectangle(corners, y),
             None => rectangle_around(site, floors, y).ok_or_else(no_floor)?,
         };
         if around.size().into_iter().any(|side| side > MOST_SIDE) {
-            let message = format!(
-                "the roof would go around more than {} blocks a side",
-                commas(MOST_SIDE)
-            );
-            return Err(Error::past_limit(message)
-                .fix(say!["name one farm's rectangle with ", form_of("around")]));
+            let fix = msg!("roof-around-too-much-fix", around = form_of("around"));
+            return Err(Error::past_limit(msg!("roof-around-too-much", most = MOST_SIDE)).fix(fix));
         }
 
         let typed: BlockName = given
@@ -234,7 +228,6 @@ impl Roof {
         simulate(&Site::new(setup)?, job)
     }
 
-    /// What is wrong with its block.
     /// A few blocks may gain less than a run can see, and so cannot show that no roof helps.
     pub(crate) fn helps_at_full_width(&self, site: &Site, setup: &Setup, job: Job) -> Result<bool> {
         let rate_at = |width: i32| {
@@ -245,6 +238,7 @@ impl Roof {
         Ok(is_a_gain(rate_at(0)?, rate_at(site.reach())?))
     }
 
+    /// What is wrong with its block.
     pub(crate) fn warnings(&self, site: &Site) -> Vec<Warning> {
         let facts = site.world.game.blocks.facts(self.state);
         let mut warnings = Vec::new();

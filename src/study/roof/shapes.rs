@@ -9,13 +9,16 @@ use rustc_hash::FxHashSet;
 use super::place::{MOST_WIDTH, Roof};
 use crate::sim::spawning::Site;
 use crate::sim::spawning::exact::wander::density;
+use crate::words::{Sentence, msg};
 use crate::world::{Bounds, Cell};
 
 /// A roof's blocks in the order to build them.
 #[derive(Debug, Clone)]
 pub struct Shape {
     /// As a sentence has it: "a diamond".
-    pub called: &'static str,
+    pub called: Sentence,
+    /// Names the random stream of its run. Another text would give other digits for the same seed.
+    pub stream: &'static str,
     pub blocks: Vec<Cell>,
 }
 
@@ -26,7 +29,8 @@ const SQUARE: Metric = f64::max;
 const DIAMOND: Metric = |x, z| x + z;
 const DISC: Metric = f64::hypot;
 
-pub struct Ground {
+/// Where roof blocks can go, and the floors that they would serve.
+pub struct RoofSpace {
     /// The columns that have a floor, each with how many.
     floors: BTreeMap<(i32, i32), f64>,
     /// Those of them that lack a neighbour.
@@ -37,7 +41,7 @@ pub struct Ground {
     open: Vec<Cell>,
 }
 
-impl Ground {
+impl RoofSpace {
     /// `blocks` is the most that a shape will be asked for.
     pub fn new(site: &Site, roof: &Roof, floors: &[Cell], blocks: usize) -> Self {
         let around = roof.rectangle();
@@ -97,7 +101,7 @@ impl Ground {
     }
 
     /// How many of the attempts of a pack that starts in each open column land on a floor.
-    pub fn attraction(&self, site: &Site) -> BTreeMap<(i32, i32), f64> {
+    pub fn landings_on_floors(&self, site: &Site) -> BTreeMap<(i32, i32), f64> {
         let landings = density(&vec![1.0; site.most_attempts()]);
         let reach = landings.nrows() as i32 / 2;
         let from = |cell: &Cell| {
@@ -140,7 +144,7 @@ impl Ground {
                 let beside = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, z)| cell.offset(x, 0, z));
                 passed_over.is_empty() || beside.iter().any(|near| is_placed.contains(near))
             };
-            let cells = alike.iter().map(|own| own.1);
+            let cells = alike.iter().map(|&(_, cell)| cell);
             if placed.len() + alike.len() <= blocks && alike.iter().all(joins) {
                 placed.extend(cells.clone());
                 is_placed.extend(cells);
@@ -163,28 +167,37 @@ impl Ground {
 
     /// Packs favour a round roof. Light counts its steps along the axes, so shade favours a diamond.
     pub fn shapes(&self, site: &Site, blocks: usize) -> Vec<Shape> {
-        let attraction = self.attraction(site);
-        let by_packs = |cell: Cell| -(attraction[&(cell.x, cell.z)] + 1e-30).ln();
-        let shapes: [(_, &dyn Fn(Cell) -> f64); 6] = [
-            ("an even rim around the floors", &|cell| {
-                self.to_floors(cell, DISC)
-            }),
-            ("a rim with its corners cut", &|cell| {
-                self.to_floors(cell, DIAMOND)
-            }),
-            (
+        let landings_on_floors = self.landings_on_floors(site);
+        let by_packs = |cell: Cell| -(landings_on_floors[&(cell.x, cell.z)] + 1e-30).ln();
+        let shape = |called, stream, distance: &dyn Fn(Cell) -> f64| Shape {
+            called,
+            stream,
+            blocks: self.nearest(blocks, distance),
+        };
+        let rim = |metric: Metric| move |cell| self.to_floors(cell, metric);
+        let centred = |metric: Metric| move |cell| self.to_middle(cell, metric);
+        let shapes = [
+            shape(
+                msg!("roof-shape-even-rim"),
+                "an even rim around the floors",
+                &rim(DISC),
+            ),
+            shape(
+                msg!("roof-shape-cut-rim"),
+                "a rim with its corners cut",
+                &rim(DIAMOND),
+            ),
+            shape(
+                msg!("roof-shape-by-packs"),
                 "the columns from which most packs get to a floor",
                 &by_packs,
             ),
-            ("a diamond", &|cell| self.to_middle(cell, DIAMOND)),
-            ("a disc", &|cell| self.to_middle(cell, DISC)),
-            ("a square", &|cell| self.to_middle(cell, SQUARE)),
+            shape(msg!("roof-shape-diamond"), "a diamond", &centred(DIAMOND)),
+            shape(msg!("roof-shape-disc"), "a disc", &centred(DISC)),
+            shape(msg!("roof-shape-square"), "a square", &centred(SQUARE)),
         ];
-        let shapes = shapes.into_iter().map(|(called, distance)| Shape {
-            called,
-            blocks: self.nearest(blocks, distance),
-        });
         shapes
+            .into_iter()
             .unique_by(|shape| shape.blocks.iter().copied().sorted().collect_vec())
             .collect()
     }

@@ -6,8 +6,8 @@ use itertools::{Itertools, izip};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::curve::{best_of, smoothed};
 use super::place::{MOST_WIDTH, Roof, RoofOptions, fine_enough, is_a_gain};
+use super::smoothing::{best_of, smoothed};
 use crate::engine::{Job, Outcome};
 use crate::error::{Error, Result};
 use crate::montecarlo::{Estimate, Watch};
@@ -20,6 +20,7 @@ use crate::study::basis::{Backing, Basis};
 use crate::study::measured::Measured;
 use crate::study::options::Options;
 use crate::study::stand_in::{Scale, is_dear, stand_in};
+use crate::words::msg;
 
 /// The rate at each width of a square roof extension.
 #[derive(Debug, Serialize)]
@@ -100,14 +101,13 @@ pub fn roof(
 ) -> Result<RoofCurve> {
     if most_width > MOST_WIDTH {
         return Err(
-            Error::past_limit(format!("a roof is at most {MOST_WIDTH} wide"))
-                .at_option("most_width"),
+            Error::past_limit(msg!("roof-too-wide", most = MOST_WIDTH)).at_option("most_width")
         );
     }
     options.run(watch, |job| {
         let site = Site::new(setting::build(scene)?)?;
         let roof = Roof::new(&site, roof)?;
-        let Found {
+        let SmoothedWidths {
             widths,
             best,
             helps,
@@ -119,7 +119,7 @@ pub fn roof(
         let least_for = |share: f64| {
             let enough = widths
                 .iter()
-                .position(|own| own.measure.per_hour.mean >= share * best.mean);
+                .position(|width| width.measure.per_hour.mean >= share * best.mean);
             enough.filter(|_| helps).unwrap_or(0) as u32
         };
         let width_for_99 = least_for(0.99);
@@ -152,18 +152,24 @@ pub fn roof(
     })
 }
 
-struct Found {
+struct SmoothedWidths {
     widths: Vec<Width>,
     best: Estimate,
     helps: bool,
-    /// A stand-in was used.
+    /// Only the two ends were played in full.
     is_interpolated: bool,
 }
 
-impl Found {
+impl SmoothedWidths {
     fn of(mut widths: Vec<Width>) -> Self {
-        let rates = widths.iter().map(|own| own.measure.per_hour).collect_vec();
-        let spawns = widths.iter().map(|own| own.spawns_per_hour).collect_vec();
+        let rates = widths
+            .iter()
+            .map(|width| width.measure.per_hour)
+            .collect_vec();
+        let spawns = widths
+            .iter()
+            .map(|width| width.spawns_per_hour)
+            .collect_vec();
         for (width, rate, spawns) in izip!(&mut widths, smoothed(&rates), smoothed(&spawns)) {
             width.measure.per_hour = rate;
             width.spawns_per_hour = spawns;
@@ -178,10 +184,10 @@ impl Found {
     }
 }
 
-fn find_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Result<Found> {
+fn find_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Result<SmoothedWidths> {
     if !is_dear(site) {
         return simulate_widths(site, &site.setup(), roof, most_width, fine_enough(job))
-            .map(Found::of);
+            .map(SmoothedWidths::of);
     }
     let in_full = |width| {
         roof.simulate_with(
@@ -210,22 +216,22 @@ fn find_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Result<Fo
     widths[last].capped_share = ends[1].capped.mean;
     widths[last].doubt = ends[1].doubt;
     // The scale's error is common to all widths, so they are smoothed before it is added.
-    let mut found = Found::of(widths);
-    for width in &mut found.widths {
+    let mut curve = SmoothedWidths::of(widths);
+    for width in &mut curve.widths {
         width.spawns_per_hour = of_spawns.applied_to(width.spawns_per_hour);
         width.measure.per_hour = of_measure.applied_to(width.measure.per_hour);
     }
-    let rates = found.widths.iter().map(|own| own.measure.per_hour);
+    let rates = curve.widths.iter().map(|width| width.measure.per_hour);
     let best = rates
         .max_by(|a, b| a.mean.total_cmp(&b.mean))
         .unwrap_or_default();
-    let helps = (found.helps && best.mean > found.widths[0].measure.per_hour.mean)
+    let helps = (curve.helps && best.mean > curve.widths[0].measure.per_hour.mean)
         || is_a_gain(ends[0].measured, ends[1].measured);
-    Ok(Found {
+    Ok(SmoothedWidths {
         best,
         helps,
         is_interpolated: true,
-        ..found
+        ..curve
     })
 }
 

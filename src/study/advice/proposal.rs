@@ -10,6 +10,7 @@ use crate::scene::{Machine, Scene};
 use crate::sim::spawning::Site;
 use crate::study::export::{commands, litematic_of};
 use crate::study::roof::place::farm_floors;
+use crate::words::{Lang, SceneWording, Sentence, Voice, msg};
 use crate::world::{Bounds, Cell, World};
 
 /// The sorts of change.
@@ -35,25 +36,26 @@ pub enum ChangeKind {
 
 impl ChangeKind {
     /// It in two or three words.
-    pub fn in_short(self) -> &'static str {
+    pub fn in_short(self) -> Sentence {
         match self {
-            Self::Lower => "build lower",
-            Self::ChunkBorders => "cross chunk borders",
-            Self::Stand => "stand elsewhere",
-            Self::Roof => "widen the roof",
-            Self::Overhead => "clear the sky",
-            Self::Lamps => "put out lamps",
-            Self::SkyLeak => "close a leak",
-            Self::Cover => "cover floors",
-            Self::Spiders => "keep out spiders",
-            Self::AddFloor => "add a floor",
-            Self::RemoveFloor => "remove a floor",
-            Self::Clock => "change the clock",
-            Self::Drop => "lengthen the drop",
+            Self::Lower => msg!("advise-short-lower"),
+            Self::ChunkBorders => msg!("advise-short-chunk-borders"),
+            Self::Stand => msg!("advise-short-stand"),
+            Self::Roof => msg!("advise-short-roof"),
+            Self::Overhead => msg!("advise-short-overhead"),
+            Self::Lamps => msg!("advise-short-lamps"),
+            Self::SkyLeak => msg!("advise-short-sky-leak"),
+            Self::Cover => msg!("advise-short-cover"),
+            Self::Spiders => msg!("advise-short-spiders"),
+            Self::AddFloor => msg!("advise-short-add-floor"),
+            Self::RemoveFloor => msg!("advise-short-remove-floor"),
+            Self::Clock => msg!("advise-short-clock"),
+            Self::Drop => msg!("advise-short-drop"),
         }
     }
 }
 
+/// The farm as it stands, and what a run of it gave.
 pub struct Farm<'a> {
     /// With all that was assumed written into it.
     scene: Scene,
@@ -87,7 +89,7 @@ impl<'a> Farm<'a> {
         let usable = outcome
             .usable
             .iter()
-            .map(|own| site.floors[own.floor as usize]);
+            .map(|usable| site.floors[usable.floor as usize]);
         let mut floors = farm_floors(site, usable);
         if floors.is_empty() {
             floors = farm_floors(site, site.floors.iter().copied());
@@ -153,9 +155,10 @@ impl<'a> Farm<'a> {
     }
 }
 
-pub struct Draft {
+/// A change that is yet to be simulated: the scene keys that it sets, and the blocks that it places.
+pub struct Proposal {
     pub kind: ChangeKind,
-    pub what: String,
+    pub what: Sentence,
     pub keys: Vec<(&'static str, String)>,
     pub blocks: Vec<(Cell, State)>,
     /// The command that makes the change, where placing those blocks would lose what they hold.
@@ -165,9 +168,9 @@ pub struct Draft {
     pub dig: usize,
 }
 
-impl Draft {
+impl Proposal {
     /// `None` with no blocks.
-    pub fn placing(kind: ChangeKind, what: String, blocks: Vec<(Cell, State)>) -> Option<Self> {
+    pub fn placing(kind: ChangeKind, what: Sentence, blocks: Vec<(Cell, State)>) -> Option<Self> {
         (!blocks.is_empty()).then(|| Self {
             kind,
             what,
@@ -179,7 +182,8 @@ impl Draft {
         })
     }
 
-    pub fn setting(kind: ChangeKind, what: String, key: &'static str, value: String) -> Self {
+    /// A change of one scene key, with no block placed.
+    pub fn of_key(kind: ChangeKind, what: Sentence, key: &'static str, value: String) -> Self {
         Self {
             kind,
             what,
@@ -206,7 +210,13 @@ impl Draft {
             Some(command) => vec![command.clone()],
             None => commands(&farm.built, &blocks, version)?,
         };
-        scene.add_commands(&self.what, &commands)?;
+        // A scene's text is the same whichever thread or language it was made in.
+        let english = Voice {
+            lang: Lang::En,
+            wording: &SceneWording,
+        };
+        let comment = english.speak(|| self.what.worded(&SceneWording));
+        scene.add_commands(&comment, &commands)?;
         Ok(scene)
     }
 

@@ -1,4 +1,4 @@
-//! A cheap model of the rate by where the player stands. It only ranks places; the best are then
+//! A cheap model of the rate by where the player stands. It only ranks spots; the best are then
 //! simulated.
 
 use std::collections::BTreeMap;
@@ -14,34 +14,35 @@ use crate::sim::spawning::Site;
 use crate::study::rate::columns::counted;
 use crate::world::{Bounds, Cell};
 
-const MOST_CLUMPS: usize = 200;
+const MOST_GROUPS: usize = 200;
 
 /// Floors that lie together, as one point.
 #[derive(Clone, Copy, Default)]
-struct Clump {
-    /// From the model's centre.
+struct FloorGroup {
+    /// From the middle of the farm's floors.
     at: [f32; 3],
     /// Mobs per hour in the farm, and the mobs that all of its spawns would keep alive.
     rate: f32,
     alive: f32,
 }
 
-pub struct Model {
+/// The farm's rate for any spot of its first player.
+pub struct Prediction {
     /// The box around the farm's floors, and its middle.
     pub floors: Bounds,
     pub centre: Cell,
-    clumps: Vec<Clump>,
-    /// The side of a clump, over which a limit of distance fades in.
+    groups: Vec<FloorGroup>,
+    /// The side of a group, over which a limit of distance fades in.
     side: f32,
     /// How far along X or Z chunks get a turn.
     view: f32,
     /// How far from a player the server spawns mobs on the map, and keeps them in space.
     spawn_range: f32,
-    kept: Range,
+    despawn_range: Range,
     cap: f32,
 }
 
-impl Model {
+impl Prediction {
     /// Weighs the floors as if each had a player at a good distance, and mobs left at once. `setup`
     /// is the site's, with given lifetimes.
     pub fn new(site: &Site, mut setup: Setup, floors: Bounds, job: Job) -> Result<Self> {
@@ -93,27 +94,27 @@ impl Model {
                 .iter()
                 .map(|(cell, _)| key(*cell, *side))
                 .unique()
-                .nth(MOST_CLUMPS)
+                .nth(MOST_GROUPS)
                 .is_none()
         };
         let side = [2, 4, 8, 12, 16, 24]
             .into_iter()
             .find(few_enough)
             .unwrap_or(32);
-        let mut sums = BTreeMap::<_, (Clump, f32)>::new();
+        let mut sums = BTreeMap::<_, (FloorGroup, f32)>::new();
         for &(cell, count) in &cells {
-            let (clump, weight) = sums.entry(key(cell, side)).or_default();
+            let (group, weight) = sums.entry(key(cell, side)).or_default();
             let rate = count as f64 / outcome.hours();
             let in_farm = is_the_farms(cell);
             let at = [cell.x - centre.x, cell.y - centre.y, cell.z - centre.z];
-            clump.at = [0, 1, 2].map(|axis| clump.at[axis] + at[axis] as f32 * count as f32);
-            clump.rate += if in_farm { rate as f32 } else { 0.0 };
-            clump.alive += (rate / TICKS_PER_HOUR * if in_farm { inside } else { outside }) as f32;
+            group.at = [0, 1, 2].map(|axis| group.at[axis] + at[axis] as f32 * count as f32);
+            group.rate += if in_farm { rate as f32 } else { 0.0 };
+            group.alive += (rate / TICKS_PER_HOUR * if in_farm { inside } else { outside }) as f32;
             *weight += count as f32;
         }
-        let clumps = sums.into_values().map(|(clump, weight)| Clump {
-            at: clump.at.map(|sum| sum / weight),
-            ..clump
+        let groups = sums.into_values().map(|(group, weight)| FloorGroup {
+            at: group.at.map(|sum| sum / weight),
+            ..group
         });
         // Beyond the simulation distance mobs spawn, but no farm can move them.
         let chunks = server
@@ -125,11 +126,11 @@ impl Model {
         Ok(Self {
             floors,
             centre,
-            clumps: clumps.collect(),
+            groups: groups.collect(),
             side: side as f32,
             view: 16.0 * chunks as f32 + 8.0,
             spawn_range: 16.0 * server.spawn_range as f32,
-            kept: server.despawn_hard,
+            despawn_range: server.despawn_hard,
             cap,
         })
     }
@@ -143,16 +144,16 @@ impl Model {
         .map(|n| n as f32);
         let mut rate = 0.0;
         let mut alive = 0.0;
-        for clump in &self.clumps {
-            let [x, y, z] = [0, 1, 2].map(|axis| (clump.at[axis] - player[axis]).abs());
+        for group in &self.groups {
+            let [x, y, z] = [0, 1, 2].map(|axis| (group.at[axis] - player[axis]).abs());
             let distance = (x * x + y * y + z * z).sqrt();
             let margin = range::margin(distance)
                 .min(self.view - x.max(z))
                 .min(self.spawn_range - (x * x + z * z).sqrt())
-                .min(self.kept.margin([x, y, z].map(f64::from).into()) as f32);
+                .min(self.despawn_range.margin([x, y, z].map(f64::from).into()) as f32);
             let share = (margin / self.side + 0.5).clamp(0.0, 1.0);
-            rate += share * clump.rate;
-            alive += share * clump.alive;
+            rate += share * group.rate;
+            alive += share * group.alive;
         }
         // The lesser of the free rate and the cap's, with the corner between them rounded.
         f64::from(rate / (1.0 + (alive / self.cap.max(0.1)).powi(4)).sqrt().sqrt())
