@@ -10,7 +10,7 @@ use super::template_guard;
 use super::template_scale::{self, Overweight};
 use super::value::{Data, Span, Value};
 use crate::error::{Error, Result};
-use crate::words::commas;
+use crate::words::{Sentence, msg};
 
 const MOST_STEPS: u64 = 20_000_000;
 /// Weighing adds up to this many of its own to each.
@@ -79,6 +79,42 @@ fn mark_lines(source: &str) -> String {
     source.lines().enumerate().map(mark).join("\n")
 }
 
+fn fault_of(kind: ErrorKind) -> Sentence {
+    match kind {
+        ErrorKind::SyntaxError => msg!("template-syntax"),
+        ErrorKind::UndefinedError => msg!("template-undefined"),
+        ErrorKind::UnknownFilter => msg!("template-unknown-filter"),
+        ErrorKind::UnknownTest => msg!("template-unknown-test"),
+        ErrorKind::UnknownFunction => msg!("template-unknown-function"),
+        ErrorKind::UnknownMethod => msg!("template-unknown-method"),
+        ErrorKind::TooManyArguments => msg!("template-too-many-arguments"),
+        ErrorKind::MissingArgument => msg!("template-missing-argument"),
+        ErrorKind::CannotUnpack => msg!("template-cannot-unpack"),
+        ErrorKind::BadEscape => msg!("template-bad-escape"),
+        ErrorKind::TemplateNotFound => msg!("template-not-found"),
+        _ => msg!("template-invalid"),
+    }
+}
+
+fn in_jinjas_words(error: &minijinja::Error) -> Error {
+    let fault = fault_of(error.kind());
+    Error::invalid(match error.detail() {
+        Some(detail) => msg!("template-fault-detailed", fault, detail),
+        None => msg!("template-fault", fault),
+    })
+}
+
+fn too_much(what: Sentence) -> Error {
+    Error::past_limit(what).fix(msg!("template-limit-fix"))
+}
+
+/// The limit that ended a template, if one did.
+fn overweight(error: &minijinja::Error) -> Option<Error> {
+    let mut causes = std::iter::successors(error.source(), |&cause| cause.source());
+    let Overweight(what) = causes.find_map(|cause| cause.downcast_ref())?;
+    Some(too_much(what.clone()))
+}
+
 impl Template {
     pub fn new(params: &BTreeMap<String, Value>) -> Self {
         // To Jinja, "3" * 2 would be "33".
@@ -96,27 +132,9 @@ impl Template {
         jinja.set_fuel(Some(STEPS_PER_STEP * MOST_STEPS));
         template_scale::add_to(&mut jinja);
         let line_of = |error: &minijinja::Error| place.line(error.line().unwrap_or(1) - 1);
-        let plainly = |error: &minijinja::Error| {
-            let detail = error
-                .detail()
-                .map(|detail| format!(": {detail}"))
-                .unwrap_or_default();
-            Error::invalid(format!("in the template, {}{detail}", error.kind())).at(line_of(error))
-        };
-        let too_much = |what: String| {
-            Error::past_limit(format!("the template {what}"))
-                .fix("make its loops shorter, and its values smaller")
-        };
-        let overweight = |error: &minijinja::Error| {
-            let mut causes = std::iter::successors(error.source(), |&cause| cause.source());
-            causes.find_map(|cause| Some(too_much(cause.downcast_ref::<Overweight>()?.0.into())))
-        };
-        let text = template_guard::prepared(source).map_err(|(line, error)| {
-            overweight(&error)
-                .unwrap_or_else(|| plainly(&error))
-                .at(place.line(line))
-        })?;
-        let template = jinja
+        let plainly = |error: &minijinja::Error| in_jinjas_words(error).at(line_of(error));
+let text = template_guard::prepared(source).map_err(|(line, what)| too_much(what).at(place.line(line)))?;
+let template = jinja
             .template_from_str(&text)
             .map_err(|error| plainly(&error))?;
         let params = minijinja::Value::from_serialize(&self.params);
@@ -144,12 +162,9 @@ impl Template {
             error.kind(),
             unknown.filter(|name| line.contains(name)).min(),
         ) {
-            (ErrorKind::OutOfFuel, _) => {
-                too_much(format!("takes more than {} steps", commas(MOST_STEPS)))
-            }
+            (ErrorKind::OutOfFuel, _) => too_much(msg!("template-too-many-steps", most = MOST_STEPS)),
             (_, Some(name)) if self.params.is_empty() => {
-                Error::invalid(format!("unknown parameter `{name}`"))
-                    .fix("give it a value under [params]")
+                Error::invalid(msg!("template-unknown-parameter", name)).fix(msg!("template-unknown-parameter-fix"))
             }
             (_, Some(name)) => Error::unknown("parameter", &name, self.params.keys()),
             (_, None) => plainly(&error),

@@ -1,14 +1,29 @@
 //! Runs a template so that it can neither hang nor crash the program.
 //!
 //! The template is compiled as usual. Then steps that weigh its values are put between its own;
-//! `template_scale.rs` has those.
+//! `template_scale.rs` has those. This is the only file that uses minijinja's `unstable_machinery`.
+//!
+//! Its stable interface has fuel, a recursion limit, and filters and functions that can be replaced.
+//! None of them bounds these operations, which are the interpreter's own and call no hook:
+//!
+//! - **Building a list or a map.** `{% set ns.a = [ns.a] %}` in a loop is a few steps a level. Dropping,
+//!   comparing or printing the value takes a call a level, and overflows the stack.
+//! - **Storing in a namespace.** After `{% set ns.me = ns %}`, printing `ns` overflows the stack. Only
+//!   minijinja's private type can be stored in, so `namespace` cannot be replaced.
+//! - **Compiling a chain.** `1 + 1 + …` and `elif` after `elif` take a call a link, which the parser's
+//!   own limit does not count. Only its tokens show the chain beforehand.
+//! - **`~`, `+`, `*`, `in` and comparisons** cost one unit of fuel whatever their size, so 40 rounds of
+//!   `ns.a ~ ns.a` ask for terabytes.
+//!
+//! The fuel of minijinja 3.1 goes by size, which mends the last of these but not the first three.
 
 use std::collections::BTreeMap;
 
 use minijinja::machinery::{self, Instruction, Instructions, Token, Vm};
 use minijinja::{AutoEscape, Environment, Error, Template, Value};
 
-use super::template_scale::{MADE, STORED, USED, WRITTEN, refusal};
+use super::template_scale::{MADE, STORED, USED, WRITTEN};
+use crate::words::{Sentence, msg};
 
 /// The compiler goes one call deeper for each operator of a chain, and for each `elif`.
 const LONGEST_CHAIN: usize = 500;
@@ -16,7 +31,7 @@ const LONGEST_CHAIN: usize = 500;
 const ONE: &str = "__one";
 
 /// Gives the text to compile, or the index of a line that is too much for the compiler.
-pub fn prepared(source: &str) -> Result<String, (usize, Error)> {
+pub fn prepared(source: &str) -> Result<String, (usize, Sentence)> {
     let mut text = String::new();
     let mut copied = 0;
     // For each open bracket or `if`, the links of the chain that it is in.
@@ -43,7 +58,7 @@ pub fn prepared(source: &str) -> Result<String, (usize, Error)> {
         }
         if chains.len() + chains.iter().sum::<usize>() > LONGEST_CHAIN {
             let line = source[..span.start_offset as usize].matches('\n').count();
-            return Err((line, refusal("chains more than 500 operators or branches")));
+            return Err((line, msg!("template-too-long-chain", most = LONGEST_CHAIN)));
         }
         let unpacks = matches!(previous, Some(Token::ParenOpen | Token::Comma));
         if matches!(token, Token::Mul) && !unpacks {

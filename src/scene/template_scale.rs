@@ -9,6 +9,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use minijinja::value::{Rest, ValueKind};
 use minijinja::{Environment, Error, ErrorKind, State, Value};
 
+use crate::words::{Sentence, msg};
+
 /// The weight of a number or of an entry in a list. A letter of text weighs [`LETTER`].
 const ITEM: u64 = 8;
 const LETTER: u64 = 1;
@@ -30,31 +32,31 @@ const FILTERS: &str = "safe escape e lower upper title capitalize replace dictso
     trim join split lines int float last min max sort list string batch slice sum indent select \
     reject selectattr rejectattr groupby unique chain zip pprint format";
 
-/// What ended a template, in the words that follow "the template".
+/// The limit that ended a template, carried through minijinja as the cause of its error.
 #[derive(Debug)]
-pub struct Overweight(pub &'static str);
+pub struct Overweight(pub Sentence);
 
 impl std::fmt::Display for Overweight {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.0)
+        self.0.fmt(f)
     }
 }
 
 impl std::error::Error for Overweight {}
 
-pub fn refusal(what: &'static str) -> Error {
+fn refusal(what: Sentence) -> Error {
     Error::from(ErrorKind::InvalidOperation).with_source(Overweight(what))
 }
 
 fn too_large() -> Error {
-    refusal("makes a value of more than two million items or 16 MB")
+    refusal(msg!("template-too-large"))
 }
 
 /// A namespace can be changed later, so it is the only way for a value to come to hold itself.
 fn check_is_no_namespace(value: &Value) -> Result<(), Error> {
     match value.as_object() {
         Some(object) if object.type_name().ends_with("Namespace") => {
-            Err(refusal("puts a namespace inside another value"))
+            Err(refusal(msg!("template-nested-namespace")))
         }
         _ => Ok(()),
     }
@@ -69,7 +71,7 @@ fn add_weight(value: &Value, depth: usize, sum: &mut u64) -> Result<(), Error> {
         return Ok(());
     };
     if depth > MOST_DEPTH {
-        return Err(refusal("nests lists more than 64 deep"));
+        return Err(refusal(msg!("template-too-deep", most = MOST_DEPTH)));
     }
     let mut add = |part: Value| {
         check_is_no_namespace(&part)?;
@@ -108,7 +110,7 @@ impl Scale {
     fn pay(&self, weight: u64) -> Result<(), Error> {
         let weight = weight.min(MOST_WORK);
         if self.work.fetch_add(weight, Ordering::Relaxed) + weight >= MOST_WORK {
-            return Err(refusal("goes through more than 60 million items"));
+            return Err(refusal(msg!("template-too-much-work")));
         }
         Ok(())
     }
@@ -171,7 +173,7 @@ impl Scale {
     fn written(&self, value: &Value) -> Result<(), Error> {
         let bytes = self.weigh(value)? - ITEM + 1;
         if self.written.fetch_add(bytes, Ordering::Relaxed) > MOST_WRITTEN {
-            return Err(refusal("writes more than 64 MB"));
+            return Err(refusal(msg!("template-too-much-output", megabytes = MOST_WRITTEN >> 20)));
         }
         Ok(())
     }
