@@ -6,12 +6,12 @@ use itertools::Itertools;
 
 use super::page::Draw;
 use super::sweep_charts::Chart;
-use super::table::{Table, csv, row, write_csv};
-use super::{Page, Style};
+use super::table::{Table, csv, of_numbers, row, write_csv};
+use super::{Page, Style, text};
 use crate::error::Result;
 use crate::game::RuleSet;
 use crate::study::sweep::{Point, Shard, Sweep, names_a_version};
-use crate::words::count;
+use crate::words::{Sentence, listed, msg, verbatim};
 
 const LISTED: usize = 10;
 
@@ -73,87 +73,119 @@ pub fn results(sweep: &Sweep, to: &mut dyn Write) -> io::Result<()> {
         .map_err(io::Error::other)?
 }
 
+/// "12 points", or "4 points in shard 2/3".
+fn points_of(sweep: &Sweep) -> Sentence {
+    let summary = &sweep.summary.0;
+    let points = msg!(
+        "sweep-points",
+        points = summary.rates.len() + summary.errors.len()
+    );
+    if sweep.shard == Shard::WHOLE {
+        points
+    } else {
+        msg!("sweep-points-in-shard", points, shard = sweep.shard)
+    }
+}
+
+fn headline(sweep: &Sweep) -> Sentence {
+    let points = points_of(sweep);
+    let Some(best) = &sweep.summary.0.best else {
+        return msg!("sweep-no-best", points);
+    };
+    let point = sweep.kept.0.plan.name_of(best.index);
+    let measured = best.measured();
+    msg!(
+        "sweep-best",
+        points,
+        point,
+        rate = measured.per_hour.to_string(),
+        unit = measured.unit()
+    )
+}
+
+fn add_basis(page: &mut Page, sweep: &Sweep) {
+    page.add_assumptions(&text!("sweep-assumed"), &sweep.assumptions);
+    let names = sweep.summary.0.rule_sets.iter();
+    for rules in names.filter_map(|name| RuleSet::named(name)) {
+        page.basis.push(text!(
+            "sweep-rule-set",
+            name = rules.name,
+            trust = rules.trust()
+        ));
+    }
+    page.basis
+        .push(text!("sweep-seed", seed = sweep.seed.to_string()));
+}
+
+fn add_errors(page: &mut Page, sweep: &Sweep) {
+    let errors = &sweep.summary.0.errors;
+    if errors.is_empty() {
+        return;
+    }
+    page.add_line(msg!("sweep-unbuilt", points = errors.len()));
+    let plan = &sweep.kept.0.plan;
+    let rows = errors
+        .iter()
+        .map(|(index, error)| row![plan.name_of(*index), error]);
+    page.add_file("errors.csv", csv(&["point", "error"], rows));
+}
+
+fn best_points(sweep: &Sweep, unit: &str) -> Table {
+    let summary = &sweep.summary.0;
+    let ranked = summary.rates.iter().k_smallest_by(LISTED, |a, b| {
+        b.1.mean.total_cmp(&a.1.mean).then(a.0.cmp(&b.0))
+    });
+    let rows = ranked.map(|&(index, rate)| {
+        let is_tied = sweep.tied > 1 && summary.tied.contains(&index);
+        let mark = is_tied.then(|| msg!("sweep-tied"));
+        row![
+            sweep.kept.0.plan.name_of(index),
+            rate,
+            mark.unwrap_or_default()
+        ]
+    });
+    let columns = row![msg!("sweep-point"), of_numbers(unit), ""];
+    Table::new(msg!("sweep-best-points"), &columns, rows)
+}
+
+/// What the pictures rest on, for the line under their titles.
+fn chart_basis(sweep: &Sweep) -> String {
+    let names = sweep.summary.0.rule_sets.iter();
+    let basis = text!(
+        "sweep-chart-basis",
+        points = points_of(sweep),
+        rule_sets = listed(names.map(|name| verbatim(&**name))),
+        seed = sweep.seed.to_string()
+    );
+    let assumed = sweep
+        .assumptions
+        .iter()
+        .map(|own| format!("{} {}", own.key, own.value));
+    std::iter::once(basis).chain(assumed).join(" · ")
+}
+
 impl Draw for Sweep {
     fn draw(&self, style: &Style) -> Result<Page> {
         let plan = &self.kept.0.plan;
         let summary = &self.summary.0;
-        let mut points = count(summary.rates.len() + summary.errors.len(), "point");
-        if self.shard != Shard::WHOLE {
-            points += &format!(" in shard {}", self.shard);
-        }
-        let unit = summary
-            .best
-            .as_ref()
-            .map(|best| best.measured().unit())
-            .unwrap_or_default();
-        let headline = match &summary.best {
-            Some(best) => format!(
-                "The best of {points} is {}: {} {unit}",
-                plan.name_of(best.index),
-                best.measured().per_hour
-            ),
-            None => format!("No rate from {points}"),
-        };
-        let mut page = Page::new(style, headline, &self.warnings);
+        let mut page = Page::new(style, headline(self), &self.warnings);
         if self.tied > 1 {
-            page.add_line(format!(
-                "{} points are tied for the best, within two standard errors.",
-                self.tied
-            ));
+            page.add_line(msg!("sweep-ties", points = self.tied));
         }
-        page.add_assumptions("Assumed", &self.assumptions);
-        for rules in summary
-            .rule_sets
-            .iter()
-            .filter_map(|name| RuleSet::named(name))
-        {
-            page.basis
-                .push(format!("The {} rule set ({})", rules.name, rules.trust()));
-        }
-        page.basis.push(format!(
-            "Seed {} for every point; a ± is one standard error",
-            self.seed
-        ));
-        if !summary.errors.is_empty() {
-            page.add_line(format!(
-                "{} could not be built.",
-                count(summary.errors.len(), "point")
-            ));
-            let rows = summary
-                .errors
-                .iter()
-                .map(|(index, error)| row![plan.name_of(*index), error.worded(style.wording)]);
-            page.add_file("errors.csv", csv(&["point", "error"], rows));
-        }
-
-        let ranked = summary.rates.iter().k_smallest_by(LISTED, |a, b| {
-            b.1.mean.total_cmp(&a.1.mean).then(a.0.cmp(&b.0))
-        });
-        let rows = ranked.map(|&(index, rate)| {
-            let is_tied = self.tied > 1 && summary.tied.contains(&index);
-            row![plan.name_of(index), rate, if is_tied { "tied" } else { "" }]
-        });
-        page.add_table(Table::new(
-            "The best points",
-            &["point", &format!(">{unit}"), ""],
-            rows,
-        ));
-        if self.best.is_some() && !plan.axes.is_empty() {
-            let rule_sets = summary.rule_sets.join(", ");
-            let assumed = self
-                .assumptions
-                .iter()
-                .map(|own| format!(" · {} {}", own.key, own.value))
-                .join("");
+        add_basis(&mut page, self);
+        add_errors(&mut page, self);
+        let Some(best) = &summary.best else {
+            return Ok(page);
+        };
+        let unit = best.measured().unit().to_string();
+        page.add_table(best_points(self, &unit));
+        if !plan.axes.is_empty() {
             let chart = Chart {
                 plan,
                 rates: &summary.rates,
                 unit: &unit,
                 style,
-                about: format!(
-                    "{points} · the rules of {rule_sets} · seed {}{assumed}",
-                    plan.seed
-                ),
+                about: chart_basis(self),
             };
             page.pictures.extend(chart.pictures());
         }

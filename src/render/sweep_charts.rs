@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::Style;
 use super::axis::Axis;
 use super::colours::{BLUE, Colour, GREEN, INK, MUTED, ORANGE, RED, SKY, Scale};
 use super::picture::Picture;
 use super::plot::Plot;
+use super::{Style, text};
 use crate::montecarlo::Estimate;
 use crate::study::sweep::{Plan, Varied, typed};
+use crate::words::{listed, verbatim};
 
 const MOST_PANELS: usize = 36;
 /// More curves than these cannot be told apart.
@@ -26,12 +27,7 @@ pub struct Chart<'a> {
 }
 
 fn named(axis: &Varied) -> Axis {
-    let values = axis
-        .values
-        .iter()
-        .map(|value| value.to_string())
-        .collect_vec();
-    Axis::named(&axis.name, &values)
+    Axis::named(&axis.name, &axis.values)
 }
 
 fn numbers(axis: &Varied) -> Option<Vec<f64>> {
@@ -58,11 +54,11 @@ impl Chart<'_> {
     }
 
     fn title(&self) -> String {
-        let names = || self.plan.axes.iter().map(|axis| &axis.name).join(", ");
+        let names = listed(self.plan.axes.iter().map(|axis| verbatim(&axis.name)));
         self.style
             .title
             .clone()
-            .unwrap_or_else(|| format!("Rate by {}", names()))
+            .unwrap_or_else(|| text!("sweep-chart-title", names))
     }
 
     fn curves(&self, name: &str, along: usize) -> Picture {
@@ -114,7 +110,7 @@ impl Chart<'_> {
             Axis::amounts(self.unit, points().map(|point| point.1))
         };
 
-        let about = format!("the band is two standard errors · {}", self.about);
+        let about = format!("{} · {}", text!("sweep-chart-band"), self.about);
         let mut picture = Picture::new(name, &self.title(), &about, (900.0, 500.0));
         let keys = series
             .values()
@@ -152,7 +148,10 @@ impl Chart<'_> {
         let wide = side + 100.0;
         let tall = side + 84.0;
         let cut = if shown < panels.len() {
-            format!(" · the first {shown} of {} panels", panels.len())
+            format!(
+                " · {}",
+                text!("sweep-chart-panels", shown, all = panels.len())
+            )
         } else {
             String::new()
         };
@@ -186,7 +185,7 @@ impl Chart<'_> {
                 plot.colour_bar(
                     scale,
                     self.unit,
-                    (rates.len() < plan.size()).then_some("no rate"),
+                    (rates.len() < plan.size()).then_some(&text!("sweep-chart-no-rate")),
                 );
             }
         }

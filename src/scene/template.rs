@@ -133,8 +133,9 @@ impl Template {
         template_scale::add_to(&mut jinja);
         let line_of = |error: &minijinja::Error| place.line(error.line().unwrap_or(1) - 1);
         let plainly = |error: &minijinja::Error| in_jinjas_words(error).at(line_of(error));
-let text = template_guard::prepared(source).map_err(|(line, what)| too_much(what).at(place.line(line)))?;
-let template = jinja
+        let text = template_guard::prepared(source)
+            .map_err(|(line, what)| too_much(what).at(place.line(line)))?;
+        let template = jinja
             .template_from_str(&text)
             .map_err(|error| plainly(&error))?;
         let params = minijinja::Value::from_serialize(&self.params);
@@ -162,9 +163,12 @@ let template = jinja
             error.kind(),
             unknown.filter(|name| line.contains(name)).min(),
         ) {
-            (ErrorKind::OutOfFuel, _) => too_much(msg!("template-too-many-steps", most = MOST_STEPS)),
+            (ErrorKind::OutOfFuel, _) => {
+                too_much(msg!("template-too-many-steps", most = MOST_STEPS))
+            }
             (_, Some(name)) if self.params.is_empty() => {
-                Error::invalid(msg!("template-unknown-parameter", name)).fix(msg!("template-unknown-parameter-fix"))
+                Error::invalid(msg!("template-unknown-parameter", name))
+                    .fix(msg!("template-unknown-parameter-fix"))
             }
             (_, Some(name)) => Error::unknown("parameter", &name, self.params.keys()),
             (_, None) => plainly(&error),

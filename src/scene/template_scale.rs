@@ -173,7 +173,10 @@ impl Scale {
     fn written(&self, value: &Value) -> Result<(), Error> {
         let bytes = self.weigh(value)? - ITEM + 1;
         if self.written.fetch_add(bytes, Ordering::Relaxed) > MOST_WRITTEN {
-            return Err(refusal(msg!("template-too-much-output", megabytes = MOST_WRITTEN >> 20)));
+            return Err(refusal(msg!(
+                "template-too-much-output",
+                megabytes = MOST_WRITTEN >> 20
+            )));
         }
         Ok(())
     }

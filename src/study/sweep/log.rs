@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use super::english::{Originals, in_english};
 use super::stored_point::StoredPoint;
 use crate::error::{Error, ErrorKind, Place, Result};
-use crate::words::{Wording, with_wording};
+use crate::words::{Wording, msg};
 
 /// An open file, or its stand-in in memory.
 pub trait Appendable: Read + Write + Seek + Send {}
@@ -48,15 +49,12 @@ pub fn scan(
         match serde_json::from_slice::<StoredPoint>(&line) {
             Ok(point) if belongs(point.index) => visit(point, line.len())?,
             _ => {
-                return Err(Error::new(
-                    ErrorKind::Damaged,
-                    "this line is not a point of this sweep",
-                )
-                .at(Place {
-                    line: Some(number),
-                    ..path.into()
-                })
-                .fix("delete the line, and the sweep will run that point again"));
+                return Err(Error::new(ErrorKind::Damaged, msg!("sweep-bad-line"))
+                    .at(Place {
+                        line: Some(number),
+                        ..path.into()
+                    })
+                    .fix(msg!("sweep-bad-line-fix")));
             }
         }
     }
@@ -71,6 +69,7 @@ pub struct Log {
     lines: BTreeMap<usize, Line>,
     /// Where the last whole line ends.
     end: u64,
+    pub originals: Originals,
 }
 
 impl Log {
@@ -80,6 +79,7 @@ impl Log {
             path: PathBuf::new(),
             lines: BTreeMap::new(),
             end: 0,
+            originals: Originals::default(),
         }
     }
 
@@ -122,21 +122,24 @@ impl Log {
             let point = line
                 .read(&mut *self.text)
                 .and_then(|line| Ok(serde_json::from_slice(&line)?));
-            point.map_err(|cause| Error::unreadable(&self.path, cause))
+            point
+                .map(|point| self.originals.restore(point))
+                .map_err(|cause| Error::unreadable(&self.path, cause))
         })
     }
 
     pub fn add(&mut self, point: &StoredPoint, wording: &'static dyn Wording) -> Result<()> {
-        let line = with_wording(wording, || serde_json::json!(point).to_string()) + "\n";
+        let line = in_english(wording, || serde_json::json!(point).to_string()) + "\n";
         // After a failed write, the next starts where that one did.
         let written = self
             .text
             .seek(SeekFrom::Start(self.end))
             .and_then(|_| self.text.write_all(line.as_bytes()));
         written.map_err(|cause| {
-            Error::unwritable(&self.path, cause).fix("make room, and run the same command again")
+            Error::unwritable(&self.path, cause).fix(msg!("sweep-unwritable-fix"))
         })?;
         self.note(point, line.len());
+        self.originals.remember(point, wording);
         Ok(())
     }
 

@@ -3,14 +3,17 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
+use itertools::Itertools;
+
 use super::answer::Sweep;
+use super::manifest::Manifest;
 use super::plan::Plan;
-use super::store::{Keeping, Manifest};
+use super::store::Keeping;
 use super::stored_point::StoredAssumption;
 use super::varied::Shard;
 use crate::error::{Error, Result};
 use crate::files::{Files, Source};
-use crate::words::SceneWording;
+use crate::words::{SceneWording, Sentence, msg};
 
 /// Missing shards beyond this many are not named.
 const MOST_NAMED: usize = 20;
@@ -42,7 +45,7 @@ impl<'a> Shards<'a> {
     pub fn check(source: Source, folders: &'a [PathBuf]) -> Result<Self> {
         let first_folder = folders
             .first()
-            .ok_or_else(|| Error::invalid("there is no folder to merge"))?;
+            .ok_or_else(|| Error::invalid(msg!("sweep-nothing-to-merge")))?;
         let first = Manifest::read(&source, first_folder)?;
         let mut faults = Vec::new();
         let mut seen = BTreeMap::new();
@@ -54,32 +57,42 @@ impl<'a> Shards<'a> {
                 Ok(())
             })?;
             let shard = manifest.shard;
-            let folder = folder.display();
-            let other_count = (shard.of != first.shard.of).then_some("another number of shards");
-            if let Some(what) = manifest.plan.difference(&first.plan).or(other_count) {
-                faults.push(format!(
-                    "{folder} is foreign: it has {what} than {}",
-                    first_folder.display()
+            let other_count = (shard.of != first.shard.of).then(|| msg!("sweep-other-shard-count"));
+            if let Some(difference) = manifest.plan.difference(&first.plan).or(other_count) {
+                faults.push(msg!(
+                    "sweep-shard-foreign",
+                    folder = folder.display(),
+                    difference,
+                    first = first_folder.display()
                 ));
-            } else if let Some(other) = seen.insert(shard.number, folder.to_string()) {
-                faults.push(format!("shard {shard} is doubled, in {other} and {folder}"));
+            } else if let Some(other) = seen.insert(shard.number, folder) {
+                faults.push(msg!(
+                    "sweep-shard-doubled",
+                    shard,
+                    other = other.display(),
+                    folder = folder.display()
+                ));
             } else if points.len() < shard.indices(first.plan.size()).count() {
-                faults.push(format!("shard {shard} in {folder} is unfinished"));
+                faults.push(msg!(
+                    "sweep-shard-unfinished",
+                    shard,
+                    folder = folder.display()
+                ));
             }
         }
         let missing = (1..=first.shard.of).filter(|number| !seen.contains_key(number));
         for number in missing.take(MOST_NAMED) {
-            faults.push(format!(
-                "shard {} is missing",
-                Shard {
-                    number,
-                    ..first.shard
-                }
-            ));
+            let shard = Shard {
+                number,
+                ..first.shard
+            };
+            faults.push(msg!("sweep-shard-missing", shard));
         }
         if !faults.is_empty() {
-            return Err(Error::invalid(faults.join("; "))
-                .fix("run each shard of one sweep to its end, and name each folder once"));
+            let faults =
+                Itertools::intersperse(faults.into_iter(), msg!("sweep-shard-faults-joint"));
+            let faults = faults.fold(Sentence::default(), Sentence::and);
+            return Err(Error::invalid(faults).fix(msg!("sweep-shard-faults-fix")));
         }
         Ok(Self {
             plan: first.plan,
@@ -91,6 +104,7 @@ impl<'a> Shards<'a> {
     /// Keeps the sweep as if it had been run whole.
     pub fn join(self, keeping: Keeping) -> Result<Sweep> {
         let mut whole = keeping.open(&self.plan, Shard::WHOLE)?;
+        keeping.migrate()?;
         // Reading the folder that is being added to would never end, and it has its own points
         // already.
         let is_other = |folder: &&PathBuf| keeping.folder.is_none_or(|own| !own.is_same_as(folder));
@@ -101,7 +115,7 @@ impl<'a> Shards<'a> {
                 |point| whole.add(&point, keeping.wording),
             )?;
         }
-        let stored = self.plan.assumptions.iter().flatten();
+        let stored = self.plan.assumptions.iter();
         let assumptions = stored.filter_map(StoredAssumption::restored).collect();
         Sweep::new(self.plan, Shard::WHOLE, keeping.finish(whole)?, assumptions)
     }

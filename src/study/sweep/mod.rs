@@ -1,8 +1,11 @@
 //! Every combination of some scene keys and parameters.
 
 mod answer;
+mod english;
 mod log;
+mod manifest;
 mod merge;
+mod migration;
 mod plan;
 mod points;
 mod run;

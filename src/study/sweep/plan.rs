@@ -5,17 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::stored_point::StoredAssumption;
 use super::varied::{MOST_POINTS, Varied};
-
 use crate::error::{Error, Result};
 use crate::notes::Assumption;
 use crate::scene::{Notes, Scene};
 use crate::setting;
-
 use crate::study::options::Options;
-use crate::words::{commas, key, say};
-
-pub const OTHER_FILES: &str = "another schematic or world";
-pub const OTHER_ASSUMPTIONS: &str = "other assumptions";
+use crate::words::{Sentence, key, msg};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Plan {
@@ -25,10 +20,12 @@ pub struct Plan {
     engine: serde_json::Value,
     pub(super) scene: serde_json::Value,
     pub(super) sources: Vec<String>,
-    /// All that was assumed for the first point that could be built. `None` in format 1, which did
-    /// not record it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) assumptions: Option<Vec<StoredAssumption>>,
+    /// All that was assumed for the first point that could be built.
+    pub(super) assumptions: Vec<StoredAssumption>,
+    /// Nothing is read from the build's clues: a key that the scene lacks has its plain default, and
+    /// no assumption is recorded. A sweep that 0.1.0 began goes on in this way.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) plain_defaults: bool,
 }
 
 impl Plan {
@@ -45,8 +42,8 @@ impl Plan {
             .duplicates()
             .next()
         {
-            return Err(Error::invalid(format!("`{name}` is varied twice"))
-                .fix(say!["give all its values in one ", key("vary")]));
+            return Err(Error::invalid(msg!("sweep-varied-twice", name))
+                .fix(msg!("sweep-varied-twice-fix", vary = key("vary"))));
         }
         let mut plan = Self {
             axes,
@@ -55,23 +52,15 @@ impl Plan {
             engine: serde_json::json!(options.engine),
             scene: scene.contents(),
             sources: Vec::new(),
-            assumptions: Some(Vec::new()),
+            assumptions: Vec::new(),
+            plain_defaults: false,
         };
         let size = plan.size();
         if size == 0 {
-            return Err(Error::invalid("a varied name has no values").at_option("vary"));
+            return Err(Error::invalid(msg!("sweep-empty-axis")).at_option("vary"));
         }
         if size > MOST_POINTS {
-            let sizes = plan
-                .axes
-                .iter()
-                .map(|axis| format!("{} of `{}`", commas(axis.values.len()), axis.name))
-                .join(" × ");
-            let message = format!(
-                "{sizes} are more than the limit of {} points",
-                commas(MOST_POINTS)
-            );
-            return Err(Error::past_limit(message).fix("take larger steps, as in 0..200:25"));
+            return Err(plan.too_many_points());
         }
         // A fault that four points spread over the sweep share is the scene's own, such as an
         // endless loop.
@@ -85,7 +74,7 @@ impl Plan {
                         ..
                     } = setup.notes;
                     plan.sources = sources;
-                    plan.assumptions = Some(assumptions.iter().map(StoredAssumption::of).collect());
+                    plan.assumptions = assumptions.iter().map(StoredAssumption::of).collect();
                     return Ok((plan, assumptions));
                 }
                 Err(error) => errors.push(error),
@@ -98,6 +87,22 @@ impl Plan {
         }
     }
 
+    fn too_many_points(&self) -> Error {
+        let size = |axis: &Varied| {
+            msg!(
+                "sweep-axis-size",
+                values = axis.values.len(),
+                name = axis.name
+            )
+        };
+        let sizes = self.axes.iter().map(size);
+        let sizes = sizes
+            .reduce(|first, next| msg!("sweep-axis-product", first, next))
+            .unwrap_or_default();
+        Error::past_limit(msg!("sweep-too-many-points", sizes, most = MOST_POINTS))
+            .fix(msg!("sweep-too-many-points-fix"))
+    }
+
     /// A few points from all over the sweep, with the first of all in front.
     pub(super) fn samples(&self) -> impl Iterator<Item = usize> + use<> {
         let size = self.size();
@@ -105,17 +110,17 @@ impl Plan {
     }
 
     /// What sets one sweep apart from another.
-    pub(super) fn difference(&self, other: &Self) -> Option<&'static str> {
+    pub(super) fn difference(&self, other: &Self) -> Option<Sentence> {
         let differences = [
-            (self.axes != other.axes, "other varied names or values"),
-            (self.scene != other.scene, "another scene"),
-            (self.sources != other.sources, OTHER_FILES),
-            (self.seed != other.seed, "another seed"),
+            (self.axes != other.axes, msg!("sweep-other-values")),
+            (self.scene != other.scene, msg!("sweep-other-scene")),
+            (self.sources != other.sources, msg!("sweep-other-files")),
+            (self.seed != other.seed, msg!("sweep-other-seed")),
             (
                 self.effort != other.effort || self.engine != other.engine,
-                "another effort or engine",
+                msg!("sweep-other-effort"),
             ),
-            (!self.assumes_as(other), OTHER_ASSUMPTIONS),
+            (!self.assumes_as(other), msg!("sweep-other-assumptions")),
         ];
         differences
             .into_iter()
@@ -123,14 +128,9 @@ impl Plan {
             .map(|(_, what)| what)
     }
 
-    /// Whether the two rest on the same assumptions. Format 1 had none for a scene that names no
-    /// file.
+    /// Whether the two rest on the same assumptions.
     pub(super) fn assumes_as(&self, other: &Self) -> bool {
-        match (&self.assumptions, &other.assumptions) {
-            (Some(own), Some(others)) => StoredAssumption::are_alike(own, others),
-            (Some(only), None) | (None, Some(only)) => only.is_empty(),
-            (None, None) => true,
-        }
+        StoredAssumption::are_alike(&self.assumptions, &other.assumptions)
     }
 
     pub fn size(&self) -> usize {
@@ -170,14 +170,14 @@ impl Plan {
 
     /// Those of a point's assumptions that the plan does not have.
     pub(super) fn own_assumptions(&self, notes: &Notes) -> Vec<StoredAssumption> {
-        let Some(planned) = &self.assumptions else {
+        if self.plain_defaults {
             return Vec::new();
-        };
+        }
         notes
             .assumptions
             .iter()
             .map(StoredAssumption::of)
-            .filter(|own| !own.is_among(planned))
+            .filter(|own| !own.is_among(&self.assumptions))
             .collect()
     }
 

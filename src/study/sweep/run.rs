@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::answer::Sweep;
 use super::log::Log;
-use super::plan::{OTHER_ASSUMPTIONS, OTHER_FILES, Plan};
+use super::plan::Plan;
 use super::points::Points;
 use super::store::Keeping;
 use super::stored_point::{StoredAssumption, StoredPoint};
@@ -21,7 +21,7 @@ use crate::scene::Scene;
 use crate::setting;
 use crate::sim::spawning::Measure;
 use crate::study::options::Options;
-use crate::words::SceneWording;
+use crate::words::{SceneWording, msg};
 
 /// Simulates a scene for every combination of some values.
 ///
@@ -60,7 +60,10 @@ pub fn run(
         if let Some(begun) = keeping.begun()?.filter(|begun| begun.scene == plan.scene) {
             scene = as_begun(&scene, &plan, &begun);
             (plan, assumptions) = Plan::new(&scene, plan.axes, options)?;
-            plan.assumptions = plan.assumptions.filter(|_| begun.assumptions.is_some());
+            if begun.plain_defaults {
+                plan.plain_defaults = true;
+                plan.assumptions.clear();
+            }
         }
         if !plan.moves_setting(&scene) {
             // All points share one setting, so it is worked out once. The first point's values go in
@@ -72,6 +75,7 @@ pub fn run(
 
         let mut log = keeping.open(&plan, shard)?;
         check_stored_points(&mut log, &plan, &scene, keeping)?;
+        keeping.migrate()?;
         let points = Points::new(&plan, &scene, job);
         // Points that can share a build are run one after another.
         let left = shard
@@ -103,22 +107,20 @@ fn judge_all_alike(scene: &mut Scene, plan: &Plan) {
 /// The scene as a sweep that was begun earlier took it, perhaps under a version that assumed other
 /// things.
 fn as_begun(scene: &Scene, today: &Plan, begun: &Plan) -> Scene {
-    match &begun.assumptions {
-        None if scene.has_key("world") => {
-            let server = Assumption::new("server", "vanilla", "as this sweep was begun");
-            scene
-                .with_plain_defaults()
-                .settled(vec![server], Vec::new())
-        }
-        None => scene.with_plain_defaults(),
-        Some(stored) if !today.assumes_as(begun) && !today.moves_setting(scene) => {
-            let assumptions = stored
-                .iter()
-                .filter_map(StoredAssumption::restored)
-                .collect();
-            scene.with_plain_defaults().settled(assumptions, Vec::new())
-        }
-        Some(_) => scene.clone(),
+    let plain = scene.with_plain_defaults();
+    if begun.plain_defaults && scene.has_key("world") {
+        let server = Assumption::new("server", "vanilla", msg!("sweep-as-begun"));
+        plain.settled(vec![server], Vec::new())
+    } else if begun.plain_defaults {
+        plain
+    } else if !today.assumes_as(begun) && !today.moves_setting(scene) {
+        let stored = begun.assumptions.iter();
+        plain.settled(
+            stored.filter_map(StoredAssumption::restored).collect(),
+            Vec::new(),
+        )
+    } else {
+        scene.clone()
     }
 }
 
@@ -147,10 +149,10 @@ fn check_stored_points(log: &mut Log, plan: &Plan, scene: &Scene, keeping: Keepi
             &sources
         };
         if now.sources != *then {
-            return Err(keeping.another_sweep(OTHER_FILES));
+            return Err(keeping.another_sweep(msg!("sweep-other-files")));
         }
         if !StoredAssumption::are_alike(&plan.own_assumptions(&now), &assumptions) {
-            return Err(keeping.another_sweep(OTHER_ASSUMPTIONS));
+            return Err(keeping.another_sweep(msg!("sweep-other-assumptions")));
         }
     }
     Ok(())

@@ -4,24 +4,16 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
-
-use super::log::{self, Appendable, Log};
+use super::english::in_english;
+use super::log::{Appendable, Log};
+use super::manifest::{MANIFEST, Manifest, POINTS};
 use super::plan::Plan;
-use super::stored_point::StoredPoint;
-use super::varied::{MOST_POINTS, Shard};
-use crate::error::{Error, ErrorKind, Result};
+use super::varied::Shard;
+use crate::error::{Error, Result};
 use crate::files::Source;
-use crate::words::{Wording, key, question, say, with_wording};
+use crate::words::{Sentence, Wording, key, msg};
 
-/// Format 2 adds the program's version and the assumptions. A folder stays in the format that it
-/// was begun in.
-const FORMAT: u32 = 2;
-const MANIFEST: &str = "sweep.json";
 const LOCK: &str = ".spawnlab-lock";
-const POINTS: &str = "points.jsonl";
-/// A manifest holds its scene, whose text JSON can make several times as long.
-const MOST_MANIFEST_BYTES: usize = 256 << 20;
 
 /// Writes a whole file.
 pub type Fill<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + 'a>;
@@ -46,7 +38,7 @@ pub trait Folder: Sync {
     fn lock(&self, name: &str) -> Result<bool>;
 }
 
-/// Where a sweep keeps its points, and in whose words.
+/// Where a sweep keeps its points, and with which front end's names for settings.
 #[derive(Clone, Copy)]
 pub struct Keeping<'a> {
     /// With none, they are kept in memory.
@@ -54,83 +46,10 @@ pub struct Keeping<'a> {
     pub wording: &'static dyn Wording,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Manifest {
-    format: u32,
-    /// The version of the program that began it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    spawnlab: Option<String>,
-    pub shard: Shard,
-    #[serde(flatten)]
-    pub plan: Plan,
-}
-
-impl Manifest {
-    fn new(plan: &Plan, shard: Shard) -> Self {
-        let spawnlab = plan
-            .assumptions
-            .is_some()
-            .then(|| env!("CARGO_PKG_VERSION").to_owned());
-        let format = if spawnlab.is_some() { FORMAT } else { 1 };
-        Self {
-            format,
-            spawnlab,
-            shard,
-            plan: plan.clone(),
-        }
-    }
-
-    pub fn read(source: &Source, folder: &Path) -> Result<Self> {
-        let path = folder.join(MANIFEST);
-        let fix = say!["name a folder that ", question("sweep"), " wrote"];
-        let bytes = source
-            .read_up_to(&path, MOST_MANIFEST_BYTES)
-            .map_err(|error| error.fix(fix))?;
-        let is_sound = |manifest: &Self| {
-            (1..=FORMAT).contains(&manifest.format)
-                && manifest.shard.is_valid()
-                && (1..=MOST_POINTS).contains(&manifest.plan.size())
-        };
-        serde_json::from_slice(&bytes)
-            .ok()
-            .filter(is_sound)
-            .ok_or_else(|| {
-                Error::new(ErrorKind::Damaged, "is damaged, or from a later spawnlab")
-                    .at(path.as_path())
-                    .fix("name another folder, or update")
-            })
-    }
-
-    fn holds(&self, index: usize) -> bool {
-        index < self.plan.size() && index % self.shard.of == self.shard.number - 1
-    }
-
-    /// Visits the points that its folder has, in the order of their lines.
-    pub fn for_each_point(
-        &self,
-        source: &Source,
-        folder: &Path,
-        mut visit: impl FnMut(StoredPoint) -> Result<()>,
-    ) -> Result<()> {
-        let path = folder.join(POINTS);
-        if !source.is_file(&path) {
-            return Ok(());
-        }
-        log::scan(
-            source.reader(&path),
-            &path,
-            |index| self.holds(index),
-            |point, _| visit(point),
-        )
-    }
-}
-
-fn refusal(folder: &Path, what: String) -> Error {
-    Error::invalid(what).at(folder).fix(say![
-        "name another folder with ",
-        key("out"),
-        ", or delete this one"
-    ])
+fn refusal(folder: &Path, what: Sentence) -> Error {
+    Error::invalid(what)
+        .at(folder)
+        .fix(msg!("sweep-folder-taken-fix", out = key("out")))
 }
 
 fn has_file(folder: &dyn Folder, name: &str) -> bool {
@@ -146,9 +65,9 @@ impl Keeping<'_> {
         }
     }
 
-    pub(super) fn another_sweep(&self, difference: &str) -> Error {
+    pub(super) fn another_sweep(&self, difference: Sentence) -> Error {
         let folder = self.folder.map_or(Path::new(""), Folder::path);
-        refusal(folder, format!("holds another sweep, with {difference}"))
+        refusal(folder, msg!("sweep-holds-another", difference))
     }
 
     /// Starts the sweep's folder, or goes on with it.
@@ -158,22 +77,19 @@ impl Keeping<'_> {
         };
         // First of all, or two sweeps could each write a manifest of their own.
         if !folder.lock(LOCK)? {
-            return Err(Error::invalid("a sweep is running already in this folder")
+            return Err(Error::invalid(msg!("sweep-running"))
                 .at(folder.path())
-                .fix("wait for it to end"));
+                .fix(msg!("sweep-running-fix")));
         }
         if !has_file(folder, MANIFEST) {
             if has_file(folder, POINTS) || has_file(folder, "results.csv") {
-                let what = format!("holds results, but no {MANIFEST} that says of which sweep");
+                let what = msg!("sweep-holds-results", file = MANIFEST);
                 return Err(refusal(folder.path(), what));
             }
-            let manifest = with_wording(self.wording, || {
-                serde_json::json!(Manifest::new(plan, shard))
-            });
-            folder.replace(MANIFEST, Box::new(|file| writeln!(file, "{manifest}")))?;
+            self.write_manifest(folder, &Manifest::new(plan, shard))?;
         }
         let manifest = Manifest::read(&folder.source(), folder.path())?;
-        let other_shard = (manifest.shard != shard).then_some("another shard");
+        let other_shard = (manifest.shard != shard).then(|| msg!("sweep-other-shard"));
         if let Some(difference) = manifest.plan.difference(plan).or(other_shard) {
             return Err(self.another_sweep(difference));
         }
@@ -182,13 +98,34 @@ impl Keeping<'_> {
         })
     }
 
+    fn write_manifest(&self, folder: &dyn Folder, manifest: &Manifest) -> Result<()> {
+        let json = in_english(self.wording, || serde_json::json!(manifest));
+        folder.replace(MANIFEST, Box::new(|file| writeln!(file, "{json}")))
+    }
+
+    /// Brings an open folder to today's format. Call it once the folder is known to hold this sweep,
+    /// since one that is refused must be left as it is.
+    pub(super) fn migrate(&self) -> Result<()> {
+        let Some(folder) = self.folder else {
+            return Ok(());
+        };
+        let manifest = Manifest::read(&folder.source(), folder.path())?;
+        if manifest.is_migrated {
+            self.write_manifest(folder, &manifest)?;
+        }
+        Ok(())
+    }
+
     /// Puts the folder's points in order.
-    pub(super) fn finish(&self, log: Log) -> Result<Log> {
+    pub(super) fn finish(&self, mut log: Log) -> Result<Log> {
         let Some(folder) = self.folder else {
             return Ok(log);
         };
+        let originals = std::mem::take(&mut log.originals);
         // This closes the old file before it is replaced, as Windows needs.
         folder.replace(POINTS, Box::new(|file| log.write_sorted(file)))?;
-        Log::resume(folder.open(POINTS)?, &folder.path().join(POINTS), |_| true)
+        let mut sorted = Log::resume(folder.open(POINTS)?, &folder.path().join(POINTS), |_| true)?;
+        sorted.originals = originals;
+        Ok(sorted)
     }
 }

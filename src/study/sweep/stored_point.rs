@@ -15,10 +15,10 @@ pub struct StoredPoint {
     /// Its place among all combinations, with the last name changing fastest.
     pub index: usize,
     pub spawns_per_hour: Estimate,
-    /// What it is judged by. Format 1 has none, and goes by all mobs.
+    /// What it is judged by, unless that is all mobs.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub measure: Option<(Cow<'static, str>, Estimate)>,
-    /// That of the measure. Format 1 has none.
+    /// That of the measure. A point that 0.1.0 ran has none.
     #[serde(default, skip_serializing_if = "Luck::is_unknown")]
     pub luck: Luck,
     pub ticks: u64,
@@ -46,6 +46,19 @@ impl StoredPoint {
         let are_alike = self.error.is_none() && other.error.is_none() && own.name == others.name;
         are_alike
             .then(|| Luck::difference((own.per_hour, &self.luck), (others.per_hour, &other.luck)))
+    }
+
+    pub fn sentences(&self) -> impl Iterator<Item = &Sentence> {
+        let reasons = self.assumptions.iter().map(|assumed| &assumed.reason);
+        reasons.chain(&self.warnings).chain(&self.error)
+    }
+
+    pub fn sentences_mut(&mut self) -> impl Iterator<Item = &mut Sentence> {
+        let reasons = self
+            .assumptions
+            .iter_mut()
+            .map(|assumed| &mut assumed.reason);
+        reasons.chain(&mut self.warnings).chain(&mut self.error)
     }
 
     pub fn measured(&self) -> Measured {
@@ -76,7 +89,7 @@ pub struct StoredAssumption {
 
 impl StoredAssumption {
     pub(super) fn of(assumed: &Assumption) -> Self {
-        let usual = Assumption::new(assumed.key, &assumed.written, "");
+        let usual = Assumption::new(assumed.key, &assumed.written, Sentence::default());
         Self {
             shown_as: (assumed.value != usual.value).then(|| assumed.value.clone()),
             changed_with: assumed

@@ -7,8 +7,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::words::commas;
-use crate::words::shorten;
+use crate::words::{msg, shorten, shown_in_messages};
 
 pub const MOST_POINTS: usize = 1_000_000;
 
@@ -44,11 +43,12 @@ fn items(text: &str) -> Result<Vec<&str>> {
     let items = text.split(is_separator).map(str::trim).collect();
     match stray.or(open.pop()).or(in_quotes.then_some('"')) {
         None => Ok(items),
-        Some(mark) => Err(Error::invalid(format!(
-            "the bracket or quote `{mark}` in `{}` has no partner",
-            shorten(text)
+        Some(mark) => Err(Error::invalid(msg!(
+            "sweep-unpaired",
+            mark = String::from(mark),
+            text = shorten(text)
         ))
-        .fix("add one, or put that value in \"double quotes\"")),
+        .fix(msg!("sweep-unpaired-fix"))),
     }
 }
 
@@ -79,24 +79,19 @@ fn expand(item: &str) -> Result<Vec<String>> {
     };
     let [Some(first), Some(last), Some(step)] = texts.map(scaled) else {
         return Err(
-            Error::invalid(format!("`{}` is not a range of numbers", shorten(item)))
-                .fix("write 0..20 or 0..200:25"),
+            Error::invalid(msg!("sweep-not-a-range", item = shorten(item)))
+                .fix(msg!("sweep-not-a-range-fix")),
         );
     };
     if last < first {
-        return Err(Error::invalid(format!("the range `{item}` runs backwards"))
-            .fix("put the lower end first"));
+        return Err(Error::invalid(msg!("sweep-backwards", item)).fix(msg!("sweep-backwards-fix")));
     } else if step <= 0 {
-        return Err(
-            Error::invalid(format!("the step of `{item}` is not above 0"))
-                .fix("write it as 0..200:25"),
-        );
+        return Err(Error::invalid(msg!("sweep-bad-step", item)).fix(msg!("sweep-bad-step-fix")));
     } else if (last - first) / step >= MOST_POINTS as i128 {
-        let most = commas(MOST_POINTS);
-        return Err(Error::past_limit(format!(
-            "`{item}` has more than the limit of {most} points"
-        ))
-        .fix("take larger steps"));
+        return Err(
+            Error::past_limit(msg!("sweep-long-range", item, most = MOST_POINTS))
+                .fix(msg!("sweep-long-range-fix")),
+        );
     }
     let text = |n: i128| {
         if decimals == 0 {
@@ -125,8 +120,8 @@ impl FromStr for Varied {
         }
         if all.is_empty() {
             return Err(
-                Error::invalid(format!("`{}` has no values", shorten(&name)))
-                    .fix("write NAME=a,b,c or NAME=0..20"),
+                Error::invalid(msg!("sweep-no-values", name = shorten(&name)))
+                    .fix(msg!("sweep-no-values-fix")),
             );
         }
         Ok(Self {
@@ -172,7 +167,7 @@ impl FromStr for Shard {
         };
         shard()
             .filter(|shard| shard.is_valid())
-            .ok_or_else(|| Error::invalid("write I/N with I from 1 to N, as in 2/8"))
+            .ok_or_else(|| Error::invalid(msg!("sweep-bad-shard")))
     }
 }
 
@@ -181,6 +176,8 @@ impl fmt::Display for Shard {
         write!(f, "{}/{}", self.number, self.of)
     }
 }
+
+shown_in_messages!(Shard);
 
 #[cfg(test)]
 mod tests {
