@@ -110,7 +110,7 @@ fn add_basis(page: &mut Page, sweep: &Sweep) {
         page.basis.push(text!(
             "sweep-rule-set",
             name = rules.name,
-            trust = rules.trust()
+            trust = rules.how_checked()
         ));
     }
     page.basis
@@ -160,7 +160,7 @@ fn chart_basis(sweep: &Sweep) -> String {
     let assumed = sweep
         .assumptions
         .iter()
-        .map(|own| format!("{} {}", own.key, own.value));
+        .map(|own| format!("{} {}", own.key, own.shown));
     std::iter::once(basis).chain(assumed).join(" · ")
 }
 

@@ -8,7 +8,7 @@ use crate::montecarlo::{Estimate, Luck};
 use crate::notes::Assumption;
 use crate::scene::keys::KEYS;
 use crate::study::measured::Measured;
-use crate::words::Sentence;
+use crate::words::{Sentence, verbatim};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct StoredPoint {
@@ -108,7 +108,7 @@ impl StoredAssumption {
         let known = |name: &str| KEYS.into_iter().find(|key| *key == name);
         let mut assumed = Assumption::new(known(&self.key)?, &self.value, self.reason.clone());
         if let Some(value) = &self.shown_as {
-            assumed = assumed.shown_as(value.clone());
+            assumed = assumed.shown_as(verbatim(value));
         }
         if let Some(key) = self.changed_with.as_deref().and_then(known) {
             assumed = assumed.changed_with(key);
