@@ -38,10 +38,10 @@ fn round_ticks(from: f64, to: f64) -> Vec<(f64, String)> {
 }
 
 impl Axis {
-    pub fn linear(label: &str, from: f64, to: f64) -> Self {
+    pub fn linear(label: impl ToString, from: f64, to: f64) -> Self {
         let to = if to == from { from + 1.0 } else { to };
         Self {
-            label: label.into(),
+            label: label.to_string(),
             ends: (from, to),
             log: false,
             ticks: round_ticks(from, to),
@@ -49,13 +49,13 @@ impl Axis {
     }
 
     /// From zero to a little above the greatest of some estimates.
-    pub fn amounts(label: &str, values: impl IntoIterator<Item = Estimate>) -> Self {
+    pub fn amounts(label: impl ToString, values: impl IntoIterator<Item = Estimate>) -> Self {
         let tops = values.into_iter().map(|value| value.mean + value.stderr);
         Self::linear(label, 0.0, 1.08 * tops.fold(0.0, f64::max))
     }
 
     /// Whole numbers from one to another, in either direction, each with a cell's width.
-    pub fn whole(label: &str, from: i32, to: i32) -> Self {
+    pub fn whole(label: impl ToString, from: i32, to: i32) -> Self {
         let half = if from <= to { 0.5 } else { -0.5 };
         let mut axis = Self::linear(label, f64::from(from) - half, f64::from(to) + half);
         axis.ticks
@@ -67,25 +67,25 @@ impl Axis {
     }
 
     /// A cell for each name, at 0, 1, 2 and so on.
-    pub fn named(label: &str, names: impl IntoIterator<Item = impl ToString>) -> Self {
+    pub fn named(label: impl ToString, names: impl IntoIterator<Item = impl ToString>) -> Self {
         let names = names.into_iter().map(|name| name.to_string());
         let ticks = (0..).map(f64::from).zip(names).collect_vec();
         Self {
-            label: label.into(),
+            label: label.to_string(),
             ends: (-0.5, ticks.len().max(1) as f64 - 0.5),
             log: false,
             ticks,
         }
     }
 
-    pub fn log(label: &str, low: f64, high: f64) -> Self {
+    pub fn log(label: impl ToString, low: f64, high: f64) -> Self {
         let tick = |value: f64| match value.log10().round() as i32 {
             power @ -3..=3 => (value, 10f64.powi(power).to_string()),
             power => (value, format!("1e{power}")),
         };
         let powers = LogCoord::from((low..high).log_scale()).key_points(MOST_TICKS);
         Self {
-            label: label.into(),
+            label: label.to_string(),
             ends: (low, high),
             log: true,
             ticks: powers.into_iter().map(tick).collect(),

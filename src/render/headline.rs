@@ -22,12 +22,14 @@ const LEAST_DIFFERENCE: f64 = 0.02;
 
 /// What the headline counts: "ghasts", or "mobs".
 fn counted(rate: &Simulation) -> String {
-    noun_of(&wanted(&rate.site.0, &rate.outcome.0).name)
+    noun_of(&wanted(&rate.site.0, &rate.outcome.0).name).to_string()
 }
 
 /// So many of those, and their drop: "510 ± 4 gunpowder from 505 ± 4 creepers".
 fn yield_of(rate: &Simulation, mobs: Estimate, drop: Option<&Measured>) -> String {
-    Measured::new(wanted(&rate.site.0, &rate.outcome.0).name, mobs).with_its_drop(drop)
+    Measured::new(wanted(&rate.site.0, &rate.outcome.0).name, mobs)
+        .with_its_drop(drop)
+        .to_string()
 }
 
 /// The ceiling, if it is the one figure that does not rest on a guess. That of a whole world would

@@ -9,6 +9,7 @@ use super::axis::Axis;
 use super::colours::{BLANK as BUILD, Scale, WHITE};
 use super::picture::Picture;
 use super::plot::Plot;
+use super::text;
 use crate::sim::spawning::Site;
 use crate::world::{Bounds, Cell};
 
@@ -32,22 +33,35 @@ pub struct Heat<'a> {
     pub unit: &'a str,
 }
 
-/// One way to look: its title, and the names and places in a cell of its two axes.
-struct Sight(&'static str, [(&'static str, usize); 2]);
+/// One way to look at the build.
+struct Sight {
+    title: fn() -> String,
+    /// The axis across and the axis up: each one's name, and its index in X, Y, Z.
+    axes: [(&'static str, usize); 2],
+}
 
 const SIGHTS: [Sight; 3] = [
-    Sight("From above", [("X", 0), ("Z", 2)]),
-    Sight("From the south", [("X", 0), ("Y", 1)]),
-    Sight("From the west", [("Z", 2), ("Y", 1)]),
+    Sight {
+        title: || text!("map-from-above"),
+        axes: [("X", 0), ("Z", 2)],
+    },
+    Sight {
+        title: || text!("map-from-south"),
+        axes: [("X", 0), ("Y", 1)],
+    },
+    Sight {
+        title: || text!("map-from-west"),
+        axes: [("Z", 2), ("Y", 1)],
+    },
 ];
 
 impl Sight {
     fn sees(&self, cell: Cell) -> [i32; 2] {
-        self.1.map(|(_, axis)| [cell.x, cell.y, cell.z][axis])
+        self.axes.map(|(_, axis)| [cell.x, cell.y, cell.z][axis])
     }
 
     fn is_from_above(&self) -> bool {
-        self.1[1].0 == "Z"
+        self.axes[1].0 == "Z"
     }
 }
 
@@ -103,10 +117,10 @@ impl Heat<'_> {
             } else {
                 (bottom, low[1], high[1])
             };
-            let columns = Axis::whole(sight.1[0].0, low[0], high[0]);
-            let rows = Axis::whole(sight.1[1].0, first_row, last_row);
+            let columns = Axis::whole(sight.axes[0].0, low[0], high[0]);
+            let rows = Axis::whole(sight.axes[1].0, first_row, last_row);
             let mut plot = Plot::new(&mut picture, [left, TOP, right, foot], columns, rows);
-            plot.title(sight.0);
+            plot.title(&(sight.title)());
             plot.grid(cells.into(), |column, row| {
                 let row = first_row + row as i32 * (last_row - first_row).signum();
                 let place = [low[0] + column as i32, row];
@@ -125,7 +139,7 @@ impl Heat<'_> {
                 plot.colour_bar(scale, self.unit, None);
             }
         }
-        picture.legend((70.0, bottom + 60.0), &[("the build", BUILD)]);
+        picture.legend((70.0, bottom + 60.0), &[(&text!("map-the-build"), BUILD)]);
         Some(picture)
     }
 }

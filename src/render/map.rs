@@ -7,6 +7,7 @@ use super::colours::{Colour, INK, RED, Scale, WHITE};
 use super::picture::{Align, Picture};
 use super::plot::Plot;
 use super::table::{csv, row};
+use super::text;
 use crate::game::range::{FARTHEST, NEAREST};
 use crate::sim::spawning::Site;
 use crate::study::rate::columns::Columns;
@@ -53,8 +54,8 @@ pub fn plot<'a>(
     window: Bounds,
     colour: impl Fn(i32, i32) -> Option<Colour>,
 ) -> Plot<'a> {
-    let x = Axis::whole("X (blocks)", window.min.x, window.max.x);
-    let z = Axis::whole("Z (blocks)", window.max.z, window.min.z);
+    let x = Axis::whole(text!("map-axis", axis = "X"), window.min.x, window.max.x);
+    let z = Axis::whole(text!("map-axis", axis = "Z"), window.max.z, window.min.z);
     let mut plot = Plot::new(picture, frame, x, z);
     let side = window.size()[0];
     let cells = side.min(MOST_CELLS);
@@ -151,7 +152,7 @@ impl Map<'_> {
                 .iter()
                 .for_each(|cell| close.dot((cell.x.into(), cell.z.into()), radius, *colour));
         }
-        close.colour_bar(scale, self.unit, Some("the build"));
+        close.colour_bar(scale, self.unit, Some(&text!("map-the-build")));
 
         let players = self.site.conditions.players.iter().map(|player| Cell {
             y: 0,
@@ -167,10 +168,11 @@ impl Map<'_> {
             square(around, 6),
             colour,
         );
-        wide.title("Around the player");
+        wide.title(&text!("map-around-player"));
         self.overlay(&mut wide, group);
 
-        let keys = [("player", RED), ("outline of the farm", INK)].into_iter();
+        let (player, farm) = (text!("map-player"), text!("map-farm-outline"));
+        let keys = [(player.as_str(), RED), (farm.as_str(), INK)].into_iter();
         let keys = keys.chain(
             self.marked
                 .iter()
@@ -189,12 +191,9 @@ impl Map<'_> {
             .collect_vec();
         let error = errors[errors.len() * 9 / 10];
         let notes = [
-            "Circles: 24 and 128 blocks from the player,".into(),
-            format!("where those spheres cut Y {}.", self.y),
-            format!(
-                "Noise: most columns are within ±{}.",
-                two_digits(2.0 * error)
-            ),
+            text!("map-circles"),
+            text!("map-circles-height", y = self.y),
+            text!("map-noise", error = two_digits(2.0 * error)),
         ];
         for (y, note) in [412.0, 430.0, 452.0].into_iter().zip(notes) {
             picture.text((700.0, y), &note, 11.0, INK, Align::Left);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::table::{Table, row};
-use super::{Picture, Style};
+use super::{Picture, Style, text};
 use crate::error::Result;
 use crate::game::RuleSet;
 use crate::notes::{Assumption, Warning};
@@ -53,9 +53,11 @@ pub struct Page {
 /// Which rules were used, and how far they can be trusted.
 pub(super) fn rules_line(rules: &Rules) -> String {
     let trust = RuleSet::named(rules.rule_set).map_or("", RuleSet::trust);
-    format!(
-        "Minecraft {}, by the {} rule set ({trust})",
-        rules.game, rules.rule_set
+    text!(
+        "page-rules",
+        game = rules.game,
+        rule_set = rules.rule_set,
+        trust
     )
 }
 
@@ -74,43 +76,48 @@ impl Page {
         }
     }
 
+    // ADAPTER
     pub(super) fn worded(&self, sentence: &Sentence) -> String {
         sentence.to_string()
     }
 
     pub(super) fn add_line(&mut self, line: impl Into<Sentence>) {
-        self.lines.push(self.worded(&line.into()));
+        self.lines.push(line.into().to_string());
     }
 
     pub(super) fn add_hint(&mut self, hint: impl Into<Sentence>) {
-        self.hints.push(self.worded(&hint.into()));
+        self.hints.push(hint.into().to_string());
     }
 
     pub(super) fn add_basis(&mut self, basis: &Basis) {
         self.basis.push(rules_line(&basis.rules));
-        self.add_assumptions("Assumed", &basis.assumptions);
+        self.add_assumptions(msg!("page-assumed"), &basis.assumptions);
     }
 
-    pub(super) fn add_assumptions(&mut self, title: &str, assumptions: &[Assumption]) {
+    pub(super) fn add_assumptions(&mut self, title: impl ToString, assumptions: &[Assumption]) {
         let rows = assumptions.iter().map(|assumed| {
             row![
                 assumed.key,
                 assumed.value,
-                self.worded(&assumed.reason),
-                self.worded(&assumed.change_with)
+                assumed.reason,
+                assumed.change_with
             ]
         });
         self.add_table(Table::new(
             title,
-            &["setting", "value", "why", "change with"],
+            &[
+                text!("column-setting"),
+                text!("column-value"),
+                text!("column-why"),
+                text!("column-change-with"),
+            ],
             rows,
         ));
     }
 
     /// The last line of a page that rests on sampling.
     pub(super) fn add_seed(&mut self, seed: u64) {
-        self.basis
-            .push(format!("Seed {seed}; a ± is one standard error"));
+        self.basis.push(text!("page-seed", seed = seed.to_string()));
     }
 
     /// An empty table is left out.

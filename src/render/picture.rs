@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::colours::{Colour, INK, MUTED, WHITE};
 use super::font;
 use crate::error::{Error, Result};
+use crate::words::msg;
 
 /// Pixels to each unit of a picture's size, so that it stays sharp in print and on dense screens.
 pub const ZOOM: f64 = 2.0;
@@ -36,7 +37,7 @@ enum Mark {
     Text(Label),
 }
 
-/// It is laid out only when it is painted, since it may be translated before.
+/// A line of text. It is laid out only when it is painted.
 #[derive(Debug, Clone)]
 struct Label {
     /// Halfway up the text.
@@ -282,9 +283,10 @@ impl Picture {
             .write_header()
             .and_then(|mut writer| writer.write_image_data(&pixels));
         written.map_err(|cause| {
-            Error::failure(format!(
-                "the picture `{}` cannot be made: {cause}",
-                self.name
+            Error::failure(msg!(
+                "picture-failed",
+                name = self.name,
+                cause = cause.to_string()
             ))
         })?;
         Ok(file)

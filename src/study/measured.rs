@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::engine::Outcome;
 use crate::montecarlo::Estimate;
 use crate::sim::spawning::Site;
-use crate::words::plural;
+use crate::words::{Sentence, msg, plural_name};
 
 /// What a farm gives of the mob or item that it is judged by, which the scene's key `measure` names.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -18,16 +18,18 @@ pub struct Measured {
 }
 
 /// What a measure counts, as a sentence has it: "creepers".
-pub fn noun_of(name: &str) -> String {
+pub fn noun_of(name: &str) -> Sentence {
     match name {
-        "xp" => "experience points".into(),
-        _ => plural(name),
+        "mobs" => msg!("measure-mobs"),
+        "items" => msg!("measure-items"),
+        "xp" => msg!("measure-xp"),
+        _ => plural_name(name),
     }
 }
 
 /// The same as a rate: "creepers per hour".
-pub fn unit_of(name: &str) -> String {
-    format!("{} per hour", noun_of(name))
+pub fn unit_of(name: &str) -> Sentence {
+    msg!("measure-per-hour", noun = noun_of(name))
 }
 
 impl Measured {
@@ -36,18 +38,25 @@ impl Measured {
         Self { name, per_hour }
     }
 
-    /// For a rate of mobs: "510 ± 4 gunpowder from 505 ± 4 creepers".
-    pub(crate) fn with_its_drop(&self, drop: Option<&Self>) -> String {
-        let lead = drop.map(|drop| match drop.name.as_str() {
-            "items" if drop.per_hour.mean == 0.0 => "no items from ".into(),
-            name => format!("{} {} from ", drop.per_hour, noun_of(name)),
-        });
-        format!(
-            "{}{} {}",
-            lead.unwrap_or_default(),
-            self.per_hour,
-            noun_of(&self.name)
+    /// An hour's worth: "505 ± 4 creepers".
+    pub(crate) fn amount(&self) -> Sentence {
+        msg!(
+            "measure-amount",
+            amount = self.per_hour,
+            noun = noun_of(&self.name)
         )
+    }
+
+    /// For a rate of mobs: "510 ± 4 gunpowder from 505 ± 4 creepers".
+    pub(crate) fn with_its_drop(&self, drop: Option<&Self>) -> Sentence {
+        let mobs = self.amount();
+        match drop {
+            Some(drop) if drop.name == "items" && drop.per_hour.mean == 0.0 => {
+                msg!("measure-no-drop-from-mobs", mobs)
+            }
+            Some(drop) => msg!("measure-drop-from-mobs", drop = drop.amount(), mobs),
+            None => mobs,
+        }
     }
 
     pub(super) fn of(site: &Site, outcome: &Outcome) -> Self {
@@ -55,7 +64,8 @@ impl Measured {
     }
 
     /// What it counts, as a sentence has it: "creepers per hour".
+    // ADAPTER: a Sentence, once render/sweep.rs takes one.
     pub fn unit(&self) -> String {
-        unit_of(&self.name)
+        unit_of(&self.name).to_string()
     }
 }

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::engine::{Details, Effort, Engine, Job};
 use crate::error::{Error, Result};
 use crate::montecarlo::{OnStop, Seed, Watch, Watcher};
-use crate::words::commas;
+use crate::words::msg;
 
 /// Finer than this takes days.
 const FINEST_PRECISION: f64 = 1e-5;
@@ -49,16 +49,14 @@ impl Options {
     pub(crate) fn run<T>(&self, watch: Watch, answer: impl FnOnce(Job) -> Result<T>) -> Result<T> {
         match self.effort {
             Effort::Precision(precision) if !(FINEST_PRECISION..=0.5).contains(&precision) => {
-                return Err(
-                    Error::invalid("the precision must be from 0.001% to 50%").fix("try 0.5%")
-                );
+                return Err(Error::invalid(msg!("options-precision-range"))
+                    .fix(msg!("options-precision-fix")));
             }
             Effort::Ticks(ticks) if !(1..=MOST_TICKS).contains(&ticks) => {
-                return Err(Error::invalid(format!(
-                    "a run must be from 1 to {} ticks long",
-                    commas(MOST_TICKS)
-                ))
-                .fix("ten hours are 720,000"));
+                return Err(
+                    Error::invalid(msg!("options-ticks-range", most = MOST_TICKS))
+                        .fix(msg!("options-ticks-fix")),
+                );
             }
             _ => {}
         }
