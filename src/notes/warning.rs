@@ -142,9 +142,12 @@ pub enum Warning {
     /// A schematic could not be surveyed for its clues.
     SettingUnknown { cause: Error },
     /// A schematic looks like something other than a natural-spawn farm.
-    NoFarm { looks_like: String },
+    NoFarm { looks_like: Sentence },
     /// Another kind of farm fits the clues about as well.
-    WeakClues { taken_for: String, rival: String },
+    WeakClues {
+        taken_for: Sentence,
+        rival: Sentence,
+    },
     /// A flush farm is taken as it was saved, with the water of so many dispensers out.
     FlushedInTurns { dispensers: usize },
     /// A flush farm is taken with all of its floors dry.
@@ -153,7 +156,7 @@ pub enum Warning {
     /// A flush farm's clock could not be read, so this one is taken.
     ClockNotRead { period: u32, wet: u32 },
     /// The farm depends on a part that is not simulated.
-    PartNotSimulated { part: &'static str, at: Cell },
+    PartNotSimulated { part: Sentence, at: Cell },
     /// As it was read, the farm kills next to nothing. Its mobs end up at `stuck_at` most of all.
     KillsNothing { stuck_at: Cell },
     /// As it was read, the farm kills less than half of its mobs.

@@ -5,10 +5,11 @@ use rustc_hash::FxHashMap;
 
 use super::kinds::Kind;
 use super::measures::{Measure, Measures};
+use super::phrases::{name_after, without_repeats};
 use super::survey::{Survey, sample};
 use crate::game::table::{self, number};
 use crate::scene::Purpose;
-use crate::words::{amount, commas, percent};
+use crate::words::{Sentence, message_for, name, percent};
 
 const TABLE: &str = include_str!("../../data/setting/clues.tsv");
 /// Builders make their floors for their mob. A kind loses this much each time that its share of
@@ -23,7 +24,7 @@ const NAMED: usize = 3;
 /// A clue that a build has.
 #[derive(Debug, Clone)]
 pub struct Clue {
-    pub says: String,
+    pub says: Sentence,
     weights: Vec<(&'static str, f64)>,
 }
 
@@ -44,7 +45,7 @@ pub struct Candidate {
     /// Minus infinity if its mob cannot use any floor.
     pub score: f64,
     /// The clues that speak most for it.
-    pub reasons: Vec<String>,
+    pub reasons: Vec<Sentence>,
 }
 
 struct Condition {
@@ -88,13 +89,15 @@ fn weights(cell: &'static str) -> Vec<(&'static str, f64)> {
     cell.split(' ').map(weight).collect()
 }
 
-fn in_words(template: &str, measure: &Measure, loot_is: &str) -> String {
-    template
-        .replace("{count}", &commas(measure.count))
-        .replace("{share}", &percent(measure.value))
-        .replace("{amount}", &amount(measure.count, &measure.what))
-        .replace("{where}", loot_is)
-        .replace("{what}", &measure.what.replace('_', " "))
+/// A clue's message, with all that it may quote of what was measured.
+fn in_words(id: &str, measure: &Measure, loot_place: &Sentence) -> Sentence {
+    message_for("setting-clue", id)
+        .with("count", measure.count)
+        .with("share", percent(measure.value))
+        .with("things", name_after(measure.count, &measure.what))
+        .with("block", name(&measure.what))
+        .with("words", &measure.what)
+        .with("place", loot_place)
 }
 
 pub fn find(survey: &Survey) -> Vec<Clue> {
@@ -128,7 +131,11 @@ pub fn find(survey: &Survey) -> Vec<Clue> {
             .iter()
             .all(|condition| condition.holds(read(condition).value))
         {
-            let says = in_words(row.text("says"), &read(&conditions[0]), measures.loot_is);
+            let says = in_words(
+                row.text("says"),
+                &read(&conditions[0]),
+                &measures.loot_place,
+            );
             clues.push(Clue {
                 says,
                 weights: weights(row.text("weights")),
@@ -169,12 +176,10 @@ pub fn rank(survey: &Survey, clues: &[Clue]) -> Vec<Candidate> {
             .into_iter()
             .filter(|(weight, _)| *weight > 0.0)
             .sorted_by(|a, b| b.0.total_cmp(&a.0));
+        let mut reasons = without_repeats(strongest.map(|(_, clue)| &clue.says));
+        reasons.truncate(NAMED);
         Candidate {
-            reasons: strongest
-                .map(|(_, clue)| clue.says.clone())
-                .unique()
-                .take(NAMED)
-                .collect(),
+            reasons,
             kind,
             score,
         }
@@ -190,6 +195,35 @@ pub fn rank(survey: &Survey, clues: &[Clue]) -> Vec<Candidate> {
 mod tests {
     use super::*;
     use crate::game::Game;
+    use crate::words::{Lang, SceneWording, Voice};
+
+    #[test]
+    fn every_clue_and_kind_has_its_words() {
+        let measure = Measure {
+            value: 0.5,
+            what: "ghast".into(),
+            count: 2,
+        };
+        let clues =
+            table::rows(TABLE).map(|row| in_words(row.text("says"), &measure, &name("chest")));
+        let kinds = Kind::all(Game::named("26.1"))
+            .into_iter()
+            .map(|kind| kind.called);
+        for sentence in clues.chain(kinds) {
+            for lang in [Lang::En, Lang::Zh] {
+                let voice = Voice {
+                    lang,
+                    wording: &SceneWording,
+                };
+                // A message that is missing shows as its id, and a missing value as its variable.
+                let text = voice.speak(|| sentence.to_string());
+                assert!(
+                    !text.starts_with("setting-") && !text.contains('$'),
+                    "{text}"
+                );
+            }
+        }
+    }
 
     #[test]
     fn the_table_names_only_kinds_and_blocks_that_exist() {

@@ -7,12 +7,13 @@ use super::flush::Flush;
 use super::given::Given;
 use super::kinds::{Height, Kind};
 use super::outline;
+use super::phrases::{afk_reason, all_reasons};
 use super::signs::{Sign, Stand};
 use super::survey::{Survey, sample};
 use crate::game::Dimension;
 use crate::notes::Assumption;
 use crate::scene::{NETHER_ROOF, stand};
-use crate::words::{count, key, percent, plural, say};
+use crate::words::{Sentence, key, msg, percent, plural_name};
 use crate::world::{Bounds, Cell};
 
 /// A perch is the builder's own choice, so it is taken if it has this share of the floors that the
@@ -26,7 +27,7 @@ const LEAST_SHARE_OF_CHUNK: f64 = 0.4;
 /// A place for the player, in the survey's coordinates.
 struct Post {
     feet: Cell,
-    in_words: String,
+    in_words: Sentence,
     is_the_builders: bool,
 }
 
@@ -39,7 +40,7 @@ pub struct Fit<'a> {
     pub(super) height: Height,
     /// Those that its mob can use; or all, if it can use none.
     pub(super) floors: Vec<Cell>,
-    reasons: &'a [String],
+    reasons: &'a [Sentence],
 }
 
 impl<'a> Fit<'a> {
@@ -102,7 +103,8 @@ impl<'a> Fit<'a> {
 
     /// Keys that the user gave may be among them; the scene keeps its own.
     pub fn assumptions(&self) -> Vec<Assumption> {
-        let mut assumptions = self.purpose_and_home();
+        let mut assumptions = Vec::from_iter(self.purpose());
+        assumptions.extend([self.dimension(), self.biome()]);
         let corner = self.given.corner.unwrap_or_else(|| {
             let placed = self.place();
             assumptions.push(Assumption::new(
@@ -121,47 +123,42 @@ impl<'a> Fit<'a> {
                 .map(|post| self.player_at(post, corner)),
         );
         let drained = self.survey.site.notes.drained;
-        assumptions.extend(
-            (drained > 0 && Flush::of(self.survey, self.given.drain) != Flush::InTurns).then(
-                || {
-                    Assumption::new(
-                        "drain",
-                        true,
-                        format!(
-                            "{} had water out when it was saved",
-                            count(drained, "dispenser")
-                        ),
-                    )
-                },
-            ),
-        );
+        if drained > 0 && Flush::of(self.survey, self.given.drain) != Flush::InTurns {
+            let reason = msg!("setting-water-was-out", dispensers = drained);
+            assumptions.push(Assumption::new("drain", true, reason));
+        }
         assumptions
     }
 
-    fn purpose_and_home(&self) -> Vec<Assumption> {
-        let game = self.survey.game();
-        let called = &self.kind.called;
-        let mut assumptions = Vec::new();
-        if self.given.purpose.is_none() {
-            let reason = if self.reasons.is_empty() {
-                "nothing in it points to another kind".into()
-            } else {
-                self.reasons.join("; ")
-            };
-            assumptions.push(Assumption::new("for", self.kind.purpose.name(game), reason));
-        }
-        let reason = match (
-            self.given.dimension,
-            self.reasons
-                .first()
-                .filter(|_| self.given.purpose.is_none()),
-        ) {
-            (Some(_), _) => "that of the biome or structure that you gave".into(),
-            (None, Some(clue)) => format!("it is {called}: {clue}"),
-            (None, None) => format!("it is {called}"),
-        };
-        assumptions.push(Assumption::new("dimension", self.dimension.name(), reason));
+    fn purpose(&self) -> Option<Assumption> {
+        let reason = all_reasons(self.reasons.to_vec()).unwrap_or(msg!("setting-no-clues"));
+        let purpose = self.kind.purpose.name(self.survey.game());
+        self.given
+            .purpose
+            .is_none()
+            .then(|| Assumption::new("for", purpose, reason))
+    }
 
+    fn dimension(&self) -> Assumption {
+        let kind = &self.kind.called;
+        let clue = self
+            .reasons
+            .first()
+            .filter(|_| self.given.purpose.is_none());
+        let reason = match (self.given.dimension, clue) {
+            (Some(_), _) => msg!("setting-dimension-implied"),
+            (None, Some(clue)) => msg!("setting-dimension-by-clue", kind, clue),
+            (None, None) => msg!("setting-dimension-by-kind", kind),
+        };
+        Assumption::new("dimension", self.dimension.name(), reason)
+    }
+
+    fn biome(&self) -> Assumption {
+        let game = self.survey.game();
+        let plain = self.dimension.default_biome();
+        if self.dimension != self.kind.dimension {
+            return Assumption::new("biome", plain, msg!("setting-biome-of-dimension"));
+        }
         let saved = self
             .survey
             .schematic
@@ -170,42 +167,22 @@ impl<'a> Fit<'a> {
             .iter()
             .exactly_one()
             .ok()
-            .and_then(|name| game.lists.biome_named(name).ok());
-        let is_plain = game
-            .lists
-            .biome_named(self.dimension.default_biome())
-            .is_ok_and(|plain| plain == self.kind.biome);
-        let name_of = |biome| game.lists.list(biome).name;
-        let mobs = plural(game.mob(self.kind.mob(game)).name);
-        assumptions.push(match saved.filter(|&biome| self.kind.suits(game, biome)) {
-            _ if self.dimension != self.kind.dimension => Assumption::new(
-                "biome",
-                self.dimension.default_biome(),
-                "the usual one there",
-            ),
-            Some(biome) => Assumption::new("biome", name_of(biome), "from the file"),
-            None if self.kind.structure.is_some() => Assumption::new(
-                "biome",
-                name_of(self.kind.biome),
-                "a usual one for its structure",
-            ),
-            None if self.kind.groups.contains(&"swamp") => Assumption::new(
-                "biome",
-                name_of(self.kind.biome),
-                "its clues point to a swamp, where slimes join the mix",
-            ),
-            None if is_plain => Assumption::new(
-                "biome",
-                name_of(self.kind.biome),
-                format!("the usual one for {called}"),
-            ),
-            None => Assumption::new(
-                "biome",
-                name_of(self.kind.biome),
-                format!("{mobs} are commonest there"),
-            ),
-        });
-        assumptions
+            .and_then(|name| game.lists.biome_named(name).ok())
+            .filter(|&biome| self.kind.suits(game, biome));
+        let reason = if saved.is_some() {
+            msg!("setting-biome-saved")
+        } else if self.kind.structure.is_some() {
+            msg!("setting-biome-of-structure")
+        } else if self.kind.groups.contains(&"swamp") {
+            msg!("setting-biome-swamp")
+        } else if game.lists.biome_named(plain).ok() == Some(self.kind.biome) {
+            msg!("setting-biome-of-kind", kind = self.kind.called)
+        } else {
+            let mobs = plural_name(game.mob(self.kind.mob(game)).name);
+            msg!("setting-biome-of-mob", mobs)
+        };
+        let biome = saved.unwrap_or(self.kind.biome);
+        Assumption::new("biome", game.lists.list(biome).name, reason)
     }
 
     fn structures(&self, corner: Cell) -> Option<Assumption> {
@@ -221,10 +198,10 @@ impl<'a> Fit<'a> {
                 Bounds { min, max }.corners()
             )
         });
-        let reason = format!(
-            "{}, laid over {} of its floors",
-            home.in_words,
-            percent(share)
+        let reason = msg!(
+            "setting-structure-fitted",
+            structure = home.in_words,
+            share = percent(share)
         );
         Some(Assumption::new(
             "structures",
@@ -246,35 +223,28 @@ impl<'a> Fit<'a> {
         Some(Assumption::new(
             "slime_chunks",
             format!("{chunks:?}"),
-            say![
-                "its floors fill ",
-                count(chunks.len(), "chunk"),
-                "; or give ",
-                key("world_seed")
-            ],
+            msg!(
+                "setting-slime-chunks",
+                chunks = chunks.len(),
+                seed = key("world_seed")
+            ),
         ))
     }
 
     fn bedrock_ceiling(&self, corner: Cell) -> Option<Assumption> {
         let is_under = self.floors_at(corner).any(|floor| floor.y <= NETHER_ROOF);
-        (self.dimension == Dimension::Nether && is_under).then(|| {
-            Assumption::new(
-                "bedrock_ceiling",
-                true,
-                "it stands under the Nether's roof, which every column reaches up to",
-            )
-        })
+        (self.dimension == Dimension::Nether && is_under)
+            .then(|| Assumption::new("bedrock_ceiling", true, msg!("setting-under-nether-roof")))
     }
 
     fn player_at(&self, post: Post, corner: Cell) -> Assumption {
         let floors = sample(&self.floors);
-        let share =
-            percent(stand::floors_in_range(post.feet, &floors) as f64 / floors.len() as f64);
+        let share = stand::floors_in_range(post.feet, &floors) as f64 / floors.len() as f64;
         let feet = post.feet.moved(self.survey.corner, corner).feet();
         Assumption::new(
             "players",
             format!("[{feet:?}]"),
-            format!("{}; {share} of the floors are in range", post.in_words),
+            afk_reason(post.in_words, share),
         )
     }
 
@@ -311,7 +281,7 @@ impl<'a> Fit<'a> {
         let best = stand::best_place(&survey.site.world, survey.built, &floors, survey.kill);
         let by_sign = |sign: &Sign| {
             let feet = self.post_by(sign, corner)?;
-            let in_words = format!("a sign says \"{}\"", sign.text);
+            let in_words = sign.quoted();
             (in_range(feet) as f64 > ENOUGH_FOR_A_SIGN * in_range(best) as f64).then_some(Post {
                 feet,
                 in_words,
@@ -324,7 +294,7 @@ impl<'a> Fit<'a> {
         let at_kill = survey
             .kill
             .filter(|_| self.kind.stands_at_kill)
-            .map(|kill| (kill, "at the kill"));
+            .map(|kill| (kill, msg!("setting-player-at-kill")));
         // A lower perch is on the way to a higher one.
         let most = survey
             .perches
@@ -337,15 +307,16 @@ impl<'a> Fit<'a> {
             .max_by_key(|perch| perch.feet.y);
         let built_for = at_kill
             .into_iter()
-            .chain(perch.map(|perch| (perch.feet, perch.in_words)));
+            .chain(perch.map(|perch| (perch.feet, perch.in_words.clone())));
         let own = built_for
             .into_iter()
             .find(|&(feet, _)| in_range(feet) as f64 >= GOOD_ENOUGH * in_range(best) as f64);
-        let (feet, place) = own.unwrap_or((best, "it has no AFK spot, so a good one was picked"));
+        let is_the_builders = own.is_some();
+        let (feet, in_words) = own.unwrap_or((best, msg!("setting-player-picked")));
         Some(Post {
             feet,
-            in_words: place.into(),
-            is_the_builders: own.is_some(),
+            in_words,
+            is_the_builders,
         })
     }
 }

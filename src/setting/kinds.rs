@@ -7,6 +7,7 @@ use itertools::Itertools;
 use crate::game::table::{self, Row, items, number};
 use crate::game::{BiomeId, Dimension, Game, MobId};
 use crate::scene::Purpose;
+use crate::words::{Sentence, message_for, msg, plural_name};
 
 /// The mob that stands for the usual mix: whatever has room for a zombie has room for most of the
 /// rest.
@@ -26,7 +27,7 @@ pub enum Height {
 #[derive(Debug, Clone)]
 pub struct Kind {
     /// As a sentence has it: "a gold farm".
-    pub called: String,
+    pub called: Sentence,
     pub purpose: Purpose,
     /// Its score before any clue.
     pub odds: f64,
@@ -52,7 +53,7 @@ pub struct Home {
     pub lowest_y: i32,
     /// Where its floors can be.
     pub heights: RangeInclusive<i32>,
-    pub in_words: &'static str,
+    pub in_words: Sentence,
 }
 
 impl Home {
@@ -67,7 +68,7 @@ impl Home {
             size: items(row.text("size"), ' ').map(number).collect_array(),
             lowest_y: row.number("lowest_y"),
             heights: lowest..=highest,
-            in_words: row.text("why"),
+            in_words: message_for("setting-box", name),
         })
     }
 }
@@ -94,7 +95,7 @@ impl Kind {
             .into_iter()
             .find_map(|name| game.lists.biome_named(name).ok())?;
         let kind = Self {
-            called: row.text("called").into(),
+            called: message_for("setting-kind", row.text("called")),
             purpose: match row.text("for") {
                 "general" => Purpose::General,
                 "none" => Purpose::Nothing,
@@ -143,7 +144,7 @@ impl Kind {
             .dimension
             .unwrap_or(Dimension::Overworld);
         Self {
-            called: format!("a farm for {}", crate::words::plural(game.mob(mob).name)),
+            called: msg!("setting-farm-for", mobs = plural_name(game.mob(mob).name)),
             purpose: Purpose::Mob(mob),
             odds: 0.0,
             groups: Vec::new(),

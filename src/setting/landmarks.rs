@@ -6,6 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::scene::faced_by;
+use crate::words::{Sentence, msg};
 use crate::world::{Bounds, Cell, World};
 
 /// Blocks that end a mob's stay. Lava is left out, since rock is full of it, and hoppers lie under
@@ -123,10 +124,10 @@ pub fn kill_place(world: &World, floors: Bounds) -> Option<Cell> {
 }
 
 /// A place that was built for the player.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Perch {
     pub feet: Cell,
-    pub in_words: &'static str,
+    pub in_words: Sentence,
 }
 
 /// Whoever climbs to a trapdoor goes through it, and stands on it.
@@ -158,8 +159,8 @@ pub fn perches(world: &World, body: &Body, highest_floor: i32) -> Vec<Perch> {
     } = body;
     let mut perches = Vec::new();
     for (block, in_words) in [
-        ("ladder", "the top of its ladder"),
-        ("scaffolding", "the top of its scaffolding"),
+        ("ladder", msg!("setting-player-on-ladder")),
+        ("scaffolding", msg!("setting-player-on-scaffolding")),
     ] {
         let mut rungs = world.find(World::EVERYWHERE, block);
         rungs.sort_by_key(|rung| (rung.x, rung.z, rung.y));
@@ -175,7 +176,7 @@ pub fn perches(world: &World, body: &Body, highest_floor: i32) -> Vec<Perch> {
             .filter(|&top| leads_somewhere(world, body, top, highest_floor));
         perches.extend(climbs.map(|top| Perch {
             feet: over_the_hatch(world, top),
-            in_words,
+            in_words: in_words.clone(),
         }));
     }
     let floating = layers
@@ -189,7 +190,7 @@ pub fn perches(world: &World, body: &Body, highest_floor: i32) -> Vec<Perch> {
         let small = Bounds::around(platform).filter(|platform| platform.volume() <= 144);
         perches.extend(small.map(|platform| Perch {
             feet: platform.centre().up(1),
-            in_words: "its platform, high over the rest",
+            in_words: msg!("setting-player-on-platform"),
         }));
     }
     perches

@@ -7,6 +7,7 @@ use super::outline;
 use super::survey::{Survey, sample};
 use crate::formats::Counts;
 use crate::game::{Dimension, is_among};
+use crate::words::{Sentence, msg};
 use crate::world::{Bounds, Cell};
 
 /// A builder leaves his food and his pearls in any chest, so it takes more than this to be loot.
@@ -41,7 +42,7 @@ pub struct Measures<'a> {
     feet: Counts,
     loot: Counts,
     /// Where that loot is, in words.
-    pub loot_is: &'static str,
+    pub loot_place: Sentence,
 }
 
 /// How many of some counts have one of the names, over `all`.
@@ -131,12 +132,12 @@ impl<'a> Measures<'a> {
                 .collect()
         };
         let contents = &survey.inventory;
-        let (loot, loot_is) = match drops_among(&contents.items) {
+        let (loot, loot_place) = match drops_among(&contents.items) {
             stored if stored.is_empty() => (
                 drops_among(&contents.loose_items),
-                "in its frames, in its minecarts or on its ground",
+                msg!("setting-loot-loose"),
             ),
-            stored => (stored, "in its chests"),
+            stored => (stored, msg!("setting-loot-stored")),
         };
         Self {
             below: blocks_at(-1),
@@ -144,7 +145,7 @@ impl<'a> Measures<'a> {
             survey,
             floors,
             loot,
-            loot_is,
+            loot_place,
         }
     }
 

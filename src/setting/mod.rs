@@ -13,6 +13,7 @@ mod landmarks;
 mod machine;
 mod measures;
 mod outline;
+mod phrases;
 mod place;
 mod reading;
 mod signs;

@@ -13,6 +13,7 @@ use crate::game::Dimension;
 use crate::scene::server::{HIGHEST_SLIME, SLIME_SALT, SWAMP_SLIMES};
 use crate::scene::{NETHER_ROOF, USUAL_HEIGHT};
 use crate::sim::spawning::is_slime_chunk;
+use crate::words::{Sentence, msg};
 use crate::world::{Bounds, Cell, ChunkPos, WORLD_EDGE};
 
 /// The layers at the overworld's bottom that may hold bedrock.
@@ -23,14 +24,11 @@ const SLIME_SEARCH: i32 = 48;
 /// Where the schematic's lowest corner goes, and why.
 pub struct Placed {
     pub corner: Cell,
-    pub reason: String,
+    pub reason: Sentence,
 }
 
-fn placed(corner: Cell, reason: &str) -> Placed {
-    Placed {
-        corner,
-        reason: reason.into(),
-    }
+fn placed(corner: Cell, reason: Sentence) -> Placed {
+    Placed { corner, reason }
 }
 
 impl Fit<'_> {
@@ -76,11 +74,8 @@ impl Fit<'_> {
     fn where_saved(&self) -> Option<Placed> {
         let schematic = &self.survey.schematic;
         let saved = match schematic.about.saved_at {
-            Some(corner) => placed(corner, "where it was saved from"),
-            None => placed(
-                schematic.saved_at_by_frames()?,
-                "its item frames keep the place that it was saved from",
-            ),
+            Some(corner) => placed(corner, msg!("setting-at-saved")),
+            None => placed(schematic.saved_at_by_frames()?, msg!("setting-at-frames")),
         };
         let is_on_bedrock =
             self.dimension == Dimension::Nether && self.survey.bedrock_layer().is_some();
@@ -110,7 +105,7 @@ impl Fit<'_> {
             };
             let corner = self.corner_at(self.corner_y_with(layer, y));
             self.can_work_at(corner)
-                .then(|| placed(corner, &format!("a sign says \"{}\"", sign.text)))
+                .then(|| placed(corner, sign.quoted()))
         };
         self.survey.signs.iter().find_map(by_sign)
     }
@@ -135,20 +130,20 @@ impl Fit<'_> {
         let allowed = self.allowed_heights();
         let fitting = y.min(*allowed.end()).max(*allowed.start());
         let reason = if fitting < y {
-            "as high as it fits"
+            msg!("setting-at-highest")
         } else {
             reason
         };
-        let lined_up = if self.height == Height::SlimeChunk {
-            "; its floors are lined up with the chunks"
+        let reason = if self.height == Height::SlimeChunk {
+            msg!("setting-at-lined-up", height = reason)
         } else {
-            ""
+            reason
         };
-        placed(self.corner_at(fitting), &format!("{reason}{lined_up}"))
+        placed(self.corner_at(fitting), reason)
     }
 
     /// The corner's height, and why.
-    fn usual_height(&self) -> (i32, &'static str) {
+    fn usual_height(&self) -> (i32, Sentence) {
         let survey = self.survey;
         let bottom = survey.game().rules.dimension(self.dimension).bottom;
         let floors = Bounds::around(self.floors.iter().copied()).unwrap_or(survey.built);
@@ -156,33 +151,22 @@ impl Fit<'_> {
         match (self.height, survey.bedrock_layer()) {
             (_, Some(layer)) if self.dimension == Dimension::Nether => (
                 self.corner_y_with(layer, NETHER_ROOF),
-                "its layer of bedrock is the Nether's roof",
+                msg!("setting-at-nether-bedrock"),
             ),
-            (Height::Surface | Height::SlimeChunk, Some(_)) => (
-                standing_at(bottom),
-                "its bedrock is the bottom of the world",
-            ),
-            (Height::Surface, _) => (
-                standing_at(USUAL_HEIGHT),
-                "just above the sea, as most farms are; lower is faster",
-            ),
-            (Height::Bottom, _) => (
-                standing_at(bottom),
-                "over the void such farms are built as low as they go",
-            ),
-            (Height::NetherRoof, _) => (
-                standing_at(NETHER_ROOF + 1),
-                "on the Nether's roof, where nothing else spawns",
-            ),
+            (Height::Surface | Height::SlimeChunk, Some(_)) => {
+                (standing_at(bottom), msg!("setting-at-bedrock"))
+            }
+            (Height::Surface, _) => (standing_at(USUAL_HEIGHT), msg!("setting-at-sea-level")),
+            (Height::Bottom, _) => (standing_at(bottom), msg!("setting-at-void")),
+            (Height::NetherRoof, _) => {
+                (standing_at(NETHER_ROOF + 1), msg!("setting-at-nether-roof"))
+            }
             (Height::SlimeChunk, _) => match self.top_of_deepslate().filter(|_| bottom < 0) {
-                Some(layer) => (
-                    self.corner_y_with(layer, 0),
-                    "its deepslate gives way to stone, as it does above Y 0",
-                ),
+                Some(layer) => (self.corner_y_with(layer, 0), msg!("setting-at-deepslate")),
                 None => {
                     let y = standing_at(bottom + BEDROCK_LAYERS)
                         .min(self.corner_y_with(floors.max.y, HIGHEST_SLIME));
-                    (y, "dug down to the bedrock, since slimes need Y 39 or less")
+                    (y, msg!("setting-at-slime-depth"))
                 }
             },
             (Height::Swamp, _) => {
@@ -191,7 +175,7 @@ impl Fit<'_> {
                     .min(self.corner_y_with(floors.max.y, *SWAMP_SLIMES.end()));
                 (
                     y.max(self.corner_y_with(floors.min.y, *SWAMP_SLIMES.start())),
-                    "swamp slimes need Y 51 to 69",
+                    msg!("setting-at-swamp-height"),
                 )
             }
             (Height::Structure, _) => {
@@ -204,7 +188,7 @@ impl Fit<'_> {
                 let layer = boxes.first().unwrap_or(&floors).min.y;
                 (
                     self.corner_y_with(layer, lowest_y),
-                    "at the height where its structure is found",
+                    msg!("setting-at-structure-height"),
                 )
             }
         }
@@ -262,7 +246,7 @@ impl Fit<'_> {
         match nearest_first.min_by_key(|&shift| std::cmp::Reverse(on_slime(shift))) {
             Some(shift) if shift != here => Placed {
                 corner: start.corner.offset(16 * shift.x, 0, 16 * shift.z),
-                reason: format!("{}, and moved onto slime chunks of your seed", start.reason),
+                reason: msg!("setting-at-slime-chunks", place = start.reason),
             },
             _ => start,
         }
@@ -284,11 +268,6 @@ impl Fit<'_> {
         let inside = |corner| outline::floors_in(&boxes, &self.floors_at(corner).collect_vec());
         let is_better =
             self.allowed_heights().contains(&corner.y) && inside(corner) > inside(start.corner);
-        is_better.then(|| {
-            placed(
-                corner,
-                "so that its floors lie in the structure that you gave",
-            )
-        })
+        is_better.then(|| placed(corner, msg!("setting-at-given-structure")))
     }
 }

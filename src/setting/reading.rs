@@ -8,13 +8,14 @@ use super::flush::Flush;
 use super::given::Given;
 use super::kinds::Kind;
 use super::machine::{self, Findings, Works};
+use super::phrases::without_repeats;
 use super::signs::{Claim, Sign};
 use super::survey::Survey;
 use super::sword;
 use crate::error::Result;
-
 use crate::notes::Warning;
 use crate::scene::{Purpose, Scene, Setup, stand};
+use crate::words::{Sentence, msg};
 use crate::world::Bounds;
 
 /// The keys that the setting is worked out from. It is the same whatever the others are.
@@ -65,12 +66,19 @@ pub struct Reading {
     /// The same without the keys that a saved scene marks as guesses.
     told: Given,
     clues: Vec<Clue>,
+    // ADAPTER: for `clues`.
+    clues_in_english: std::sync::OnceLock<Vec<(String, Vec<String>)>>,
     chosen: Candidate,
     ranking: Vec<Candidate>,
 }
 
 /// Another setting that fits the clues.
 pub struct Rival {
+    /// As a sentence has it: "a gold farm".
+    pub kind: Sentence,
+    /// What speaks most for it.
+    pub clue: Sentence,
+    // ADAPTER: `kind` and `clue`, in English.
     pub called: String,
     pub reason: String,
     pub scene: Scene,
@@ -109,6 +117,7 @@ pub fn work_out(scene: &Scene) -> Result<Setting> {
         survey,
         given,
         clues,
+        clues_in_english: Default::default(),
         chosen,
         ranking,
     };
@@ -237,8 +246,13 @@ impl Reading {
     }
 
     /// What the build was taken for, as a sentence has it: "a gold farm".
-    pub fn called(&self) -> &str {
-        &self.chosen.kind.called
+    pub fn kind(&self) -> Sentence {
+        self.chosen.kind.called.clone()
+    }
+
+    // ADAPTER: `kind`, in English.
+    pub fn called(&self) -> String {
+        self.kind().to_string()
     }
 
     /// The rates that its signs give.
@@ -251,7 +265,7 @@ impl Reading {
     }
 
     /// Each clue that was found, with the kinds of build that it speaks most for.
-    pub fn clues(&self) -> Vec<(&str, Vec<&str>)> {
+    pub fn clues_found(&self) -> Vec<(Sentence, Vec<Sentence>)> {
         let favoured = |clue: &Clue| {
             let kinds = self
                 .ranking
@@ -259,16 +273,28 @@ impl Reading {
                 .map(|candidate| &candidate.kind)
                 .filter(|kind| clue.weight_for(kind) > 0.0);
             let ranked = kinds.sorted_by(|a, b| clue.weight_for(b).total_cmp(&clue.weight_for(a)));
-            ranked
-                .map(|kind| kind.called.as_str())
-                .unique()
-                .collect_vec()
+            without_repeats(ranked.map(|kind| &kind.called))
         };
         let clues = self
             .clues
             .iter()
-            .map(|clue| (clue.says.as_str(), favoured(clue)));
+            .map(|clue| (clue.says.clone(), favoured(clue)));
         clues.filter(|(_, kinds)| !kinds.is_empty()).collect()
+    }
+
+    // ADAPTER: `clues_found`, in English.
+    pub fn clues(&self) -> Vec<(&str, Vec<&str>)> {
+        let texts = self.clues_in_english.get_or_init(|| {
+            let texts = |kinds: Vec<Sentence>| kinds.iter().map(Sentence::to_string).collect();
+            let found = self.clues_found().into_iter();
+            found
+                .map(|(clue, kinds)| (clue.to_string(), texts(kinds)))
+                .collect()
+        });
+        texts
+            .iter()
+            .map(|(clue, kinds)| (clue.as_str(), kinds.iter().map(String::as_str).collect()))
+            .collect()
     }
 
     /// The other farms that it could be, where the user put it, likeliest first.
@@ -289,17 +315,20 @@ impl Reading {
             purpose: None,
             ..self.told.clone()
         };
-        let alternative = |rival: &Candidate| Rival {
-            called: rival.kind.called.clone(),
-            reason: rival
+        let alternative = |rival: &Candidate| {
+            let clue = rival
                 .reasons
                 .first()
                 .cloned()
-                .unwrap_or("its mob could use the floors".into()),
-            scene: self.open.without_guesses().settled(
-                Fit::new(&self.survey, &given, rival).assumptions(),
-                Vec::new(),
-            ),
+                .unwrap_or(msg!("setting-floors-would-do"));
+            let assumptions = Fit::new(&self.survey, &given, rival).assumptions();
+            Rival {
+                called: rival.kind.called.to_string(),
+                reason: clue.to_string(),
+                kind: rival.kind.called.clone(),
+                clue,
+                scene: self.open.without_guesses().settled(assumptions, Vec::new()),
+            }
         };
         self.rivals()
             .take(MOST_ALTERNATIVES)
@@ -309,7 +338,7 @@ impl Reading {
 
     fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::new();
-        let called = self.called().to_owned();
+        let called = self.kind();
         let is_guess = self.told.purpose.is_none();
         let rival = self
             .rivals()

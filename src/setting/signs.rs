@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex_lite::{Captures, Regex};
 
 use crate::game::spellings;
-use crate::words::{half_width, shorten};
+use crate::words::{Sentence, half_width, msg, shorten};
 use crate::world::Cell;
 
 /// "7,100", "2.5k", "1.3万".
@@ -47,7 +47,7 @@ pub struct Sign {
     /// The block that it stands or hangs on.
     pub on: Cell,
     /// As it can be quoted in a sentence.
-    pub text: String,
+    text: String,
     /// In lower case, with plain digits and marks.
     plain: String,
 }
@@ -105,6 +105,11 @@ impl Sign {
             plain: half_width(&text).to_lowercase(),
             text,
         }
+    }
+
+    /// Its text, as the reason for an assumption.
+    pub fn quoted(&self) -> Sentence {
+        msg!("setting-sign-says", text = self.text)
     }
 
     pub fn claims(&self) -> Vec<Claim> {

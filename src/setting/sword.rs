@@ -3,7 +3,7 @@
 use crate::notes::Assumption;
 use crate::scene::{Conditions, Killer, Purpose};
 use crate::sim::entities::Loot;
-use crate::words::plural;
+use crate::words::{msg, plural_name};
 
 /// What a scene is a farm for, if only a player's kill gives that.
 pub fn prize_for_a_player(conditions: &Conditions) -> Option<&'static str> {
@@ -18,13 +18,13 @@ pub fn looting() -> Assumption {
     Assumption::new(
         "looting",
         Killer::MOST_LOOTING,
-        "a sword does the killing, and a farmer's has Looting III",
+        msg!("setting-sword-looting"),
     )
 }
 
 /// For mobs that wait for the player in a kill zone.
 pub fn at_the_kill() -> [Assumption; 2] {
-    let reason = "mobs that die anywhere else get no blow from the sword";
+    let reason = msg!("setting-sword-at-kill");
     [
         Assumption::new("player_kills", "kill_zones", reason),
         looting(),
@@ -33,10 +33,7 @@ pub fn at_the_kill() -> [Assumption; 2] {
 
 /// For mobs that leave by a portal, and drop their `prize` only for a player.
 pub fn beyond_portals(prize: &str) -> [Assumption; 2] {
-    let reason = format!(
-        "{} drop only in a player's kill, so one is taken to wait beyond its portal",
-        plural(prize)
-    );
+    let reason = msg!("setting-sword-beyond-portal", drops = plural_name(prize));
     [
         Assumption::new("player_kills", "portals", reason),
         looting(),

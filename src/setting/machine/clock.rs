@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::Works;
-use crate::words::count;
+use crate::words::{Sentence, msg};
 use crate::world::{Bounds, Cell};
 
 /// The ticks that a torch or comparator takes, a repeater for each notch, and a hopper for an item.
@@ -25,7 +25,7 @@ pub struct Clock {
     pub beat: u32,
     /// Each repeater of a ring, with the ticks after which the signal gets to it.
     stations: Vec<(Cell, u32)>,
-    pub in_words: String,
+    pub in_words: Sentence,
 }
 
 impl Clock {
@@ -69,7 +69,7 @@ fn hopper_clocks(works: &Works) -> Vec<Clock> {
         (is_pair && is_read(hopper)).then(|| Clock {
             beat: ITEM * items as u32,
             stations: Vec::new(),
-            in_words: format!("a hopper clock with {} at {hopper}", count(items, "item")),
+            in_words: msg!("setting-hopper-clock", items, at = hopper),
         })
     };
     works.find("hopper").into_iter().filter_map(clock).collect()
@@ -149,10 +149,10 @@ fn rings(works: &Works) -> Vec<Clock> {
         let stations: Vec<_> = chain[start..].iter().map(station).collect();
         rings.push(Clock {
             beat: ticks + TORCH,
-            in_words: format!(
-                "a ring of {} at {}",
-                count(stations.len(), "repeater"),
-                chain[start]
+            in_words: msg!(
+                "setting-repeater-clock",
+                repeaters = stations.len(),
+                at = chain[start]
             ),
             stations,
         });

@@ -10,7 +10,7 @@ use super::gates::{self, Gate};
 use crate::error::{Error, Result};
 use crate::notes::{Assumption, Warning};
 use crate::scene::{Scene, machine_keys};
-use crate::words::{count, key, say};
+use crate::words::{Sentence, key, msg};
 use crate::world::{Bounds, Cell};
 
 /// The period and the wet ticks for a clock that cannot be read. Real ones lie close to these.
@@ -38,11 +38,9 @@ pub fn read(scene: &Scene, works: &Works) -> Result<Option<Flushing>> {
     let gates = gates::find(works);
     if gates.is_empty() {
         return written.map_or(Ok(None), |written| {
-            Err(
-                Error::invalid("no dispenser or trapdoor was found that could flush the floors")
-                    .at(&written.place)
-                    .fix(say!["say where the water goes with ", key("timers")]),
-            )
+            Err(Error::invalid(msg!("setting-nothing-flushes"))
+                .at(&written.place)
+                .fix(msg!("setting-nothing-flushes-fix", timers = key("timers"))))
         });
     }
     let by_mobs = given.is_none().then(|| triggers(works, &gates)).flatten();
@@ -51,17 +49,14 @@ pub fn read(scene: &Scene, works: &Works) -> Result<Option<Flushing>> {
     ))
 }
 
-fn in_words(gates: &[Gate]) -> String {
+fn in_words(gates: &[Gate]) -> Sentence {
     let is_mostly_dispensers =
         2 * gates.iter().filter(|gate| gate.is_a_dispenser).count() >= gates.len();
-    count(
-        gates.len(),
-        if is_mostly_dispensers {
-            "dispenser"
-        } else {
-            "trapdoor"
-        },
-    )
+    if is_mostly_dispensers {
+        msg!("setting-dispensers", count = gates.len())
+    } else {
+        msg!("setting-trapdoors", count = gates.len())
+    }
 }
 
 fn timers(works: &Works, gates: &[Gate], given: Option<[u32; 2]>) -> Flushing {
@@ -91,20 +86,24 @@ fn timers(works: &Works, gates: &[Gate], given: Option<[u32; 2]>) -> Flushing {
         })
     });
 
-    let turns = match by_start.len() {
-        1 => String::new(),
-        turns => format!(", in {turns} turns"),
+    let pace = match (&clock, given) {
+        (Some(clock), _) => msg!("setting-pace-of-clock", clock = clock.in_words),
+        (None, Some(_)) => msg!("setting-pace-given"),
+        (None, None) => msg!("setting-pace-usual"),
     };
-    let source = match (&clock, given) {
-        (Some(clock), _) => format!("by {}", clock.in_words),
-        (None, Some(_)) => "at the pace that you gave".into(),
-        (None, None) => "at a usual pace, since no clock could be read".into(),
+    let reason = match by_start.len() {
+        1 => msg!("setting-flush", gates = in_words(gates), pace),
+        turns => msg!(
+            "setting-flush-in-turns",
+            gates = in_words(gates),
+            turns,
+            pace
+        ),
     };
-    let reason = format!("{} flush its floors{turns}, {source}", in_words(gates));
     let assumption = Assumption::new("timers", format!("[{}]", timers.format(", ")), reason);
     Flushing {
         assumption: assumption
-            .shown_as(format!("wet for {wet} of {period} ticks"))
+            .shown_as(msg!("setting-wet-ticks", wet, period))
             .changed_with("flush"),
         warning: given
             .or(read)
@@ -131,11 +130,7 @@ fn patches(cells: Vec<Cell>) -> Vec<Bounds> {
 fn triggers(works: &Works, gates: &[Gate]) -> Option<Flushing> {
     let mut sensors = works.find("tripwire|*pressure_plate");
     sensors.retain(|&cell| works.has_floor_near(cell, 0, [1, 0]));
-    let sensor = if works.name_at(*sensors.first()?) == "tripwire" {
-        "tripwire"
-    } else {
-        "a plate"
-    };
+    let is_tripwire = works.name_at(*sensors.first()?) == "tripwire";
     let patches = patches(sensors);
     let mut by_patch = BTreeMap::<usize, Vec<&Gate>>::new();
     for gate in gates {
@@ -155,13 +150,14 @@ fn triggers(works: &Works, gates: &[Gate]) -> Option<Flushing> {
             patches[place].corners()
         )
     });
-    let reason = format!(
-        "{} let water out while a mob touches {sensor}",
-        in_words(gates)
-    );
+    let reason = if is_tripwire {
+        msg!("setting-flush-by-tripwire", gates = in_words(gates))
+    } else {
+        msg!("setting-flush-by-plate", gates = in_words(gates))
+    };
     let assumption = Assumption::new("triggers", format!("[{}]", triggers.format(", ")), reason);
     Some(Flushing {
-        assumption: assumption.shown_as(count(by_patch.len(), "floor")),
+        assumption: assumption.shown_as(msg!("setting-triggered-floors", count = by_patch.len())),
         warning: None,
     })
 }

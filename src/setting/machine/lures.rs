@@ -8,7 +8,8 @@ use crate::formats::SavedEntity;
 use crate::game::LureKind;
 use crate::notes::Assumption;
 use crate::scene::machine_keys::MOST_LURES;
-use crate::words::amount;
+use crate::setting::phrases::{all_reasons, name_after};
+use crate::words::{Sentence, listed, msg};
 use crate::world::Cell;
 
 /// Fewer minecarts than this in one cell carry something. More are there to cram.
@@ -93,16 +94,13 @@ fn for_empty_seats<'a>(works: &'a Works, taken: &[Lure]) -> Vec<Lure<'a>> {
     works.entities.iter().filter(is_seat).map(lure).collect()
 }
 
-fn tally(lures: &[Lure]) -> String {
+fn tally(lures: &[Lure]) -> Sentence {
     let by_name = lures.iter().into_group_map_by(|lure| lure.name);
     let sum = |(name, own): (&str, Vec<&Lure>)| {
-        amount(own.iter().map(|lure| lure.count as u64).sum(), name)
+        let count: u64 = own.iter().map(|lure| lure.count as u64).sum();
+        msg!("setting-bait-count", count, bait = name_after(count, name))
     };
-    by_name
-        .into_iter()
-        .sorted_by_key(|own| own.0)
-        .map(sum)
-        .join(", ")
+    listed(by_name.into_iter().sorted_by_key(|own| own.0).map(sum))
 }
 
 pub fn read(works: &Works) -> Vec<Assumption> {
@@ -110,13 +108,8 @@ pub fn read(works: &Works) -> Vec<Assumption> {
     lures.extend(heaps(works));
     let seated = for_empty_seats(works, &lures);
     let reasons = [
-        (!lures.is_empty()).then(|| format!("the file has {}", tally(&lures))),
-        (!seated.is_empty()).then(|| {
-            format!(
-                "an empty seat by the floors is meant for {}",
-                tally(&seated)
-            )
-        }),
+        (!lures.is_empty()).then(|| msg!("setting-bait-saved", bait = tally(&lures))),
+        (!seated.is_empty()).then(|| msg!("setting-bait-for-seats", bait = tally(&seated))),
     ];
     lures.extend(seated);
     let heights = works.world.rules().bottom..=works.world.rules().top;
@@ -128,12 +121,12 @@ pub fn read(works: &Works) -> Vec<Assumption> {
         let written = lures.iter().map(|Lure { name, at, count }| {
             format!("{{ mob = \"{name}\", at = {at:.3?}, count = {count} }}")
         });
-        let reason = reasons.into_iter().flatten().join("; ");
+        let reason = all_reasons(reasons.into_iter().flatten()).unwrap_or_default();
         let assumed = Assumption::new("lures", format!("[{}]", written.format(", ")), reason);
         assumptions.push(assumed.shown_as(tally(&lures)));
     }
     if works.is_for_angry_mobs && works.find("turtle_egg").is_empty() {
-        let reason = "it has no turtle egg, so the player is the bait";
+        let reason = msg!("setting-bait-is-player");
         assumptions.push(Assumption::new("anger", true, reason));
     }
     assumptions

@@ -21,6 +21,7 @@ use crate::notes::{Assumption, Warning};
 use crate::scene::{Scene, keys};
 use crate::setting::sword;
 use crate::sim::spawning::Site;
+use crate::words::msg;
 use outlet::Outlet;
 
 /// A farm that kills less than this share of its mobs has more likely been misread than misbuilt.
@@ -97,7 +98,7 @@ pub fn read(scene: &Scene, setting: Findings, works: &Works) -> Result<Findings>
     findings.assume(Assumption::new(
         "lifetime",
         "simulated",
-        "each mob is played from its spawn to its drops",
+        msg!("setting-lives-simulated"),
     ));
 
     let doubt = match read_kill(scene, &mut findings, works) {

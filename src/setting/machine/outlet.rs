@@ -10,7 +10,7 @@ use crate::notes::Assumption;
 use crate::setting::sword;
 use crate::sim::entities::Fate;
 use crate::sim::spawning::Site;
-use crate::words::percent;
+use crate::words::{Sentence, msg, percent, verbatim};
 use crate::world::{Bounds, Cell};
 
 /// A place with less than this share of the busiest one's mobs is where a few have strayed.
@@ -178,10 +178,8 @@ impl Outlet {
                 .grown(2, 0)
                 .with_ys(bottom + 1 - ZONE_DEPTH..=bottom)
         });
-        let reason = format!(
-            "it has no killer, and {} of its mobs drop out of it there",
-            percent(self.share(mobs_in(&self.dropping)))
-        );
+        let share = percent(self.share(mobs_in(&self.dropping)));
+        let reason = msg!("setting-kill-below", share);
         Some(kill_zones(&zones.collect_vec(), false, reason))
     }
 
@@ -198,13 +196,12 @@ impl Outlet {
             (may_move_player && !is_there).then(|| player::at_the_kill(works, zones[0], in_reach));
         let moved = moved.flatten();
         let has_player = is_there || moved.is_some();
-        let killer = if has_player {
-            "for the player's sword"
-        } else {
-            "with nothing to kill them"
-        };
         let share = percent(self.share(mobs_in(&self.waiting)));
-        let reason = format!("{share} of its mobs end up waiting there, {killer}");
+        let reason = if has_player {
+            msg!("setting-kill-by-sword", share)
+        } else {
+            msg!("setting-kill-missing", share)
+        };
         [kill_zones(&zones, has_player, reason)]
             .into_iter()
             .chain(moved)
@@ -217,7 +214,7 @@ impl Outlet {
     }
 }
 
-fn kill_zones(zones: &[Bounds], by_player: bool, reason: String) -> Assumption {
+fn kill_zones(zones: &[Bounds], by_player: bool, reason: Sentence) -> Assumption {
     let by = if by_player { ", by = \"player\"" } else { "" };
     let written = zones
         .iter()
@@ -226,5 +223,6 @@ fn kill_zones(zones: &[Bounds], by_player: bool, reason: String) -> Assumption {
         .iter()
         .map(|zone| zone.corners().iter().join(" "))
         .join("; ");
-    Assumption::new("kill_zones", format!("[{}]", written.format(", ")), reason).shown_as(shown)
+    Assumption::new("kill_zones", format!("[{}]", written.format(", ")), reason)
+        .shown_as(verbatim(shown))
 }

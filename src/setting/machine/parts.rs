@@ -1,12 +1,14 @@
 //! The parts of a machine that are not simulated, and whether a farm depends on one.
 
+use rustc_hash::FxHashSet;
+
 use super::Works;
 use super::gates;
 use super::outlet::Outlet;
 use crate::game::table;
 use crate::notes::Warning;
+use crate::words::message_for;
 use crate::world::{Bounds, Cell};
-use rustc_hash::FxHashSet;
 
 /// If less than this share of the mobs gets anywhere by itself, a part by the floors must be there
 /// to move them.
@@ -14,7 +16,7 @@ const LEAST_MOVED: f64 = 0.5;
 /// A part acts on mobs no further away than this.
 const REACH: i32 = 3;
 
-/// Each part with its place, the likeliest to matter first.
+/// The id of each part, with its place, the likeliest to matter first.
 fn all(works: &Works) -> Vec<(&'static str, Cell)> {
     let mut parts = Vec::new();
     for row in table::rows(include_str!("../../../data/setting/parts.tsv")) {
@@ -34,7 +36,7 @@ fn all(works: &Works) -> Vec<(&'static str, Cell)> {
                 .is_empty(),
         };
         let places = places.into_iter().filter(has_company);
-        parts.extend(places.map(|at| (row.text("called"), at)));
+        parts.extend(places.map(|at| (row.text("part"), at)));
     }
     parts
 }
@@ -51,5 +53,6 @@ pub fn needed(works: &Works, outlet: &Outlet) -> Option<Warning> {
     let gates: FxHashSet<Cell> = gates::find(works).iter().map(|gate| gate.at).collect();
     let mut parts = all(works).into_iter().filter(|(_, at)| !gates.contains(at));
     let (part, at) = parts.find(|&(_, at)| kills(at) || moves(at))?;
+    let part = message_for("setting-part", part);
     Some(Warning::PartNotSimulated { part, at })
 }

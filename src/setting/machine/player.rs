@@ -7,9 +7,10 @@ use crate::engine::End;
 use crate::game::range::{self, FARTHEST};
 use crate::notes::Assumption;
 use crate::scene::server::KEPT_AWAKE;
+use crate::setting::phrases::afk_reason;
 use crate::setting::survey::sample;
 use crate::sim::entities::Fate;
-use crate::words::percent;
+use crate::words::{Sentence, msg};
 use crate::world::{Bounds, Cell};
 
 /// The share of the floors that must be in range of a player at the kill, and the share of those
@@ -32,9 +33,8 @@ fn has_room(works: &Works, feet: Cell) -> bool {
         && works.world.is_air(feet.up(1))
 }
 
-fn assumption(feet: Cell, floors: &[Cell], place: &str) -> Assumption {
-    let share = percent(share_in_range(feet, floors));
-    let reason = format!("{place}; {share} of the floors are in range");
+fn assumption(feet: Cell, floors: &[Cell], place: Sentence) -> Assumption {
+    let reason = afk_reason(place, share_in_range(feet, floors));
     Assumption::new("players", format!("[{:?}]", feet.feet()), reason)
 }
 
@@ -52,7 +52,7 @@ pub fn at_the_kill(works: &Works, kill: Bounds, in_reach: Bounds) -> Option<Assu
         )
     });
     let ([share, _], feet) = rated.reduce(|best, own| if own.0 > best.0 { own } else { best })?;
-    (share >= AT_THE_KILL).then(|| assumption(feet, &floors, "at the kill"))
+    (share >= AT_THE_KILL).then(|| assumption(feet, &floors, msg!("setting-player-at-kill")))
 }
 
 /// Mobs that stray from the farm never despawn near the player, and would fill the cap. No builder
@@ -82,7 +82,7 @@ pub fn away_from_strays(works: &Works, ends: &[End]) -> Option<Assumption> {
             && share_in_range(feet, &floors) >= least_share
     };
     let mut above = (1..=2 * FARTHEST as i32).map(|up| works.player.up(up));
-    let place = "it has no AFK spot, so one was picked from which stray mobs despawn";
+    let place = msg!("setting-player-away-from-strays");
     above
         .find(is_good)
         .map(|feet| assumption(feet, &floors, place))
