@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use super::choices::UserChoices;
 use super::clues::Candidate;
 use super::flush::Flush;
-use super::given::Given;
 use super::kinds::{Height, Kind};
 use super::outline;
 use super::phrases::{afk_reason, all_reasons};
@@ -25,7 +25,7 @@ const ENOUGH_FOR_A_SIGN: f64 = 0.3;
 const LEAST_SHARE_OF_CHUNK: f64 = 0.4;
 
 /// A place for the player, in the survey's coordinates.
-struct Post {
+struct AfkSpot {
     feet: Cell,
     in_words: Sentence,
     is_the_builders: bool,
@@ -34,7 +34,7 @@ struct Post {
 /// A build, taken as one kind of farm.
 pub struct Fit<'a> {
     pub(super) survey: &'a Survey,
-    pub(super) given: &'a Given,
+    pub(super) choices: &'a UserChoices,
     pub(super) kind: &'a Kind,
     pub(super) dimension: Dimension,
     pub(super) height: Height,
@@ -44,9 +44,9 @@ pub struct Fit<'a> {
 }
 
 impl<'a> Fit<'a> {
-    pub fn new(survey: &'a Survey, given: &'a Given, candidate: &'a Candidate) -> Self {
+    pub fn new(survey: &'a Survey, choices: &'a UserChoices, candidate: &'a Candidate) -> Self {
         let kind = &candidate.kind;
-        let dimension = given.dimension.unwrap_or(kind.dimension);
+        let dimension = choices.dimension.unwrap_or(kind.dimension);
         let mob = kind.mob(survey.game());
         let all = survey.cells_for(mob);
         let usable = all
@@ -56,7 +56,7 @@ impl<'a> Fit<'a> {
             .collect_vec();
         Self {
             survey,
-            given,
+            choices,
             kind,
             dimension,
             height: if dimension == kind.dimension {
@@ -81,7 +81,7 @@ impl<'a> Fit<'a> {
     }
 
     pub(super) fn needs_slime_chunks(&self) -> bool {
-        self.height == Height::SlimeChunk && !self.given.has_slime_chunks
+        self.height == Height::SlimeChunk && !self.choices.has_slime_chunks
     }
 
     /// The boxes of its structure that hold most of its floors.
@@ -91,7 +91,7 @@ impl<'a> Fit<'a> {
             .structure
             .as_ref()
             .filter(|_| self.height == Height::Structure)
-            .map(|home| home.size)
+            .map(|host| host.size)
         {
             Some(Some(size)) => outline::fit_boxes(&self.floors, size),
             Some(None) => Bounds::around(self.floors.iter().copied())
@@ -105,7 +105,7 @@ impl<'a> Fit<'a> {
     pub fn assumptions(&self) -> Vec<Assumption> {
         let mut assumptions = Vec::from_iter(self.purpose());
         assumptions.extend([self.dimension(), self.biome()]);
-        let corner = self.given.corner.unwrap_or_else(|| {
+        let corner = self.choices.corner.unwrap_or_else(|| {
             let placed = self.place();
             assumptions.push(Assumption::new(
                 "at",
@@ -119,11 +119,11 @@ impl<'a> Fit<'a> {
         assumptions.extend(self.bedrock_ceiling(corner));
         assumptions.extend(
             self.player(corner)
-                .filter(|_| self.given.player.is_none())
-                .map(|post| self.player_at(post, corner)),
+                .filter(|_| self.choices.player.is_none())
+                .map(|spot| self.player_at(spot, corner)),
         );
         let drained = self.survey.site.notes.drained;
-        if drained > 0 && Flush::of(self.survey, self.given.drain) != Flush::InTurns {
+        if drained > 0 && Flush::of(self.survey, self.choices.drain) != Flush::InTurns {
             let reason = msg!("setting-water-was-out", dispensers = drained);
             assumptions.push(Assumption::new("drain", true, reason));
         }
@@ -133,7 +133,7 @@ impl<'a> Fit<'a> {
     fn purpose(&self) -> Option<Assumption> {
         let reason = all_reasons(self.reasons.to_vec()).unwrap_or(msg!("setting-no-clues"));
         let purpose = self.kind.purpose.name(self.survey.game());
-        self.given
+        self.choices
             .purpose
             .is_none()
             .then(|| Assumption::new("for", purpose, reason))
@@ -144,8 +144,8 @@ impl<'a> Fit<'a> {
         let clue = self
             .reasons
             .first()
-            .filter(|_| self.given.purpose.is_none());
-        let reason = match (self.given.dimension, clue) {
+            .filter(|_| self.choices.purpose.is_none());
+        let reason = match (self.choices.dimension, clue) {
             (Some(_), _) => msg!("setting-dimension-implied"),
             (None, Some(clue)) => msg!("setting-dimension-by-clue", kind, clue),
             (None, None) => msg!("setting-dimension-by-kind", kind),
@@ -186,7 +186,7 @@ impl<'a> Fit<'a> {
     }
 
     fn structures(&self, corner: Cell) -> Option<Assumption> {
-        let home = self.kind.structure.as_ref()?;
+        let host = self.kind.structure.as_ref()?;
         let boxes = Some(self.structure_boxes()).filter(|boxes| !boxes.is_empty())?;
         let share = outline::floors_in(&boxes, &self.floors) as f64 / self.floors.len() as f64;
         let written = boxes.iter().map(|bounds| {
@@ -194,13 +194,13 @@ impl<'a> Fit<'a> {
                 [bounds.min, bounds.max].map(|cell| cell.moved(self.survey.corner, corner));
             format!(
                 "{{ kind = \"{}\", box = {:?} }}",
-                home.name,
+                host.name,
                 Bounds { min, max }.corners()
             )
         });
         let reason = msg!(
             "setting-structure-fitted",
-            structure = home.in_words,
+            structure = host.in_words,
             share = percent(share)
         );
         Some(Assumption::new(
@@ -215,7 +215,7 @@ impl<'a> Fit<'a> {
         let fullest = *floors
             .values()
             .max()
-            .filter(|_| self.needs_slime_chunks() && self.given.world_seed.is_none())?;
+            .filter(|_| self.needs_slime_chunks() && self.choices.world_seed.is_none())?;
         let chunks = floors
             .iter()
             .filter(|(_, floors)| **floors as f64 >= LEAST_SHARE_OF_CHUNK * fullest as f64);
@@ -237,24 +237,24 @@ impl<'a> Fit<'a> {
             .then(|| Assumption::new("bedrock_ceiling", true, msg!("setting-under-nether-roof")))
     }
 
-    fn player_at(&self, post: Post, corner: Cell) -> Assumption {
+    fn player_at(&self, spot: AfkSpot, corner: Cell) -> Assumption {
         let floors = sample(&self.floors);
-        let share = stand::floors_in_range(post.feet, &floors) as f64 / floors.len() as f64;
-        let feet = post.feet.moved(self.survey.corner, corner).feet();
+        let share = stand::floors_in_range(spot.feet, &floors) as f64 / floors.len() as f64;
+        let feet = spot.feet.moved(self.survey.corner, corner).feet();
         Assumption::new(
             "players",
             format!("[{feet:?}]"),
-            afk_reason(post.in_words, share),
+            afk_reason(spot.in_words, share),
         )
     }
 
     /// Whether the build itself says where its player belongs.
-    pub(super) fn has_a_post(&self, corner: Cell) -> bool {
-        self.kind.stands_at_kill || self.player(corner).is_some_and(|post| post.is_the_builders)
+    pub(super) fn has_afk_spot(&self, corner: Cell) -> bool {
+        self.kind.stands_at_kill || self.player(corner).is_some_and(|spot| spot.is_the_builders)
     }
 
     /// The place that a sign gives, in the survey's coordinates.
-    fn post_by(&self, sign: &Sign, corner: Cell) -> Option<Cell> {
+    fn afk_spot_by(&self, sign: &Sign, corner: Cell) -> Option<Cell> {
         let world = &self.survey.site.world;
         let is_free = |cell: Cell| world.facts(cell).shape.is_empty();
         let can_stand =
@@ -274,22 +274,22 @@ impl<'a> Fit<'a> {
         }
     }
 
-    fn player(&self, corner: Cell) -> Option<Post> {
+    fn player(&self, corner: Cell) -> Option<AfkSpot> {
         let survey = self.survey;
         let floors = Some(sample(&self.floors)).filter(|floors| !floors.is_empty())?;
         let in_range = |feet: Cell| stand::floors_in_range(feet, &floors);
         let best = stand::best_place(&survey.site.world, survey.built, &floors, survey.kill);
         let by_sign = |sign: &Sign| {
-            let feet = self.post_by(sign, corner)?;
+            let feet = self.afk_spot_by(sign, corner)?;
             let in_words = sign.quoted();
-            (in_range(feet) as f64 > ENOUGH_FOR_A_SIGN * in_range(best) as f64).then_some(Post {
+            (in_range(feet) as f64 > ENOUGH_FOR_A_SIGN * in_range(best) as f64).then_some(AfkSpot {
                 feet,
                 in_words,
                 is_the_builders: true,
             })
         };
-        if let Some(post) = survey.signs.iter().find_map(by_sign) {
-            return Some(post);
+        if let Some(spot) = survey.signs.iter().find_map(by_sign) {
+            return Some(spot);
         }
         let at_kill = survey
             .kill
@@ -313,7 +313,7 @@ impl<'a> Fit<'a> {
             .find(|&(feet, _)| in_range(feet) as f64 >= GOOD_ENOUGH * in_range(best) as f64);
         let is_the_builders = own.is_some();
         let (feet, in_words) = own.unwrap_or((best, msg!("setting-player-picked")));
-        Some(Post {
+        Some(AfkSpot {
             feet,
             in_words,
             is_the_builders,

@@ -35,7 +35,7 @@ pub struct Kind {
     pub groups: Vec<&'static str>,
     pub dimension: Dimension,
     pub biome: BiomeId,
-    pub structure: Option<Home>,
+    pub structure: Option<HostStructure>,
     pub height: Height,
     /// The player has to be at the kill, sword in hand.
     pub stands_at_kill: bool,
@@ -45,7 +45,7 @@ pub struct Kind {
 
 /// A structure that farms are built in.
 #[derive(Debug, Clone)]
-pub struct Home {
+pub struct HostStructure {
     pub name: &'static str,
     /// Of its box, along X, Y and Z. A fortress has no one size.
     pub size: Option<[i32; 3]>,
@@ -56,7 +56,7 @@ pub struct Home {
     pub in_words: Sentence,
 }
 
-impl Home {
+impl HostStructure {
     pub fn named(name: &str) -> Option<Self> {
         let row = table::rows(include_str!("../../data/setting/structures.tsv"))
             .find(|row| row.text("structure") == name)?;
@@ -86,9 +86,9 @@ impl Kind {
             .into_iter()
             .find(|(name, _)| *name == row.text("dimension"))?
             .1;
-        let structure = Home::named(row.text("structure"));
-        if let Some(home) = &structure {
-            game.lists.structure_in(home.name, dimension).ok()?;
+        let structure = HostStructure::named(row.text("structure"));
+        if let Some(host) = &structure {
+            game.lists.structure_in(host.name, dimension).ok()?;
         }
         // Before 1.16 the Nether is a single biome.
         let biome = [row.text("biome"), dimension.default_biome()]

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::kinds::Home;
+use super::kinds::HostStructure;
 use super::outline;
 use super::survey::{Survey, sample};
 use crate::formats::Counts;
@@ -260,7 +260,7 @@ impl<'a> Measures<'a> {
         const HALF_A_HUT: usize = 80;
         const MOST_FLOORS: usize = 4_000;
         let floors = &self.survey.floors;
-        let Some(size) = Home::named("swamp_hut")
+        let Some(size) = HostStructure::named("swamp_hut")
             .and_then(|hut| hut.size)
             .filter(|_| floors.len() <= MOST_FLOORS)
         else {

@@ -4,10 +4,11 @@
 //! with what the user gave is fitted to it: dimension, biome, height, structure, slime chunks and
 //! player.
 
+mod choices;
 mod clues;
 mod fit;
 mod flush;
-mod given;
+
 mod kinds;
 mod landmarks;
 mod machine;
@@ -15,13 +16,15 @@ mod measures;
 mod outline;
 mod phrases;
 mod place;
-mod reading;
+mod recognition;
 mod signs;
 mod survey;
 mod sword;
 
 pub use flush::Flush;
 pub use landmarks::kill_place;
-pub use reading::{KEYS, Reading, Rival, Setting, build, work_out};
+// ADAPTER
+pub use recognition::Recognition as Reading;
+pub use recognition::{KEYS, Rival, Setting, build, work_out};
 pub use signs::Claim;
 pub use sword::prize_for_a_player;

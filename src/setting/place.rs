@@ -37,7 +37,11 @@ impl Fit<'_> {
             .where_saved()
             .or_else(|| self.by_its_sign())
             .unwrap_or_else(|| self.by_its_kind());
-        if let Some(seed) = self.given.world_seed.filter(|_| self.needs_slime_chunks()) {
+        if let Some(seed) = self
+            .choices
+            .world_seed
+            .filter(|_| self.needs_slime_chunks())
+        {
             placed = self.onto_slime_chunks(placed, seed);
         }
         self.in_given_structure(&placed).unwrap_or(placed)
@@ -64,7 +68,7 @@ impl Fit<'_> {
                 .kind
                 .structure
                 .as_ref()
-                .map(|home| home.heights.clone()),
+                .map(|host| host.heights.clone()),
             _ => None,
         }
     }
@@ -183,7 +187,7 @@ impl Fit<'_> {
                     .kind
                     .structure
                     .as_ref()
-                    .map_or(USUAL_HEIGHT, |home| home.lowest_y);
+                    .map_or(USUAL_HEIGHT, |host| host.lowest_y);
                 let boxes = self.structure_boxes();
                 let layer = boxes.first().unwrap_or(&floors).min.y;
                 (
@@ -255,7 +259,7 @@ impl Fit<'_> {
     /// `None` if no structure is given, or if the floors are in it as they stand.
     fn in_given_structure(&self, start: &Placed) -> Option<Placed> {
         let boxes = self
-            .given
+            .choices
             .structures
             .as_ref()?
             .iter()

@@ -20,7 +20,7 @@ use crate::sim::spawning::{Site, light};
 use crate::world::{Bounds, Cell, Levels, World};
 
 /// Between them, these mobs have a use for every floor that a farm is made of.
-const STANDERS: [&str; 3] = ["creeper", "zombified_piglin", "wither_skeleton"];
+const FLOOR_MOBS: [&str; 3] = ["creeper", "zombified_piglin", "wither_skeleton"];
 /// A ceiling further over a floor than this is not its own.
 const HIGHEST_CEILING: i32 = 8;
 /// A layer with less than this share of the largest one's floors is machinery that mobs happen to
@@ -178,13 +178,13 @@ impl Survey {
         if water.len() < LEAST_WATER {
             water.clear();
         }
-        let standers = STANDERS
+        let floor_mobs = FLOOR_MOBS
             .iter()
             .filter_map(|name| game.mob_named(name))
             .collect_vec();
         land.retain(|&cell| {
             let place = site.surroundings(cell);
-            standers.iter().any(|&mob| site.has_room_for(&place, mob))
+            floor_mobs.iter().any(|&mob| site.has_room_for(&place, mob))
         });
         let floors = intended_floors(&site, without_ledges(land));
         let file_name = Path::new(path)

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::Works;
+use super::PlacedFarm;
 use super::clock::Clock;
-use super::gates::{self, Gate};
+use super::gates::{self, WaterGate};
 use crate::error::{Error, Result};
 use crate::notes::{Assumption, Warning};
 use crate::scene::{Scene, machine_keys};
@@ -29,13 +29,13 @@ pub fn has_own_flush(scene: &Scene) -> bool {
 }
 
 /// `None` if nothing flushes the farm, or if the scene says how.
-pub fn read(scene: &Scene, works: &Works) -> Result<Option<Flushing>> {
+pub fn read(scene: &Scene, farm: &PlacedFarm) -> Result<Option<Flushing>> {
     let written = scene.given("flush")?;
     let given = written.as_ref().map(machine_keys::flush).transpose()?;
     if has_own_flush(scene) {
         return Ok(None);
     }
-    let gates = gates::find(works);
+    let gates = gates::find(farm);
     if gates.is_empty() {
         return written.map_or(Ok(None), |written| {
             Err(Error::invalid(msg!("setting-nothing-flushes"))
@@ -43,13 +43,11 @@ pub fn read(scene: &Scene, works: &Works) -> Result<Option<Flushing>> {
                 .fix(msg!("setting-nothing-flushes-fix", timers = key("timers"))))
         });
     }
-    let by_mobs = given.is_none().then(|| triggers(works, &gates)).flatten();
-    Ok(Some(
-        by_mobs.unwrap_or_else(|| timers(works, &gates, given)),
-    ))
+    let by_mobs = given.is_none().then(|| triggers(farm, &gates)).flatten();
+    Ok(Some(by_mobs.unwrap_or_else(|| timers(farm, &gates, given))))
 }
 
-fn in_words(gates: &[Gate]) -> Sentence {
+fn in_words(gates: &[WaterGate]) -> Sentence {
     let is_mostly_dispensers =
         2 * gates.iter().filter(|gate| gate.is_a_dispenser).count() >= gates.len();
     if is_mostly_dispensers {
@@ -59,19 +57,19 @@ fn in_words(gates: &[Gate]) -> Sentence {
     }
 }
 
-fn timers(works: &Works, gates: &[Gate], given: Option<[u32; 2]>) -> Flushing {
-    let clock = Clock::find(works).filter(|_| given.is_none());
+fn timers(farm: &PlacedFarm, gates: &[WaterGate], given: Option<[u32; 2]>) -> Flushing {
+    let clock = Clock::find(farm).filter(|_| given.is_none());
     // An observer makes a pulse of each change. Without one, a dispenser acts on every other.
-    let is_halved = gates[0].is_a_dispenser && works.find("observer").is_empty();
+    let is_halved = gates[0].is_a_dispenser && farm.find("observer").is_empty();
     let read = clock.as_ref().map(|clock| {
-        let wet = clock.beat << u32::from(is_halved);
+        let wet = clock.half_period << u32::from(is_halved);
         [2 * wet, wet]
     });
     let [period, wet] = given.or(read).unwrap_or(USUAL_FLUSH);
 
-    let lag = |gate: &Gate| clock.as_ref().map_or(0, |clock| clock.lag_over(gate.at));
+    let lag = |gate: &WaterGate| clock.as_ref().map_or(0, |clock| clock.lag_over(gate.at));
     let earliest = gates.iter().map(lag).min().unwrap_or(0);
-    let mut by_start = BTreeMap::<u32, Vec<&Gate>>::new();
+    let mut by_start = BTreeMap::<u32, Vec<&WaterGate>>::new();
     for gate in gates {
         // Each pulse turns a dispenser around, so one that was saved the other way stays so.
         let is_opposite = gate.is_a_dispenser && gate.is_out != gates[0].is_out;
@@ -127,12 +125,12 @@ fn patches(cells: Vec<Cell>) -> Vec<Bounds> {
 }
 
 /// `None` unless most gates have tripwire or plates on the floor beside them.
-fn triggers(works: &Works, gates: &[Gate]) -> Option<Flushing> {
-    let mut sensors = works.find("tripwire|*pressure_plate");
-    sensors.retain(|&cell| works.has_floor_near(cell, 0, [1, 0]));
-    let is_tripwire = works.name_at(*sensors.first()?) == "tripwire";
+fn triggers(farm: &PlacedFarm, gates: &[WaterGate]) -> Option<Flushing> {
+    let mut sensors = farm.find("tripwire|*pressure_plate");
+    sensors.retain(|&cell| farm.has_floor_near(cell, 0, [1, 0]));
+    let is_tripwire = farm.name_at(*sensors.first()?) == "tripwire";
     let patches = patches(sensors);
-    let mut by_patch = BTreeMap::<usize, Vec<&Gate>>::new();
+    let mut by_patch = BTreeMap::<usize, Vec<&WaterGate>>::new();
     for gate in gates {
         let distance = |place: &usize| patches[*place].nearest_to(gate.at).distance(gate.at);
         let nearest = (0..patches.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::Works;
+use super::PlacedFarm;
 use crate::game::{BlockName, Fluid};
 use crate::world::{Bounds, Cell};
 
 /// A cell that redstone switches between two blocks.
-pub struct Gate {
+pub struct WaterGate {
     pub at: Cell,
     wet: BlockName,
     dry: BlockName,
@@ -17,20 +17,20 @@ pub struct Gate {
 }
 
 /// The commands that open or close some gates.
-pub fn commands<'a>(gates: impl IntoIterator<Item = &'a Gate>, wet: bool) -> String {
-    let command = |gate: &Gate| {
+pub fn commands<'a>(gates: impl IntoIterator<Item = &'a WaterGate>, wet: bool) -> String {
+    let command = |gate: &WaterGate| {
         let block = if wet { &gate.wet } else { &gate.dry };
         format!("setblock {} {block}", gate.at)
     };
     toml::Value::from(gates.into_iter().map(command).join("\n")).to_string()
 }
 
-pub fn find(works: &Works) -> Vec<Gate> {
-    let dispensers = works.find("dispenser").into_iter();
+pub fn find(farm: &PlacedFarm) -> Vec<WaterGate> {
+    let dispensers = farm.find("dispenser").into_iter();
     let mut gates = dispensers
-        .filter_map(|cell| of_dispenser(works, cell))
+        .filter_map(|cell| of_dispenser(farm, cell))
         .collect_vec();
-    gates.extend(of_trapdoors(works));
+    gates.extend(of_trapdoors(farm));
     gates
 }
 
@@ -40,17 +40,16 @@ fn with(block: &BlockName, key: &str, value: bool) -> BlockName {
     changed
 }
 
-fn of_dispenser(works: &Works, dispenser: Cell) -> Option<Gate> {
+fn of_dispenser(farm: &PlacedFarm, dispenser: Cell) -> Option<WaterGate> {
     let is_bucket = |item: &String| item == "bucket" || item == "water_bucket";
     // Some files keep no items, and an empty dispenser is waiting for its bucket.
-    let items = works.containers.get(&dispenser);
-    let at = works.faced_by(dispenser)?;
-    if !items.is_none_or(|items| items.keys().any(is_bucket))
-        || !works.has_floor_near(at, 2, [2, 0])
+    let items = farm.containers.get(&dispenser);
+    let at = farm.faced_by(dispenser)?;
+    if !items.is_none_or(|items| items.keys().any(is_bucket)) || !farm.has_floor_near(at, 2, [2, 0])
     {
         return None;
     }
-    let block = works.block(at);
+    let block = farm.block(at);
     let (wet, dry, is_out) = match block.property("waterlogged") {
         Some(saved) => (
             with(&block, "waterlogged", true),
@@ -64,7 +63,7 @@ fn of_dispenser(works: &Works, dispenser: Cell) -> Option<Gate> {
         ),
         None => return None,
     };
-    Some(Gate {
+    Some(WaterGate {
         at,
         wet,
         dry,
@@ -74,17 +73,17 @@ fn of_dispenser(works: &Works, dispenser: Cell) -> Option<Gate> {
 }
 
 /// A waterlogged trapdoor holds its water in one position, and lets it out in the other.
-fn of_trapdoors(works: &Works) -> Vec<Gate> {
+fn of_trapdoors(farm: &PlacedFarm) -> Vec<WaterGate> {
     let is_wired = |cell: Cell| {
         let mut around = Bounds::of(cell).grown(2, 2).cells();
-        around.any(|near| ["redstone_wire", "repeater", "observer"].contains(&works.name_at(near)))
+        around.any(|near| ["redstone_wire", "repeater", "observer"].contains(&farm.name_at(near)))
     };
     let is_gate = |&cell: &Cell| {
-        works.block(cell).property("waterlogged") == Some("true")
-            && works.has_floor_near(cell, 2, [3, 0])
+        farm.block(cell).property("waterlogged") == Some("true")
+            && farm.has_floor_near(cell, 2, [3, 0])
             && is_wired(cell)
     };
-    let trapdoors = works
+    let trapdoors = farm
         .find("*trapdoor")
         .into_iter()
         .filter(is_gate)
@@ -95,21 +94,21 @@ fn of_trapdoors(works: &Works) -> Vec<Gate> {
             .with_ys(cell.y - 1..=cell.y)
             .cells();
         beside.any(|near| {
-            works.world.facts(near).fluid == Fluid::Water
-                && works
+            farm.world.facts(near).fluid == Fluid::Water
+                && farm
                     .block(near)
                     .property("level")
                     .is_some_and(|level| level != "0")
         })
     };
     // Single ones may be caught in mid-change, so those that stand alike are judged together.
-    let is_open = |cell: &Cell| works.block(*cell).property("open") == Some("true");
+    let is_open = |cell: &Cell| farm.block(*cell).property("open") == Some("true");
     let gates_of = |alike: Vec<Cell>| {
         let is_out = 2 * alike.iter().filter(is_leaking).count() > alike.len();
         alike.into_iter().map(move |at| {
-            let [wet, dry] = [is_out, !is_out]
-                .map(|stays| with(&works.block(at), "open", is_open(&at) == stays));
-            Gate {
+            let [wet, dry] =
+                [is_out, !is_out].map(|stays| with(&farm.block(at), "open", is_open(&at) == stays));
+            WaterGate {
                 at,
                 wet,
                 dry,

@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::Works;
+use super::PlacedFarm;
 use crate::formats::SavedEntity;
 use crate::game::LureKind;
 use crate::notes::Assumption;
@@ -34,14 +34,14 @@ fn seated(vehicle: &SavedEntity) -> [f64; 3] {
     [x, y + SEAT, z]
 }
 
-fn saved(works: &Works) -> Vec<Lure<'_>> {
+fn saved(farm: &PlacedFarm) -> Vec<Lure<'_>> {
     // A piglin in any other farm has just spawned there.
     let is_bait = |name: &str| match name {
         "player" | "minecart" => false,
-        "piglin" => works.usual_lure == Some(name),
+        "piglin" => farm.usual_lure == Some(name),
         _ => LureKind::named(name).is_some(),
     };
-    let lures = works.entities.iter().map(|entity| Lure {
+    let lures = farm.entities.iter().map(|entity| Lure {
         name: entity.rider.as_deref().unwrap_or(&entity.name),
         at: if entity.rider.is_some() {
             seated(entity)
@@ -53,8 +53,8 @@ fn saved(works: &Works) -> Vec<Lure<'_>> {
     lures.filter(|lure| is_bait(lure.name)).collect()
 }
 
-fn heaps(works: &Works) -> Vec<Lure<'_>> {
-    let minecarts = works
+fn heaps(farm: &PlacedFarm) -> Vec<Lure<'_>> {
+    let minecarts = farm
         .entities
         .iter()
         .filter(|entity| entity.name.ends_with("minecart"));
@@ -73,9 +73,9 @@ fn heaps(works: &Works) -> Vec<Lure<'_>> {
         .collect()
 }
 
-fn for_empty_seats<'a>(works: &'a Works, taken: &[Lure]) -> Vec<Lure<'a>> {
+fn for_empty_seats<'a>(farm: &'a PlacedFarm, taken: &[Lure]) -> Vec<Lure<'a>> {
     let is_missing = |name: &&str| taken.iter().all(|lure| lure.name != *name);
-    let Some(name) = works.usual_lure.filter(is_missing) else {
+    let Some(name) = farm.usual_lure.filter(is_missing) else {
         return Vec::new();
     };
     let is_seat = |entity: &&SavedEntity| {
@@ -84,14 +84,14 @@ fn for_empty_seats<'a>(works: &'a Works, taken: &[Lure]) -> Vec<Lure<'a>> {
             && taken
                 .iter()
                 .all(|lure| Cell::holding(lure.at) != cell_of(entity))
-            && works.has_floor_near(cell_of(entity), SEAT_REACH[0], [SEAT_REACH[1], 2])
+            && farm.has_floor_near(cell_of(entity), SEAT_REACH[0], [SEAT_REACH[1], 2])
     };
     let lure = |seat: &SavedEntity| Lure {
         name,
         at: seated(seat),
         count: 1,
     };
-    works.entities.iter().filter(is_seat).map(lure).collect()
+    farm.entities.iter().filter(is_seat).map(lure).collect()
 }
 
 fn tally(lures: &[Lure]) -> Sentence {
@@ -103,16 +103,16 @@ fn tally(lures: &[Lure]) -> Sentence {
     listed(by_name.into_iter().sorted_by_key(|own| own.0).map(sum))
 }
 
-pub fn read(works: &Works) -> Vec<Assumption> {
-    let mut lures = saved(works);
-    lures.extend(heaps(works));
-    let seated = for_empty_seats(works, &lures);
+pub fn read(farm: &PlacedFarm) -> Vec<Assumption> {
+    let mut lures = saved(farm);
+    lures.extend(heaps(farm));
+    let seated = for_empty_seats(farm, &lures);
     let reasons = [
         (!lures.is_empty()).then(|| msg!("setting-bait-saved", bait = tally(&lures))),
         (!seated.is_empty()).then(|| msg!("setting-bait-for-seats", bait = tally(&seated))),
     ];
     lures.extend(seated);
-    let heights = works.world.rules().bottom..=works.world.rules().top;
+    let heights = farm.world.rules().bottom..=farm.world.rules().top;
     lures.retain(|lure| heights.contains(&Cell::holding(lure.at).y));
     lures.truncate(MOST_LURES);
 
@@ -125,7 +125,7 @@ pub fn read(works: &Works) -> Vec<Assumption> {
         let assumed = Assumption::new("lures", format!("[{}]", written.format(", ")), reason);
         assumptions.push(assumed.shown_as(tally(&lures)));
     }
-    if works.is_for_angry_mobs && works.find("turtle_egg").is_empty() {
+    if farm.is_for_angry_mobs && farm.find("turtle_egg").is_empty() {
         let reason = msg!("setting-bait-is-player");
         assumptions.push(Assumption::new("anger", true, reason));
     }

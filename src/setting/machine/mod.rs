@@ -5,16 +5,16 @@
 //! where its mobs go.
 
 mod clock;
+mod farm;
 mod flushing;
 mod gates;
 mod lures;
-mod outlet;
+mod mob_flow;
 mod parts;
 mod player;
-mod works;
 
+pub use farm::PlacedFarm;
 pub use flushing::has_own_flush;
-pub use works::Works;
 
 use crate::error::Result;
 use crate::notes::{Assumption, Warning};
@@ -22,7 +22,7 @@ use crate::scene::{Scene, keys};
 use crate::setting::sword;
 use crate::sim::spawning::Site;
 use crate::words::msg;
-use outlet::Outlet;
+use mob_flow::MobFlow;
 
 /// A farm that kills less than this share of its mobs has more likely been misread than misbuilt.
 const LEAST_KILLED: f64 = 0.05;
@@ -34,8 +34,8 @@ const USUALLY_KILLED: f64 = 0.5;
 pub struct Findings {
     pub assumptions: Vec<Assumption>,
     pub warnings: Vec<Warning>,
-    /// The rehearsal met no mob, so nothing is known of the kill.
-    pub is_unrehearsed: bool,
+    /// The trial run met no mob, so nothing is known of the kill.
+    pub saw_no_mobs: bool,
 }
 
 impl Findings {
@@ -52,8 +52,8 @@ impl Findings {
         self.assumptions.push(assumed);
     }
 
-    fn add_flushing(&mut self, scene: &Scene, works: &Works) -> Result<()> {
-        if let Some(flushing) = flushing::read(scene, works)? {
+    fn add_flushing(&mut self, scene: &Scene, farm: &PlacedFarm) -> Result<()> {
+        if let Some(flushing) = flushing::read(scene, farm)? {
             // The water is now played, so it no longer matters how it was saved.
             self.forget("drain");
             let is_of_flush = |warning: &Warning| {
@@ -79,29 +79,29 @@ pub fn wants_lives(scene: &Scene, by_default: bool) -> Result<bool> {
 }
 
 /// For a scene with a given lifetime, which has only asked for its floors to be flushed.
-pub fn read_flush(scene: &Scene, mut findings: Findings, works: &Works) -> Result<Findings> {
-    findings.add_flushing(scene, works)?;
+pub fn read_flush(scene: &Scene, mut findings: Findings, farm: &PlacedFarm) -> Result<Findings> {
+    findings.add_flushing(scene, farm)?;
     Ok(findings)
 }
 
 /// Adds the machine to a setting. If lives cannot be trusted and the user has not insisted on them,
 /// it adds a warning instead.
-pub fn read(scene: &Scene, setting: Findings, works: &Works) -> Result<Findings> {
+pub fn read(scene: &Scene, setting: Findings, farm: &PlacedFarm) -> Result<Findings> {
     let mut findings = setting.clone();
-    findings.add_flushing(scene, works)?;
+    findings.add_flushing(scene, farm)?;
     let mut fallback = if scene.has_key("flush") {
         findings.clone()
     } else {
         setting
     };
-    findings.assumptions.extend(lures::read(works));
+    findings.assumptions.extend(lures::read(farm));
     findings.assume(Assumption::new(
         "lifetime",
         "simulated",
         msg!("setting-lives-simulated"),
     ));
 
-    let doubt = match read_kill(scene, &mut findings, works) {
+    let doubt = match read_kill(scene, &mut findings, farm) {
         Ok(None) => return Ok(findings),
         Ok(Some(doubt)) => doubt,
         Err(cause) => Warning::LivesNotPlayed { cause },
@@ -117,38 +117,38 @@ pub fn read(scene: &Scene, setting: Findings, works: &Works) -> Result<Findings>
 }
 
 /// Adds the kill where the build has none of its own. Gives what speaks against the result.
-fn read_kill(scene: &Scene, findings: &mut Findings, works: &Works) -> Result<Option<Warning>> {
-    let rehearse = |findings: &Findings| -> Result<Outlet> {
+fn read_kill(scene: &Scene, findings: &mut Findings, farm: &PlacedFarm) -> Result<Option<Warning>> {
+    let rehearse = |findings: &Findings| -> Result<MobFlow> {
         let site = Site::new(findings.applied_to(scene).build()?)?;
-        Ok(Outlet::find(&site, works))
+        Ok(MobFlow::find(&site, farm))
     };
-    let mut outlet = rehearse(findings)?;
+    let mut flow = rehearse(findings)?;
     // The answer says why nothing spawns.
-    if outlet.is_empty() {
-        findings.is_unrehearsed = true;
+    if flow.is_empty() {
+        findings.saw_no_mobs = true;
         return Ok(None);
     }
-    if let Some(part) = parts::needed(works, &outlet) {
+    if let Some(part) = parts::needed(farm, &flow) {
         return Ok(Some(part));
     }
     if !scene.has_key("kill_zones") {
-        let kill = outlet.assumptions(works, !scene.has_key("players"), scene.is_bare());
+        let kill = flow.assumptions(farm, !scene.has_key("players"), scene.is_bare());
         if !kill.is_empty() {
             kill.into_iter()
                 .for_each(|assumed| findings.assume(assumed));
-            outlet = rehearse(findings)?;
+            flow = rehearse(findings)?;
         }
     }
-    if let Some(prize) = works
+    if let Some(prize) = farm
         .prize_for_a_player
-        .filter(|_| scene.is_bare() && outlet.leaves_by_portals())
+        .filter(|_| scene.is_bare() && flow.leaves_by_portals())
     {
         sword::beyond_portals(prize)
             .into_iter()
             .for_each(|assumed| findings.assume(assumed));
     }
-    let share = outlet.killed_share();
-    let stuck_at = outlet.where_the_rest_stay();
+    let share = flow.killed_share();
+    let stuck_at = flow.where_the_rest_stay();
     if share < LEAST_KILLED {
         return Ok(Some(Warning::KillsNothing { stuck_at }));
     }

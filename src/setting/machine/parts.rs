@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Works;
+use super::PlacedFarm;
 use super::gates;
-use super::outlet::Outlet;
+use super::mob_flow::MobFlow;
 use crate::game::table;
 use crate::notes::Warning;
 use crate::words::message_for;
@@ -17,20 +17,20 @@ const LEAST_MOVED: f64 = 0.5;
 const REACH: i32 = 3;
 
 /// The id of each part, with its place, the likeliest to matter first.
-fn all(works: &Works) -> Vec<(&'static str, Cell)> {
+fn all(farm: &PlacedFarm) -> Vec<(&'static str, Cell)> {
     let mut parts = Vec::new();
     for row in table::rows(include_str!("../../../data/setting/parts.tsv")) {
         let name = row.text("name");
         let places = match row.text("is") {
-            "block" => works.find(name),
-            _ => (works.entities.iter())
+            "block" => farm.find(name),
+            _ => (farm.entities.iter())
                 .filter(|entity| entity.name == name)
                 .map(|entity| Cell::holding(entity.at))
                 .collect(),
         };
         let has_company = |&at: &Cell| match row.text("beside") {
             "-" => true,
-            blocks => !works
+            blocks => !farm
                 .world
                 .find(Bounds::of(at).grown(1, 1), blocks)
                 .is_empty(),
@@ -41,17 +41,17 @@ fn all(works: &Works) -> Vec<(&'static str, Cell)> {
     parts
 }
 
-pub fn needed(works: &Works, outlet: &Outlet) -> Option<Warning> {
+pub fn needed(farm: &PlacedFarm, flow: &MobFlow) -> Option<Warning> {
     let kills = |at: Cell| {
-        let mut heaps = outlet.waiting.iter();
-        outlet.needs_a_sword() && heaps.any(|heap| heap.bounds.grown(REACH, REACH).contains(at))
+        let mut crowds = flow.waiting.iter();
+        flow.needs_a_sword() && crowds.any(|crowd| crowd.bounds.grown(REACH, REACH).contains(at))
     };
     let moves = |at: Cell| {
-        outlet.moved_share() < LEAST_MOVED && works.has_floor_near(at, REACH, [REACH, REACH])
+        flow.moved_share() < LEAST_MOVED && farm.has_floor_near(at, REACH, [REACH, REACH])
     };
     // What a gate does is simulated.
-    let gates: FxHashSet<Cell> = gates::find(works).iter().map(|gate| gate.at).collect();
-    let mut parts = all(works).into_iter().filter(|(_, at)| !gates.contains(at));
+    let gates: FxHashSet<Cell> = gates::find(farm).iter().map(|gate| gate.at).collect();
+    let mut parts = all(farm).into_iter().filter(|(_, at)| !gates.contains(at));
     let (part, at) = parts.find(|&(_, at)| kills(at) || moves(at))?;
     let part = message_for("setting-part", part);
     Some(Warning::PartNotSimulated { part, at })

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Works;
+use super::PlacedFarm;
 use crate::engine::End;
 use crate::game::range::{self, FARTHEST};
 use crate::notes::Assumption;
@@ -27,10 +27,8 @@ fn share_in_range(feet: Cell, floors: &[Cell]) -> f64 {
     margins.filter(|&margin| margin > 0.0).count() as f64 / floors.len() as f64
 }
 
-fn has_room(works: &Works, feet: Cell) -> bool {
-    feet.y >= works.world.rules().bottom
-        && works.world.is_air(feet)
-        && works.world.is_air(feet.up(1))
+fn has_room(farm: &PlacedFarm, feet: Cell) -> bool {
+    feet.y >= farm.world.rules().bottom && farm.world.is_air(feet) && farm.world.is_air(feet.up(1))
 }
 
 fn assumption(feet: Cell, floors: &[Cell], place: Sentence) -> Assumption {
@@ -39,12 +37,12 @@ fn assumption(feet: Cell, floors: &[Cell], place: Sentence) -> Assumption {
 }
 
 /// A place in reach of the kill from which the floors still spawn.
-pub fn at_the_kill(works: &Works, kill: Bounds, in_reach: Bounds) -> Option<Assumption> {
-    let floors = sample(&works.floors);
+pub fn at_the_kill(farm: &PlacedFarm, kill: Bounds, in_reach: Bounds) -> Option<Assumption> {
+    let floors = sample(&farm.floors);
     let in_the_way = kill.grown(1, 0).with_ys(in_reach.ys());
     let free = in_reach
         .cells()
-        .filter(|&feet| has_room(works, feet) && !in_the_way.contains(feet));
+        .filter(|&feet| has_room(farm, feet) && !in_the_way.contains(feet));
     let rated = free.map(|feet| {
         (
             [share_in_range(feet, &floors), -feet.distance(kill.centre())],
@@ -57,22 +55,22 @@ pub fn at_the_kill(works: &Works, kill: Bounds, in_reach: Bounds) -> Option<Assu
 
 /// Mobs that stray from the farm never despawn near the player, and would fill the cap. No builder
 /// would wait there.
-pub fn away_from_strays(works: &Works, ends: &[End]) -> Option<Assumption> {
-    let is_stray = |end: &&End| end.fate.is_none() && !works.has_floor_near(end.at, 1, [0, 0]);
+pub fn away_from_strays(farm: &PlacedFarm, ends: &[End]) -> Option<Assumption> {
+    let is_stray = |end: &&End| end.fate.is_none() && !farm.has_floor_near(end.at, 1, [0, 0]);
     let strays = ends.iter().filter(is_stray).map(|end| end.at).collect_vec();
     if !strays
         .iter()
-        .any(|at| at.distance(works.player) < KEPT_AWAKE)
+        .any(|at| at.distance(farm.player) < KEPT_AWAKE)
     {
         return None;
     }
-    let floors = sample(&works.floors);
-    let least_share = OUT_OF_THE_WAY * share_in_range(works.player, &floors);
+    let floors = sample(&farm.floors);
+    let least_share = OUT_OF_THE_WAY * share_in_range(farm.player, &floors);
     let kills = ends
         .iter()
         .filter(|end| end.fate.is_some_and(Fate::is_a_kill) && end.fate != Some(Fate::Void));
     let is_good = |&feet: &Cell| {
-        has_room(works, feet)
+        has_room(farm, feet)
             && strays
                 .iter()
                 .all(|at| at.distance(feet) > KEPT_AWAKE + SPARE)
@@ -81,7 +79,7 @@ pub fn away_from_strays(works: &Works, ends: &[End]) -> Option<Assumption> {
                 .all(|end| end.at.distance(feet) < FARTHEST - 1.0)
             && share_in_range(feet, &floors) >= least_share
     };
-    let mut above = (1..=2 * FARTHEST as i32).map(|up| works.player.up(up));
+    let mut above = (1..=2 * FARTHEST as i32).map(|up| farm.player.up(up));
     let place = msg!("setting-player-away-from-strays");
     above
         .find(is_good)

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
+use super::choices::UserChoices;
 use super::clues::{self, Candidate, Clue};
 use super::fit::Fit;
 use super::flush::Flush;
-use super::given::Given;
 use super::kinds::Kind;
-use super::machine::{self, Findings, Works};
+use super::machine::{self, Findings, PlacedFarm};
 use super::phrases::without_repeats;
 use super::signs::{Claim, Sign};
 use super::survey::Survey;
@@ -55,16 +55,17 @@ pub struct Setting {
     /// The scene, with nothing left to work out.
     pub scene: Scene,
     /// `None` unless the input is a schematic.
-    pub reading: Option<Reading>,
+    pub reading: Option<Recognition>,
 }
 
-/// What was made of a schematic.
-pub struct Reading {
-    open: Scene,
+/// The kind of farm that a schematic was taken for, and the evidence.
+pub struct Recognition {
+    /// The scene as the user gave it, with nothing assumed.
+    input: Scene,
     survey: Survey,
-    given: Given,
+    choices: UserChoices,
     /// The same without the keys that a saved scene marks as guesses.
-    told: Given,
+    firm_choices: UserChoices,
     clues: Vec<Clue>,
     // ADAPTER: for `clues`.
     clues_in_english: std::sync::OnceLock<Vec<(String, Vec<String>)>>,
@@ -107,15 +108,15 @@ pub fn work_out(scene: &Scene) -> Result<Setting> {
             });
         }
     };
-    let given = Given::read(scene, survey.game())?;
+    let choices = UserChoices::read(scene, survey.game())?;
     let clues = clues::find(&survey);
     let ranking = clues::rank(&survey, &clues);
-    let chosen = choose(&survey, &given, &ranking);
-    let reading = Reading {
-        open: scene.clone(),
-        told: Given::read(&scene.without_guesses(), survey.game())?,
+    let chosen = choose(&survey, &choices, &ranking);
+    let reading = Recognition {
+        input: scene.clone(),
+        firm_choices: UserChoices::read(&scene.without_guesses(), survey.game())?,
         survey,
-        given,
+        choices,
         clues,
         clues_in_english: Default::default(),
         chosen,
@@ -139,22 +140,25 @@ fn with_machine_of_save(scene: &Scene) -> Result<Scene> {
         return Ok(scene.clone());
     };
     let floors = stand::floors_in(&setup.world, farm.bounds);
-    let works = Works::new(setup, farm.bounds, floors);
+    let farm = PlacedFarm::new(setup, farm.bounds, floors);
     let read = if has_lives {
         machine::read
     } else {
         machine::read_flush
     };
-    Ok(read(scene, Findings::default(), &works)?.applied_to(scene))
+    Ok(read(scene, Findings::default(), &farm)?.applied_to(scene))
 }
 
-fn choose(survey: &Survey, given: &Given, ranking: &[Candidate]) -> Candidate {
+fn choose(survey: &Survey, choices: &UserChoices, ranking: &[Candidate]) -> Candidate {
     let game = survey.game();
     let is_farm = |candidate: &&Candidate| candidate.kind.purpose != Purpose::Nothing;
     // Whoever names a structure or slime chunks has a farm, whatever it looks like.
-    let is_said_to_be_farm =
-        given.has_slime_chunks || given.structures.as_ref().is_some_and(|all| !all.is_empty());
-    let wanted = match given.purpose {
+    let is_said_to_be_farm = choices.has_slime_chunks
+        || choices
+            .structures
+            .as_ref()
+            .is_some_and(|all| !all.is_empty());
+    let wanted = match choices.purpose {
         Some(purpose) => ranking
             .iter()
             .filter(|candidate| candidate.kind.purpose == purpose)
@@ -166,11 +170,14 @@ fn choose(survey: &Survey, given: &Given, ranking: &[Candidate]) -> Candidate {
     };
     // A farm that cannot work where the user put it stays what it is, so that the answer can say
     // why it fails.
-    let works = |candidate: &&&Candidate| {
-        given.allows(game, &candidate.kind)
-            && (candidate.score.is_finite() || given.purpose.is_some())
+    let can_work = |candidate: &&&Candidate| {
+        choices.allows(game, &candidate.kind)
+            && (candidate.score.is_finite() || choices.purpose.is_some())
     };
-    match (wanted.iter().find(works).or(wanted.first()), given.purpose) {
+    match (
+        wanted.iter().find(can_work).or(wanted.first()),
+        choices.purpose,
+    ) {
         (Some(&candidate), _) => candidate.clone(),
         (None, Some(Purpose::Mob(mob))) => Candidate {
             kind: Kind::for_mob(game, mob),
@@ -181,15 +188,15 @@ fn choose(survey: &Survey, given: &Given, ranking: &[Candidate]) -> Candidate {
     }
 }
 
-impl Reading {
+impl Recognition {
     fn findings(&self) -> Result<Findings> {
-        let scene = &self.open;
-        let mut findings = self.findings_for(scene, &self.given)?;
-        if findings.is_unrehearsed && self.given.player.is_some() {
+        let scene = &self.input;
+        let mut findings = self.findings_for(scene, &self.choices)?;
+        if findings.saw_no_mobs && self.choices.player.is_some() {
             // The machine is the same wherever the player has strayed to.
-            let unplaced = Given {
+            let unplaced = UserChoices {
                 player: None,
-                ..self.given.clone()
+                ..self.choices.clone()
             };
             findings = self.findings_for(&scene.without(&["players"]), &unplaced)?;
             findings.forget("players");
@@ -201,7 +208,7 @@ impl Reading {
         if scene.is_a_guess("lifetime") {
             // Whatever kept its lives from being played when the scene was saved.
             findings.warnings = self
-                .findings_for(&scene.without(&["lifetime"]), &self.given)?
+                .findings_for(&scene.without(&["lifetime"]), &self.choices)?
                 .warnings;
         }
         let needs_a_sword =
@@ -212,8 +219,8 @@ impl Reading {
         Ok(findings)
     }
 
-    fn findings_for(&self, scene: &Scene, given: &Given) -> Result<Findings> {
-        let fit = Fit::new(&self.survey, given, &self.chosen);
+    fn findings_for(&self, scene: &Scene, choices: &UserChoices) -> Result<Findings> {
+        let fit = Fit::new(&self.survey, choices, &self.chosen);
         let setting = Findings {
             assumptions: fit.assumptions(),
             warnings: self.warnings(),
@@ -233,16 +240,16 @@ impl Reading {
         let [min, max] = [self.survey.built.min, self.survey.built.max]
             .map(|cell| cell.moved(self.survey.corner, corner));
         let floors = fit.floors_at(corner).collect();
-        let mut works = Works::new(setup, Bounds { min, max }, floors);
-        works.is_player_adrift = given.player.is_none() && !fit.has_a_post(corner);
-        works.is_for_angry_mobs = self.chosen.kind.lure == Some("player");
-        works.usual_lure = self.chosen.kind.lure.filter(|_| !works.is_for_angry_mobs);
+        let mut farm = PlacedFarm::new(setup, Bounds { min, max }, floors);
+        farm.lacks_afk_spot = choices.player.is_none() && !fit.has_afk_spot(corner);
+        farm.is_for_angry_mobs = self.chosen.kind.lure == Some("player");
+        farm.usual_lure = self.chosen.kind.lure.filter(|_| !farm.is_for_angry_mobs);
         let read = if has_lives {
             machine::read
         } else {
             machine::read_flush
         };
-        read(scene, setting, &works)
+        read(scene, setting, &farm)
     }
 
     /// What the build was taken for, as a sentence has it: "a gold farm".
@@ -305,15 +312,15 @@ impl Reading {
             ![Purpose::Nothing, self.chosen.kind.purpose].contains(&rival.kind.purpose)
                 && rival.score.is_finite()
                 && rival.score > best - FAR_BEHIND
-                && self.told.allows(game, &rival.kind)
+                && self.firm_choices.allows(game, &rival.kind)
         });
         rivals.unique_by(move |rival| rival.kind.purpose.name(game))
     }
 
     pub fn alternatives(&self) -> Vec<Rival> {
-        let given = Given {
+        let choices = UserChoices {
             purpose: None,
-            ..self.told.clone()
+            ..self.firm_choices.clone()
         };
         let alternative = |rival: &Candidate| {
             let clue = rival
@@ -321,13 +328,16 @@ impl Reading {
                 .first()
                 .cloned()
                 .unwrap_or(msg!("setting-floors-would-do"));
-            let assumptions = Fit::new(&self.survey, &given, rival).assumptions();
+            let assumptions = Fit::new(&self.survey, &choices, rival).assumptions();
             Rival {
                 called: rival.kind.called.to_string(),
                 reason: clue.to_string(),
                 kind: rival.kind.called.clone(),
                 clue,
-                scene: self.open.without_guesses().settled(assumptions, Vec::new()),
+                scene: self
+                    .input
+                    .without_guesses()
+                    .settled(assumptions, Vec::new()),
             }
         };
         self.rivals()
@@ -339,7 +349,7 @@ impl Reading {
     fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::new();
         let called = self.kind();
-        let is_guess = self.told.purpose.is_none();
+        let is_guess = self.firm_choices.purpose.is_none();
         let rival = self
             .rivals()
             .next()
@@ -352,7 +362,7 @@ impl Reading {
                 rival: rival.kind.called.clone(),
             });
         }
-        if !machine::has_own_flush(&self.open) {
+        if !machine::has_own_flush(&self.input) {
             warnings.extend(self.flush().warning(&self.survey));
         }
         warnings
@@ -361,7 +371,7 @@ impl Reading {
     pub fn flush(&self) -> Flush {
         let is_for_dark_floors = self.chosen.kind.groups.contains(&"dark");
         if is_for_dark_floors {
-            Flush::of(&self.survey, self.given.drain)
+            Flush::of(&self.survey, self.choices.drain)
         } else {
             Flush::None
         }

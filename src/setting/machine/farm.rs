@@ -10,7 +10,8 @@ use crate::scene::Setup;
 use crate::setting::sword;
 use crate::world::{Bounds, Cell, World};
 
-pub struct Works {
+/// The blocks, entities and floors of a farm, in the coordinates of the world.
+pub struct PlacedFarm {
     /// As it was saved, with its water out.
     pub world: World,
     pub bounds: Bounds,
@@ -18,7 +19,7 @@ pub struct Works {
     is_floor: FxHashSet<Cell>,
     pub player: Cell,
     /// Nothing in the build says where the player belongs.
-    pub is_player_adrift: bool,
+    pub lacks_afk_spot: bool,
     pub entities: Vec<SavedEntity>,
     /// The items in each container that has any.
     pub containers: BTreeMap<Cell, crate::formats::Counts>,
@@ -29,7 +30,7 @@ pub struct Works {
     pub prize_for_a_player: Option<&'static str>,
 }
 
-impl Works {
+impl PlacedFarm {
     /// `bounds` is the box of the farm.
     pub fn new(setup: Setup, bounds: Bounds, floors: Vec<Cell>) -> Self {
         let inventory = Inventory::of(&setup.world.contents);
@@ -42,7 +43,7 @@ impl Works {
             floors,
             entities: inventory.placed,
             containers: inventory.containers,
-            is_player_adrift: false,
+            lacks_afk_spot: false,
             usual_lure: None,
             is_for_angry_mobs: false,
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Works, player};
+use super::{PlacedFarm, player};
 use crate::engine::{End, rehearse};
 use crate::notes::Assumption;
 use crate::setting::sword;
@@ -16,8 +16,8 @@ use crate::world::{Bounds, Cell};
 /// A place with less than this share of the busiest one's mobs is where a few have strayed.
 const STRAY: f64 = 0.2;
 /// Mobs that end up further apart than this, in columns, are in no one spot.
-const WIDEST_HEAP: usize = 100;
-/// Fewer mobs than this show no outlet.
+const WIDEST_CROWD: usize = 100;
+/// Fewer mobs than this in one place are no crowd.
 const FEWEST: u64 = 5;
 /// No falling mob gets through so many heights in one tick.
 const ZONE_DEPTH: i32 = 4;
@@ -25,49 +25,50 @@ const SWORD_REACH: i32 = 3;
 
 /// Some mobs, and the box in which their lives end.
 #[derive(Debug, Clone, Copy)]
-pub struct Heap {
+pub struct Crowd {
     pub bounds: Bounds,
     mobs: u64,
 }
 
-pub struct Outlet {
+/// Where the mobs of a short trial run died, or still were when it ended.
+pub struct MobFlow {
     ends: Vec<End>,
     killed: u64,
     /// Those that wait away from the floors, and those that drop out of the build.
-    pub waiting: Vec<Heap>,
-    dropping: Vec<Heap>,
+    pub waiting: Vec<Crowd>,
+    dropping: Vec<Crowd>,
 }
 
-fn mobs_in(heaps: &[Heap]) -> u64 {
-    heaps.iter().map(|heap| heap.mobs).sum()
+fn mobs_in(crowds: &[Crowd]) -> u64 {
+    crowds.iter().map(|crowd| crowd.mobs).sum()
 }
 
 /// The places where most of some mobs are, the busiest first.
-fn heaps(ends: impl Iterator<Item = (Cell, u64)>) -> Vec<Heap> {
-    let mut heaps: Vec<Heap> = Vec::new();
+fn crowds(ends: impl Iterator<Item = (Cell, u64)>) -> Vec<Crowd> {
+    let mut crowds: Vec<Crowd> = Vec::new();
     for (cell, mobs) in ends {
-        let mut heap = Heap {
+        let mut crowd = Crowd {
             bounds: Bounds::of(cell),
             mobs,
         };
-        let touches = |a: Heap, b: &Heap| a.bounds.grown(2, 1).intersection(b.bounds).is_some();
-        while let Some(place) = heaps.iter().position(|other| touches(heap, other)) {
-            let other = heaps.swap_remove(place);
-            heap.bounds = heap.bounds.union(other.bounds);
-            heap.mobs += other.mobs;
+        let touches = |a: Crowd, b: &Crowd| a.bounds.grown(2, 1).intersection(b.bounds).is_some();
+        while let Some(place) = crowds.iter().position(|other| touches(crowd, other)) {
+            let other = crowds.swap_remove(place);
+            crowd.bounds = crowd.bounds.union(other.bounds);
+            crowd.mobs += other.mobs;
         }
-        heaps.push(heap);
+        crowds.push(crowd);
     }
-    heaps.sort_by_key(|heap| std::cmp::Reverse(heap.mobs));
-    let least = STRAY * heaps.first().map_or(0, |busiest| busiest.mobs) as f64;
-    heaps.retain(|heap| heap.mobs as f64 >= least && heap.mobs >= FEWEST);
-    heaps
+    crowds.sort_by_key(|crowd| std::cmp::Reverse(crowd.mobs));
+    let least = STRAY * crowds.first().map_or(0, |busiest| busiest.mobs) as f64;
+    crowds.retain(|crowd| crowd.mobs as f64 >= least && crowd.mobs >= FEWEST);
+    crowds
 }
 
-impl Outlet {
-    pub fn find(site: &Site, works: &Works) -> Self {
-        let ends = rehearse(site, &works.floors);
-        let under_build = works.bounds.min.y - 1;
+impl MobFlow {
+    pub fn find(site: &Site, farm: &PlacedFarm) -> Self {
+        let ends = rehearse(site, &farm.floors);
+        let under_build = farm.bounds.min.y - 1;
         let has_minecarts = site
             .conditions
             .machine
@@ -84,9 +85,10 @@ impl Outlet {
             .filter(|end| !is_killed(end))
             .partition(|end| end.at.y <= under_build);
         let waiting = (stayed.into_iter())
-            .filter(|end| !works.has_floor_near(end.at, 1, [3, 1]))
+            .filter(|end| !farm.has_floor_near(end.at, 1, [3, 1]))
             .map(|end| (end.at, end.mobs));
-        let is_one_spot = |heap: &Heap| heap.bounds.with_ys(0..=0).volume() <= WIDEST_HEAP as u64;
+        let is_one_spot =
+            |crowd: &Crowd| crowd.bounds.with_ys(0..=0).volume() <= WIDEST_CROWD as u64;
         let dropping = dropped.into_iter().map(|end| {
             (
                 Cell {
@@ -98,8 +100,8 @@ impl Outlet {
         });
         Self {
             killed: ends.iter().filter(is_killed).map(|end| end.mobs).sum(),
-            waiting: heaps(waiting).into_iter().filter(is_one_spot).collect(),
-            dropping: heaps(dropping),
+            waiting: crowds(waiting).into_iter().filter(is_one_spot).collect(),
+            dropping: crowds(dropping),
             ends,
         }
     }
@@ -152,16 +154,16 @@ impl Outlet {
     /// Empty if the build does its own killing, and the player is well placed.
     pub fn assumptions(
         &self,
-        works: &Works,
+        farm: &PlacedFarm,
         may_move_player: bool,
         may_loot: bool,
     ) -> Vec<Assumption> {
         if self.needs_a_sword() {
-            return self.with_a_sword(works, may_move_player, may_loot);
+            return self.with_a_sword(farm, may_move_player, may_loot);
         }
-        let moved = works
-            .is_player_adrift
-            .then(|| player::away_from_strays(works, &self.ends));
+        let moved = farm
+            .lacks_afk_spot
+            .then(|| player::away_from_strays(farm, &self.ends));
         self.under_the_build()
             .into_iter()
             .chain(moved.flatten())
@@ -173,8 +175,9 @@ impl Outlet {
             return None;
         }
         let bottom = self.dropping[0].bounds.min.y;
-        let zones = self.dropping.iter().map(|heap| {
-            heap.bounds
+        let zones = self.dropping.iter().map(|crowd| {
+            crowd
+                .bounds
                 .grown(2, 0)
                 .with_ys(bottom + 1 - ZONE_DEPTH..=bottom)
         });
@@ -185,15 +188,15 @@ impl Outlet {
 
     fn with_a_sword(
         &self,
-        works: &Works,
+        farm: &PlacedFarm,
         may_move_player: bool,
         may_loot: bool,
     ) -> Vec<Assumption> {
-        let zones = self.waiting.iter().map(|heap| heap.bounds).collect_vec();
+        let zones = self.waiting.iter().map(|crowd| crowd.bounds).collect_vec();
         let in_reach = zones[0].grown(SWORD_REACH, SWORD_REACH);
-        let is_there = in_reach.contains(works.player);
+        let is_there = in_reach.contains(farm.player);
         let moved =
-            (may_move_player && !is_there).then(|| player::at_the_kill(works, zones[0], in_reach));
+            (may_move_player && !is_there).then(|| player::at_the_kill(farm, zones[0], in_reach));
         let moved = moved.flatten();
         let has_player = is_there || moved.is_some();
         let share = percent(self.share(mobs_in(&self.waiting)));

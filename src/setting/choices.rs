@@ -6,8 +6,9 @@ use crate::game::{BiomeId, Dimension, Game};
 use crate::scene::{Purpose, Scene, Value, keys, places};
 use crate::world::{Bounds, Cell};
 
+/// The keys of the setting that the user gave. `None` is left to be worked out.
 #[derive(Debug, Clone)]
-pub struct Given {
+pub struct UserChoices {
     pub purpose: Option<Purpose>,
     /// As it was given, or as a given biome or structure implies it.
     pub dimension: Option<Dimension>,
@@ -20,7 +21,7 @@ pub struct Given {
     pub drain: Option<bool>,
 }
 
-impl Given {
+impl UserChoices {
     /// Fails on a bad value, with no more words than building the scene would have for it.
     pub fn read(scene: &Scene, game: &Game) -> Result<Self> {
         fn read<T>(
@@ -82,11 +83,11 @@ impl Given {
 
     /// Whether a kind of farm could work where the user has put the build.
     pub fn allows(&self, game: &Game, kind: &Kind) -> bool {
-        let home = kind.structure.as_ref().map(|home| home.name);
+        let host = kind.structure.as_ref().map(|host| host.name);
         let in_structure = match self.structures.as_deref() {
             None => true,
-            Some([]) => home.is_none(),
-            Some(structures) => structures.iter().any(|(name, _)| Some(*name) == home),
+            Some([]) => host.is_none(),
+            Some(structures) => structures.iter().any(|(name, _)| Some(*name) == host),
         };
         in_structure
             && self
