@@ -51,6 +51,16 @@ need_conda() {
     PATH=$prefix/bin:$PATH
 }
 
+need_node() {
+    type -P npm >/dev/null || need_conda node nodejs
+}
+
+# Sets $SPAWNLAB to the program of the step `test`, unless it names another.
+need_program() {
+    [ -n "${SPAWNLAB:-}" ] || cargo test --no-run --quiet --test product
+    export SPAWNLAB=${SPAWNLAB:-$target/debug/spawnlab}
+}
+
 web=wasm32-unknown-unknown
 windows=x86_64-pc-windows-msvc
 

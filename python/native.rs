@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
-use spawnlab::{Disk, Progress, Wording};
-use spawnlab_ask::{Asker, Failure};
+use spawnlab::api::{self, Door, Failure};
+use spawnlab::{Disk, Lang, Progress, Wording};
 
 pyo3::create_exception!(
     _native,
@@ -54,12 +54,13 @@ fn raised(failure: Failure) -> PyErr {
 
 /// An answer, whose pictures are painted when they are wanted.
 #[pyclass(frozen)]
-struct Reply(spawnlab_ask::Reply);
+struct Reply(api::Reply);
 
 #[pymethods]
 impl Reply {
-    fn json(&self) -> String {
-        self.0.json()
+    /// Programs read it, so it is in English whatever the page is in.
+    fn json(&self) -> PyResult<String> {
+        self.0.json(Lang::En).map_err(raised)
     }
 
     fn text(&self) -> String {
@@ -77,7 +78,12 @@ impl Reply {
     /// Saves an export's files as the command does, and gives its warnings.
     fn save_export(&self, path: PathBuf, inputs: Vec<PathBuf>) -> PyResult<Vec<String>> {
         let files: Vec<_> = self.0.files.iter().map(|file| file.1.clone()).collect();
-        spawnlab::cli::save_export(&path, &files, &inputs).map_err(|error| raised(error.into()))
+        let saved = spawnlab::cli::save_export(&path, &files, &inputs);
+        let warnings = saved.map_err(|error| raised(self.0.failure(&error)))?;
+        Ok(self
+            .0
+            .voice()
+            .speak(|| warnings.iter().map(ToString::to_string).collect()))
     }
 
     fn pictures(&self, python: Python) -> PyResult<Vec<Vec<u8>>> {
@@ -107,7 +113,7 @@ fn ask(python: Python, request: &str) -> PyResult<Reply> {
         std::thread::scope(|scope| {
             let work = move || {
                 // Nobody listens any more after a Ctrl-C.
-                let _ = sender.send(Asker::new(Disk, &Keywords).ask(request, &watch));
+                let _ = sender.send(Door::new(Disk, &Keywords).ask(request, &watch));
             };
             let worker = std::thread::Builder::new()
                 .stack_size(STACK_BYTES)

@@ -46,6 +46,9 @@
 // Some of what the studies keep is read only by the pictures or the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "render")]
+#[doc(hidden)]
+pub mod api;
 // For the binary and the Python package alone: it prints, and is no part of the API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]

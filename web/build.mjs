@@ -15,11 +15,12 @@ const cargo = (words, env) =>
 
 if (!process.argv.includes("--keep-wasm")) {
   const wasm = "wasm32-unknown-unknown";
-  cargo(["build", "--package", "spawnlab-web", "--profile", "web", "--target", wasm], {
+  const profile = process.argv.includes("--quick") ? "web-quick" : "web";
+  cargo(["build", "--package", "spawnlab-web", "--profile", profile, "--target", wasm], {
     RUSTFLAGS: "-C target-feature=+simd128",
   });
   cargo(["build", "--package", "spawnlab-bind", "--profile", "tool"]);
-  execFileSync(`${target}/tool/spawnlab-bind`, [`${target}/${wasm}/web/spawnlab_web.wasm`, "pkg"]);
+  execFileSync(`${target}/tool/spawnlab-bind`, [`${target}/${wasm}/${profile}/spawnlab_web.wasm`, "pkg"]);
 }
 await build({ logLevel: "warn" });
 await build({ logLevel: "warn", mode: "single" });

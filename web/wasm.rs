@@ -4,9 +4,8 @@ use std::io;
 use std::ops::{ControlFlow, Range};
 use std::path::{Path, PathBuf};
 
-use spawnlab::render::Lang;
+use spawnlab::api::{self, Door, Failure, Reply};
 use spawnlab::{Files, Progress, Wording};
-use spawnlab_ask::{Asker, Failure, Reply};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = host)]
@@ -61,7 +60,7 @@ fn thrown(failure: Failure) -> String {
 /// A worker's way to the library. Errors are thrown as JSON.
 #[wasm_bindgen]
 pub struct Lab {
-    asker: Asker<Dropped>,
+    door: Door<Dropped>,
     reply: Option<Reply>,
     pictures: Vec<Vec<u8>>,
 }
@@ -71,7 +70,7 @@ impl Lab {
     /// One that has answered nothing yet.
     pub fn start() -> Self {
         Self {
-            asker: Asker::new(Dropped, &Tabs),
+            door: Door::new(Dropped, &Tabs),
             reply: None,
             pictures: Vec::new(),
         }
@@ -85,13 +84,14 @@ impl Lab {
             progress(&serde_json::json!(news).to_string());
             ControlFlow::Continue(())
         };
-        let reply = self.asker.ask(request, &tell).map_err(thrown)?;
-        Ok(self.reply.insert(reply).json())
+        let reply = self.door.ask(request, &tell).map_err(thrown)?;
+        let lang = reply.voice().lang;
+        self.reply.insert(reply).json(lang).map_err(thrown)
     }
 
     /// To be called when the worker has got other files.
     pub fn forget_drawn(&mut self) {
-        self.asker.forget_drawn();
+        self.door.forget_drawn();
     }
 
     /// The names of the reply's files.
@@ -122,8 +122,8 @@ impl Lab {
     }
 }
 
-/// One of the library's own sentences or names in Chinese.
+/// What a rate counts, such as a mob or an item, in some language.
 #[wasm_bindgen]
-pub fn in_chinese(english: &str) -> String {
-    Lang::Zh.translate(english)
+pub fn name_in(id: &str, lang: &str) -> String {
+    api::name_in(id, lang.parse().unwrap_or_default())
 }

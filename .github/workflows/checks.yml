@@ -29,7 +29,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        step: [lint, targets, package, python, web]
+        step: [lint, manual, python, web]
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4

@@ -69,9 +69,16 @@ jobs:
           name: page
           path: web/dist/spawnlab.html
 
+  installs:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: .ci/run release
+
   release:
     if: github.ref_type == 'tag'
-    needs: [build, page]
+    needs: [build, page, installs]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -83,10 +83,10 @@ def test_a_template_is_exported_and_no_input_is_written_over(tmp_path):
     (tmp_path / "a.toml").write_text(spawnlab.template("creeper", version="1.21"))
     written = spawnlab.export(tmp_path / "a.toml", tmp_path / "a.schem", floors=2)
     assert spawnlab.inspect(tmp_path / "a.schem").blocks == written.blocks
-    with pytest.raises(spawnlab.InvalidError, match="is the input"):
+    with pytest.raises(spawnlab.InvalidError, match="never written to"):
         spawnlab.export(tmp_path / "a.schem", tmp_path / "a.schem")
     (tmp_path / "b.toml").write_text("players = [[0, 0, 0]]\nversion = '1.21'\nbuild = 'paste a.schem 0 0 0'")
-    with pytest.raises(spawnlab.InvalidError, match="is the input"):
+    with pytest.raises(spawnlab.InvalidError, match="never written to"):
         spawnlab.export(tmp_path / "b.toml", tmp_path / "a.schem")
 
 

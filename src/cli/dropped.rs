@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
-use super::output::{say, stem};
+use super::output::{Output, stem};
+use crate::words::msg;
 
 /// The folder beside an input that gets its report, if the command is that input alone.
 pub fn folder_for(words: &[OsString], is_a_command: impl Fn(&OsString) -> bool) -> Option<PathBuf> {
@@ -26,12 +27,12 @@ pub fn as_command(words: &[OsString], folder: &Path) -> Vec<OsString> {
 }
 
 /// Windows closes the program's window as soon as it ends, so the answer needs another place.
-pub fn show(folder: &Path, has_succeeded: bool) {
+pub fn show(folder: &Path, has_succeeded: bool, output: &Output) {
     if !cfg!(windows) || !std::io::stdin().is_terminal() {
         return;
     }
     if !has_succeeded || open::that_detached(folder.join("report.html")).is_err() {
-        say("\nPress Enter to close.");
+        output.say_apart(&msg!("command-press-enter"));
         let _ = std::io::stdin().read_line(&mut String::new());
     }
 }

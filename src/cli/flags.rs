@@ -3,12 +3,14 @@
 use itertools::Itertools;
 
 use super::output::{Output, ReportFlag};
+use super::saving::Destination;
 use super::scene_flags::SceneFlags;
-use crate::Options;
-use crate::engine::{Effort, Engine};
-use crate::error::Result;
-use crate::game::{Dimension, is_among};
-use crate::scene::Value;
+use crate::api::{EngineName, Question, Request, Sampling};
+
+use crate::error::{Error, Result};
+use crate::game::is_among;
+use crate::render::Style;
+use crate::words::msg;
 
 /// Those of every command that simulates a scene.
 #[derive(clap::Args)]
@@ -40,37 +42,26 @@ pub struct EffortFlags {
     ticks: Option<u64>,
     /// The reference engine plays every tick, chunk and attempt, and is hundreds of times slower
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    engine: EngineFlag,
+    engine: EngineName,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum EngineFlag {
-    #[default]
-    Fast,
-    Reference,
-}
-
-pub fn dimension(name: &str) -> Result<Dimension> {
-    Value::word(name, "--dimension").choice("dimension", &Dimension::ALL)
-}
-
-pub fn positive(text: &str) -> Result<f64, String> {
+pub fn positive(text: &str) -> Result<f64> {
     text.trim()
         .replace('_', "")
         .parse()
         .ok()
         .filter(|n: &f64| n.is_finite() && *n > 0.0)
-        .ok_or("write a number above 0".into())
+        .ok_or(Error::invalid(msg!("command-write-positive")))
 }
 
 /// In hours; or with units, as in `90s`, `30 mins` or `1h30m`.
-pub fn hours(text: &str) -> Result<f64, String> {
+pub fn hours(text: &str) -> Result<f64> {
     const UNITS: [(&str, f64); 3] = [
         ("|h|hr|hrs|hour|hours|小时|个小时|时", 1.0),
         ("m|min|mins|minute|minutes|分钟|分", 60.0),
         ("s|sec|secs|second|seconds|秒钟|秒", 3_600.0),
     ];
-    let unread = || "write it as 2, 2h, 30m, 1h30m or 90s".to_owned();
+    let unread = || Error::invalid(msg!("command-write-time"));
     let text = text.to_lowercase().replace(' ', "");
     let parts = text.chars().chunk_by(|letter| letter.is_alphabetic());
     let parts: Vec<String> = parts
@@ -96,7 +87,7 @@ pub fn hours(text: &str) -> Result<f64, String> {
 }
 
 /// Also as `1e6`, `1_000_000` or `1,000,000`.
-pub fn whole(text: &str) -> Result<u64, String> {
+pub fn whole(text: &str) -> Result<u64> {
     let grouped = text.trim().split(',').skip(1).all(|group| group.len() == 3);
     let number = text
         .trim()
@@ -106,38 +97,53 @@ pub fn whole(text: &str) -> Result<u64, String> {
         .filter(|n: &f64| grouped && n.fract() == 0.0 && (0.0..9e15).contains(n));
     number
         .map(|n| n as u64)
-        .ok_or("write a whole number".into())
+        .ok_or(Error::invalid(msg!("command-write-whole")))
 }
 
-fn share(text: &str) -> Result<f64, String> {
+fn share(text: &str) -> Result<f64> {
     match (
         text.trim().strip_suffix('%'),
         positive(text.trim().trim_end_matches('%'))?,
     ) {
         (Some(_), percent) => Ok(percent / 100.0),
         (None, share) if share <= 0.05 => Ok(share),
-        (None, number) => Err(format!(
-            "that could be a share or a percentage: write {number}% if it is the latter"
-        )),
+        (None, number) => Err(Error::invalid(msg!("command-write-percent", number))),
     }
 }
 
-impl EffortFlags {
-    pub fn options(&self, output: &Output) -> Options {
-        let effort = self
-            .ticks
-            .map(Effort::Ticks)
-            .or(self.hours.map(Effort::of_hours))
-            .or(self.precision.map(Effort::Precision));
-        Options {
-            effort: effort.unwrap_or(Options::default().effort),
-            engine: match self.engine {
-                EngineFlag::Fast => Engine::Fast,
-                EngineFlag::Reference => Engine::Reference,
-            },
-            seed: output.seed(),
-            eases_off_for_lives: effort.is_none(),
-            ..Options::default()
-        }
+impl StudyFlags {
+    pub fn request(&self, question: Question, output: &Output) -> Request {
+        let usual = output.request(question);
+        let sampling = Sampling {
+            precision: self.effort.precision,
+            hours: self.effort.hours,
+            ticks: self.effort.ticks,
+            engine: self.effort.engine,
+            ..usual.sampling
+        };
+        Request { sampling, ..usual }
+    }
+
+    /// Answers a question and shows that, in a folder that is named for the command and its inputs.
+    pub fn ask(
+        &self,
+        question: Question,
+        command: &str,
+        names: &[String],
+        output: &Output,
+    ) -> Result<()> {
+        let request = self.request(question, output);
+        let opened = output.door.open(&request)?;
+        let words = [command]
+            .into_iter()
+            .chain(names.iter().map(String::as_str));
+        let destination = Destination::of_run(output, &words.collect_vec())?
+            .with_inputs(&self.report, &opened.scenes)?;
+        let answer = output.with_bar(|bar| opened.answer(None, bar))?;
+        let style = Style {
+            second_name: names.get(1).cloned().unwrap_or_default(),
+            ..output.style(&request, &names[0])
+        };
+        destination.show(&answer, &style)
     }
 }

@@ -1,30 +1,25 @@
-//! The command line: a file for each subcommand. Arguments in, one study, one page out.
+//! The command line: flags in, one request to `api`, one page out.
 
-mod advise;
-mod afk;
-mod compare;
-mod destination;
 mod dropped;
-mod export;
-mod figures;
+
 mod flags;
-mod init;
-mod inspect;
+
 mod interrupt;
-mod named_file;
+
 mod output;
-mod phases;
-mod roof;
-mod run_folder;
+
 mod scene_flags;
-mod simulate;
-mod sweep;
+
 mod sweep_folder;
-mod switch;
+
 mod typed;
-mod why;
+
+mod commands;
+mod saving;
+mod usage;
 mod wording;
-mod write;
+// ADAPTER
+use saving::write;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -32,8 +27,13 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::{Error, Result};
-pub use named_file::save_export;
+use crate::words::msg;
+use commands::{
+    advise, afk, compare, export, figures, init, inspect, phases, roof, simulate, sweep, switch,
+    why,
+};
 use output::Output;
+pub use saving::save_export;
 
 /// Mobs per hour for a Minecraft farm, by the game's own spawn rules, with error bars and pictures
 #[derive(Parser)]
@@ -72,31 +72,32 @@ enum Command {
     },
 }
 
-fn run(Cli { command, output }: Cli) -> Result<()> {
+fn run(Cli { command, output }: &Cli) -> Result<()> {
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(output.threads.unwrap_or(0).into())
         .build();
     pool.map_err(|cause| {
-        Error::failure(format!("threads cannot be started: {cause}")).fix("try --threads 1")
+        Error::failure(msg!("command-no-threads", cause = cause.to_string()))
+            .fix(msg!("command-no-threads-fix"))
     })?
     .install(|| match command {
-        Command::Simulate(args) => simulate::run(&args, &output),
-        Command::Advise(args) => advise::run(&args, &output),
-        Command::Export(args) => export::run(&args, &output),
-        Command::Roof(args) => roof::run(&args, &output),
-        Command::Why(args) => why::run(&args, &output),
-        Command::Sweep(args) => sweep::run(&args, &output),
-        Command::Merge(args) => sweep::merge(&args, &output),
-        Command::Compare(args) => compare::run(&args, &output),
-        Command::Afk(args) => afk::run(&args, &output),
-        Command::Inspect(args) => inspect::run(&args, &output),
-        Command::Figures(args) => figures::run(&args, &output),
-        Command::Phases(args) => phases::run(&args, &output),
-        Command::Switch(args) => switch::run(&args, &output),
-        Command::Init(args) => init::run(&args, &output),
+        Command::Simulate(args) => simulate::run(args, output),
+        Command::Advise(args) => advise::run(args, output),
+        Command::Export(args) => export::run(args, output),
+        Command::Roof(args) => roof::run(args, output),
+        Command::Why(args) => why::run(args, output),
+        Command::Sweep(args) => sweep::run(args, output),
+        Command::Merge(args) => sweep::merge(args, output),
+        Command::Compare(args) => compare::run(args, output),
+        Command::Afk(args) => afk::run(args, output),
+        Command::Inspect(args) => inspect::run(args, output),
+        Command::Figures(args) => figures::run(args, output),
+        Command::Phases(args) => phases::run(args, output),
+        Command::Switch(args) => switch::run(args, output),
+        Command::Init(args) => init::run(args, output),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "spawnlab", &mut script);
+            clap_complete::generate(*shell, &mut Cli::command(), "spawnlab", &mut script);
             output::print(&script)
         }
     })
@@ -116,21 +117,22 @@ pub fn run_with(mut words: Vec<OsString>) -> u8 {
         words = dropped::as_command(&words, folder);
     }
     let words = typed::tidied(&words, Cli::command());
-    let mut cli = Cli::parse_from(&words);
+    let mut cli: Cli = match usage::parse(&words) {
+        Ok(cli) => cli,
+        Err(status) => return status,
+    };
     cli.output.words = words;
-    let status = match run(cli) {
+    let status = match run(&cli) {
         Ok(()) if interrupt::has_come() => interrupt::STATUS,
         Ok(()) => 0,
         Err(error) => {
-            output::say(&format!(
-                "error: {}",
-                error.sentence().worded(&wording::Flags)
-            ));
+            cli.output
+                .say(&msg!("command-error", error = error.sentence()));
             if error.is_bad_input() { 2 } else { 1 }
         }
     };
     if let Some(folder) = &dropped {
-        dropped::show(folder, status == 0);
+        dropped::show(folder, status == 0, &cli.output);
     }
     status
 }

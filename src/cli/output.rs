@@ -9,17 +9,19 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::interrupt;
+use super::saving::write::without_detours;
 use super::wording::Flags;
-use super::write::without_detours;
+use crate::api::{Answer, Door, Question, Request, Sampling};
 use crate::error::{Error, Result};
+use crate::files::Disk;
 use crate::render::{Lang, Style};
-use crate::words::commas;
+use crate::words::{Sentence, Voice, msg};
 use crate::{Options, Progress, Watch};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct Output {
-    /// The language of the answer and its pictures: en, or zh for Simplified Chinese
+    /// The language of the answer, its pictures and any error: en, or zh for Simplified Chinese
     #[arg(long, global = true, default_value = "en")]
     lang: Lang,
     /// The seed of the sampling; a world's own is --world-seed [default: 1]
@@ -54,6 +56,8 @@ pub struct Output {
     /// The command as it was typed.
     #[arg(skip)]
     pub words: Vec<std::ffi::OsString>,
+    #[arg(skip = Door::new(Disk, &Flags))]
+    pub door: Door<Disk>,
 }
 
 #[derive(clap::Args)]
@@ -63,9 +67,9 @@ pub struct ReportFlag {
     pub report: bool,
 }
 
-fn seed(text: &str) -> Result<u64, &'static str> {
+fn seed(text: &str) -> Result<u64> {
     text.parse()
-        .map_err(|_| "write a whole number from 0 up; a world's seed goes in --world-seed")
+        .map_err(|_| Error::invalid(msg!("command-write-seed")))
 }
 
 /// A reader that has stopped listening is no failure.
@@ -74,15 +78,15 @@ pub fn print(bytes: &[u8]) -> Result<()> {
         .write_all(bytes)
         .and_then(|()| std::io::stdout().flush())
     {
-        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Error::failure(format!(
-            "standard output cannot be written: {cause}"
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Error::failure(msg!(
+            "command-no-output",
+            cause = cause.to_string()
         ))),
         _ => Ok(()),
     }
 }
 
-/// Writes a line to standard error.
-pub fn say(line: &str) {
+pub fn to_standard_error(line: &str) {
     let _ = writeln!(std::io::stderr(), "{line}");
 }
 
@@ -100,13 +104,54 @@ pub fn stem(input: &Path) -> String {
 }
 
 impl Output {
+    /// A request with the default effort.
+    pub fn request(&self, question: Question) -> Request {
+        Request {
+            question,
+            sampling: Sampling {
+                seed: self.seed,
+                ..Sampling::default()
+            },
+            lang: self.lang,
+            chart: Default::default(),
+        }
+    }
+
+    /// For a question with nothing to check between opening its inputs and answering it.
+    pub fn ask(&self, request: &Request) -> Result<Answer> {
+        let opened = self.door.open(request)?;
+        self.with_bar(|bar| opened.answer(None, bar))
+    }
+
     /// The style of a page about an input of some name.
-    pub fn style(&self, name: impl Into<String>) -> Style {
+    pub fn style(&self, request: &Request, name: impl Into<String>) -> Style {
         Style {
+            name: name.into(),
+            ..request.style(&Flags)
+        }
+    }
+
+    pub fn worded(&self, sentence: &Sentence) -> String {
+        let voice = Voice {
             lang: self.lang,
             wording: &Flags,
-            ..Style::named(name)
-        }
+        };
+        voice.speak(|| sentence.to_string())
+    }
+
+    /// Writes a line to standard error.
+    pub fn say(&self, line: &Sentence) {
+        to_standard_error(&self.worded(line));
+    }
+
+    /// The same after an empty line.
+    pub fn say_apart(&self, line: &Sentence) {
+        to_standard_error("");
+        self.say(line);
+    }
+
+    pub fn warn(&self, warning: Sentence) {
+        self.say(&msg!("page-warning", warning));
     }
 
     pub fn seed(&self) -> u64 {
@@ -124,23 +169,22 @@ impl Output {
         } else {
             ProgressBar::no_length()
         };
-        bar.set_style(
-            ProgressStyle::with_template("{msg}{wide_bar} {percent}%, {eta} left")
-                .expect("a valid template"),
-        );
+        let template = self.worded(&msg!(
+            "command-bar",
+            bar = "{msg}{wide_bar} {percent}%",
+            time = "{eta}"
+        ));
+        bar.set_style(ProgressStyle::with_template(&template).expect("a valid template"));
         let has_said = Once::new();
         let done = work(&|progress: Progress| {
             if let Some(ticks) = progress.long_warm_up.filter(|_| !self.quiet) {
-                let line = format!(
-                    "Mobs stay so long that each batch first warms up for {} ticks, which may take a while.",
-                    commas(ticks)
-                );
-                has_said.call_once(|| bar.suspend(|| say(&line)));
+                has_said
+                    .call_once(|| bar.suspend(|| self.say(&msg!("command-long-warm-up", ticks))));
             }
             bar.set_length(progress.total.max(1));
             bar.set_position(progress.done);
             if let Some(rate) = progress.so_far {
-                bar.set_message(format!("So far {rate} mobs per hour "));
+                bar.set_message(self.worded(&msg!("command-so-far", rate)) + " ");
             }
             if interrupt::has_come() {
                 ControlFlow::Break(())

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use itertools::Itertools;
 
+use crate::api::{GivenBy, Input, Override};
 use crate::error::{Error, Result};
-use crate::scene::{Scene, Value};
-use crate::words::shorten;
+use crate::words::{msg, shorten};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Scene (these override the input's own keys)")]
@@ -18,7 +18,7 @@ pub struct SceneFlags {
     #[arg(long, value_name = "NAME")]
     measure: Option<String>,
     /// The Minecraft version, such as 1.13.2 or 1.21.4
-    #[arg(long, alias = "version", value_name = "VERSION")]
+    #[arg(long, value_name = "VERSION")]
     pub game: Option<String>,
     /// overworld, nether or end
     #[arg(long)]
@@ -116,10 +116,10 @@ pub struct SceneFlags {
     set: Vec<(String, String)>,
 }
 
-pub fn pair(text: &str) -> Result<(String, String), String> {
+pub fn pair(text: &str) -> Result<(String, String)> {
     text.split_once(['=', '＝'])
         .map(|(name, value)| (name.trim().into(), value.into()))
-        .ok_or("write it with an = between the two".into())
+        .ok_or(Error::invalid(msg!("command-write-pair")))
 }
 
 /// Words as a TOML list.
@@ -128,11 +128,14 @@ fn list(words: &[String]) -> String {
 }
 
 impl SceneFlags {
-    pub fn open(&self, input: &Path) -> Result<Scene> {
-        self.apply(Scene::open(input)?)
+    pub fn input(&self, path: &Path) -> Input {
+        Input {
+            path: path.into(),
+            set: self.overrides(),
+        }
     }
 
-    pub fn apply(&self, mut scene: Scene) -> Result<Scene> {
+    pub fn overrides(&self) -> Vec<Override> {
         let given = |words: &[String], text: String| (!words.is_empty()).then_some(text);
         let table = |pairs: &[(String, String)]| {
             let entries = pairs.iter().map(|(from, to)| {
@@ -200,26 +203,20 @@ impl SceneFlags {
             ("map-block", "block_map", table(&self.map_block)),
             ("map-biome", "biome_map", table(&self.map_biome)),
         ];
-        for (flag, key, text) in keys {
-            let Some(text) = text else { continue };
-            if self
-                .set
-                .iter()
-                .any(|(name, _)| scene.meaning_of(name) == key)
-            {
-                return Err(
-                    Error::invalid(format!("`{key}` is given by both --{flag} and --set"))
-                        .fix("keep one"),
-                );
-            }
-            scene.set_key(key, Value::parse_typed(&text, &format!("--{flag}")))?;
-        }
-        for (name, value) in &self.set {
-            let flag = shorten(&format!("--set {name}={value}"));
-            scene
-                .set_typed(name, value, &flag)
-                .map_err(|error: Error| error.at(flag.as_str()))?;
-        }
-        Ok(scene)
+        let of_flags = keys.into_iter().filter_map(|(flag, key, text)| {
+            Some(Override {
+                name: key.into(),
+                value: text?,
+                given_as: format!("--{flag}"),
+                by: GivenBy::ItsOwnFlag,
+            })
+        });
+        let by_set = self.set.iter().map(|(name, value)| Override {
+            given_as: shorten(&format!("--set {name}={value}")),
+            by: GivenBy::Set,
+            name: name.clone(),
+            value: value.clone(),
+        });
+        of_flags.chain(by_set).collect()
     }
 }

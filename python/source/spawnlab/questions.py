@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
+
 from typing import Any
 
 from .answers import Advice, Answer, Figures, Simulation, Sweep
@@ -85,9 +85,8 @@ def inspect(path: File, *, dimension: str | None = None, lang: str = "en") -> An
 
 def export(path: File, file: File, **keys: Any) -> Answer:
     """Writes the build as a `.litematic`, `.schem` or `.mcfunction`. A long function takes several files."""
-    target = Path(file)
-    reply = ask("export", path, keys, format=target.suffix[1:].lower())
-    save_export(reply, target)
+    reply = ask("export", path, keys, file=file)
+    save_export(reply, file)
     return Answer(reply, call_of("export", path, file, **keys))
 
 
@@ -123,8 +122,7 @@ def switch(
     stray = sorted(keys.keys() - {*SAMPLING, "lang"})
     if scene is None and stray:
         raise InvalidError(f"`{stray[0]}=` needs a `scene=`")
-    text = None if layout is None else Path(layout).read_text(encoding="utf-8-sig")
-    reply = ask("switch", scene, keys, layout=text, hoppers=hoppers, stored=stored)
+    reply = ask("switch", scene, keys, layout=layout, hoppers=hoppers, stored=stored)
     return Answer(reply, call_of("switch", layout, hoppers=hoppers, stored=stored, scene=scene, **keys))
 
 

@@ -59,7 +59,7 @@ function Figures({ model, rate }: Omit<Props, "farm">): JSX.Element {
   const xp = answer?.xp_per_hour ?? progress?.xp_so_far;
   const isOwn = !["mobs", "items", "xp"].includes(name);
   const measured = answer?.measure.per_hour ?? progress?.measure_so_far;
-  const unit = model?.said[name] ?? name.replaceAll("_", " ");
+  const unit = model?.names[name] ?? name.replaceAll("_", " ");
   return (
     <div class="figures">
       {isOwn && <Figure rate={measured} unit={perHour(unit)} isMain />}
@@ -125,7 +125,7 @@ export function Answer({ farm, model, rate }: Props): JSX.Element {
   return (
     <section class="card answer" aria-live="polite" aria-busy={rate.isBusy}>
       <div class="titles">
-        <h1>{called ? (model.said[called] ?? called) : nameOf(farm)}</h1>
+        <h1>{called ?? nameOf(farm)}</h1>
         <span class="fine">
           {called && <bdi>{nameOf(farm)}</bdi>}{" "}
           {model && `${called ? "· " : ""}Minecraft ${model.answer.game}`}
@@ -142,7 +142,7 @@ export function Answer({ farm, model, rate }: Props): JSX.Element {
         <ul class="drops">
           {drops.map(([item, perHour]) => (
             <li>
-              {reply?.said[item] ?? item.replaceAll("_", " ")} <b>{withError(perHour)}</b>
+              {reply?.names[item] ?? item.replaceAll("_", " ")} <b>{withError(perHour)}</b>
             </li>
           ))}
         </ul>

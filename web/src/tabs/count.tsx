@@ -20,9 +20,9 @@ export function Count({ farm, rate }: TabProps): JSX.Element {
   const { t, perHour } = useWords();
   const [asked, ask] = useQuestion<{ observed: Observed }>(farm);
   const observed = asked.reply?.answer.observed;
-  const said = (text: string): string => asked.reply?.said[text] ?? text;
+  
     const unit = (name: string): string =>
-    name === "mobs" ? t("mobs") : (rate.reply?.said[name] ?? name.replaceAll("_", " "));
+    name === "mobs" ? t("mobs") : (rate.reply?.names[name] ?? name.replaceAll("_", " "));
   const send = (field: (name: string) => string): void => {
     const counted = {
       count: Number(field("count")),
@@ -73,12 +73,12 @@ export function Count({ farm, rate }: TabProps): JSX.Element {
           <ol class="causes">
             {observed.causes.map(({ what, check, per_hour }) => (
               <li>
-                <p class="what">{said(what)}</p>
+                <p class="what">{what}</p>
                 <p>
                   <b>{withError(per_hour)}</b> {perHour(unit(observed.name))}
                 </p>
                 <span class="fine">
-                  <Sentence text={said(check)} />
+                  <Sentence text={check} />
                 </span>
               </li>
             ))}

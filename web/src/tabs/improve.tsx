@@ -29,7 +29,7 @@ export function Improve({ farm, warnings, onChange, onPreview }: TabProps): JSX.
   async function saveWhole(change: Change, number: number): Promise<void> {
     try {
       const { files } = await samplers.ask(
-        jobFor(withScene(farm, change.scene), "export", { format: "litematic" }),
+        jobFor(withScene(farm, change.scene), "export", { file: "farm.litematic" }),
       );
       Object.values(files).forEach((bytes) => save(`${nameOf(farm)}-${number}.litematic`, bytes));
     } catch (error) {
@@ -38,7 +38,7 @@ export function Improve({ farm, warnings, onChange, onPreview }: TabProps): JSX.
   }
 
   const row = (change: Change, place: number): JSX.Element => {
-    const what = reply?.said[change.what] ?? change.what;
+    const what = change.what;
     const added = reply?.files[`change-${place + 1}.litematic`];
     return (
       <li>

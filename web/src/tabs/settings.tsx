@@ -98,7 +98,7 @@ export function Settings({ farm, model, onChange }: TabProps): JSX.Element {
               </button>
             </>
           ) : (
-            reason && <Sentence text={model?.said[reason] ?? reason} />
+            reason && <Sentence text={reason} />
           )}
         </span>
       </li>

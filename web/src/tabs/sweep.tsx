@@ -104,7 +104,7 @@ export function Sweep({ farm, model }: TabProps): JSX.Element {
   const farmsMeasure = model?.answer.measure ?? "mobs";
   const measure = farmsMeasure === "mobs" && run?.knob.onlyChangesDrops ? "items" : farmsMeasure;
   const { points, isDone, cancel } = usePoints(run, measure);
-  const unit = perHour(model?.said[measure] ?? maybe(measure.replaceAll("_", " ")));
+  const unit = perHour(model?.names[measure] ?? maybe(measure.replaceAll("_", " ")));
   const knob = knobs[place];
 
   async function start(text: string): Promise<void> {

@@ -24,8 +24,8 @@ export interface Reply<Answer> {
   page: Page | null;
   extras: { maps?: Maps; scene?: string; params?: [string, string][] };
   files: Record<string, Uint8Array<ArrayBuffer>>;
-  /** The answer's own names and sentences, in the language that was asked for. */
-  said: Record<string, string>;
+  /** The answer's mobs and items by their ids, where the language is not English. */
+  names: Record<string, string>;
   meshes?: Meshes;
 }
 

@@ -1,14 +1,14 @@
 /** Runs the library, one job at a time. */
 
-import { in_chinese, initSync, Lab } from "../../pkg/spawnlab_web";
+import { initSync, Lab, name_in } from "../../pkg/spawnlab_web";
 import { buildMeshes } from "../viewer/mesh";
 import type { Failure, Model, Progress } from "./answers";
 import type { FromWorker, Job, Reply, ToWorker } from "./messages";
 import { Folders } from "./folders";
 
 const MILLISECONDS_BETWEEN_NEWS = 80;
-/** The keys of an answer whose texts the page shows by themselves. */
-const SPOKEN = ["called", "check", "measure", "name", "reason", "what"];
+/** The keys of an answer whose values are the ids of mobs or items. */
+const NAMING = ["measure", "name"];
 
 let lab: Lab | undefined;
 let folders = new Folders([]);
@@ -29,15 +29,14 @@ Object.assign(globalThis, {
   },
 });
 
-function translations(answer: unknown): Record<string, string> {
-  const said: Record<string, string> = {};
+function namesIn(answer: unknown, lang: string): Record<string, string> {
+  const names: Record<string, string> = {};
   JSON.stringify(answer, (key, value: unknown) => {
-    const texts =
-      key === "drops" && value ? Object.keys(value) : SPOKEN.includes(key) ? [value] : [];
-    for (const text of texts) if (typeof text === "string") said[text] = in_chinese(text);
+    const ids = key === "drops" && value ? Object.keys(value) : NAMING.includes(key) ? [value] : [];
+    for (const id of ids) if (typeof id === "string") names[id] = name_in(id, lang);
     return value;
   });
-  return said;
+  return names;
 }
 
 function answer(lab: Lab, { request, files, paints }: Job): void {
@@ -49,13 +48,13 @@ function answer(lab: Lab, { request, files, paints }: Job): void {
   }
   if (request.question === "entries") {
     return tell({
-      reply: { answer: folders.paths(), page: null, extras: {}, files: {}, said: {} },
+      reply: { answer: folders.paths(), page: null, extras: {}, files: {}, names: {} },
     });
   }
   const reply = JSON.parse(lab.ask(JSON.stringify(request))) as Reply<unknown>;
   const taken = lab.file_names().map((name, place) => [name, lab.take_file(place)]);
   reply.files = Object.fromEntries(taken) as typeof reply.files;
-  reply.said = request.lang === "zh" ? translations(reply.answer) : {};
+  reply.names = request.lang === "zh" ? namesIn(reply.answer, request.lang) : {};
   if (request.question === "model" && reply.files.cells) {
     reply.meshes = buildMeshes({
       model: reply.answer as Model,

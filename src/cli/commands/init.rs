@@ -2,10 +2,11 @@
 
 use serde_json::json;
 
-use super::output::{Output, print};
-use super::write::write;
+use crate::api::{Answer, Question};
+use crate::cli::output::{Output, print};
+use crate::cli::saving::write::write;
 use crate::error::{Error, Result};
-use crate::words::plain_name;
+use crate::words::{msg, plain_name};
 
 /// Print a commented scene to start from
 #[derive(clap::Args)]
@@ -25,15 +26,21 @@ pub struct Args {
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
     let name = plain_name(&args.template).replace('_', "-");
-    let text = crate::template(&name, args.game.as_deref())?;
+    let request = output.request(Question::Template {
+        name: name.clone(),
+        version: args.game.clone(),
+    });
+    let Answer::Template(text) = output.ask(&request)? else {
+        unreachable!("a template was asked for")
+    };
     let path = output
         .named_folder()
         .map(|folder| folder.join(format!("{name}.toml")));
     if let Some(path) = &path {
         if path.exists() {
-            return Err(Error::invalid("exists already")
+            return Err(Error::invalid(msg!("command-exists"))
                 .at(path.as_path())
-                .fix("move it, or name another folder"));
+                .fix(msg!("command-exists-fix")));
         }
         write(path, text.as_bytes())?;
     }
@@ -42,8 +49,8 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
             "{:#}\n",
             json!({ "format": 1, "template": name, "text": text })
         ),
-        Some(path) => format!("Wrote {}\n", path.display()),
-        None => text.to_owned(),
+        Some(path) => output.worded(&msg!("command-wrote", path = path.display())) + "\n",
+        None => text,
     };
     print(said.as_bytes())
 }

@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use crate::error::{Error, Result};
+use crate::words::msg;
 
 /// A temporary file's name is this and so many letters.
 const PREFIX: &str = ".spawnlab";
@@ -45,9 +46,7 @@ pub fn check_spares(path: &Path, inputs: impl IntoIterator<Item = PathBuf>) -> R
         .into_iter()
         .filter_map(|input| input.canonicalize().ok());
     if inputs.any(|input| real.starts_with(input)) {
-        return Err(
-            Error::invalid("is part of this run's input, which is never written to").at(path),
-        );
+        return Err(Error::invalid(msg!("command-is-input")).at(path));
     }
     Ok(())
 }
@@ -109,12 +108,13 @@ fn temporary(folder: &Path) -> std::io::Result<NamedTempFile> {
 pub fn check_writable(folder: &Path) -> Result<()> {
     match folder.ancestors().find_map(|path| path.metadata().ok()) {
         Some(nearest) if !nearest.is_dir() => {
-            Err(Error::unwritable(folder, "a file is in its place"))
+            Err(Error::unwritable(folder, std::io::ErrorKind::NotADirectory))
         }
         // Windows sets this flag on folders that can be written to.
-        Some(nearest) if cfg!(unix) && nearest.permissions().readonly() => {
-            Err(Error::unwritable(folder, "it is read-only"))
-        }
+        Some(nearest) if cfg!(unix) && nearest.permissions().readonly() => Err(Error::unwritable(
+            folder,
+            std::io::ErrorKind::ReadOnlyFilesystem,
+        )),
         _ => Ok(()),
     }
 }

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::destination::Destination;
-use super::flags::dimension;
-use super::output::{Output, stem};
-use crate::Disk;
+use crate::api::Question;
+use crate::cli::output::{Output, stem};
+use crate::cli::saving::Destination;
 use crate::error::Result;
 
 /// What a schematic or a world holds
@@ -23,9 +22,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let dimension = args.dimension.as_deref().map(dimension).transpose()?;
-    let answer = crate::inspect(Disk, &args.file, dimension)?;
+    let request = output.request(Question::Inspect {
+        path: args.file.clone(),
+        dimension: args.dimension.clone(),
+    });
+    let answer = output.ask(&request)?;
     let name = stem(&args.file);
     let destination = Destination::of_run(output, &["inspect", &name])?.sparing(&args.file)?;
-    destination.show(&answer, &output.style(name))
+    destination.show(&answer, &output.style(&request, name))
 }

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::destination::Destination;
-use super::output::{Output, stem};
-use super::scene_flags::SceneFlags;
-use crate::error::Result;
+use crate::api::Question;
+use crate::cli::output::{Output, stem};
+use crate::cli::saving::Destination;
+use crate::cli::scene_flags::SceneFlags;
+use crate::error::{Error, Result};
+use crate::words::msg;
 use crate::world::{Cell, WORLD_EDGE};
 
 /// Each check at one cell, mob by mob
@@ -29,16 +31,19 @@ pub struct Args {
 }
 
 /// The F3 screen gives decimals.
-fn coordinate(text: &str) -> Result<f64, String> {
+fn coordinate(text: &str) -> Result<f64> {
     text.parse()
         .ok()
         .filter(|n: &f64| n.abs() <= WORLD_EDGE.into())
-        .ok_or("write a number within ±30,000,000".into())
+        .ok_or(Error::invalid(msg!("command-write-coordinate")))
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let scene = args.scene.open(&args.input)?;
-    let answer = crate::why(&scene, Cell::holding([args.x, args.y, args.z]).into())?;
+    let request = output.request(Question::Why {
+        input: args.scene.input(&args.input),
+        at: Cell::holding([args.x, args.y, args.z]).into(),
+    });
+    let answer = output.ask(&request)?;
     let name = stem(&args.input);
-    Destination::of_run(output, &["why", &name])?.show(&answer, &output.style(name))
+    Destination::of_run(output, &["why", &name])?.show(&answer, &output.style(&request, name))
 }

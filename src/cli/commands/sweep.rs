@@ -5,17 +5,16 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::destination::Destination;
-use super::flags::StudyFlags;
-use super::output::{Output, ReportFlag, stem};
-use super::sweep_folder::SweepFolder;
-use super::wording::Flags;
+use crate::api::{Answer, Chart, Opened, Override, Question, Request};
+use crate::cli::flags::StudyFlags;
+use crate::cli::output::{Output, ReportFlag, stem};
+use crate::cli::saving::Destination;
+use crate::cli::sweep_folder::SweepFolder;
 use crate::error::{Error, Result};
-use crate::files::{Disk, Source};
+use crate::files::Disk;
 use crate::render;
-use crate::render::Style;
-use crate::study::sweep::{self, Folder, Keeping, Shard, Shards, Sweep, Varied};
-use crate::words::say;
+use crate::study::sweep::{Folder, Shard};
+use crate::words::msg;
 
 /// The rate for every combination of some keys and parameters; run it again to go on after a stop
 #[derive(clap::Args)]
@@ -48,17 +47,12 @@ struct ChartFlags {
 }
 
 impl ChartFlags {
-    fn style(&self, output: &Output) -> Style {
-        let has_log = |axis| {
-            self.log
-                .as_ref()
-                .is_some_and(|axes| axes.to_lowercase().contains(axis))
-        };
-        Style {
+    fn chart(&self) -> Chart {
+        let axes = self.log.as_deref().unwrap_or_default().to_lowercase();
+        Chart {
             title: self.title.clone(),
-            log_x: has_log('x'),
-            log_y: has_log('y'),
-            ..output.style("")
+            log_x: axes.contains('x'),
+            log_y: axes.contains('y'),
         }
     }
 }
@@ -86,58 +80,73 @@ fn tag(description: &serde_json::Value) -> String {
 
 /// Runs a sweep in a destination's folder, which stays locked until the answer is shown.
 fn keep_and_show(
+    opened: Opened<Disk>,
+    request: &Request,
     mut destination: Destination,
-    style: &Style,
-    run: impl FnOnce(Keeping) -> Result<Sweep>,
+    output: &Output,
 ) -> Result<()> {
     let folder = destination.folder.as_deref().map(SweepFolder::new);
-    let sweep = run(Keeping {
-        folder: folder.as_ref().map(|folder| folder as &dyn Folder),
-        wording: &Flags,
-    })?;
-    let saved = destination.stream("results.csv", |file| render::sweep::results(&sweep, file));
-    destination.show(&sweep, style).and(saved)?;
+    let keeper = folder.as_ref().map(|folder| folder as &dyn Folder);
+    let answer = output.with_bar(|bar| opened.answer(keeper, bar))?;
+    let Answer::Sweep(sweep) = &answer else {
+        unreachable!("a sweep was asked for")
+    };
+    let saved = destination.stream("results.csv", |file| render::sweep::results(sweep, file));
+    destination
+        .show(&answer, &output.style(request, ""))
+        .and(saved)?;
     match sweep.summary.0.errors.first() {
         // Another shard may have points that can be built.
         Some((_, first)) if sweep.best.is_none() && sweep.shard.of == 1 => {
-            Err(Error::invalid(say![
-                "no point could be built; the first says: ",
-                first.clone()
-            ]))
+            Err(Error::invalid(msg!("command-no-point", first)))
         }
         _ => Ok(()),
     }
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let parse = |text: &String| text.parse().map_err(|error: Error| error.at_option("vary"));
-    let varied: Vec<Varied> = args.vary.iter().map(parse).try_collect()?;
-    let scene = args.flags.scene.open(&args.input)?;
-    let options = args.flags.effort.options(output);
+    let question = Question::Sweep {
+        input: args.flags.scene.input(&args.input),
+        vary: args.vary.clone(),
+        shard: args.shard,
+    };
+    let request = Request {
+        chart: args.chart.chart(),
+        ..args.flags.request(question, output)
+    };
+    let opened = output.door.open(&request)?;
 
     // Other flags make another sweep, and so another folder. A changed file does not, and is
     // refused.
-    let flags = args.flags.scene.apply(scene.without_values())?.contents();
-    let names = varied.iter().map(|own| &own.name).join("-");
-    let mut tag = tag(&json!([varied, options, flags]));
+    let flags = Override::apply(
+        &args.flags.scene.overrides(),
+        opened.scenes[0].without_values(),
+    )?;
+    let names = opened.varied.iter().map(|own| &own.name).join("-");
+    let mut tag = tag(&json!([
+        opened.varied,
+        request.sampling.options(),
+        flags.contents()
+    ]));
     if let Some(shard) = args.shard {
         tag += &format!("-shard-{}-of-{}", shard.number, shard.of);
     }
     let destination = Destination::of_run(output, &["sweep", &stem(&args.input), &names, &tag])?
-        .with_inputs(&args.flags.report, &[&scene])?;
-    let shard = args.shard.unwrap_or(Shard::WHOLE);
-    keep_and_show(destination, &args.chart.style(output), |keeping| {
-        output.with_bar(|bar| sweep::run(&scene, varied, shard, &options, keeping, bar))
-    })
+        .with_inputs(&args.flags.report, &opened.scenes)?;
+    keep_and_show(opened, &request, destination, output)
 }
 
 pub fn merge(args: &MergeArgs, output: &Output) -> Result<()> {
-    let shards = Shards::check(Source::new(Disk), &args.folders)?;
-    let names = shards.plan.axes.iter().map(|axis| &axis.name).join("-");
-    let tag = tag(&json!(shards.plan));
-    let destination =
-        Destination::of_run(output, &["merge", &names, &tag])?.with_inputs(&args.report, &[])?;
-    keep_and_show(destination, &args.chart.style(output), |keeping| {
-        shards.join(keeping)
-    })
+    let request = Request {
+        chart: args.chart.chart(),
+        ..output.request(Question::Merge {
+            folders: args.folders.clone(),
+        })
+    };
+    let opened = output.door.open(&request)?;
+    let plan = &opened.shards.as_ref().expect("shards were asked for").plan;
+    let names = plan.axes.iter().map(|axis| &axis.name).join("-");
+    let destination = Destination::of_run(output, &["merge", &names, &tag(&json!(plan))])?
+        .with_inputs(&args.report, &[])?;
+    keep_and_show(opened, &request, destination, output)
 }

@@ -1,7 +1,8 @@
 //! `spawnlab phases`.
 
-use super::destination::Destination;
-use super::output::Output;
+use crate::api::{Answer, Question};
+use crate::cli::output::Output;
+use crate::cli::saving::Destination;
 use crate::error::Result;
 
 /// The order of a 1.13.2 game tick, or the phase in which something happens
@@ -16,8 +17,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let thing = (!args.event.is_empty()).then(|| args.event.join(" "));
-    let answer = crate::phases(&args.game, thing.as_deref())?;
-    let words: Vec<&str> = ["phases"].into_iter().chain(answer.thing).collect();
-    Destination::of_run(output, &words)?.show(&answer, &output.style(""))
+    let request = output.request(Question::Phases {
+        event: (!args.event.is_empty()).then(|| args.event.join(" ")),
+        version: Some(args.game.clone()),
+    });
+    let answer = output.ask(&request)?;
+    let mut words = vec!["phases"];
+    if let Answer::Phases(phases) = &answer {
+        words.extend(phases.thing);
+    }
+    Destination::of_run(output, &words)?.show(&answer, &output.style(&request, ""))
 }

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::destination::Destination;
-use super::flags::{StudyFlags, whole};
-use super::output::{Output, stem};
 use crate::RoofOptions;
+use crate::api::{Question, Roof};
+use crate::cli::flags::{StudyFlags, whole};
+use crate::cli::output::{Output, stem};
 use crate::error::Result;
 use crate::study::roof::place::MOST_WIDTH;
 
@@ -49,28 +49,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let scene = args.flags.scene.open(&args.input)?;
-    let options = args.flags.effort.options(output);
-    let name = stem(&args.input);
-    let command = if args.budget.is_some() {
-        "roof-budget"
-    } else {
-        "roof"
+    let question = Question::Roof {
+        input: args.flags.scene.input(&args.input),
+        roof: Roof {
+            y: args.y,
+            block: args.block.clone(),
+            around: args.around[..].try_into().ok(),
+            most_width: Some(args.max),
+            budget: args.budget.map(|blocks| blocks as usize),
+        },
     };
-    let destination = Destination::of_run(output, &[command, &name])?
-        .with_inputs(&args.flags.report, &[&scene])?;
-
-    let roof = RoofOptions {
-        y: args.y,
-        block: args.block.clone(),
-        around: args.around[..].try_into().ok(),
-    };
-    if let Some(blocks) = args.budget {
-        let answer = output
-            .with_bar(|bar| crate::best_roof(&scene, &roof, blocks as usize, &options, bar))?;
-        destination.show(&answer, &output.style(name))
-    } else {
-        let answer = output.with_bar(|bar| crate::roof(&scene, &roof, args.max, &options, bar))?;
-        destination.show(&answer, &output.style(name))
-    }
+    let command = args.budget.map_or("roof", |_| "roof-budget");
+    args.flags
+        .ask(question, command, &[stem(&args.input)], output)
 }

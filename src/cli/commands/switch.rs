@@ -2,14 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::destination::Destination;
-use super::flags::StudyFlags;
-use super::output::{Output, stem};
-use crate::Layout;
+use crate::api::Question;
+use crate::cli::flags::StudyFlags;
+use crate::cli::output::{Output, stem};
 use crate::error::Result;
-use crate::files::{Disk, Source};
-use crate::scene::read_text;
-use crate::study::article::mob_switch;
 
 /// Whether a chunk-loader mob switch leaks, in 1.13.2
 #[derive(clap::Args)]
@@ -37,33 +33,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    args.flags
-        .scene
-        .game
-        .iter()
-        .try_for_each(|game| mob_switch::check_version(game))?;
+    let question = Question::Switch {
+        layout: args.layout.clone(),
+        hoppers: args.hoppers,
+        stored: args.stored,
+        input: args.input.as_ref().map(|path| args.flags.scene.input(path)),
+        set: args.flags.scene.overrides(),
+    };
     let hoppers = args.hoppers.unwrap_or(0);
-    let layout = match &args.layout {
-        Some(path) => Layout::parse(
-            &read_text(&Source::new(Disk), path)?,
-            &path.display().to_string(),
-        )?,
-        None => Layout::chain(hoppers, args.stored)?,
-    };
-    let scene = match &args.input {
-        Some(input) => args.flags.scene.open(input)?,
-        None => args.flags.scene.apply(layout.players()?)?,
-    };
     let name = args
         .layout
         .as_deref()
         .map_or_else(|| format!("{hoppers}-hoppers"), stem);
-    let destination = Destination::of_run(output, &["switch", &name])?
-        .with_inputs(&args.flags.report, &[&scene])?;
-    let options = args.flags.effort.options(output);
-    let answer = match args.input {
-        Some(_) => output.with_bar(|bar| crate::switch_leak(&layout, &scene, &options, bar))?,
-        None => crate::switch(&layout, &scene)?,
-    };
-    destination.show(&answer, &output.style(""))
+    args.flags.ask(question, "switch", &[name], output)
 }

@@ -13,12 +13,13 @@ use xxhash_rust::xxh32::xxh32;
 use super::write;
 use crate::error::{Error, Result};
 use crate::formats::function::part_name;
+use crate::words::{Sentence, msg};
 
 /// How the stamp of a schematic begins. The checksum of its input's name follows.
 const EXPORTED_FROM: &str = "exported by spawnlab from ";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     Scene,
     Function,
     /// With the checksum of the name of the input that it was made from.
@@ -103,25 +104,19 @@ fn gzip_comment(bytes: &[u8]) -> Option<String> {
 }
 
 /// Fails if writing to a path would lose an input or a file of the user's.
-pub(super) fn check(path: &Path, kind: Kind, inputs: &[PathBuf]) -> Result<()> {
-    write::check_spares(path, inputs.to_vec()).map_err(|error| error.fix("name another file"))?;
+pub fn check(path: &Path, kind: Kind, inputs: &[PathBuf]) -> Result<()> {
+    write::check_spares(path, inputs.to_vec())
+        .map_err(|error| error.fix(msg!("command-other-file")))?;
     if kind.found_at(&write::real_path(path))? == Found::TheUsers {
-        return Err(
-            Error::invalid("is there already, and is not as spawnlab wrote it")
-                .at(path)
-                .fix("name another file, or delete this one if you do not need it"),
-        );
+        return Err(Error::invalid(msg!("command-not-ours"))
+            .at(path)
+            .fix(msg!("command-not-ours-fix")));
     }
     Ok(())
 }
 
 /// Gives where an export of another input has been moved to, if one was in the way.
-pub(super) fn save(
-    path: &Path,
-    kind: Kind,
-    bytes: &[u8],
-    inputs: &[PathBuf],
-) -> Result<Option<PathBuf>> {
+pub fn save(path: &Path, kind: Kind, bytes: &[u8], inputs: &[PathBuf]) -> Result<Option<PathBuf>> {
     check(path, kind, inputs)?;
     let real = write::real_path(path);
     let failure = |cause: std::io::Error| Error::unwritable(path, cause.kind());
@@ -136,7 +131,7 @@ pub(super) fn save(
 
 /// Saves the files of an export, the first under `path` itself. `inputs` are those of the scene, its
 /// own file first. Gives a warning for each file that had to be moved out of the way.
-pub fn save_export(path: &Path, files: &[Vec<u8>], inputs: &[PathBuf]) -> Result<Vec<String>> {
+pub fn save_export(path: &Path, files: &[Vec<u8>], inputs: &[PathBuf]) -> Result<Vec<Sentence>> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     let part = |number| path.with_file_name(part_name(&stem, &extension, number));
@@ -157,12 +152,7 @@ pub fn save_export(path: &Path, files: &[Vec<u8>], inputs: &[PathBuf]) -> Result
     let mut warnings = Vec::new();
     for (number, bytes) in files.iter().enumerate() {
         let kept = save(&part(number), kind, bytes, inputs)?;
-        warnings.extend(kept.map(|kept| {
-            format!(
-                "an export of another file was in the way, and is kept as {}",
-                kept.display()
-            )
-        }));
+        warnings.extend(kept.map(|kept| msg!("command-kept-export", path = kept.display())));
     }
     // Whoever ran the last parts of a longer function would build pieces of the old farm.
     let later = (files.len()..).map(|number| write::real_path(&part(number)));
@@ -177,10 +167,7 @@ pub fn save_export(path: &Path, files: &[Vec<u8>], inputs: &[PathBuf]) -> Result
             std::fs::remove_file(&stale).map_err(failure)?;
         } else {
             let kept = write::set_aside(&stale).map_err(failure)?;
-            warnings.push(format!(
-                "an edited part of an older function is kept as {}",
-                kept.display()
-            ));
+            warnings.push(msg!("command-kept-part", path = kept.display()));
         }
     }
     Ok(warnings)

@@ -1,9 +1,9 @@
 //! `spawnlab figures`.
 
-use super::destination::Destination;
-use super::flags::{dimension, whole};
-use super::output::Output;
-use crate::FigureOptions;
+use crate::api::Question;
+use crate::cli::flags::whole;
+use crate::cli::output::Output;
+use crate::cli::saving::Destination;
 use crate::error::Result;
 
 /// The probability figures of the spawn algorithm, saved in output/
@@ -22,13 +22,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {
-    let options = FigureOptions {
-        packs: args.packs,
-        version: args.game.clone(),
-        dimension: dimension(&args.dimension)?,
-        seed: output.seed(),
-    };
+    let request = output.request(Question::Figures {
+        packs: Some(args.packs),
+        version: Some(args.game.clone()),
+        dimension: Some(args.dimension.clone()),
+    });
     let destination = Destination::new(output, "output".into())?;
-    let answer = output.with_bar(|bar| crate::figures(&options, bar))?;
-    destination.show(&answer, &output.style(""))
+    destination.show(&output.ask(&request)?, &output.style(&request, ""))
 }

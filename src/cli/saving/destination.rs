@@ -8,13 +8,14 @@ use rayon::prelude::*;
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
-use super::output::{Output, ReportFlag, print, say};
 use super::run_folder::replace_run;
-use super::wording::{Flags, quoted};
 use super::write;
+use crate::api::Answer;
+use crate::cli::output::{Output, ReportFlag, print};
+use crate::cli::wording::{Flags, quoted};
 use crate::error::{Error, Result};
-use crate::render::{Page, Picture, Show, Style};
-use crate::words::shorten;
+use crate::render::{Page, Picture, Style};
+use crate::words::{listed, msg, shorten, verbatim};
 use crate::{Scene, with_wording};
 
 /// The version of the JSON's layout.
@@ -24,11 +25,11 @@ const MOST_FILES_NAMED: usize = 4;
 
 /// What `--json` prints: the answer itself, after two keys that say who wrote it.
 #[derive(Serialize)]
-struct Document<'a, T> {
+struct Document<'a> {
     format: u32,
     spawnlab: &'static str,
     #[serde(flatten)]
-    answer: &'a T,
+    answer: &'a Answer,
 }
 
 /// A command's folder, once it is known to take files.
@@ -107,12 +108,10 @@ impl<'a> Destination<'a> {
     }
 
     /// Names the inputs, for the report and so that none is written over.
-    pub fn with_inputs(mut self, report: &ReportFlag, scenes: &[&Scene]) -> Result<Self> {
+    pub fn with_inputs(mut self, report: &ReportFlag, scenes: &[Scene]) -> Result<Self> {
         if report.report && self.folder.is_none() {
-            return Err(Error::invalid(
-                "with --json no file is written, so the report has no place",
-            )
-            .fix("add --out DIR"));
+            return Err(Error::invalid(msg!("command-report-has-no-place"))
+                .fix(msg!("command-report-has-no-place-fix")));
         }
         self.report = report.report.then(|| {
             scenes
@@ -120,7 +119,7 @@ impl<'a> Destination<'a> {
                 .map(|scene| (scene.name().into(), scene.text().into()))
                 .collect()
         });
-        self.scenes = scenes.iter().copied().cloned().collect();
+        self.scenes = scenes.to_vec();
         self.with_its_folder_checked()
     }
 
@@ -138,8 +137,7 @@ impl<'a> Destination<'a> {
             .iter()
             .flat_map(Scene::files)
             .chain(self.inputs.clone());
-        write::check_spares(path, inputs)
-            .map_err(|error| error.fix("name another folder with --out"))
+        write::check_spares(path, inputs).map_err(|error| error.fix(msg!("command-other-folder")))
     }
 
     /// Names a file or save that must not be written to.
@@ -162,12 +160,12 @@ impl<'a> Destination<'a> {
         Ok(())
     }
 
-    pub fn show<T: Show + Serialize>(mut self, answer: &T, style: &Style) -> Result<()> {
-        let page = answer.page(style)?;
+    pub fn show(mut self, answer: &Answer, style: &Style) -> Result<()> {
+        let page = answer
+            .page(style)?
+            .expect("a command asks only what can be shown");
         for warning in page.warnings() {
-            say(&style
-                .voice()
-                .speak(|| crate::words::msg!("page-warning", warning).to_string()));
+            self.output.warn(verbatim(warning));
         }
         let text = if self.output.json {
             json(answer)?
@@ -196,10 +194,8 @@ impl<'a> Destination<'a> {
         let missing = page.pictures().iter().flat_map(Picture::missing_letters);
         let missing: String = missing.filter(|_| !pngs.is_empty()).unique().collect();
         if !missing.is_empty() {
-            say(&format!(
-                "warning: the pictures' font lacks {}, so a PNG shows ? for each; --svg keeps them",
-                shorten(&missing)
-            ));
+            self.output
+                .warn(msg!("command-font-lacks", letters = shorten(&missing)));
         }
         let mut painted = Vec::new();
         if let Some(scenes) = &self.report {
@@ -229,7 +225,7 @@ impl<'a> Destination<'a> {
             .iter()
             .map(|own| &own.0)
             .chain(drafts.iter().map(|own| &own.0));
-        let mut names = named.cloned().collect_vec();
+        let mut names = named.map(verbatim).collect_vec();
         for (name, bytes) in painted.iter().chain(page.files()) {
             let path = folder.join(name);
             self.check_spares_inputs(&path)?;
@@ -242,30 +238,28 @@ impl<'a> Destination<'a> {
         for path in replace_run(folder, drafts, |path| {
             self.check_spares_inputs(path).is_err()
         })? {
-            say(&format!(
-                "warning: a file that this run did not write was in its way, and is kept as {}",
-                path.display()
-            ));
+            self.output
+                .warn(msg!("command-kept-file", path = path.display()));
         }
         if self.output.quiet || !has_files {
             return Ok(());
         }
         match page.files() {
             files if files.len() > MOST_FILES_NAMED => {
-                names.push(format!("{} files of data", files.len()))
+                names.push(msg!("command-files-of-data", files = files.len()))
             }
-            files => names.extend(files.iter().map(|(name, _)| name.clone())),
+            files => names.extend(files.iter().map(|(name, _)| verbatim(name))),
         }
-        say(&format!(
-            "\nSaved in {}: {}",
-            folder.display(),
-            names.join(", ")
+        self.output.say_apart(&msg!(
+            "command-saved",
+            folder = folder.display(),
+            files = listed(names)
         ));
         Ok(())
     }
 }
 
-fn json(answer: &impl Serialize) -> Result<String> {
+fn json(answer: &Answer) -> Result<String> {
     let document = Document {
         format: JSON_FORMAT,
         spawnlab: env!("CARGO_PKG_VERSION"),
@@ -273,6 +267,9 @@ fn json(answer: &impl Serialize) -> Result<String> {
     };
     match with_wording(&Flags, || serde_json::to_string_pretty(&document)) {
         Ok(text) => Ok(text + "\n"),
-        Err(cause) => Err(Error::failure(format!("the JSON cannot be made: {cause}"))),
+        Err(cause) => Err(Error::failure(msg!(
+            "command-no-json",
+            cause = cause.to_string()
+        ))),
     }
 }

@@ -1,0 +1,81 @@
+//! What a question gives.
+
+use serde::Serialize;
+
+use crate::answers::{
+    Advice, Afk, BestRoof, Comparison, Export, Figures, Inspection, Measured, Model, Phases,
+    Replay, RoofCurve, Simulation, Sweep, Switch, Why,
+};
+use crate::error::Result;
+use crate::render::{Page, Show, Style};
+use crate::{Rate, Varied};
+
+/// It serialises as its content alone, which is the command's JSON.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Answer {
+    Simulation(Box<Simulation>),
+    Rate(Box<PointRate>),
+    Advice(Box<Advice>),
+    Why(Box<Why>),
+    RoofCurve(Box<RoofCurve>),
+    BestRoof(Box<BestRoof>),
+    Afk(Box<Afk>),
+    Comparison(Box<Comparison>),
+    Sweep(Box<Sweep>),
+    Values(Varied),
+    Inspection(Box<Inspection>),
+    Export(Box<Export>),
+    Model(Box<Model>),
+    Replay(Replay),
+    Figures(Box<Figures>),
+    Phases(Box<Phases>),
+    Switch(Box<Switch>),
+    Template(String),
+    Releases(Vec<&'static str>),
+}
+
+/// A rate with nothing else, for a front end that runs the points of a sweep itself.
+#[derive(Serialize)]
+pub struct PointRate {
+    measure: Measured,
+    /// Whether the run saw enough to give a rate and not only a bound.
+    resolved: bool,
+}
+
+impl From<Rate> for PointRate {
+    fn from(rate: Rate) -> Self {
+        Self {
+            measure: rate.measure,
+            resolved: rate.resolved,
+        }
+    }
+}
+
+impl Answer {
+    /// Its sentences, tables and pictures. Those that are only data have none.
+    pub fn page(&self, style: &Style) -> Result<Option<Page>> {
+        let shown: &dyn Show = match self {
+            Self::Simulation(own) => &**own,
+            Self::Advice(own) => &**own,
+            Self::Why(own) => &**own,
+            Self::RoofCurve(own) => &**own,
+            Self::BestRoof(own) => &**own,
+            Self::Afk(own) => &**own,
+            Self::Comparison(own) => &**own,
+            Self::Sweep(own) => &**own,
+            Self::Inspection(own) => &**own,
+            Self::Export(own) => &**own,
+            Self::Figures(own) => &**own,
+            Self::Phases(own) => &**own,
+            Self::Switch(own) => &**own,
+            Self::Rate(_)
+            | Self::Values(_)
+            | Self::Model(_)
+            | Self::Replay(_)
+            | Self::Template(_)
+            | Self::Releases(_) => return Ok(None),
+        };
+        shown.page(style).map(Some)
+    }
+}
