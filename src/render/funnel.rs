@@ -2,16 +2,18 @@
 
 use itertools::Itertools;
 
-use super::Page;
 use super::axis::Axis;
 use super::colours::{BLUE, GREEN, INK, ORANGE};
 use super::picture::{Align, Picture};
 use super::plot::Plot;
-use super::table::{Table, csv, row};
+use super::table::{Table, csv, of_numbers, row};
+use super::{Page, text};
 use crate::engine::Stage;
-use crate::words::percent;
+use crate::words::{msg, percent};
 
-pub fn add(page: &mut Page, funnel: &[Stage], label: &str) {
+/// `side` is "A" or "B" in a comparison, and else empty.
+pub fn add(page: &mut Page, funnel: &[Stage], side: &str) {
+    let side = side.trim_start_matches(" in "); // ADAPTER
     let stages = funnel
         .iter()
         .filter(|stage| stage.share.mean > 0.0)
@@ -25,26 +27,32 @@ pub fn add(page: &mut Page, funnel: &[Stage], label: &str) {
         } else {
             stage.share_of_reached().times(100.0).to_string()
         };
+        let whole = match (stage.check, stage.of) {
+            ("cap", _) => msg!("rate-funnel-ticks"),
+            (_, "origins") => msg!("rate-funnel-origins"),
+            _ => msg!("rate-funnel-attempts"),
+        };
         row![
             stage.in_words(),
-            if stage.check == "cap" {
-                "ticks"
-            } else {
-                stage.of
-            },
+            whole,
             stage.share.times(100.0),
             of_reached
         ]
     });
-    let title = format!(
-        "Where spawning is lost{label}, in the columns within a pack's reach of the floors"
-    );
-    page.add_table(Table::new(
-        &title,
-        &["ends because", "of all", ">%", ">% of those left"],
-        rows,
-    ));
-    let name = format!("funnel{}", label.replace(" in ", "-").to_lowercase());
+    let (name, title) = match side {
+        "" => ("funnel".into(), text!("rate-funnel")),
+        _ => (
+            format!("funnel-{}", side.to_lowercase()),
+            text!("rate-funnel-of-side", side),
+        ),
+    };
+    let columns = [
+        text!("rate-funnel-check"),
+        text!("rate-funnel-whole"),
+        of_numbers("%"),
+        of_numbers(msg!("rate-funnel-share-left")),
+    ];
+    page.add_table(Table::new(&title, &columns, rows));
     let rows = funnel
         .iter()
         .map(|stage| row![stage.check, stage.of, stage.share.mean, stage.share.stderr]);
@@ -53,16 +61,19 @@ pub fn add(page: &mut Page, funnel: &[Stage], label: &str) {
         csv(&["check", "of", "share", "stderr"], rows),
     );
 
+    page.pictures.push(picture(&name, &title, &stages));
+}
+
+fn picture(name: &str, title: &str, stages: &[&Stage]) -> Picture {
     let bottom = 96.0 + 26.0 * stages.len() as f64;
-    let subtitle = "Each bar is the share lost of those that get as far as that check; whiskers \
-                    are two standard errors";
-    let mut picture = Picture::new(&name, &title, subtitle, (820.0, bottom + 56.0));
+    let subtitle = text!("rate-funnel-subtitle");
+    let mut picture = Picture::new(name, title, &subtitle, (820.0, bottom + 56.0));
     picture.legend(
         (290.0, 76.0),
         &[
-            ("a chunk's whole turn", ORANGE),
-            ("one attempt", BLUE),
-            ("left, of all attempts", GREEN),
+            (&text!("rate-funnel-turn"), ORANGE),
+            (&text!("rate-funnel-attempt"), BLUE),
+            (&text!("rate-funnel-left"), GREEN),
         ],
     );
     let checks = Axis::named("", stages.iter().map(|stage| stage.in_words())).reversed();
@@ -92,5 +103,5 @@ pub fn add(page: &mut Page, funnel: &[Stage], label: &str) {
             Align::Left,
         );
     }
-    page.pictures.push(picture);
+    picture
 }

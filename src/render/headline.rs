@@ -1,10 +1,8 @@
 //! The first lines of `simulate`: what the build is, and its rate, led by what is known and not by
 //! what was assumed.
 
-use itertools::Itertools;
-
-use super::Page;
-use super::table::{Table, row};
+use super::table::{Table, of_numbers, row};
+use super::{Page, text};
 use crate::engine::DayAndNight;
 use crate::montecarlo::Estimate;
 use crate::notes::Warning;
@@ -13,23 +11,30 @@ use crate::study::measured::{Measured, noun_of};
 use crate::study::rate::ceiling::Ceiling;
 use crate::study::rate::explain::Simulation;
 use crate::study::rate::newest::Newest;
-use crate::study::rate::variants::{wanted, wanted_rate};
-use crate::words::{Sentence, decimal, key_with, say};
+use crate::study::rate::variants::{Alternative, wanted};
+use crate::words::{Sentence, decimal, key_with, listed, msg, name_as_typed};
 
 /// Day and night are given apart if they differ by this share of the night's rate, and by three
 /// errors.
 const LEAST_DIFFERENCE: f64 = 0.02;
 
-/// What the headline counts: "ghasts", or "mobs".
-fn counted(rate: &Simulation) -> String {
-    noun_of(&wanted(&rate.site.0, &rate.outcome.0).name).to_string()
+/// The mobs that the headline counts: "505 ± 4 creepers".
+fn own_mobs(rate: &Simulation) -> Measured {
+    wanted(&rate.site.0, &rate.outcome.0)
 }
 
-/// So many of those, and their drop: "510 ± 4 gunpowder from 505 ± 4 creepers".
-fn yield_of(rate: &Simulation, mobs: Estimate, drop: Option<&Measured>) -> String {
-    Measured::new(wanted(&rate.site.0, &rate.outcome.0).name, mobs)
-        .with_its_drop(drop)
-        .to_string()
+/// The drop that the headline begins with, if it does.
+fn own_drop(rate: &Simulation) -> Option<Measured> {
+    rate.drops.leading(&rate.site.0, &rate.outcome.0)
+}
+
+/// The same mobs, at the rate of another run.
+fn mobs_at(rate: &Simulation, per_hour: Estimate) -> Measured {
+    Measured::new(own_mobs(rate).name, per_hour)
+}
+
+fn is_no_farm(rate: &Simulation) -> bool {
+    rate.site.0.conditions.purpose == Some(Purpose::Nothing)
 }
 
 /// The ceiling, if it is the one figure that does not rest on a guess. That of a whole world would
@@ -41,233 +46,220 @@ fn leading_ceiling(rate: &Simulation) -> Option<&Ceiling> {
         .filter(|_| rate.rests_on_assumed_lifetime && is_a_farm)
 }
 
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+fn up_to(rate: &Simulation, ceiling: &Ceiling) -> Sentence {
+    let mobs = mobs_at(rate, ceiling.wanted_per_hour).amount();
+    let drop = ceiling
+        .drop
+        .as_ref()
+        .filter(|drop| drop.per_hour.mean > 0.0);
+    match (drop.map(Measured::amount), &rate.outside) {
+        (None, None) => msg!("rate-up-to", mobs),
+        (Some(drop), None) => msg!("rate-up-to-with-drop", mobs, drop),
+        (None, Some(_)) => msg!("rate-up-to-in-farm", mobs),
+        (Some(drop), Some(_)) => msg!("rate-up-to-in-farm-with-drop", mobs, drop),
+    }
+}
+
+fn as_simulated(rate: &Simulation) -> Sentence {
+    let leading = own_drop(rate);
+    let gives = own_mobs(rate).with_its_drop(leading.as_ref());
+    if let Some(outside) = &rate.outside {
+        let outside = outside.spawns_per_hour;
+        return msg!("rate-gives-and-outside", gives, outside);
+    }
+    if rate.rests_on_assumed_lifetime {
+        return msg!("rate-cap-binds", mobs = own_mobs(rate).amount());
+    }
+    let main = rate.drops.main(&rate.site.0, &rate.outcome.0);
+    match main.filter(|_| leading.is_none()) {
+        Some(drop) => msg!("rate-gives-if-killed", gives, drop = drop.amount()),
+        None => msg!("rate-gives", gives),
+    }
 }
 
 pub fn headline(rate: &Simulation) -> Sentence {
-    let mobs = counted(rate);
-    let wanted = wanted_rate(&rate.site.0, &rate.outcome.0);
-    if rate.site.0.conditions.purpose == Some(Purpose::Nothing) {
-        let called = rate
-            .called
-            .as_ref()
-            .filter(|_| rate.site.0.notes.assumes("for"));
-        let looks = called.map(|called| format!(": it looks like {called}"));
-        return say!["This is no natural-spawn farm", looks.unwrap_or_default()];
+    if is_no_farm(rate) {
+        let is_worked_out = rate.site.0.notes.assumes("for");
+        return match rate.called.as_ref().filter(|_| is_worked_out) {
+            Some(called) => msg!("rate-no-farm-but", called),
+            None => msg!("rate-no-farm"),
+        };
     }
-    let leading = rate.drops.leading(&rate.site.0, &rate.outcome.0);
-    let all = yield_of(rate, wanted, leading.as_ref());
-    let figure = match (&rate.reason, leading_ceiling(rate), &rate.outside) {
-        (Some(reason), ..) => return say![format!("0 {mobs} per hour: "), reason.sentence()],
-        (_, Some(ceiling), None) => {
-            format!(
-                "up to {} {mobs} per hour, if it kills them at once",
-                ceiling.wanted_per_hour
-            )
-        }
-        (_, Some(ceiling), Some(_)) => format!(
-            "up to {} {mobs} per hour in the farm, if no mob took up the cap",
-            ceiling.wanted_per_hour
-        ),
-        (_, None, Some(outside)) => {
-            format!(
-                "{all} per hour in the farm, and {} mobs outside it",
-                outside.spawns_per_hour
-            )
-        }
-        (_, None, None) if rate.rests_on_assumed_lifetime => format!(
-            "as many mobs spawn as despawn, since the cap binds: {wanted} {mobs} per hour by the \
-             assumed lifetime"
-        ),
-        (_, None, None) => match rate
-            .drops
-            .main(&rate.site.0, &rate.outcome.0)
-            .filter(|_| leading.is_none())
-        {
-            Some(drop) => format!(
-                "{all} per hour, which drop {} {} if all are killed",
-                drop.per_hour,
-                noun_of(&drop.name)
-            ),
-            None => format!("{all} per hour"),
-        },
+    if let Some(reason) = &rate.reason {
+        let mobs = noun_of(&own_mobs(rate).name);
+        return msg!("rate-zero", mobs, reason = reason.sentence());
+    }
+    let mut figure = match leading_ceiling(rate) {
+        Some(ceiling) => up_to(rate, ceiling),
+        None => as_simulated(rate),
     };
-    let lacks_a_sword = rate
-        .warnings
-        .iter()
-        .any(|own| matches!(own, Warning::LacksASword { .. }));
-    let figure = if lacks_a_sword {
-        format!("{figure}, but that needs a sword kill, which the build lacks")
-    } else {
-        figure
-    };
-    let figure = if rate.is_between_flushes {
-        format!("while its floors are dry, {figure}")
-    } else {
-        figure
-    };
-    capitalised(
-        &rate
-            .called
-            .as_ref()
-            .map(|called| format!("{called}: {figure}"))
-            .unwrap_or(figure),
-    )
-    .into()
+    let lacks_a_sword = |warning| matches!(warning, &Warning::LacksASword { .. });
+    if rate.warnings.iter().any(lacks_a_sword) {
+        figure = msg!("rate-lacks-a-sword", figure);
+    }
+    if rate.is_between_flushes {
+        figure = msg!("rate-while-dry", figure);
+    }
+    if let Some(called) = &rate.called {
+        figure = msg!("rate-of-kind", called, figure);
+    }
+    figure.capitalised()
 }
 
-fn day_and_night(rate: &Simulation) -> Option<String> {
-    let DayAndNight { day, night } =
-        leading_ceiling(rate).map_or(rate.outcome.0.by_hour, |ceiling| ceiling.day_and_night)?;
+fn add_day_and_night(page: &mut Page, rate: &Simulation) {
+    let by_hour = leading_ceiling(rate).map_or(rate.day_and_night, |ceiling| ceiling.day_and_night);
+    let Some(DayAndNight { day, night }) = by_hour else {
+        return;
+    };
     let difference = night.minus(day);
-    let differs = difference.exceeds(3.0) && difference.mean.abs() > LEAST_DIFFERENCE * night.mean;
-    differs.then(|| {
-        format!(
-            "That is the mean of the whole day. Of all mobs, {day} an hour spawn by day, and \
-             {night} by night."
-        )
-    })
+    if difference.exceeds(3.0) && difference.mean.abs() > LEAST_DIFFERENCE * night.mean {
+        page.add_line(msg!("rate-day-and-night", day, night));
+    }
+}
+
+/// A ceiling is from a run of its own, so for a farm that reaches it, it is the lower figure half of
+/// the time. Printed side by side, the two would seem to contradict each other.
+fn is_lower_by_luck(ceiling: &Measured, own: &Measured) -> bool {
+    let gap = ceiling.per_hour.minus(own.per_hour);
+    ceiling.name == own.name && gap.mean < 0.0 && !gap.exceeds(3.0)
+}
+
+/// A ceiling's mobs and drop, without what only luck puts below the farm's own. `None` if that
+/// leaves nothing.
+fn ceiling_figures(mobs: &Measured, drop: Option<&Measured>, own: &[Measured]) -> Option<Sentence> {
+    let is_shown = |ceiling: &&Measured| !own.iter().any(|own| is_lower_by_luck(ceiling, own));
+    match (Some(mobs).filter(is_shown), drop.filter(is_shown)) {
+        (Some(mobs), drop) => Some(mobs.with_its_drop(drop)),
+        (None, drop) => drop.map(Measured::amount),
+    }
+}
+
+/// The rate at the assumed lifetime, under a headline that is the ceiling.
+fn at_a_guess(rate: &Simulation, ceiling_mobs: &Measured) -> Sentence {
+    let ticks = rate.site.0.conditions.lifetimes[0].mean();
+    let gives = own_mobs(rate).with_its_drop(own_drop(rate).as_ref());
+    match rate.outside.as_ref().map(|outside| outside.spawns_per_hour) {
+        _ if is_lower_by_luck(ceiling_mobs, &own_mobs(rate)) => {
+            msg!("rate-at-a-guess-as-much", ticks)
+        }
+        Some(outside) => msg!("rate-at-a-guess-and-outside", ticks, gives, outside),
+        None => msg!("rate-at-a-guess", ticks, gives),
+    }
 }
 
 fn add_ceiling(page: &mut Page, rate: &Simulation, ceiling: &Ceiling) {
-    let binds = match ceiling.cap_binds_at.mean {
-        0.0 => "The mobs outside the farm fill the cap at any lifetime".into(),
-        _ => format!(
-            "Its mobs would fill the cap at a lifetime of {} ticks",
-            ceiling.cap_binds_at
-        ),
+    let cap = match ceiling.cap_binds_at.mean {
+        0.0 => msg!("rate-cap-filled-outside"),
+        _ => msg!("rate-cap-filled-at", ticks = ceiling.cap_binds_at),
     };
-    if leading_ceiling(rate).is_none() {
-        page.lines.push(format!(
-            "Ceiling, if every mob were killed at once: {} per hour. {binds}.",
-            yield_of(rate, ceiling.wanted_per_hour, ceiling.drop.as_ref())
-        ));
+    let mobs = mobs_at(rate, ceiling.wanted_per_hour);
+    if leading_ceiling(rate).is_some() {
+        page.add_line(msg!("rate-lifetime-unknown", cap));
+        page.add_line(at_a_guess(rate, &mobs));
         return;
     }
-    let wanted = wanted_rate(&rate.site.0, &rate.outcome.0);
-    let lifetime = rate.site.0.conditions.lifetimes[0].mean();
-    let outside = rate
-        .outside
-        .as_ref()
-        .map(|outside| format!(", and {} mobs outside it", outside.spawns_per_hour));
-    page.lines.push(format!(
-        "How near it comes depends on how long its mobs live, which the file does not say. \
-         {binds}."
-    ));
-    page.lines.push(format!(
-        "At a guess of {lifetime} ticks it gives {wanted} {} per hour{}.",
-        counted(rate),
-        outside.unwrap_or_default()
-    ));
+    let own = Vec::from_iter(own_drop(rate).into_iter().chain([own_mobs(rate)]));
+    page.add_line(match ceiling_figures(&mobs, ceiling.drop.as_ref(), &own) {
+        Some(gives) => msg!("rate-ceiling", gives, cap),
+        None => msg!("rate-at-ceiling", cap),
+    });
 }
 
-fn add_newest(page: &mut Page, rate: &Simulation, newest: &Newest) {
-    let up_to = if leading_ceiling(rate).is_some() {
-        "up to "
-    } else {
-        ""
+fn add_newest(page: &mut Page, rate: &Simulation, there: &Newest) {
+    let (own, newest) = (&rate.basis.rules.game, there.game);
+    let gives = mobs_at(rate, there.spawns_per_hour).with_its_drop(there.drop.as_ref());
+    let setting = key_with("version", newest);
+    page.add_line(match leading_ceiling(rate) {
+        Some(_) => msg!("rate-newest-up-to", own, newest, gives, setting),
+        None => msg!("rate-newest", own, newest, gives, setting),
+    });
+    for why in &there.why {
+        page.add_line(msg!("rate-newest-why", newest, why));
+    }
+    if there.why.is_empty() && !there.lost.is_empty() {
+        let lost = listed(there.lost.iter().copied().map(noun_of));
+        page.add_line(msg!("rate-newest-lost", newest, lost));
+    }
+}
+
+fn add_alternatives(page: &mut Page, rate: &Simulation) {
+    let row = |other: &Alternative| {
+        let place = [other.dimension, other.structure.unwrap_or(other.biome)];
+        let mobs = match other.farm_for {
+            "general" => "mobs",
+            mob => mob,
+        };
+        row![
+            other.called,
+            listed(place.map(name_as_typed)),
+            Measured::new(mobs, other.spawns_per_hour).amount(),
+            other.reason,
+            other.try_with
+        ]
     };
-    page.add_line(say![
-        format!(
-            "The file is from Minecraft {}. In {}, the newest that is known, ",
-            rate.basis.rules.game, newest.game
-        ),
-        format!(
-            "it gives {up_to}{} per hour (",
-            yield_of(rate, newest.spawns_per_hour, newest.drop.as_ref())
-        ),
-        key_with("version", newest.game),
-        ").",
-    ]);
-    for why in &newest.why {
-        page.add_line(say![format!("In {}, ", newest.game), why.clone(), "."]);
-    }
-    if newest.why.is_empty() && !newest.lost.is_empty() {
-        let lost = newest.lost.iter().map(|name| noun_of(name)).join(", ");
-        page.add_line(format!(
-            "In {}, its mobs no longer drop: {lost}.",
-            newest.game
-        ));
-    }
+    let per_hour = if rate.site.0.notes.assumes("lifetime") || rate.lives.is_some() {
+        msg!("rate-alternatives-at-most")
+    } else {
+        msg!("column-per-hour")
+    };
+    let columns = [
+        text!("rate-alternatives-farm"),
+        text!("rate-alternatives-in"),
+        of_numbers(per_hour),
+        text!("column-why"),
+        text!("column-try-with"),
+    ];
+    let rows = rate.alternatives.iter().map(row);
+    page.add_table(Table::new(msg!("rate-alternatives"), &columns, rows));
 }
 
 /// Adds what follows the headline.
 pub fn add(page: &mut Page, rate: &Simulation) {
-    let outcome = &rate.outcome.0;
-    if rate.site.0.conditions.purpose == Some(Purpose::Nothing) {
-        page.lines.push(format!(
-            "Mobs that happen to spawn in or on it: {} per hour.",
-            outcome.in_farm
-        ));
-    } else if rate.reason.is_some() {
-        page.lines.extend(
-            (outcome.in_farm.mean > 0.0)
-                .then(|| format!("Other mobs do spawn: {} per hour.", outcome.in_farm)),
-        );
-    } else {
-        page.lines.extend(day_and_night(rate));
+    let per_hour = rate.outcome.0.in_farm;
+    if is_no_farm(rate) {
+        page.add_line(msg!("rate-stray-spawns", per_hour));
+    } else if rate.reason.is_none() {
+        add_day_and_night(page, rate);
+    } else if per_hour.mean > 0.0 {
+        page.add_line(msg!("rate-other-mobs", per_hour));
     }
-    for hint in rate
-        .hints
-        .iter()
-        .filter(|hint| hint.explains_the_headline())
-    {
-        page.lines
-            .push(format!("{}.", capitalised(&page.worded(&hint.sentence()))));
+    for hint in &rate.hints {
+        if hint.explains_the_headline() {
+            page.add_line(msg!("rate-hint-as-line", hint = hint.sentence()).capitalised());
+        }
     }
     for claim in &rate.advertised {
-        page.lines.push(format!(
-            "Its builder's sign says \"{}\", which is {} an hour. We find {} {}.",
-            claim.sign,
-            decimal(claim.per_hour, 0),
-            claim.ours.per_hour,
-            claim.ours.unit()
-        ));
+        let claimed = decimal(claim.per_hour, 0);
+        let ours = claim.ours.amount();
+        page.add_line(msg!("rate-sign", sign = claim.sign, claimed, ours));
     }
     if let Some(newest) = &rate.newest {
         add_newest(page, rate, newest);
     }
-    if let Some(ceiling) = rate.ceiling.as_ref().filter(|_| {
-        rate.reason.is_none() && rate.site.0.conditions.purpose != Some(Purpose::Nothing)
-    }) {
+    let works = rate.reason.is_none() && !is_no_farm(rate);
+    if let Some(ceiling) = rate.ceiling.as_ref().filter(|_| works) {
         add_ceiling(page, rate, ceiling);
     }
-    let rows = rate.alternatives.iter().map(|other| {
-        row![
-            other.called,
-            format!(
-                "{}, {}",
-                other.dimension,
-                other.structure.unwrap_or(other.biome)
-            ),
-            format!(
-                "{} {}",
-                other.spawns_per_hour,
-                noun_of(if other.farm_for == "general" {
-                    "mobs"
-                } else {
-                    other.farm_for
-                })
-            ),
-            other.reason,
-            page.worded(&other.try_with)
-        ]
-    });
-    let per_hour = if rate.site.0.notes.assumes("lifetime") || rate.lives.is_some() {
-        ">at most, per hour"
-    } else {
-        ">per hour"
-    };
-    page.add_table(Table::new(
-        "It could also be",
-        &["farm", "in", per_hour, "why", "try with"],
-        rows,
-    ));
+    add_alternatives(page, rate);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ceiling_that_only_luck_puts_below_the_rate_is_left_out() {
+        let of = |name: &str, mean| Measured::new(name, Estimate { mean, stderr: 10.0 });
+        let own = [of("creeper", 500.0), of("gunpowder", 400.0)];
+        let shown = |creepers, gunpowder| {
+            let drop = of("gunpowder", gunpowder);
+            ceiling_figures(&of("creeper", creepers), Some(&drop), &own).map(|own| own.to_string())
+        };
+        let both = "600 ± 10 gunpowder from 600 ± 10 creepers";
+        assert_eq!(shown(600.0, 600.0).unwrap(), both);
+        assert_eq!(shown(490.0, 490.0).unwrap(), "490 ± 10 gunpowder");
+        assert_eq!(shown(490.0, 390.0), None);
+        // A gap that luck does not explain is a finding.
+        assert_eq!(shown(490.0, 300.0).unwrap(), "300 ± 10 gunpowder");
+    }
 }

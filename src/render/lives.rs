@@ -4,20 +4,21 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::Page;
 use super::axis::Axis;
 use super::colours::{BLUE, INK, RED};
 use super::heat::Heat;
 use super::picture::{Align, Picture};
 use super::plot::Plot;
-use super::table::{Table, csv, row};
+use super::table::{Table, csv, of_numbers, row};
+use super::{Page, text};
 use crate::engine;
 use crate::montecarlo::Estimate;
 use crate::sim::entities::Traces;
+use crate::study::measured::noun_of;
 use crate::study::rate::drops::Drops;
 use crate::study::rate::explain::Simulation;
 use crate::study::rate::lives::{Lifetime, Lives};
-use crate::words::{commas, percent};
+use crate::words::{Sentence, msg, name_as_typed, percent};
 use crate::world::Cell;
 
 /// The terminal shows no more kinds of item than this. The file has all.
@@ -36,21 +37,20 @@ fn estimates_csv<'a>(
     csv(&[columns[0], columns[1], "stderr"], rows)
 }
 
-pub fn add_drops(page: &mut Page, drops: &Drops, caveat: &str) {
+pub fn add_drops(page: &mut Page, title: Sentence, drops: &Drops) {
     let items = drops.per_hour.iter().enumerate();
     let shown = items.filter(|&(place, (item, _))| place < MOST_ITEMS || drops.prize == Some(item));
-    let mut rows: Vec<_> = shown.map(|(_, (item, rate))| row![item, rate]).collect();
+    let mut rows: Vec<_> = shown
+        .map(|(_, (item, rate))| row![name_as_typed(item), rate])
+        .collect();
     let left_out = drops.per_hour.iter().count() - rows.len();
     if left_out > 0 {
-        rows.push(row![format!("and {left_out} more"), ""]);
+        rows.push(row![msg!("rate-drops-more", kinds = left_out), ""]);
     }
     let xp = Some(drops.xp_per_hour).filter(|xp| xp.mean > 0.0);
-    rows.extend(xp.map(|xp| row!["experience points", xp]));
-    page.add_table(Table::new(
-        &format!("Drops{caveat}"),
-        &["item", ">per hour"],
-        rows,
-    ));
+    rows.extend(xp.map(|xp| row![noun_of("xp"), xp]));
+    let columns = [text!("column-item"), of_numbers(msg!("column-per-hour"))];
+    page.add_table(Table::new(title, &columns, rows));
     page.add_file(
         "drops.csv",
         estimates_csv(["item", "per_hour"], drops.per_hour.iter()),
@@ -65,21 +65,21 @@ pub fn add_lives(page: &mut Page, rate: &Simulation, lives: &Lives, name: &str) 
         ticks, q10, q90, ..
     }) = lives.lifetime
     {
-        page.add_line(format!(
-            "A mob lives {ticks} ticks on average; eight in ten live from {} to {}.",
-            commas(q10),
-            commas(q90)
-        ));
+        page.add_line(msg!("rate-lifetime", mean = ticks, q10, q90));
     }
     for holder in &lives.cap_holders {
-        page.add_line(format!("{holder}."));
+        page.add_line(msg!("rate-holders-as-line", holders = holder.sentence()));
     }
     let ended: f64 = played.fates.iter().map(|(_, rate)| rate.mean).sum();
     let rows = (played.fates.iter())
         .map(|(fate, rate)| row![fate.in_words(), rate, percent(rate.mean / ended)]);
     page.add_table(Table::new(
-        "How lives end",
-        &["the mob", ">per hour", ">share"],
+        msg!("rate-fates"),
+        &[
+            text!("rate-fates-the-mob"),
+            of_numbers(msg!("column-per-hour")),
+            of_numbers(msg!("column-share")),
+        ],
         rows,
     ));
     add_fates_by_mob(page, played);
@@ -92,9 +92,9 @@ pub fn add_lives(page: &mut Page, rate: &Simulation, lives: &Lives, name: &str) 
         estimates_csv(["mob", "ticks"], lives.lifetimes.iter()),
     );
     page.basis.push(if lives.measured {
-        "lives are simulated, and were checked against the game in this version".into()
+        text!("rate-lives-checked")
     } else {
-        "lives are simulated; they were checked against the game only in 1.21".into()
+        text!("rate-lives-unchecked")
     });
 
     let subtitle = format!("{name} · Minecraft {}", rate.basis.rules.game);
@@ -111,9 +111,10 @@ fn add_fates_by_mob(page: &mut Page, lives: &engine::Lives) {
         let common = fates
             .iter()
             .filter(|(_, rate)| rate.mean >= LEAST_FATE * ended);
-        shown.extend(
-            common.map(|(fate, rate)| row![mob, fate.in_words(), rate, percent(rate.mean / ended)]),
-        );
+        shown.extend(common.map(|(fate, rate)| {
+            let share = percent(rate.mean / ended);
+            row![name_as_typed(mob), fate.in_words(), rate, share]
+        }));
         all.extend(
             fates
                 .iter()
@@ -122,8 +123,13 @@ fn add_fates_by_mob(page: &mut Page, lives: &engine::Lives) {
     }
     if lives.fates_by_mob.len() > 1 {
         page.add_table(Table::new(
-            "How each mob's lives end",
-            &["mob", "fate", ">per hour", ">share"],
+            msg!("rate-fates-by-mob"),
+            &[
+                text!("column-mob"),
+                text!("rate-fates-fate"),
+                of_numbers(msg!("column-per-hour")),
+                of_numbers(msg!("column-share")),
+            ],
             shown,
         ));
     }
@@ -155,16 +161,16 @@ fn places(rate: &Simulation, lives: &engine::Lives, subtitle: &str) -> Vec<Pictu
         window,
         per_count: (looks as f64).recip(),
         name: "stays",
-        title: "Where mobs spend their time",
+        title: &text!("rate-stays"),
         subtitle,
-        unit: "mobs along the line of sight, on average",
+        unit: &text!("rate-stays-unit"),
     };
     let deaths = Heat {
         counts: &deaths,
         per_count: outcome.hours().recip(),
         name: "deaths",
-        title: "Where mobs die",
-        unit: "kills per hour along the line of sight",
+        title: &text!("rate-deaths"),
+        unit: &text!("rate-deaths-unit"),
         ..stays
     };
     [stays, deaths].iter().filter_map(Heat::picture).collect()
@@ -185,10 +191,15 @@ fn spread(lengths: &BTreeMap<u64, u64>, lifetime: Lifetime, subtitle: &str) -> P
     let bars = bars.collect_vec();
     let highest = 1.15 * bars.iter().copied().fold(0.0, f64::max);
 
-    let subtitle = format!("{subtitle} · {} lives", commas(lives));
-    let mut picture = Picture::new("lifetimes", "How long mobs live", &subtitle, (760.0, 400.0));
-    let ticks = Axis::linear("ticks from spawn to removal", 0.0, (BARS * width) as f64);
-    let shares = Axis::linear(&format!("% of lives, per {width} ticks"), 0.0, highest);
+    let subtitle = text!("rate-lifetimes-subtitle", subtitle, lives);
+    let mut picture = Picture::new(
+        "lifetimes",
+        &text!("rate-lifetimes"),
+        &subtitle,
+        (760.0, 400.0),
+    );
+    let ticks = Axis::linear(msg!("rate-lifetimes-ticks"), 0.0, (BARS * width) as f64);
+    let shares = Axis::linear(msg!("rate-lifetimes-share", ticks = width), 0.0, highest);
     let mut plot = Plot::new(&mut picture, [76.0, 76.0, 730.0, 344.0], ticks, shares);
     for (bar, share) in (0..).zip(bars) {
         let [from, to] = [bar, bar + 1].map(|edge| (edge * width) as f64);
@@ -196,7 +207,7 @@ fn spread(lengths: &BTreeMap<u64, u64>, lifetime: Lifetime, subtitle: &str) -> P
     }
     let mean = lifetime.ticks.mean;
     plot.line([(mean, 0.0), (mean, highest)], 1.0, RED);
-    let label = format!("mean {}", lifetime.ticks);
+    let label = text!("rate-lifetimes-mean", ticks = lifetime.ticks);
     plot.label((mean, highest), (6.0, 12.0), &label, INK, Align::Left);
     picture
 }

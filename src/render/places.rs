@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::Page;
-use super::table::{Table, csv, row};
+use super::table::{Table, csv, of_numbers, row};
+use super::{Page, text};
 use crate::game::BlockName;
 use crate::study::export::litematic_of;
 use crate::study::rate::explain::Simulation;
-use crate::words::commas;
+use crate::words::{commas, msg};
 use crate::world::Cell;
 
 /// The terminal shows no more places than this. The files have all.
@@ -18,7 +18,11 @@ pub fn add(page: &mut Page, rate: &Simulation) {
         return;
     };
     let rows = rate.places.iter().take(SHOWN).map(|place| {
-        let bounds = format!("{} to {}", place.bounds.min, place.bounds.max);
+        let bounds = msg!(
+            "rate-places-corners",
+            from = place.bounds.min,
+            to = place.bounds.max
+        );
         row![
             place.at,
             bounds,
@@ -29,15 +33,15 @@ pub fn add(page: &mut Page, rate: &Simulation) {
         ]
     });
     let columns = [
-        "around X Y Z",
-        "box",
-        ">cells",
-        ">mobs per hour",
-        ">the farm gains",
-        ">with those above",
+        text!("rate-places-around"),
+        text!("rate-places-box"),
+        of_numbers(msg!("rate-places-cells")),
+        of_numbers(msg!("column-mobs-per-hour")),
+        of_numbers(msg!("rate-places-gain")),
+        of_numbers(msg!("rate-places-gain-so-far")),
     ];
     page.add_table(Table::new(
-        &format!("The worst places outside the farm: {}", outside.cure),
+        msg!("rate-places", cure = outside.cure.sentence()),
         &columns,
         rows,
     ));
@@ -72,8 +76,6 @@ pub fn add(page: &mut Page, rate: &Simulation) {
     // Places around several players can be too far apart for one schematic.
     if let Ok(bytes) = overlay {
         page.add_file("places.litematic", bytes);
-        page.basis.push(
-            "places.litematic has a carpet on each cell of those places; place it at 0 0 0".into(),
-        );
+        page.basis.push(text!("rate-places-schematic"));
     }
 }

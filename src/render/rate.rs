@@ -6,17 +6,17 @@ use super::map::{Map, columns_csv};
 use super::page::Draw;
 use super::picture::Picture;
 use super::plot::Plot;
-use super::table::{Table, csv, row};
-use super::{Page, Style, funnel, headline, lives, places};
+use super::table::{Table, csv, of_numbers, row};
+use super::{Page, Style, funnel, headline, lives, places, text};
 use crate::engine::Outcome;
 use crate::error::Result;
 use crate::montecarlo::Estimate;
 use crate::sim::spawning::{Counted, Site};
 use crate::study::diagnose::observed::Observed;
-use crate::study::measured::noun_of;
+use crate::study::measured::{noun_of, unit_of};
 use crate::study::rate::columns;
 use crate::study::rate::explain::Simulation;
-use crate::words::{commas, count, decimal, key, key_with, percent, plural, say};
+use crate::words::{Sentence, decimal, key, key_with, msg, name_as_typed, percent};
 
 /// The height at which most mobs spawn.
 pub(super) fn busiest_layer(site: &Site, outcome: &Outcome) -> i32 {
@@ -35,37 +35,24 @@ pub(super) fn busiest_layer(site: &Site, outcome: &Outcome) -> i32 {
 
 /// How much was simulated.
 pub(super) fn add_effort(page: &mut Page, outcome: &Outcome) {
-    if outcome.ticks > 0 {
-        let warm_up = if outcome.warm_up > 0 {
-            let each = if outcome.lives.is_some() {
-                ""
-            } else {
-                "each batch "
-            };
-            format!(", {each}after a warm-up of {}", commas(outcome.warm_up))
-        } else {
-            String::new()
-        };
-        let spawns = count(outcome.spawns, "spawn");
-        let ticks = count(outcome.ticks, "tick");
-        page.basis.push(format!(
-            "{spawns} in {ticks} ({} game hours){warm_up}",
-            decimal(outcome.hours(), 2)
-        ));
+    if outcome.ticks == 0 {
+        return;
     }
+    let spawns = msg!("rate-spawn-count", spawns = outcome.spawns);
+    let hours = decimal(outcome.hours(), 2);
+    let effort = msg!("rate-effort", spawns, ticks = outcome.ticks, hours);
+    page.basis.push(match outcome.warm_up {
+        0 => effort.to_string(),
+        ticks if outcome.lives.is_some() => text!("rate-effort-after-warm-up", effort, ticks),
+        ticks => text!("rate-effort-after-warm-ups", effort, ticks),
+    });
 }
 
 /// Says so if the cap hides the differences that a study looks for.
 pub(super) fn add_cap_hint(page: &mut Page, capped: f64) {
     if capped > 0.05 {
-        page.add_hint(say![
-            format!(
-                "the cap is full in {} of ticks, which limits the gain; with a shorter ",
-                percent(capped)
-            ),
-            key("lifetime"),
-            " it is larger",
-        ]);
+        let (share, lifetime) = (percent(capped), key("lifetime"));
+        page.add_hint(msg!("rate-cap-limits-gain", share, lifetime));
     }
 }
 
@@ -83,28 +70,30 @@ impl Draw for Simulation {
         if let Some(observed) = &self.observed {
             add_observed(&mut page, observed);
         }
-        let caveat = if self.rests_on_assumed_lifetime {
-            ", at the assumed lifetime"
-        } else {
-            ""
+        let with_caveat = |title: Sentence| {
+            if self.rests_on_assumed_lifetime {
+                msg!("rate-title-at-a-guess", title)
+            } else {
+                title
+            }
         };
         if self.spawns > 0 || self.population.mean > 0.0 {
             page.add_line(cap_line(self));
         }
         if self.drops.kills_per_hour.mean > 0.0 {
-            let if_killed = if self.lives.is_none() {
-                ", if every mob is killed"
-            } else {
-                ""
-            };
-            lives::add_drops(&mut page, &self.drops, &format!("{caveat}{if_killed}"));
+            let mut title = with_caveat(msg!("rate-drops"));
+            if self.lives.is_none() {
+                title = msg!("rate-title-if-killed", title);
+            }
+            lives::add_drops(&mut page, title, &self.drops);
         }
         if let Some(lives) = &self.lives {
             lives::add_lives(&mut page, self, lives, &style.name);
         }
         if self.spawns > 0 {
-            add_mobs(&mut page, outcome, caveat);
-            add_places(&mut page, self, &style.name);
+            add_mobs_under(&mut page, with_caveat(mobs_title(outcome)), outcome);
+            add_maps(&mut page, self, &style.name);
+            add_floors(&mut page, self, &style.name);
             places::add(&mut page, self);
         }
         if !outcome.history.is_empty() && self.population.mean > 0.0 {
@@ -120,193 +109,170 @@ impl Draw for Simulation {
 }
 
 fn add_observed(page: &mut Page, observed: &Observed) {
+    let Observed {
+        count, expected, ..
+    } = observed;
     let noun = noun_of(observed.name);
-    let verdict = if observed.fits {
-        "fits"
+    let hours = decimal(observed.hours, 3);
+    let hours = hours.trim_end_matches('0').trim_end_matches('.');
+    page.add_line(if observed.fits {
+        msg!("rate-count-fits", count, noun, hours, expected)
     } else {
-        "does not fit"
-    };
-    page.add_line(format!(
-        "Your count of {} {noun} in {} h {verdict}: a count that long gives {} {noun}.",
-        commas(observed.count),
-        decimal(observed.hours, 3)
-            .trim_end_matches('0')
-            .trim_end_matches('.'),
-        observed.expected
-    ));
-    let rows = observed.causes.iter().map(|cause| {
-        let value = cause.value.to_string().replace('"', "");
-        row![
-            cause.what,
-            cause.per_hour,
-            page.worded(&key_with(cause.key, value)),
-            cause.check
-        ]
+        msg!("rate-count-does-not-fit", count, noun, hours, expected)
     });
-    let per_hour = format!(">{noun} per hour");
-    let columns = ["cause", &per_hour, "try with", "to check it"];
-    page.add_table(Table::new(
-        "Each of these would explain it, the likeliest first",
-        &columns,
-        rows,
-    ));
+    let rows = observed.causes.iter().map(|cause| {
+        let try_with = key_with(cause.key, cause.value.to_string().replace('"', ""));
+        row![cause.what, cause.per_hour, try_with, cause.check]
+    });
+    let columns = [
+        text!("rate-causes-cause"),
+        of_numbers(unit_of(observed.name)),
+        text!("column-try-with"),
+        text!("rate-causes-check"),
+    ];
+    page.add_table(Table::new(msg!("rate-causes"), &columns, rows));
     if !observed.fits && observed.causes.is_empty() {
-        page.add_hint("no single usual cause gives that count; check the build against the scene, and the player's place");
+        page.add_hint(msg!("rate-causes-none"));
     }
 }
 
-fn cap_line(rate: &Simulation) -> String {
-    let cap = rate.cap;
-    let full = match (cap.capped_share.times(100.0), cap.largest_overshoot) {
-        (share, 0) if share.mean == 0.0 => "never full".into(),
-        (share, 0) => format!("full in {share}% of ticks"),
-        (share, overshoot) => format!(
-            "full in {share}% of ticks, and at most {} over it",
-            count(overshoot, "mob")
-        ),
+fn cap_line(rate: &Simulation) -> Sentence {
+    let share = rate.cap.capped_share.times(100.0);
+    let full = match rate.cap.largest_overshoot {
+        0 if share.mean == 0.0 => msg!("rate-cap-never-full"),
+        0 => msg!("rate-cap-full", share),
+        mobs => msg!("rate-cap-overfull", share, mobs),
     };
-    let lead = if rate.rests_on_assumed_lifetime {
-        "At that lifetime, mob"
+    let (size, alive) = (rate.cap.size, rate.population);
+    if rate.rests_on_assumed_lifetime {
+        msg!("rate-cap-at-a-guess", size, alive, full)
     } else {
-        "Mob"
-    };
-    format!(
-        "{lead} cap {}: {} mobs alive on average, {full}.",
-        cap.size, cap.mean_population
-    )
+        msg!("rate-cap", size, alive, full)
+    }
 }
 
-pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome, caveat: &str) {
-    let mobs = &outcome.farm_mobs;
-    let title = if outcome.outside.mean > 0.0 {
-        "By mob, in the farm"
+fn mobs_title(outcome: &Outcome) -> Sentence {
+    if outcome.outside.mean > 0.0 {
+        msg!("rate-by-mob-in-farm")
     } else {
-        "By mob"
-    };
-    let rows = mobs
+        msg!("rate-by-mob")
+    }
+}
+
+// ADAPTER: the last parameter.
+pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome, _: &str) {
+    add_mobs_under(page, mobs_title(outcome), outcome);
+}
+
+fn add_mobs_under(page: &mut Page, title: Sentence, outcome: &Outcome) {
+    let mobs = &outcome.farm_mobs;
+    let columns = [
+        text!("column-mob"),
+        of_numbers(msg!("column-per-hour")),
+        of_numbers(msg!("column-share")),
+    ];
+    let rows = mobs.iter().map(|(mob, rate)| {
+        let share = percent(rate.mean / outcome.in_farm.mean);
+        row![name_as_typed(mob), rate, share]
+    });
+    page.add_table(Table::new(title, &columns, rows));
+    let rows = outcome
+        .riders
         .iter()
-        .map(|(mob, rate)| row![mob, rate, percent(rate.mean / outcome.in_farm.mean)]);
-    page.add_table(Table::new(
-        &format!("{title}{caveat}"),
-        &["mob", ">per hour", ">share"],
-        rows,
-    ));
-    let rows = outcome.riders.iter().map(|(mob, rate)| row![mob, rate]);
-    page.add_table(Table::new(
-        "Riders and mounts that come with them",
-        &["mob", ">per hour"],
-        rows,
-    ));
+        .map(|(mob, rate)| row![name_as_typed(mob), rate]);
+    page.add_table(Table::new(msg!("rate-riders"), &columns[..2], rows));
     let rows = mobs
         .iter()
         .map(|(mob, rate)| row![mob, rate.mean, rate.stderr]);
     page.add_file("mobs.csv", csv(&["mob", "spawns_per_hour", "stderr"], rows));
 }
 
-fn add_places(page: &mut Page, rate: &Simulation, name: &str) {
+fn subtitle(rate: &Simulation, name: &str, per_hour: Estimate) -> String {
+    let game = &rate.basis.rules.game;
+    text!("rate-pictures-subtitle", name, game, per_hour)
+}
+
+fn add_map(page: &mut Page, map: &Map) {
+    page.pictures.extend(map.pictures());
+    let numbers = columns_csv(map.columns, "spawns_per_hour");
+    page.add_file(&format!("{}.csv", map.name), numbers);
+}
+
+fn add_maps(page: &mut Page, rate: &Simulation, name: &str) {
     let site = &rate.site.0;
     let outcome = &rate.outcome.0;
-    let subtitle_for = |rate: Estimate| {
-        format!(
-            "{name} · Minecraft {} · {rate} mobs of all kinds per hour",
-            site.conditions.version.release
-        )
+    let mobs = match site.measure.counted {
+        Counted::Mob(_) => noun_of(site.measure.name),
+        Counted::Item(_) => msg!("rate-mobs-that-drop", items = noun_of(site.measure.name)),
+        _ => noun_of("mobs"),
     };
-    let subtitle = subtitle_for(outcome.rate);
-    let spawned = match site.measure.counted {
-        Counted::Mob(_) => plural(site.measure.name),
-        Counted::Item(_) => format!("mobs that drop {}", plural(site.measure.name)),
-        _ => "mobs".into(),
-    };
-    let unit = &format!("{spawned} per hour in the column");
-    let y = busiest_layer(site, outcome);
     let spawns = Map {
         site,
         columns: &columns::spawns(site, outcome),
         name: "spawns",
-        title: &format!("Where {spawned} spawn"),
-        subtitle: &subtitle,
-        unit,
-        y,
+        title: &text!("rate-spawns-map", mobs),
+        subtitle: &subtitle(rate, name, outcome.rate),
+        unit: &text!("rate-spawns-map-unit", mobs),
+        y: busiest_layer(site, outcome),
         marked: &[],
     };
-    let title = "Where the packs of all mobs start";
-    let unit = "mobs per hour from origins in the column";
+    add_map(page, &spawns);
     let origins = Map {
         columns: &columns::origins(site, outcome),
         name: "origins",
-        title,
-        unit,
+        title: &text!("rate-origins-map"),
+        unit: &text!("rate-origins-map-unit"),
         ..spawns
     };
-    for map in [&spawns, &origins] {
-        page.pictures.extend(map.pictures());
-        page.add_file(
-            &format!("{}.csv", map.name),
-            columns_csv(map.columns, "spawns_per_hour"),
-        );
-    }
+    add_map(page, &origins);
     if let Some(outside) = &rate.outside {
-        let marked = [(
-            "the busiest places",
-            ORANGE,
-            rate.places.iter().map(|place| place.at).collect(),
-        )];
-        let title = "Where mobs spawn outside the farm";
-        let unit = "mobs per hour in the column";
-        let subtitle = subtitle_for(outside.spawns_per_hour);
-        page.pictures.extend(
-            Map {
-                columns: &outside.columns.0,
-                name: "outside",
-                title,
-                unit,
-                subtitle: &subtitle,
-                marked: &marked,
-                ..spawns
-            }
-            .pictures(),
-        );
-        page.add_file(
-            "outside.csv",
-            columns_csv(&outside.columns.0, "spawns_per_hour"),
-        );
+        let busiest = rate.places.iter().map(|place| place.at).collect();
+        let outside = Map {
+            columns: &outside.columns.0,
+            name: "outside",
+            title: &text!("rate-outside-map"),
+            unit: &text!("rate-spawns-map-unit", mobs = noun_of("mobs")),
+            subtitle: &subtitle(rate, name, outside.spawns_per_hour),
+            marked: &[(&text!("rate-outside-map-busiest"), ORANGE, busiest)],
+            ..spawns
+        };
+        add_map(page, &outside);
     }
+}
 
-    let rows = outcome
-        .layers
+fn add_floors(page: &mut Page, rate: &Simulation, name: &str) {
+    let layers = &rate.outcome.0.layers;
+    let rows = layers
         .iter()
         .map(|(y, rate)| row![y, rate.mean, rate.stderr]);
     page.add_file("floors.csv", csv(&["y", "spawns_per_hour", "stderr"], rows));
-    let bottom = 76.0 + (28.0 * outcome.layers.len() as f64).clamp(56.0, 460.0);
+    let bottom = 76.0 + (28.0 * layers.len() as f64).clamp(56.0, 460.0);
     let mut picture = Picture::new(
         "floors",
-        "Spawns of all mobs, by floor",
-        &subtitle,
+        &text!("rate-floors"),
+        &subtitle(rate, name, rate.spawns_per_hour),
         (760.0, bottom + 56.0),
     );
-    let rates = Axis::amounts(
-        "mobs per hour; whiskers are two standard errors",
-        outcome.layers.iter().map(|layer| layer.1),
+    let rates = Axis::amounts(msg!("rate-floors-unit"), layers.iter().map(|layer| layer.1));
+    let floors = Axis::named(
+        msg!("rate-floors-height"),
+        layers.iter().map(|layer| layer.0),
     );
-    let floors = Axis::named("Y of the feet", outcome.layers.iter().map(|layer| layer.0));
     let mut plot = Plot::new(&mut picture, [76.0, 76.0, 730.0, bottom], rates, floors);
-    (0..)
-        .zip(&outcome.layers)
-        .for_each(|(place, layer)| plot.side_bar(place.into(), layer.1, BLUE));
+    for (row, &(_, rate)) in (0..).zip(layers) {
+        plot.side_bar(row.into(), rate, BLUE);
+    }
     page.pictures.push(picture);
 }
 
 /// `None` where no mob stays, so that there is no population to draw.
 fn population(site: &Site, outcome: &Outcome, name: &str) -> Option<Picture> {
     let (last, _) = *outcome.history.last().filter(|_| outcome.warm_up > 0)?;
-    let subtitle = format!(
-        "{name} · one run from an empty world · the cap is full in {} of ticks",
-        percent(outcome.capped.mean)
-    );
+    let share = percent(outcome.capped.mean);
+    let subtitle = text!("rate-population-subtitle", name, share);
     let mut picture = Picture::new(
         "population",
-        "Mobs alive over time",
+        &text!("rate-population"),
         &subtitle,
         (760.0, 400.0),
     );
@@ -315,8 +281,8 @@ fn population(site: &Site, outcome: &Outcome, name: &str) -> Option<Picture> {
         .iter()
         .map(|point| point.1)
         .fold(site.cap.global, u32::max);
-    let ticks = Axis::linear("game ticks", 0.0, last as f64);
-    let mobs = Axis::linear("mobs that count for the cap", 0.0, 1.12 * f64::from(most));
+    let ticks = Axis::linear(msg!("rate-population-ticks"), 0.0, last as f64);
+    let mobs = Axis::linear(msg!("rate-population-mobs"), 0.0, 1.12 * f64::from(most));
     let mut plot = Plot::new(&mut picture, [76.0, 76.0, 730.0, 344.0], ticks, mobs);
     plot.line(
         outcome
@@ -326,6 +292,6 @@ fn population(site: &Site, outcome: &Outcome, name: &str) -> Option<Picture> {
         1.0,
         BLUE,
     );
-    plot.level(site.cap.global.into(), "cap", RED);
+    plot.level(site.cap.global.into(), &text!("rate-population-cap"), RED);
     Some(picture)
 }

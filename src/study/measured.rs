@@ -64,8 +64,7 @@ impl Measured {
     }
 
     /// What it counts, as a sentence has it: "creepers per hour".
-    // ADAPTER: a Sentence, once render/sweep.rs takes one.
-    pub fn unit(&self) -> String {
-        unit_of(&self.name).to_string()
+    pub fn unit(&self) -> Sentence {
+        unit_of(&self.name)
     }
 }

@@ -1,4 +1,4 @@
-//! Every hint, as data and in English. `hints.rs` and `remedy.rs` find them.
+//! Every hint, as data and in words.
 
 use itertools::Itertools;
 
@@ -7,7 +7,8 @@ use crate::montecarlo::Estimate;
 use crate::sim::spawning::Check;
 use crate::study::measured::{Measured, noun_of};
 use crate::words::{
-    Sentence, count, key, key_with, percent, plural, question, say, shown_as_sentence,
+    Sentence, all_of, key, key_with, listed, msg, name, name_as_typed, percent, plural_name,
+    question, shown_as_sentence, verbatim,
 };
 use crate::world::Cell;
 
@@ -127,24 +128,20 @@ pub struct Cure {
 }
 
 impl Cure {
-    /// It in English.
+    /// It in words.
     pub fn sentence(&self) -> Sentence {
-        let mobs = self
-            .ignore_light
-            .iter()
-            .map(|mob| plural(mob))
-            .join(" and ");
-        let cover = if self.are_in_water {
-            "drain the water"
+        let mobs = all_of(self.ignore_light.iter().copied().map(plural_name));
+        let cure = if self.are_in_water {
+            msg!("cure-drain")
         } else {
-            "cover the floors with slabs or carpet"
+            msg!("cure-cover")
         };
         if self.ignore_light.is_empty() {
-            say!["light up the places where they spawn"]
+            msg!("cure-light")
         } else if self.light_helps {
-            say![cover, "; torches stop some of them, but not ", mobs]
+            msg!("cure-torches-stop-some", cure, mobs)
         } else {
-            say![cover, ", since torches do not stop ", mobs]
+            msg!("cure-torches-stop-none", cure, mobs)
         }
     }
 }
@@ -152,39 +149,49 @@ impl Cure {
 shown_as_sentence!(Cure);
 
 /// Why mobs fail at a check, and what a builder can do about it.
-fn cure_for(check: Check) -> Sentence {
+fn because_of(check: Check) -> Sentence {
     match check {
-        Check::TooFar => {
-            say![
-                "they are over 128 blocks from the player; ",
-                question("afk"),
-                " finds a better place"
-            ]
-        }
-        Check::SkyLight => say!["sky light gets in; close the walls or widen the roof"],
-        Check::Light => say!["it is too bright there"],
-        Check::Blocks => say!["a block is in the mob's way; wide and tall mobs need more room"],
-        Check::Fluid => say!["water or lava is in the mob's way"],
-        Check::SpawnCost => {
-            say!["the biome's spawn cost is too high; kill faster, or spread the floors"]
-        }
-        Check::OtherMobs => say!["another mob is in the way; clear the floors faster"],
-        _ => check.meaning().into(),
+        Check::TooFar => msg!("hint-because-too-far", afk = question("afk")),
+        Check::SkyLight => msg!("hint-because-sky-light"),
+        Check::Light => msg!("hint-because-light"),
+        Check::Blocks => msg!("hint-because-blocks"),
+        Check::Fluid => msg!("hint-because-fluid"),
+        Check::SpawnCost => msg!("hint-because-spawn-cost"),
+        Check::OtherMobs => msg!("hint-because-other-mobs"),
+        _ => Sentence::from(check.meaning()),
     }
 }
 
 fn build_lower(lowest_y: i32, heights: &[Lowered]) -> Sentence {
     let gain = |Lowered { y, times, per_hour }: &Lowered| match per_hour {
-        Some(rate) => format!("{rate} mobs an hour at Y {y}"),
-        None => format!("{times:.1} times as fast at Y {y}"),
+        Some(rate) => msg!("hint-rate-at-height", rate, y),
+        None => msg!("hint-gain-at-height", times = format!("{times:.1}"), y),
     };
-    let is_exact = heights.iter().all(|height| height.per_hour.is_some());
-    say![
-        "build lower, since packs start anywhere in a column's height: ",
-        format!("its lowest block is at Y {lowest_y}, and it would "),
-        if is_exact { "give " } else { "spawn up to " },
-        heights.iter().map(gain).join(", and "),
-    ]
+    let both = |first: Sentence, second: Sentence| msg!("hint-both-heights", first, second);
+    let gains = heights.iter().map(gain).reduce(both).unwrap_or_default();
+    if heights.iter().all(|height| height.per_hour.is_some()) {
+        msg!("hint-build-lower", y = lowest_y, gains)
+    } else {
+        msg!("hint-build-lower-at-most", y = lowest_y, gains)
+    }
+}
+
+fn needs_slime_chunks(per_hour: Estimate, nearest: Option<[i32; 2]>) -> Sentence {
+    let setting = key_with("slime_chunks", "all");
+    let hint = msg!("hint-slime-chunks", per_hour, setting);
+    let Some([x, z]) = nearest else {
+        return hint;
+    };
+    let (west, north) = (16 * x, 16 * z);
+    msg!("hint-nearest-slime-chunk", hint, x, z, west, north)
+}
+
+fn span([low, high]: [i32; 2]) -> Sentence {
+    if low == high {
+        verbatim(low.to_string())
+    } else {
+        msg!("hint-heights", low, high)
+    }
 }
 
 impl Hint {
@@ -213,166 +220,111 @@ impl Hint {
         }
     }
 
-    /// It in English.
+    /// It in words.
     pub fn sentence(&self) -> Sentence {
-        let cap_full = |share: &f64| format!("cap full in {} of ticks: ", percent(*share));
+        let names = |mobs: &[&str]| listed(mobs.iter().copied().map(name_as_typed));
         match self {
-            Self::WithMonstersOn { mobs, drop } => say![
-                format!(
-                    "with monsters on it gives {} per hour (",
-                    mobs.with_its_drop(drop.as_ref())
-                ),
-                key_with("spawn_monsters", true),
-                ")"
-            ],
-            Self::DropsAreOff => say![
-                "mobs leave no items and no experience, since the game rule `doMobLoot` is off; see ",
-                key_with("mob_drops", true)
-            ],
-            Self::NeedsAPlayersKill { item } => say![
-                format!(
-                    "it gives no {}, since only a player's kill does; for the rate with a sword, add ",
-                    noun_of(item)
-                ),
-                key_with("looting", 3)
-            ],
-            Self::NothingDropsIt { item, reason } => say![
-                format!("it gives no {}, since ", noun_of(item)),
-                reason.sentence()
-            ],
-            Self::AngerIsNoKill => say![
-                "it gives no experience, gold ingots or swords: from 1.21.5 the death of an angry zombified piglin is no player's kill, unless a player has hit it"
-            ],
-            Self::BaitIsIgnored { bait, key } => say![
-                format!(
-                    "no mob goes for its {}, since `{key}` is off; see ",
-                    bait.replace('_', " ")
-                ),
-                key_with(key, true)
-            ],
-            Self::NameTheFarm { capped_share } => {
-                say![
-                    cap_full(capped_share),
-                    "name your farm's box with ",
-                    key("farm"),
-                    ", to see what competes with it"
-                ]
+            Self::WithMonstersOn { mobs, drop } => msg!(
+                "hint-with-monsters-on",
+                gives = mobs.with_its_drop(drop.as_ref()),
+                setting = key_with("spawn_monsters", true)
+            ),
+            Self::DropsAreOff => msg!("hint-drops-are-off", setting = key_with("mob_drops", true)),
+            Self::NeedsAPlayersKill { item } => msg!(
+                "hint-needs-a-players-kill",
+                items = noun_of(item),
+                setting = key_with("looting", 3)
+            ),
+            Self::NothingDropsIt { item, reason } => msg!(
+                "hint-nothing-drops-it",
+                items = noun_of(item),
+                reason = reason.sentence()
+            ),
+            Self::AngerIsNoKill => msg!("hint-anger-is-no-kill"),
+            Self::BaitIsIgnored { bait, key } => msg!(
+                "hint-bait-is-ignored",
+                bait = name(bait),
+                switch = key,
+                setting = key_with(key, true)
+            ),
+            Self::NameTheFarm { capped_share } => msg!(
+                "hint-name-the-farm",
+                share = percent(*capped_share),
+                farm = key("farm")
+            ),
+            Self::CapTakenOutside { capped_share, cure } => msg!(
+                "hint-cap-taken-outside",
+                share = percent(*capped_share),
+                cure = cure.sentence()
+            ),
+            Self::KillFaster { capped_share } => {
+                msg!("hint-kill-faster", share = percent(*capped_share))
             }
-            Self::CapTakenOutside { capped_share, cure } => {
-                say![
-                    cap_full(capped_share),
-                    "mobs outside the farm take it up; ",
-                    cure.sentence()
-                ]
-            }
-            Self::KillFaster { capped_share } => say![cap_full(capped_share), "kill faster"],
-            Self::TimeAMob => say![
-                "for the farm's own rate, time a mob from its spawn to its death, ",
-                "at 20 ticks a second, and give that as ",
-                key("lifetime"),
-            ],
+            Self::TimeAMob => msg!("hint-time-a-mob", lifetime = key("lifetime")),
             Self::PlayerCapFull {
                 player,
                 feet,
                 share,
-            } => say![
-                format!(
-                    "the own cap of player {player}, at {}, ",
-                    feet.iter().join(" ")
-                ),
-                format!("is full in {} of ticks, ", percent(*share)),
-                "which stops the chunks that only this player is near",
-            ],
-            Self::Crowded { check, share } => {
-                say![
-                    percent(*share),
-                    " of the mobs that could spawn do not, because ",
-                    cure_for(*check)
-                ]
-            }
+            } => msg!(
+                "hint-player-cap-full",
+                player,
+                feet = feet.iter().join(" "),
+                share = percent(*share)
+            ),
+            Self::Crowded { check, share } => msg!(
+                "hint-crowded",
+                share = percent(*share),
+                because = because_of(*check)
+            ),
             Self::BuildLower { lowest_y, heights } => build_lower(*lowest_y, heights),
-            Self::FloorsOutOfRange { share } => say![
-                percent(*share),
-                " of the floor is too near the player or the world spawn, or out of view: try ",
-                question("afk"),
-            ],
-            Self::FloorsFail { check, share } => {
-                say![
-                    percent(*share),
-                    " of the attempts on the floors fail because ",
-                    cure_for(*check)
-                ]
-            }
+            Self::FloorsOutOfRange { share } => msg!(
+                "hint-floors-out-of-range",
+                share = percent(*share),
+                afk = question("afk")
+            ),
+            Self::FloorsFail { check, share } => msg!(
+                "hint-floors-fail",
+                share = percent(*share),
+                because = because_of(*check)
+            ),
             Self::RaisedColumns {
                 columns,
                 heights,
                 example,
                 roof_y,
                 gain,
-            } => say![
-                count(columns, "column"),
-                " are raised by blocks at Y ",
-                heights.iter().dedup().join(" to "),
-                format!(", such as {example}: with nothing above Y {roof_y} "),
-                format!("the farm would give up to {} more", percent(*gain)),
-            ],
-            Self::WiderRoof { gain } => say![
-                "packs cannot start in the open columns around: ",
-                format!("a wider roof would add up to {}; see ", percent(*gain)),
-                question("roof"),
-            ],
-            Self::UnderEmptySection { floor } => say![
-                format!("the floor under {floor} lies directly under a section without blocks, "),
-                "where the game may guess the light and give another rate: ",
-                "put any block in the 16 layers above it",
-            ],
-            Self::NeedsSlimeChunks { per_hour, nearest } => {
-                let nearest = nearest.map(|[x, z]| {
-                    let west = 16 * x;
-                    let north = 16 * z;
-                    format!(
-                        "; the nearest with this seed is chunk {x} {z}, which starts at X {west} \
-                         Z {north}"
-                    )
-                });
-                say![
-                    format!("in slime chunks it would give {per_hour} slimes an hour ("),
-                    key_with("slime_chunks", "all"),
-                    ")",
-                    nearest.unwrap_or_default(),
-                ]
+            } => msg!(
+                "hint-raised-columns",
+                columns,
+                heights = span(*heights),
+                example,
+                roof_y,
+                gain = percent(*gain)
+            ),
+            Self::WiderRoof { gain } => msg!(
+                "hint-wider-roof",
+                gain = percent(*gain),
+                roof = question("roof")
+            ),
+            Self::UnderEmptySection { floor } => msg!("hint-under-empty-section", floor),
+            Self::NeedsSlimeChunks { per_hour, nearest } => needs_slime_chunks(*per_hour, *nearest),
+            Self::SavedInMidFlush { mobs, per_hour } => msg!(
+                "hint-saved-in-mid-flush",
+                mobs = names(mobs),
+                per_hour,
+                setting = key_with("block_map", WITHOUT_WATER)
+            ),
+            Self::NeedsNight { mobs, per_hour } => msg!(
+                "hint-needs-night",
+                mobs = names(mobs),
+                per_hour,
+                setting = key_with("time", "midnight")
+            ),
+            Self::WorkOutSetting => {
+                msg!("hint-work-out-setting", setting = key_with("for", "auto"))
             }
-            Self::SavedInMidFlush { mobs, per_hour } => say![
-                format!(
-                    "if it was saved in mid-flush, {} would spawn ",
-                    mobs.join(", ")
-                ),
-                format!("with the water gone, {per_hour} mobs an hour: "),
-                key_with("block_map", WITHOUT_WATER),
-            ],
-            Self::NeedsNight { mobs, per_hour } => say![
-                format!(
-                    "{} would spawn at night, {per_hour} mobs an hour: ",
-                    mobs.join(", ")
-                ),
-                key_with("time", "midnight"),
-            ],
-            Self::WorkOutSetting => say![
-                "to have its dimension, biome and structure worked out from its blocks, add ",
-                key_with("for", "auto"),
-            ],
-            Self::FindAPlace => {
-                say![
-                    question("afk"),
-                    " looks for a place where the player has floors in range"
-                ]
-            }
-            Self::AskWhy { floor } => {
-                say![
-                    question("why"),
-                    format!(" gives each mob's reason at one floor, such as {floor}")
-                ]
-            }
+            Self::FindAPlace => msg!("hint-find-a-place", afk = question("afk")),
+            Self::AskWhy { floor } => msg!("hint-ask-why", why = question("why"), floor),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::setting;
 use crate::sim::spawning::{Counted, Site};
 use crate::study::options::Options;
 use crate::study::stand_in::with_learnt_lifetimes;
-use crate::words::Sentence;
+use crate::words::{Sentence, msg};
 
 /// The prediction has an effort and a seed of its own, so that the verdict is always the same. It
 /// begins roughly, and gets as fine as a count of that length can tell.
@@ -86,7 +86,7 @@ pub fn diagnose(
     watch: Watch,
 ) -> Result<Observed> {
     if !(hours > 0.0 && hours.is_finite()) {
-        return Err(Error::invalid("a count must take some time").at_option("over"));
+        return Err(Error::invalid(msg!("cause-count-takes-no-time")).at_option("over"));
     }
     options.run(watch, |job| {
         let job = Job {
@@ -227,8 +227,8 @@ impl<'a> Search<'a> {
             key: suspect.key,
             value: written,
             per_hour,
-            what: what.into(),
-            check: suspect.check.into(),
+            what,
+            check: suspect.check.clone(),
         })
     }
 }

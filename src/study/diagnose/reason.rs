@@ -1,8 +1,10 @@
-//! Every reason for a rate of zero, as data and in English. `cause.rs` finds them.
+//! Every reason for a rate of zero, as data and in words. `zero_rate.rs` finds them.
 
 use crate::notes::Doubt;
 use crate::sim::spawning::Check;
-use crate::words::{Sentence, decimal, key, plural, say, shown_as_sentence};
+use crate::words::{
+    Sentence, decimal, key, listed, msg, name_as_typed, plural_name, shown_as_sentence,
+};
 use crate::world::Cell;
 
 /// Why nothing spawns, or nothing of the mob that a farm is for.
@@ -60,103 +62,60 @@ pub enum Reason {
     NoneSeen(Option<Doubt>),
 }
 
-fn failing(mob: &str, check: Check) -> String {
-    let mobs = plural(mob);
+fn failing(mob: &str, check: Check) -> Sentence {
+    let mobs = plural_name(mob);
     match check {
-        Check::Light => format!("the light level is wrong for {mobs}"),
-        Check::Floor => format!("{mobs} cannot spawn on these floors"),
-        Check::Room | Check::Blocks => format!("{mobs} have no room: a block is in the way"),
-        _ => check.meaning().into(),
+        Check::Light => msg!("zero-wrong-light", mobs),
+        Check::Floor => msg!("zero-cannot-use-floors", mobs),
+        Check::Room | Check::Blocks => msg!("zero-no-room", mobs),
+        _ => Sentence::from(check.meaning()),
     }
 }
 
 impl Reason {
-    /// It in English.
+    /// It in words.
     pub fn sentence(&self) -> Sentence {
         match self {
-            Self::NotOnList { mob, list, homes } => {
-                say![
-                    plural(mob),
-                    format!(" do not spawn in {list}, but in: "),
-                    homes.join(", ")
-                ]
-            }
-            Self::Fails { mob, check } => failing(mob, *check).into(),
-            Self::NoOpenSky { mob } => say![plural(mob), " need open sky"],
-            Self::WrongFloor { mob } => say![plural(mob), " do not spawn on this kind of block"],
-            Self::BelowSeaLevel { mob } => say![plural(mob), " do not spawn below sea level"],
-            Self::ShallowWater { mob } => {
-                say![
-                    "outside rivers, ",
-                    plural(mob),
-                    " need water more than five blocks below sea level"
-                ]
-            }
-            Self::NewMoon => say!["a swamp spawns no slimes at new moon"],
+            Self::NotOnList { mob, list, homes } => msg!(
+                "zero-not-on-list",
+                mobs = plural_name(mob),
+                list = name_as_typed(list),
+                homes = listed(homes.iter().copied().map(name_as_typed))
+            ),
+            Self::Fails { mob, check } => failing(mob, *check),
+            Self::NoOpenSky { mob } => msg!("zero-no-open-sky", mobs = plural_name(mob)),
+            Self::WrongFloor { mob } => msg!("zero-wrong-floor", mobs = plural_name(mob)),
+            Self::BelowSeaLevel { mob } => msg!("zero-below-sea-level", mobs = plural_name(mob)),
+            Self::ShallowWater { mob } => msg!("zero-shallow-water", mobs = plural_name(mob)),
+            Self::NewMoon => msg!("zero-new-moon"),
             Self::TooHighForSlimes {
                 highest,
                 in_swamps: [low, high],
-            } => say![format!(
-                "it is too high for slimes, which need Y {highest} or less in a slime chunk, or Y \
-                 {low} to {high} in a swamp"
-            )],
+            } => msg!("zero-too-high-for-slimes", highest, low, high),
             Self::NoSlimeChunk {
                 chunk: [x, z],
-                world_seed: Some(seed),
-            } => {
-                say![format!(
-                    "chunk {x} {z} is no slime chunk with the seed {seed}"
-                )]
+                world_seed,
+            } => match world_seed {
+                Some(seed) => msg!("zero-no-slime-chunk-by-seed", x, z, seed),
+                None => msg!("zero-no-slime-chunk-given", x, z),
+            },
+            Self::LitForSlimes(reason) => msg!("zero-lit-for-slimes", reason = reason.sentence()),
+            Self::MonstersOff { by: Some(by) } => msg!("zero-monsters-off-by", by),
+            Self::MonstersOff { by: None } => msg!("zero-monsters-off"),
+            Self::PlayerTooFar { blocks, floor } => {
+                msg!("zero-player-too-far", blocks = decimal(*blocks, 0), floor)
             }
-            Self::NoSlimeChunk {
-                chunk: [x, z],
-                world_seed: None,
-            } => {
-                say![format!(
-                    "chunk {x} {z} is not among the slime chunks that are given"
-                )]
-            }
-            Self::LitForSlimes(reason) => {
-                say![
-                    reason.sentence(),
-                    ", and its light keeps all other mobs away"
-                ]
-            }
-            Self::MonstersOff { by: Some(by) } => say!["no monsters spawn, since ", by.clone()],
-            Self::MonstersOff { by: None } => say!["monsters are turned off"],
-            Self::PlayerTooFar { blocks, floor } => say![format!(
-                "you are {} blocks away from the nearest floor, at {floor}, and mobs spawn only within 128",
-                decimal(*blocks, 0)
-            )],
-            Self::BeyondDespawnRange { blocks } => say![format!(
-                "you stand too far away for this server, which removes every mob more than {blocks} blocks from a player"
-            )],
-            Self::Peaceful => say!["the difficulty is peaceful"],
-            Self::CapAlwaysFull => say!["the mob cap is always full"],
-            Self::NoFloor => {
-                say![
-                    "there is no floor with room above it, and no water, in the chunks around the \
-                     player"
-                ]
-            }
-            Self::EveryFloorFails(check) => {
-                say![
-                    "every floor fails a check, most often this: ",
-                    check.meaning()
-                ]
-            }
-            Self::NoOrigin => say![
-                "no pack can start within reach of a floor: ",
-                "its chunk gets no turn, or all origins are solid",
-            ],
+            Self::BeyondDespawnRange { blocks } => msg!("zero-beyond-despawn-range", blocks),
+            Self::Peaceful => msg!("zero-peaceful"),
+            Self::CapAlwaysFull => msg!("zero-cap-always-full"),
+            Self::NoFloor => msg!("zero-no-floor"),
+            Self::EveryFloorFails(check) => msg!(
+                "zero-every-floor-fails",
+                check = Sentence::from(check.meaning())
+            ),
+            Self::NoOrigin => msg!("zero-no-origin"),
             Self::NoneSeen(Some(doubt)) => doubt.sentence(),
-            Self::NoneSeen(None) => {
-                say![
-                    "none was seen in this run; a finer ",
-                    key("precision"),
-                    " runs longer"
-                ]
-            }
+            Self::NoneSeen(None) => msg!("zero-none-seen", precision = key("precision")),
         }
     }
 }

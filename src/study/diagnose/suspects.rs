@@ -7,24 +7,13 @@ use crate::error::Result;
 use crate::game::{MIDNIGHT, TICKS_PER_HOUR};
 use crate::scene::{Held, Lifetime, move_by};
 use crate::sim::spawning::Site;
+use crate::words::{Sentence, msg};
 use crate::world::{Cell, World};
 
 const LONGEST_LIFETIME: i32 = 72_000;
 const NOON: i64 = 6_000;
-/// The hours at which a farm may have been counted, from the best to the worst.
-const TIMES: [(&str, &str); 3] = [
-    ("midnight", "it was counted by night"),
-    (
-        "cycle",
-        "daylight gets to the floors, and it was counted over day and night",
-    ),
-    (
-        "noon",
-        "daylight gets to the floors, and it was counted by day",
-    ),
-];
 
-type Describe = Box<dyn Fn(i32) -> Option<(Value, String)> + Sync>;
+type Describe = Box<dyn Fn(i32) -> Option<(Value, Sentence)> + Sync>;
 
 /// One thing that may differ, as a whole number.
 pub struct Suspect {
@@ -35,7 +24,8 @@ pub struct Suspect {
     pub apply: fn(&Site, i32) -> Result<Site>,
     /// The key's value, and what it means. `None` for the value that the scene has.
     pub describe: Describe,
-    pub check: &'static str,
+    /// How to find out in the game.
+    pub check: Sentence,
 }
 
 fn geometric(a: i32, b: i32) -> i32 {
@@ -43,10 +33,11 @@ fn geometric(a: i32, b: i32) -> i32 {
 }
 
 /// For a number that is the key's own value.
-fn plainly(own: i32, what: fn(i32) -> String) -> Describe {
+fn plainly(own: i32, what: fn(i32) -> Sentence) -> Describe {
     Box::new(move |value| (value != own).then(|| (json!(value), what(value))))
 }
 
+/// The hours at which a farm may have been counted are numbered from the best to the worst.
 fn daylight(site: &Site) -> Suspect {
     let conditions = &site.conditions;
     let own = match conditions.time {
@@ -67,10 +58,14 @@ fn daylight(site: &Site) -> Suspect {
             Site::new(setup)
         },
         describe: Box::new(move |hour| {
-            let (time, what) = TIMES[hour as usize];
-            (hour != own).then(|| (json!(time), what.into()))
+            let (time, what) = match hour {
+                0 => ("midnight", msg!("cause-night")),
+                1 => ("cycle", msg!("cause-day-and-night")),
+                _ => ("noon", msg!("cause-day")),
+            };
+            (hour != own).then(|| (json!(time), what))
         }),
-        check: "stand on the floors at noon: F3 should show a sky light of 0. Or count again by night",
+        check: msg!("cause-daylight-check"),
     }
 }
 
@@ -94,10 +89,8 @@ fn lifetime(site: &Site, outcome: &Outcome) -> Suspect {
             });
             Ok(site.with_mobs_of(conditions))
         },
-        describe: plainly(own as i32, |ticks| {
-            format!("its mobs live for {ticks} ticks")
-        }),
-        check: "time a few mobs from their spawn to their death, and look for stuck ones",
+        describe: plainly(own as i32, |ticks| msg!("cause-lifetime", ticks)),
+        check: msg!("cause-lifetime-check"),
     }
 }
 
@@ -112,10 +105,9 @@ fn held_mobs(site: &Site) -> Suspect {
             Ok(site.with_mobs_of(conditions))
         },
         describe: plainly(site.conditions.held.least() as i32, |mobs| {
-            format!("{mobs} mobs in caves, or held somewhere else, take up the cap")
+            msg!("cause-held-mobs", mobs)
         }),
-        check: "look at the M of `SC:` on F3 while the farm is empty. If it falls when you fly high \
-                above the ground, they are in caves; if not, they are held, as in a boat or a trap",
+        check: msg!("cause-held-mobs-check"),
     }
 }
 
@@ -135,10 +127,10 @@ fn height(site: &Site) -> Option<Suspect> {
         },
         describe: Box::new(move |up| {
             let value = corner.map_or(moved_by, |placed| placed.min).up(up);
-            let what = format!("its lowest block is at Y {}", built.min.y + up);
+            let what = msg!("cause-height", y = built.min.y + up);
             (up != 0).then(|| (json!(value), what))
         }),
-        check: "read its Y on F3, and look for blocks over it, such as a perch, a tree or an island",
+        check: msg!("cause-height-check"),
     })
 }
 
@@ -153,8 +145,8 @@ fn mob_cap(site: &Site) -> Suspect {
             conditions.mob_cap = cap as u32;
             Ok(site.with_mobs_of(conditions))
         },
-        describe: plainly(own, |cap| format!("the server's cap is {cap} monsters")),
-        check: "look up `spawn-limits.monsters` in bukkit.yml, or ask an operator",
+        describe: plainly(own, |cap| msg!("cause-mob-cap", cap)),
+        check: msg!("cause-mob-cap-check"),
     }
 }
 
@@ -169,9 +161,9 @@ fn spawn_interval(site: &Site) -> Suspect {
             Ok(site.with_mobs_of(conditions))
         },
         describe: plainly(site.conditions.spawn_interval as i32, |ticks| {
-            format!("the server spawns monsters only once in {ticks} ticks")
+            msg!("cause-spawn-interval", ticks)
         }),
-        check: "look up `ticks-per.monster-spawns` in bukkit.yml, or ask an operator",
+        check: msg!("cause-spawn-interval-check"),
     }
 }
 
@@ -188,14 +180,9 @@ fn slow_server(site: &Site) -> Suspect {
         },
         describe: Box::new(move |tenths| {
             let tps = f64::from(tenths) / 10.0;
-            (tenths != own).then(|| {
-                (
-                    json!(tps),
-                    format!("the game runs at {tps} ticks a second, and not 20"),
-                )
-            })
+            (tenths != own).then(|| (json!(tps), msg!("cause-slow-server", tps)))
         }),
-        check: "run `/tick query` or `/tps`; F3 should show under 50 ms a tick",
+        check: msg!("cause-slow-server-check"),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::game::{Game, MobId, MobRule, range};
 use crate::notes::Doubt;
 use crate::scene::{Difficulty, Purpose, SlimeChunks, stand};
 use crate::sim::spawning::{Check, Counted, Obstacle, Site};
-use crate::words::plural;
+use crate::words::{Sentence, listed, msg, plural_name};
 use crate::world::{Cell, World};
 
 /// The biomes and structures that a message names as a mob's home.
@@ -154,7 +154,7 @@ fn player_too_far(site: &Site) -> Option<Reason> {
 }
 
 /// The mob that most often fails a rule of its own on the farm's floors, with what that rule asks.
-pub fn commonest_own_rule(site: &Site) -> Option<String> {
+pub fn commonest_own_rule(site: &Site) -> Option<Sentence> {
     let game = site.world.game;
     let mut losses = vec![0.0; game.mobs.len()];
     for floor in some_floors(site) {
@@ -168,8 +168,14 @@ pub fn commonest_own_rule(site: &Site) -> Option<String> {
         .position_max_by(|a, b| a.total_cmp(b))
         .filter(|&mob| losses[mob] > 0.0)?;
     let mob = &game.mobs[worst];
-    let needs = mob.rules.iter().filter_map(MobRule::asks).join(", ");
-    (!needs.is_empty()).then(|| format!("{} need {needs}", plural(mob.name)))
+    let asked = mob
+        .rules
+        .iter()
+        .filter_map(MobRule::asks)
+        .map(Sentence::from)
+        .collect_vec();
+    let mobs = plural_name(mob.name);
+    (!asked.is_empty()).then(|| msg!("zero-mobs-need", mobs, needs = listed(asked)))
 }
 
 /// Why nothing spawns, or nothing of what the farm is for. `None` if something does.

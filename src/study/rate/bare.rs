@@ -7,12 +7,15 @@ use super::lives::Lives;
 use crate::engine::{self, Outcome};
 use crate::error::Result;
 use crate::montecarlo::{Estimate, UNWATCHED};
+use crate::notes::Warning;
 use crate::scene::{Purpose, Scene};
 use crate::setting;
 use crate::sim::spawning::Site;
+use crate::study::diagnose::hint::Hint;
 use crate::study::diagnose::{doubts, shortfall, zero_rate};
 use crate::study::measured::Measured;
 use crate::study::options::Options;
+use crate::words::{Sentence, msg};
 
 /// A scene that does not say what it is for is taken to be for a mob with this share of its spawns.
 const MAIN_MOB: f64 = 0.8;
@@ -71,7 +74,10 @@ pub fn simulate(scene: &Scene, options: &Options) -> Result<Rate> {
         let outcome = engine::simulate(&site, job)?;
         Ok(Rate {
             farm_for: farm_for(&site, &outcome).map(str::to_owned),
-            notes: notes(&site, &outcome),
+            notes: notes(&site, &outcome)
+                .iter()
+                .map(Sentence::to_string)
+                .collect(),
             population: outcome.population,
             measure: Measured::of(&site, &outcome),
             drops: Drops::of(&site, &outcome),
@@ -92,28 +98,26 @@ pub fn simulate(scene: &Scene, options: &Options) -> Result<Rate> {
     })
 }
 
-fn notes(site: &Site, outcome: &Outcome) -> Vec<String> {
+fn notes(site: &Site, outcome: &Outcome) -> Vec<Sentence> {
     let mut notes = Vec::new();
     // If only luck kept the count at zero, the doubt says so.
     if outcome.no_spawns.is_some() || outcome.spawns > 0 {
-        notes.extend(zero_rate::reason(site, outcome).map(|reason| reason.to_string()));
+        notes.extend(zero_rate::reason(site, outcome).map(|reason| reason.sentence()));
     }
-    notes.extend(
-        shortfall::hints(site, outcome)
-            .iter()
-            .map(ToString::to_string),
-    );
-    notes.extend(outcome.doubt.map(|doubt| doubt.to_string()));
-    notes.extend(site.notes.warnings.iter().map(ToString::to_string));
+    notes.extend(shortfall::hints(site, outcome).iter().map(Hint::sentence));
+    notes.extend(outcome.doubt.map(|doubt| doubt.sentence()));
+    notes.extend(site.notes.warnings.iter().map(Warning::sentence));
     notes.extend(
         doubts::warnings(site, outcome)
             .iter()
-            .map(ToString::to_string),
+            .map(Warning::sentence),
     );
     for assumed in &site.notes.assumptions {
-        notes.push(format!(
-            "assumed {} = {}: {}",
-            assumed.key, assumed.value, assumed.reason
+        notes.push(msg!(
+            "rate-assumed",
+            key = assumed.key,
+            value = assumed.value,
+            reason = assumed.reason
         ));
     }
     notes

@@ -25,6 +25,7 @@ use crate::study::diagnose::reason::Reason;
 use crate::study::diagnose::{doubts, improvements, remedy, shortfall, zero_rate};
 use crate::study::measured::Measured;
 use crate::study::options::Options;
+use crate::words::Sentence;
 
 /// A scene's rate, with all that explains it. Rates are per hour of 72,000 game ticks.
 #[derive(Debug, Serialize)]
@@ -97,7 +98,7 @@ pub struct Simulation {
     pub warnings: Vec<Warning>,
     /// What a schematic was taken for: "a gold farm".
     #[serde(skip)]
-    pub called: Option<String>,
+    pub called: Option<Sentence>,
     /// Its floors are flushed for some of the time, which the rate leaves out.
     #[serde(skip)]
     pub is_between_flushes: bool,
@@ -123,8 +124,7 @@ pub struct LayerRate {
 pub struct CapUse {
     /// The global cap.
     pub size: u32,
-    /// The mobs that count for it, without those held elsewhere.
-    pub mean_population: Estimate,
+
     /// The share of spawn passes that began with a cap full.
     pub capped_share: Estimate,
     /// The furthest that the count went past it.
@@ -220,7 +220,7 @@ impl Simulation {
             .iter_mut()
             .filter(|stage| stage.check == Check::OwnRule.key())
         {
-            stage.detail = zero_rate::commonest_own_rule(&site);
+            stage.detail = zero_rate::commonest_own_rule(&site).map(|own| own.to_string().into()); // ADAPTER
         }
 
         let inside = || Inside {
@@ -253,7 +253,7 @@ impl Simulation {
             funnel,
             cap: CapUse {
                 size: site.cap.global,
-                mean_population: outcome.population,
+
                 capped_share: outcome.capped,
                 largest_overshoot: outcome.peak.saturating_sub(site.cap.global),
             },

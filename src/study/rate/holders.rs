@@ -13,7 +13,8 @@ use crate::game::MobId;
 use crate::montecarlo::Estimate;
 use crate::sim::entities::{Pose, Traces};
 use crate::sim::spawning::Site;
-use crate::words::{percent, plural};
+use crate::study::measured::noun_of;
+use crate::words::{Sentence, msg, percent};
 use crate::world::{Bounds, Cell};
 
 /// A group is named after a mob that makes up this share of it.
@@ -61,25 +62,28 @@ pub struct Holder {
     pub share_of_cap: Estimate,
 }
 
+impl Holder {
+    /// It in words.
+    pub fn sentence(&self) -> Sentence {
+        let (count, at) = (self.mobs, self.at);
+        let mobs = noun_of(self.mob.unwrap_or("mobs"));
+        let group = match self.doing {
+            Doing::OnTheFloors => msg!("rate-holders-on-floors", count, mobs),
+            Doing::Standing => msg!("rate-holders-standing", count, mobs, at),
+            Doing::Clinging => msg!("rate-holders-clinging", count, mobs, at),
+            Doing::InWater => msg!("rate-holders-in-water", count, mobs, at),
+            Doing::Falling => msg!("rate-holders-falling", count, mobs),
+            Doing::Dying => msg!("rate-holders-dying", count, mobs, at),
+            Doing::Outside => msg!("rate-holders-outside", count, mobs),
+        };
+        let share = percent(self.share_of_cap.mean);
+        msg!("rate-holders", group, share)
+    }
+}
+
 impl fmt::Display for Holder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let at = self.at;
-        let doing = match self.doing {
-            Doing::OnTheFloors => "wait on the spawning floors".into(),
-            Doing::Standing => format!("stand around {at}"),
-            Doing::Clinging => format!("cling to the wall at {at}"),
-            Doing::InWater => format!("are in the water, most of all at {at}"),
-            Doing::Falling => "are falling".into(),
-            Doing::Dying => format!("lie dying around {at}"),
-            Doing::Outside => "are outside the farm".into(),
-        };
-        let mobs = self.mob.map_or("mobs".into(), plural);
-        let share = percent(self.share_of_cap.mean);
-        write!(
-            f,
-            "{} {mobs} {doing}, and hold {share} of the cap",
-            self.mobs
-        )
+        self.sentence().fmt(f)
     }
 }
 

@@ -28,13 +28,13 @@ pub struct Alternative {
     /// Of the mob that it would be for. Unless a lifetime was given, this is the ceiling.
     pub spawns_per_hour: Estimate,
     /// The clue that speaks most for it.
-    pub reason: String,
+    pub reason: Sentence,
     /// How a user asks for it.
     #[serde(rename = "flag")]
     pub try_with: Sentence,
     /// As a sentence has it: "a gold farm".
     #[serde(skip)]
-    pub called: String,
+    pub called: Sentence,
 }
 
 /// The rate of the mob that a farm is for, or of all mobs.
@@ -99,9 +99,9 @@ pub fn alternatives(reading: &Reading, job: Job) -> Vec<Alternative> {
                 .map(|structure| structure.kind.name),
             spawns_per_hour: Some(wanted_rate(&site, &rough_run(&site, job).ok()?))
                 .filter(|rate| rate.mean > 0.0)?,
-            reason: alternative.reason,
+            reason: alternative.reason.into(),
             try_with: key_with("for", farm_for),
-            called: alternative.called,
+            called: alternative.called.into(),
         })
     };
     reading
