@@ -11,7 +11,8 @@ use crate::study::measured::{Measured, noun_of};
 use crate::study::rate::ceiling::Ceiling;
 use crate::study::rate::explain::Simulation;
 use crate::study::rate::newest::Newest;
-use crate::study::rate::variants::{Alternative, wanted};
+use crate::study::rate::variants::Alternative;
+use crate::study::rate::wanted::wanted;
 use crate::words::{Sentence, decimal, key_with, listed, msg, name_as_typed};
 
 /// Day and night are given apart if they differ by this share of the night's rate, and by three

@@ -10,7 +10,7 @@ use super::table::{csv, row};
 use super::text;
 use crate::game::range::{FARTHEST, NEAREST};
 use crate::sim::spawning::Site;
-use crate::study::rate::columns::Columns;
+use crate::study::rate::maps::columns::Columns;
 use crate::words::two_digits;
 use crate::world::{Bounds, Cell};
 

@@ -14,8 +14,8 @@ use crate::montecarlo::Estimate;
 use crate::sim::spawning::{Counted, Site};
 use crate::study::diagnose::observed::Observed;
 use crate::study::measured::{noun_of, unit_of};
-use crate::study::rate::columns;
 use crate::study::rate::explain::Simulation;
+use crate::study::rate::maps::columns;
 use crate::words::{Sentence, decimal, key, key_with, msg, name_as_typed, percent};
 
 /// The height at which most mobs spawn.

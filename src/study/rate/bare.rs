@@ -12,7 +12,8 @@ use crate::scene::{Purpose, Scene};
 use crate::setting;
 use crate::sim::spawning::Site;
 use crate::study::diagnose::hint::Hint;
-use crate::study::diagnose::{doubts, shortfall, zero_rate};
+use crate::study::diagnose::hint::missing_drops;
+use crate::study::diagnose::{warnings, zero_rate};
 use crate::study::measured::Measured;
 use crate::study::options::Options;
 use crate::words::{Sentence, msg};
@@ -104,14 +105,14 @@ fn notes(site: &Site, outcome: &Outcome) -> Vec<Sentence> {
     if outcome.no_spawns.is_some() || outcome.spawns > 0 {
         notes.extend(zero_rate::reason(site, outcome).map(|reason| reason.sentence()));
     }
-    notes.extend(shortfall::hints(site, outcome).iter().map(Hint::sentence));
+    notes.extend(
+        missing_drops::hints(site, outcome)
+            .iter()
+            .map(Hint::sentence),
+    );
     notes.extend(outcome.doubt.map(|doubt| doubt.sentence()));
     notes.extend(site.notes.warnings.iter().map(Warning::sentence));
-    notes.extend(
-        doubts::warnings(site, outcome)
-            .iter()
-            .map(Warning::sentence),
-    );
+    notes.extend(warnings::of(site, outcome).iter().map(Warning::sentence));
     for assumed in &site.notes.assumptions {
         notes.push(msg!(
             "rate-assumed",

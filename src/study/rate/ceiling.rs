@@ -4,7 +4,8 @@
 use serde::Serialize;
 
 use super::drops::Drops;
-use super::variants::{wanted_rate, without_lifetimes};
+use super::variants::without_lifetimes;
+use super::wanted::wanted_rate;
 use crate::engine::{DayAndNight, Job, Outcome, Prepared};
 use crate::error::Result;
 use crate::game::TICKS_PER_HOUR;

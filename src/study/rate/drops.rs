@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::variants::leading_mob;
+use super::wanted::leading_mob;
 use crate::engine::Outcome;
 use crate::montecarlo::Estimate;
 use crate::sim::entities::Bestiary;

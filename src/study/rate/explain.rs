@@ -9,8 +9,10 @@ use super::drops::Drops;
 use super::lives::Lives;
 use super::newest::{Newest, Yield, newest};
 use super::outside::Outside;
-use super::places::{self, Place};
+use super::outside::places;
+use super::outside::places::Place;
 use super::variants::{self, Alternative};
+use super::wanted::wanted;
 use crate::engine::{DayAndNight, Details, Job, Outcome, Prepared, Stage};
 use crate::error::Result;
 use crate::montecarlo::{Estimate, Watch};
@@ -20,9 +22,10 @@ use crate::setting::{self, Flush, Reading, Setting};
 use crate::sim::spawning::{Check, Site};
 use crate::study::basis::{Backing, Basis, ByName};
 use crate::study::diagnose::hint::Hint;
+use crate::study::diagnose::hint::{higher_rate, missing_drops, no_spawns};
 use crate::study::diagnose::observed::Observed;
 use crate::study::diagnose::reason::Reason;
-use crate::study::diagnose::{doubts, improvements, remedy, shortfall, zero_rate};
+use crate::study::diagnose::{warnings, zero_rate};
 use crate::study::measured::Measured;
 use crate::study::options::Options;
 use crate::words::Sentence;
@@ -180,21 +183,21 @@ impl Simulation {
             .is_some_and(|ceiling| ceiling.is_hidden_by_a_guess(&site, &outcome));
         let is_a_farm = site.conditions.purpose != Some(Purpose::Nothing);
 
-        let mut hints = shortfall::hints(&site, &outcome);
+        let mut hints = missing_drops::hints(&site, &outcome);
         let has_idle_bait = hints
             .iter()
             .any(|hint| matches!(hint, Hint::BaitIsIgnored { .. }));
         hints.extend(match &reason {
             _ if !is_a_farm => Vec::new(),
-            Some(Reason::MonstersOff { .. }) => vec![remedy::with_monsters_on(input, job)?],
-            Some(reason) => remedy::remedies(&scene, &site, &outcome, reason, job),
-            None => improvements::hints(&site, &outcome, rests_on_guess, job)?,
+            Some(Reason::MonstersOff { .. }) => vec![no_spawns::with_monsters_on(input, job)?],
+            Some(reason) => no_spawns::hints(&scene, &site, &outcome, reason, job),
+            None => higher_rate::hints(&site, &outcome, rests_on_guess, job)?,
         });
         hints.retain(|hint| !(has_idle_bait && matches!(hint, Hint::KillFaster { .. })));
-        hints.extend(remedy::drained(&scene, &site, &outcome, job));
+        hints.extend(no_spawns::drained(&scene, &site, &outcome, job));
 
         let mut warnings = site.notes.warnings.clone();
-        warnings.extend(doubts::warnings(&site, &outcome));
+        warnings.extend(warnings::of(&site, &outcome));
         if rests_on_guess && is_a_farm && reason.is_none() {
             warnings.push(ceiling::lifetime_warning(&site, &outcome));
         }
@@ -207,7 +210,7 @@ impl Simulation {
             }
             _ => Yield::of(&site, &outcome),
         };
-        let mobs = variants::wanted(&site, &outcome);
+        let mobs = wanted(&site, &outcome);
         let headline = match &figures.drop {
             Some(drop) if reason.is_none() => drop.clone(),
             // The ceiling of a whole world would mean nothing.

@@ -3,14 +3,16 @@
 pub mod advertised;
 pub mod bare;
 pub mod ceiling;
-pub mod columns;
 pub mod drops;
 pub mod explain;
-pub mod holders;
 pub mod lives;
 pub mod maps;
 pub mod newest;
 pub mod outside;
-pub mod places;
-pub mod smooth;
 pub mod variants;
+pub mod wanted;
+
+// ADAPTER: their paths before they moved into folders.
+pub use lives::holders;
+pub use maps::{columns, smooth};
+pub use outside::places;

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::drops::Drops;
-use super::variants::{wanted_rate, without_lifetimes};
+use super::variants::without_lifetimes;
+use super::wanted::wanted_rate;
 use crate::engine::{Job, Outcome, simulate};
 use crate::game::Release;
 use crate::montecarlo::Estimate;
@@ -11,7 +12,8 @@ use crate::scene::{Purpose, Scene};
 use crate::setting;
 use crate::sim::spawning::Site;
 use crate::study::diagnose::hint::Hint;
-use crate::study::diagnose::{shortfall, zero_rate};
+use crate::study::diagnose::hint::missing_drops;
+use crate::study::diagnose::zero_rate;
 use crate::study::measured::Measured;
 use crate::words::Sentence;
 
@@ -50,7 +52,7 @@ impl Yield {
         let spoils = &outcome.spoils;
         let xp = Some(("xp", spoils.xp)).filter(|own| own.1.mean > 0.0);
         let reason = zero_rate::reason(site, outcome).map(|reason| reason.sentence());
-        let hints = shortfall::hints(site, outcome);
+        let hints = missing_drops::hints(site, outcome);
         Self {
             gives: xp.into_iter().chain(spoils.drops.iter().copied()).collect(),
             why_not_more: reason

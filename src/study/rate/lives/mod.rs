@@ -1,14 +1,16 @@
 //! What becomes of a farm's mobs, where their lives are simulated.
 
+pub mod holders;
+
 use serde::Serialize;
 
-use super::holders::{self, Holder};
 use crate::engine::Outcome;
 use crate::montecarlo::Estimate;
 use crate::notes::Warning;
 use crate::sim::entities::{Bestiary, Fate};
 use crate::sim::spawning::Site;
 use crate::study::basis::ByName;
+use holders::Holder;
 
 /// A mob with less than this share of the spawns has no say in the answer.
 const LEAST_SHARE: f64 = 0.02;

@@ -6,13 +6,13 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::ceiling::Ceiling;
-use super::columns::rate_of;
 use crate::engine::Outcome;
 use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::Estimate;
 use crate::sim::spawning::Site;
 use crate::study::basis::Backing;
+use crate::study::rate::ceiling::Ceiling;
+use crate::study::rate::maps::columns::rate_of;
 use crate::world::{Bounds, Cell};
 
 const LISTED: usize = 20;

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::hint::Hint;
-use super::zero_rate::{commonest_obstacle, reason_of};
+use super::Hint;
 use crate::engine::Outcome;
 use crate::setting::prize_for_a_player;
 use crate::sim::entities::{Bestiary, Loot};
 use crate::sim::spawning::{Counted, Site};
+use crate::study::diagnose::zero_rate::{commonest_obstacle, reason_of};
 use crate::world::World;
 
 pub fn hints(site: &Site, outcome: &Outcome) -> Vec<Hint> {

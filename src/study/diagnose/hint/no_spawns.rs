@@ -1,16 +1,17 @@
 //! What to try where a scene gives nothing.
 
-use super::hint::{Hint, WITHOUT_WATER};
-use super::reason::Reason;
-use super::zero_rate;
+use super::{Hint, WITHOUT_WATER};
 use crate::engine::{Job, NoSpawns, Outcome, simulate};
 use crate::error::Result;
 use crate::game::{Placement, Traits};
 use crate::scene::{Scene, SlimeChunks};
 use crate::setting;
 use crate::sim::spawning::{Check, Obstacle, Site};
+use crate::study::diagnose::reason::Reason;
+use crate::study::diagnose::zero_rate;
 use crate::study::rate::drops::Drops;
-use crate::study::rate::variants::{rough_run, wanted};
+use crate::study::rate::variants::rough_run;
+use crate::study::rate::wanted::wanted;
 use crate::world::ChunkPos;
 
 /// One chunk in ten is a slime chunk, so there is always one this near.
@@ -98,7 +99,7 @@ pub fn with_monsters_on(input: &Scene, job: Job) -> Result<Hint> {
 
 /// For a scene in which nothing spawns, or nothing of what it is for. `scene` has its setting
 /// worked out.
-pub fn remedies(
+pub fn hints(
     scene: &Scene,
     site: &Site,
     outcome: &Outcome,

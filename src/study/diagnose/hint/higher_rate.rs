@@ -2,16 +2,16 @@
 
 use itertools::Itertools;
 
-use super::hint::{Cure, Hint, Lowered};
-use super::zero_rate::wanted_mob;
+use super::{Cure, Hint, Lowered};
 use crate::engine::{Job, Outcome, losses_on};
 use crate::error::Result;
 use crate::game::{Dimension, MobRule, Placement, State};
 use crate::montecarlo::Estimate;
 use crate::sim::spawning::{Check, Site};
+use crate::study::diagnose::zero_rate::wanted_mob;
 use crate::study::ground;
-use crate::study::rate::columns;
-use crate::study::rate::columns::counted;
+use crate::study::rate::maps::columns;
+use crate::study::rate::maps::columns::counted;
 use crate::study::roof::place::{farm_floors, roof_level};
 use crate::study::roof::prices::Prices;
 use crate::world::{Cell, World};

@@ -7,13 +7,13 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::columns::counted;
 use crate::engine::{Outcome, ratio_of};
 use crate::game::MobId;
 use crate::montecarlo::Estimate;
 use crate::sim::entities::{Pose, Traces};
 use crate::sim::spawning::Site;
 use crate::study::measured::noun_of;
+use crate::study::rate::maps::columns::counted;
 use crate::words::{Sentence, msg, percent};
 use crate::world::{Bounds, Cell};
 

@@ -1,9 +1,10 @@
 //! A count from the game, held against the prediction; and if it does not fit, why not.
 
+mod usual_causes;
+
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::suspects::{self, Suspect};
 use crate::engine::{Effort, Job, Outcome, simulate};
 use crate::error::{Error, Result};
 use crate::montecarlo::{Estimate, Seed, Watch};
@@ -13,6 +14,7 @@ use crate::sim::spawning::{Counted, Site};
 use crate::study::options::Options;
 use crate::study::stand_in::with_learnt_lifetimes;
 use crate::words::{Sentence, msg};
+use usual_causes::UsualCause;
 
 /// The prediction has an effort and a seed of its own, so that the verdict is always the same. It
 /// begins roughly, and gets as fine as a count of that length can tell.
@@ -70,7 +72,7 @@ pub struct Cause {
 /// the seed of the options have no say in it.
 ///
 /// ```
-/// let mut scene = spawnlab::Scene::parse(include_str!("../../../examples/room.toml"), "room")?;
+/// let mut scene = spawnlab::Scene::parse(include_str!("../../../../examples/room.toml"), "room")?;
 /// scene.set("lifetime", "400")?;
 ///
 /// let answer = spawnlab::diagnose(&scene, 6_300, 1.0, &Default::default(), spawnlab::UNWATCHED)?;
@@ -124,8 +126,8 @@ pub fn diagnose(
             let search = Search::new(setup, outcome.measured, count as f64 / hours, job)?;
             // A smaller count has less luck than the predicted one.
             let luck_of_count = luck.stderr * (count as f64 / mean.max(1.0)).sqrt();
-            let suspects = suspects::all(&site, &outcome);
-            let solved: Vec<_> = suspects
+            let usual = usual_causes::all(&site, &outcome);
+            let solved: Vec<_> = usual
                 .par_iter()
                 .map(|own| search.solve(own, ERRORS * luck_of_count / hours))
                 .collect();
@@ -192,8 +194,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn rate(&self, suspect: &Suspect, value: i32, purpose: &str) -> Option<Estimate> {
-        let site = (suspect.apply)(&self.site, value).ok()?;
+    fn rate(&self, usual: &UsualCause, value: i32, purpose: &str) -> Option<Estimate> {
+        let site = (usual.apply)(&self.site, value).ok()?;
         let rate = simulate(&site, self.job.fork(purpose)).ok()?.measured;
         let of_scale = Estimate {
             mean: 0.0,
@@ -203,11 +205,11 @@ impl<'a> Search<'a> {
     }
 
     /// The rate falls as the value goes from the first of its ends to the second.
-    fn solve(&self, suspect: &Suspect, tolerance: f64) -> Option<Cause> {
-        let off = |value| Some((value, self.rate(suspect, value, "search")?.mean - self.seen));
-        let [mut fast, mut slow] = [off(suspect.ends[0])?, off(suspect.ends[1])?];
+    fn solve(&self, usual: &UsualCause, tolerance: f64) -> Option<Cause> {
+        let off = |value| Some((value, self.rate(usual, value, "search")?.mean - self.seen));
+        let [mut fast, mut slow] = [off(usual.ends[0])?, off(usual.ends[1])?];
         for _ in 0..HALVINGS {
-            let middle = (suspect.between)(fast.0, slow.0);
+            let middle = (usual.between)(fast.0, slow.0);
             let is_between = fast.1 > 0.0 && slow.1 < 0.0 && middle != fast.0 && middle != slow.0;
             if !is_between || fast.1.min(-slow.1) < SEARCH_PRECISION * self.seen {
                 break;
@@ -220,15 +222,15 @@ impl<'a> Search<'a> {
         } else {
             slow
         };
-        let per_hour = self.rate(suspect, value, "fresh")?;
+        let per_hour = self.rate(usual, value, "fresh")?;
         let tolerance = tolerance.max(NEAR_ENOUGH * self.seen + ERRORS * per_hour.stderr);
-        let (written, what) = (suspect.describe)(value)?;
+        let (written, what) = (usual.describe)(value)?;
         ((per_hour.mean - self.seen).abs() <= tolerance).then(|| Cause {
-            key: suspect.key,
+            key: usual.key,
             value: written,
             per_hour,
             what,
-            check: suspect.check.clone(),
+            check: usual.check.clone(),
         })
     }
 }

@@ -1,131 +1,15 @@
-//! Every hint, as data and in words.
+//! Each hint's message.
 
 use itertools::Itertools;
 
-use super::reason::Reason;
+use super::{Cure, Hint, Lowered, WITHOUT_WATER};
 use crate::montecarlo::Estimate;
 use crate::sim::spawning::Check;
-use crate::study::measured::{Measured, noun_of};
+use crate::study::measured::noun_of;
 use crate::words::{
     Sentence, all_of, key, key_with, listed, msg, name, name_as_typed, percent, plural_name,
     question, shown_as_sentence, verbatim,
 };
-use crate::world::Cell;
-
-/// Something to change in a farm, or to try. Shares and gains are from 0 to 1.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-#[allow(
-    missing_docs,
-    reason = "each variant's own line says what its fields are"
-)]
-pub enum Hint {
-    /// Monsters are turned off. With them on it would give so many of its mobs, and this drop.
-    WithMonstersOn {
-        mobs: Measured,
-        drop: Option<Measured>,
-    },
-    /// A game rule has turned drops and experience off.
-    DropsAreOff,
-    /// Only a player's kill gives this item, or `xp`, and no player kills here.
-    NeedsAPlayersKill { item: &'static str },
-    /// No mob that drops this item spawns here, for this reason.
-    NothingDropsIt { item: &'static str, reason: Reason },
-    /// In this version the death of an angry zombified piglin is no player's kill.
-    AngerIsNoKill,
-    /// No zombie goes for this bait, since this key is off.
-    BaitIsIgnored {
-        bait: &'static str,
-        key: &'static str,
-    },
-    /// The cap is full in this share of ticks, and the scene does not say which part of the world
-    /// is the farm.
-    NameTheFarm { capped_share: f64 },
-    /// It is full because of mobs outside the farm.
-    CapTakenOutside { capped_share: f64, cure: Cure },
-    /// It is full because of the farm's own.
-    KillFaster { capped_share: f64 },
-    /// The lifetime was assumed, and decides the rate.
-    TimeAMob,
-    /// One player's own cap is full in this share of ticks. Players are counted from 1.
-    PlayerCapFull {
-        player: usize,
-        feet: [f64; 3],
-        share: f64,
-    },
-    /// Living mobs stop this share of those that could spawn, at some check.
-    Crowded { check: Check, share: f64 },
-    /// The farm would be faster at these heights than with its lowest block where it is.
-    BuildLower {
-        lowest_y: i32,
-        heights: Vec<Lowered>,
-    },
-    /// This share of the floor is too near, or out of view.
-    FloorsOutOfRange { share: f64 },
-    /// This share of the attempts on the floors fail at a check that the builder can do something
-    /// about.
-    FloorsFail { check: Check, share: f64 },
-    /// So many columns have blocks above the roof, between two heights, which costs up to this
-    /// share of the rate.
-    RaisedColumns {
-        columns: usize,
-        heights: [i32; 2],
-        example: Cell,
-        roof_y: i32,
-        gain: f64,
-    },
-    /// A wider roof would add up to this share of the rate.
-    WiderRoof { gain: f64 },
-    /// In 1.13.2, the game may guess the light over this floor.
-    UnderEmptySection { floor: Cell },
-    /// It would give so many slimes an hour in slime chunks. The nearest is given as a chunk's X
-    /// and Z.
-    NeedsSlimeChunks {
-        per_hour: Estimate,
-        nearest: Option<[i32; 2]>,
-    },
-    /// These mobs would spawn if the water on its floors were gone.
-    SavedInMidFlush {
-        mobs: Vec<&'static str>,
-        per_hour: Estimate,
-    },
-    /// These mobs would spawn at night.
-    NeedsNight {
-        mobs: Vec<&'static str>,
-        per_hour: Estimate,
-    },
-    /// A scene file has a schematic whose setting could be worked out.
-    WorkOutSetting,
-    /// The player has no floors in range.
-    FindAPlace,
-    /// This floor is one to ask about.
-    AskWhy { floor: Cell },
-}
-
-/// What a farm would give with its lowest block at another height.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
-pub struct Lowered {
-    /// That height.
-    pub y: i32,
-    /// How many times as many packs would start.
-    pub times: f64,
-    /// The rate there. `None` if mobs stay, since they then take up room and the cap, and `times`
-    /// is only a bound.
-    pub per_hour: Option<Estimate>,
-}
-
-/// What stops the mobs outside a farm.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct Cure {
-    /// Whether torches stop any of them.
-    pub light_helps: bool,
-    /// Those that torches do not stop.
-    pub ignore_light: Vec<&'static str>,
-    /// Whether all of those are water mobs.
-    pub are_in_water: bool,
-}
 
 impl Cure {
     /// It in words.
@@ -195,31 +79,6 @@ fn span([low, high]: [i32; 2]) -> Sentence {
 }
 
 impl Hint {
-    /// Whether it says why the headline is as it is, and so belongs beside it.
-    pub(crate) fn explains_the_headline(&self) -> bool {
-        matches!(
-            self,
-            Self::WithMonstersOn { .. }
-                | Self::DropsAreOff
-                | Self::NeedsAPlayersKill { .. }
-                | Self::NothingDropsIt { .. }
-                | Self::AngerIsNoKill
-                | Self::BaitIsIgnored { .. }
-        )
-    }
-
-    /// The scene key that it concerns, if there is one.
-    pub fn key(&self) -> Option<&'static str> {
-        match self {
-            Self::KillFaster { .. } | Self::Crowded { .. } => Some("lifetime"),
-            Self::BuildLower { .. } => Some("at"),
-            Self::PlayerCapFull { .. } | Self::FloorsOutOfRange { .. } | Self::FindAPlace => {
-                Some("players")
-            }
-            _ => self.sentence().key(),
-        }
-    }
-
     /// It in words.
     pub fn sentence(&self) -> Sentence {
         let names = |mobs: &[&str]| listed(mobs.iter().copied().map(name_as_typed));
@@ -330,6 +189,3 @@ impl Hint {
 }
 
 shown_as_sentence!(Hint);
-
-/// The `block_map` that takes all water away.
-pub(crate) const WITHOUT_WATER: &str = "{ water = 'air' }";

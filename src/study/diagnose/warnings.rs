@@ -24,7 +24,7 @@ const SWORD_REACH: f64 = 6.0;
 /// A cap that is full in this share of the passes decides who spawns.
 const OFTEN_FULL: f64 = 0.05;
 
-pub fn warnings(site: &Site, outcome: &Outcome) -> Vec<Warning> {
+pub fn of(site: &Site, outcome: &Outcome) -> Vec<Warning> {
     // A save has dungeons, fortresses and lit ground of its own. Only a farm's box says which part
     // was built.
     if site.notes.is_terrain() && site.conditions.farm.is_none() {

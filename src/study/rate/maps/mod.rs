@@ -1,11 +1,13 @@
 //! Where mobs spawn, linger and die, cell by cell.
 
+pub mod columns;
+pub mod smooth;
+
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::columns;
 use super::explain::Simulation;
 use crate::engine::ratio_of;
 use crate::montecarlo::Estimate;
@@ -45,7 +47,7 @@ impl Simulation {
     /// The numbers behind its maps.
     ///
     /// ```
-    /// let scene = spawnlab::Scene::parse(include_str!("../../../examples/room.toml"), "room")?;
+    /// let scene = spawnlab::Scene::parse(include_str!("../../../../examples/room.toml"), "room")?;
     /// let answer = spawnlab::explain(&scene, &Default::default(), spawnlab::UNWATCHED)?;
     /// let total: f64 = answer.maps().spawns.iter().map(|(_, rate)| rate.mean).sum();
     /// assert!((total / answer.spawns_per_hour.mean - 1.0).abs() < 0.05);

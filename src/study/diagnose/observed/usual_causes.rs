@@ -16,7 +16,7 @@ const NOON: i64 = 6_000;
 type Describe = Box<dyn Fn(i32) -> Option<(Value, Sentence)> + Sync>;
 
 /// One thing that may differ, as a whole number.
-pub struct Suspect {
+pub struct UsualCause {
     pub key: &'static str,
     /// Its value for the fastest farm, and for the slowest.
     pub ends: [i32; 2],
@@ -38,7 +38,7 @@ fn plainly(own: i32, what: fn(i32) -> Sentence) -> Describe {
 }
 
 /// The hours at which a farm may have been counted are numbered from the best to the worst.
-fn daylight(site: &Site) -> Suspect {
+fn daylight(site: &Site) -> UsualCause {
     let conditions = &site.conditions;
     let own = match conditions.time {
         _ if conditions.clock_runs => 1,
@@ -46,7 +46,7 @@ fn daylight(site: &Site) -> Suspect {
         NOON => 2,
         _ => -1,
     };
-    Suspect {
+    UsualCause {
         key: "time",
         ends: [0, 2],
         between: i32::midpoint,
@@ -69,14 +69,14 @@ fn daylight(site: &Site) -> Suspect {
     }
 }
 
-fn lifetime(site: &Site, outcome: &Outcome) -> Suspect {
+fn lifetime(site: &Site, outcome: &Outcome) -> UsualCause {
     let alive = outcome.population.mean * TICKS_PER_HOUR / outcome.rate.mean.max(1.0);
     let own = if site.conditions.simulates_lives {
         alive
     } else {
         site.conditions.lifetimes[0].mean()
     };
-    Suspect {
+    UsualCause {
         key: "lifetime",
         ends: [1, LONGEST_LIFETIME],
         between: geometric,
@@ -94,8 +94,8 @@ fn lifetime(site: &Site, outcome: &Outcome) -> Suspect {
     }
 }
 
-fn held_mobs(site: &Site) -> Suspect {
-    Suspect {
+fn held_mobs(site: &Site) -> UsualCause {
+    UsualCause {
         key: "held_mobs",
         ends: [0, site.cap.global as i32],
         between: i32::midpoint,
@@ -111,12 +111,12 @@ fn held_mobs(site: &Site) -> Suspect {
     }
 }
 
-fn height(site: &Site) -> Option<Suspect> {
+fn height(site: &Site) -> Option<UsualCause> {
     let built = site.world.bounds_of_blocks(World::EVERYWHERE)?;
     let rules = site.world.rules();
     let moved_by = site.conditions.moved_by;
     let corner = site.notes.schematic.filter(|_| site.notes.assumes("at"));
-    Some(Suspect {
+    Some(UsualCause {
         key: if corner.is_some() { "at" } else { "move_by" },
         ends: [rules.bottom - built.min.y, rules.top - built.max.y],
         between: i32::midpoint,
@@ -134,9 +134,9 @@ fn height(site: &Site) -> Option<Suspect> {
     })
 }
 
-fn mob_cap(site: &Site) -> Suspect {
+fn mob_cap(site: &Site) -> UsualCause {
     let own = site.conditions.mob_cap as i32;
-    Suspect {
+    UsualCause {
         key: "mob_cap",
         ends: [4 * own.min(500), 1],
         between: i32::midpoint,
@@ -150,8 +150,8 @@ fn mob_cap(site: &Site) -> Suspect {
     }
 }
 
-fn spawn_interval(site: &Site) -> Suspect {
-    Suspect {
+fn spawn_interval(site: &Site) -> UsualCause {
+    UsualCause {
         key: "spawn_interval",
         ends: [1, 400],
         between: geometric,
@@ -167,9 +167,9 @@ fn spawn_interval(site: &Site) -> Suspect {
     }
 }
 
-fn slow_server(site: &Site) -> Suspect {
+fn slow_server(site: &Site) -> UsualCause {
     let own = (10.0 * site.conditions.tps) as i32;
-    Suspect {
+    UsualCause {
         key: "tps",
         ends: [200, 10],
         between: i32::midpoint,
@@ -187,7 +187,7 @@ fn slow_server(site: &Site) -> Suspect {
 }
 
 /// Likeliest first: what was only assumed, and then what builders meet most often.
-pub fn all(site: &Site, outcome: &Outcome) -> Vec<Suspect> {
+pub fn all(site: &Site, outcome: &Outcome) -> Vec<UsualCause> {
     let mut all = Vec::from_iter(site.world.rules().weather.then(|| daylight(site)));
     all.extend([held_mobs(site), lifetime(site, outcome)]);
     all.extend((!site.notes.is_terrain()).then(|| height(site)).flatten());
@@ -196,6 +196,6 @@ pub fn all(site: &Site, outcome: &Outcome) -> Vec<Suspect> {
         "lifetime" => site.notes.guesses_lifetime(),
         _ => key == "time" || site.notes.assumes(key),
     };
-    all.sort_by_key(|suspect| !is_a_guess(suspect.key));
+    all.sort_by_key(|usual| !is_a_guess(usual.key));
     all
 }

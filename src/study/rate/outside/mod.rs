@@ -1,18 +1,21 @@
 //! What spawns outside a farm's box, and takes up its cap.
 
+pub mod places;
+
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::columns::{self, Columns};
+use super::maps::columns;
+use super::maps::columns::Columns;
 use crate::engine::Outcome;
 use crate::montecarlo::Estimate;
 use crate::sim::spawning::Site;
 use crate::study::basis::Backing;
 use crate::study::diagnose::hint::Cure;
-use crate::study::diagnose::improvements::cure_outside;
+use crate::study::diagnose::hint::higher_rate::cure_outside;
 use crate::world::Cell;
 
 const LISTED_PLACES: usize = 10;
