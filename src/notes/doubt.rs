@@ -1,6 +1,6 @@
 //! Why a rate is less sure than its error bar says.
 
-use crate::words::{Sentence, shown_as_sentence, two_digits};
+use crate::words::{Sentence, msg, shown_as_sentence, two_digits};
 
 /// What is wrong with a rate, beyond its error bar.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -25,38 +25,17 @@ pub enum Doubt {
 }
 
 impl Doubt {
-    /// It in English.
+    /// What a user is told of it.
     pub fn sentence(&self) -> Sentence {
         match *self {
-            Self::EmptyFarm => "no mob can spawn in the farm's box; it must hold the cells of \
-                                their feet, above the floor"
-                .into(),
-            Self::AllRemoved => {
-                "as it stands this farm cannot work on this server, which removes its mobs where they spawn"
-                    .into()
-            }
-            Self::NoneSeen(most) => format!(
-                "none were seen in so short a run, so the rate is below {} an hour (95% sure)",
-                two_digits(most)
-            )
-            .into(),
-            Self::FewSeen => {
-                "the run was so short that its error bar is itself unsure; run more hours".into()
-            }
-            Self::NotSettled => "the farm had not settled after the longest warm-up, so its rate \
-                                 is still changing"
-                .into(),
-            Self::CapFullForGood => {
-                "the farm stops for good: its cap fills with mobs that neither die \
-                nor despawn"
-                    .into()
-            }
-            Self::Stopped => {
-                "the run was stopped early, so this is only what was known by then".into()
-            }
-            Self::TooRare => "spawns are too rare or too uneven to reach the precision within the \
-                              limit of work; ask for hours instead"
-                .into(),
+            Self::EmptyFarm => msg!("warning-empty-farm"),
+            Self::AllRemoved => msg!("warning-all-removed"),
+            Self::NoneSeen(most) => msg!("warning-none-seen", most = two_digits(most)),
+            Self::FewSeen => msg!("warning-few-seen"),
+            Self::TooRare => msg!("warning-too-rare"),
+            Self::NotSettled => msg!("warning-not-settled"),
+            Self::CapFullForGood => msg!("warning-cap-full"),
+            Self::Stopped => msg!("warning-stopped"),
         }
     }
 }

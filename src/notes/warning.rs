@@ -1,4 +1,4 @@
-//! Every warning, as data. Their English is in `warning_words.rs`.
+//! Every warning, as data. `warning_words.rs` gives each its message.
 
 use super::Doubt;
 use crate::error::Error;
@@ -18,7 +18,7 @@ pub enum Warning {
     NearestRules {
         release: String,
         rule_set: &'static str,
-        differs: &'static str,
+        differs: Sentence,
     },
     /// A release is later than the newest whose rules are known.
     NewerRelease {
@@ -237,7 +237,7 @@ impl Warning {
     pub(crate) fn of_version(version: &Version) -> Option<Self> {
         let release = version.release.clone();
         let rule_set = version.rules.name;
-        match version.differs() {
+        match version.differences() {
             Some(differs) => Some(Self::NearestRules {
                 release,
                 rule_set,

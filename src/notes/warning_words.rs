@@ -1,15 +1,38 @@
-//! The warnings in English.
-
-use itertools::Itertools;
+//! The message for each warning. The sentences are in `data/messages/*/warnings.ftl`.
 
 use super::Warning;
 use crate::game::TICKS_PER_HOUR;
 use crate::words::{
-    Sentence, commas, count, key, key_with, percent, plural, say, shorten, shown_as_sentence,
+    Sentence, all_of, commas, key, key_with, listed, msg, name, percent, plural_name, shorten,
+    shown_as_sentence, verbatim,
 };
+use crate::world::Bounds;
 
 /// A cap that is full less often than this is not worth naming.
 const SELDOM_FULL: f64 = 0.01;
+
+/// An old schematic's unknown ids beyond this many are not named.
+const MOST_IDS: usize = 8;
+
+/// A list of names from a user's files.
+fn quoted<'a>(names: impl IntoIterator<Item = &'a String>) -> Sentence {
+    listed(names.into_iter().map(verbatim))
+}
+
+fn chunk_at([x, z]: &[i32; 2]) -> Sentence {
+    msg!("warning-chunk", x, z)
+}
+
+/// A server's name is the same in every language, but for "vanilla".
+fn titled(title: &str) -> Sentence {
+    msg!("warning-server-title", title)
+}
+
+/// The setting that puts some floors in a fortress.
+fn fortress_around(floors: Bounds) -> Sentence {
+    let value = format!("[{{ kind = 'fortress', box = {:?} }}]", floors.corners());
+    key_with("structures", value)
+}
 
 impl Warning {
     /// The scene key or option that it concerns, if there is one.
@@ -27,349 +50,256 @@ impl Warning {
         }
     }
 
-    /// It in English.
+    /// What a user is told of it.
     pub fn sentence(&self) -> Sentence {
         match self {
             Self::NearestRules {
                 release,
                 rule_set,
                 differs,
-            } => say![format!(
-                "the rules of Minecraft {release} were not read, so the nearest are used, those \
-                 of {rule_set}: {differs}"
-            )],
+            } => msg!("warning-nearest-rules", release, rule_set, differs),
             Self::NewerRelease {
                 release,
                 newest,
                 rule_set,
-            } => say![format!(
-                "Minecraft {release} is newer than {newest}, the last release whose rules are \
-                 known; the {rule_set} rule set is used"
-            )],
-            Self::MachineUnused => say![
-                "kill zones and lures act only with ",
-                key_with("lifetime", "simulated"),
-                "; here every mob is gone at once",
-            ],
-            Self::MindsInOutline { mobs } => say![format!(
-                "how {} move is known only in outline, so their lifetime is less sure than its \
-                 error bar says",
-                mobs.iter().map(|mob| plural(mob)).join(" and ")
-            )],
-            Self::RuleSetsDiffer { a, b } => say![
-                format!("A runs on the rules of {a} and B on those of {b}; "),
-                key("version"),
-                " puts both on one",
-            ],
-
-            Self::UnknownOldIds { ids } => say![
-                "these old ids have unknown data values, and are read as the id's first block: ",
-                ids.iter().take(8).join(", "),
-            ],
-            Self::UnusedMapping { name } => {
-                say![format!(
-                    "`{}` is mapped, but no schematic or world here has it",
-                    shorten(name)
-                )]
+            } => msg!("warning-newer-release", release, newest, rule_set),
+            Self::RuleSetsDiffer { a, b } => {
+                msg!("warning-rule-sets-differ", a, b, version = key("version"))
             }
+            Self::LaterFile {
+                data_version,
+                newest,
+            } => msg!("warning-later-file", data_version, newest),
+            Self::LaterName { name, like } => msg!("warning-later-name", name, like),
+
+            Self::UnknownOldIds { ids } => {
+                msg!("warning-old-ids", ids = quoted(ids.iter().take(MOST_IDS)))
+            }
+            Self::UnusedMapping { name } => msg!("warning-unused-mapping", name = shorten(name)),
             Self::CannotSimulate { cause } => {
-                say!["it cannot be simulated as it is: ", cause.sentence()]
+                msg!("warning-cannot-simulate", cause = cause.sentence())
             }
 
-            Self::DamagedPlayerFile => {
-                say!["a player's file in this save cannot be read, and is passed over"]
-            }
-            Self::Superflat => say![
-                "this world is superflat, where before 1.16 fewer slimes spawn, and huts and monuments have no mobs of their own; that is not simulated"
-            ],
+            Self::DamagedPlayerFile => msg!("warning-player-file"),
+            Self::Superflat => msg!("warning-superflat"),
             Self::MissingChunks {
                 in_reach,
                 missing,
                 unfinished,
-                nearest: [x, z],
+                nearest,
                 distance,
-            } => {
-                say![format!(
-                    "of the {in_reach} chunks in reach, {missing} are missing and {unfinished} \
-                     unfinished or older than 1.13 (the nearest is chunk {x} {z}, {distance} from \
-                     the player's): they are taken as solid, so nothing spawns in them"
-                )]
-            }
-            Self::ShallowChunks { chunks } => say![
-                count(chunks, "chunk"),
-                " date from before 1.18 and have nothing below Y 0, where the game would add caves",
-            ],
+            } => msg!(
+                "warning-missing-chunks",
+                in_reach,
+                missing,
+                unfinished,
+                nearest = chunk_at(nearest),
+                distance
+            ),
+            Self::ShallowChunks { chunks } => msg!("warning-shallow-chunks", chunks),
             Self::StaleHeights {
                 columns,
                 stored,
                 by_blocks,
-            } => say![format!(
-                "in {} the stored heightmap differs from the blocks (at X {} Z {} it says Y {}, \
-                 and the blocks {by_blocks}); the game goes by the stored one, so a farm there \
-                 may be slower than this until a block is placed on top of the column and broken",
-                count(columns, "column"),
-                stored.x,
-                stored.z,
-                stored.y
-            )],
-            Self::MissingStructure {
-                kind,
-                chunk: [x, z],
-            } => say![format!(
-                "the {kind} that starts in chunk {x} {z} is not in the save, so its mobs are left \
-                 out"
-            )],
-
+            } => msg!(
+                "warning-stale-heights",
+                columns,
+                x = stored.x,
+                z = stored.z,
+                stored = stored.y,
+                by_blocks
+            ),
+            Self::MissingStructure { kind, chunk } => msg!(
+                "warning-missing-structure",
+                structure = name(kind),
+                chunk = chunk_at(chunk)
+            ),
             Self::DamagedChunks {
                 chunks,
                 first,
                 cause,
-            } => say![
-                format!(
-                    "{} cannot be read, and the game would take them as missing: {}. The first says: ",
-                    count(chunks, "chunk"),
-                    first
-                        .iter()
-                        .map(|[x, z]| format!("chunk {x} {z}"))
-                        .join(", ")
-                ),
-                cause.sentence(),
-            ],
+            } => msg!(
+                "warning-damaged-chunks",
+                chunks,
+                first = listed(first.iter().map(chunk_at)),
+                cause = cause.sentence()
+            ),
             Self::StaleLight {
                 floors,
                 first,
                 stored,
                 by_blocks,
-            } => say![format!(
-                "on {} the stored light differs from what the blocks give (at {first} it is \
-                 {stored}, and they give {by_blocks}); the game goes by the stored light, so it \
-                 gives another rate until a torch is placed and broken there",
-                count(floors, "floor")
-            )],
+            } => msg!("warning-stale-light", floors, first, stored, by_blocks),
             Self::TwoFolders {
                 dimension,
                 used,
                 leftover,
-            } => say![format!(
-                "there are two folders of the {dimension}: {used} is read, since this server runs \
-                 it, and {leftover} is left over"
-            )],
-            Self::DataPacks { packs } => say![format!(
-                "data packs can change biomes, spawn lists, heights and drops, and these are not read: {}",
-                packs.join(", ")
-            )],
-            Self::Mods { brands } => say![format!(
-                "this save has been opened with {}; whatever mods do to spawning is not seen",
-                brands.join(", ")
-            )],
-            Self::LaterFile {
-                data_version,
-                newest,
-            } => say![format!(
-                "this file (data version {data_version}) is newer than {newest}, the last release \
-                 whose rules are known; new mobs and rules are left out"
-            )],
-            Self::LaterName { name, like } => say![format!(
-                "`{name}` is from a later release, and is taken as `{like}`"
-            )],
+            } => msg!(
+                "warning-two-folders",
+                dimension = name(dimension),
+                used,
+                leftover
+            ),
+            Self::DataPacks { packs } => msg!("warning-data-packs", packs = quoted(packs)),
+            Self::Mods { brands } => msg!("warning-mods", brands = quoted(brands)),
 
-            Self::ServerNotMeasured { server } => say![format!(
-                "the rules of {server} were read from its code, and not measured; what plugins do is not seen"
-            )],
-            Self::NoServerFolder { server } => say![format!(
-                "the server's own folder is not around this world, so the defaults of {server} are taken for its settings"
-            )],
-            Self::UnknownServer { name, taken_for } => say![format!(
-                "this world was saved by {name}, whose rules are not known; it is taken for {taken_for}"
-            )],
-            Self::LeftoverServerFiles { saved_by, files_of } => say![
-                format!(
-                    "{saved_by} saved this world last, so the files of {files_of} beside it are taken as left over; if not, set "
-                ),
-                key("server"),
-            ],
-            Self::SettingNotSimulated { file, name, value } => say![format!(
-                "{file} sets `{name}` to {value}, which is not simulated"
-            )],
+            Self::ServerNotMeasured { server } => msg!("warning-server-not-measured", server),
+            Self::NoServerFolder { server } => {
+                msg!("warning-no-server-folder", server = titled(server))
+            }
+            Self::UnknownServer { name, taken_for } => {
+                msg!("warning-unknown-server", name, server = titled(taken_for))
+            }
+            Self::LeftoverServerFiles { saved_by, files_of } => msg!(
+                "warning-leftover-files",
+                saved_by = titled(saved_by),
+                files_of = titled(files_of),
+                server = key("server")
+            ),
+            Self::SettingNotSimulated { file, name, value } => {
+                msg!("warning-setting-not-simulated", file, name, value)
+            }
             Self::SettingOfOtherServer {
                 key: name,
                 of,
                 server,
-            } => say![
-                format!("`{name}` is a setting of {of}, and changes nothing on {server}; see "),
-                key("server"),
-            ],
-            Self::NoSimulationDistance => {
-                say!["the game has no simulation distance before 1.18, so it changes nothing"]
-            }
+            } => msg!(
+                "warning-other-servers-setting",
+                name,
+                of = titled(of),
+                own = titled(server),
+                server = key("server")
+            ),
+            Self::NoSimulationDistance => msg!("warning-no-simulation-distance"),
             Self::Frozen {
                 share,
                 furthest,
                 simulation_distance,
-            } => say![format!(
-                "{} of the floors are beyond the simulation distance of {simulation_distance}, up to \
-                 {furthest} chunks away: mobs spawn there but stand frozen and fill the cap, so no \
-                 farm kills them",
-                percent(*share)
-            )],
+            } => msg!(
+                "warning-frozen",
+                share = percent(*share),
+                furthest,
+                simulation_distance
+            ),
             Self::BeyondSpawnRange {
                 share,
                 server,
                 chunks,
-            } => say![format!(
-                "{} of the floors cannot work on this server: {server} starts packs only within {} of the player",
-                percent(*share),
-                count(chunks, "chunk")
-            )],
-            Self::BeyondDespawnRange { share } => say![format!(
-                "{} of the floors cannot work on this server from where the player stands: they are beyond its hard despawn range, so their mobs are removed at once, and are not counted as the farm's",
-                percent(*share)
-            )],
-            Self::AboveNetherCeiling { y } => say![format!(
-                "a farm on the Nether's roof cannot work on this server: it kills players and mobs from Y {y} up"
-            )],
-            Self::ChunksNotShuffled => say![
-                "the farm shares a full cap with caves, and Paper then favours the same chunks each \
-                 time; no file says which, so its share may be higher or lower than this"
-            ],
-
-            Self::SettingUnknown { cause } => say![
-                "what this is a farm for could not be worked out, so a plain setting is assumed: ",
-                cause.sentence(),
-            ],
-            Self::NoFarm { looks_like } => say![
-                format!("this looks like {looks_like}, which is no natural-spawn farm; "),
-                "if it is one, name its mob with ",
-                key("for"),
-            ],
-            Self::WeakClues { taken_for, rival } => say![
-                format!(
-                    "the clues are weak: it is taken for {taken_for}, but {rival} fits nearly as well; "
-                ),
-                "name its mob with ",
-                key("for"),
-            ],
-            Self::FlushedInTurns { dispensers } => say![
-                "dispensers flush its floors, but with a given lifetime their clock does not run: the floors stay \
-                 as they were saved, with the water of ",
-                count(dispensers, "dispenser"),
-                " out. For the rate with all of them dry, add ",
-                key_with("drain", true),
-            ],
-            Self::ClockNotRead { period, wet } => say![
-                format!(
-                    "its clock could not be read, so the floors are taken as wet for {wet} ticks in every {period}; give the real ones with "
-                ),
-                key("flush"),
-            ],
-            Self::PartNotSimulated { part, at } => say![format!(
-                "the farm depends on {part} at {at}, which is not simulated"
-            )],
-            Self::KillsNothing { stuck_at } => say![
-                format!(
-                    "as it was read, the farm kills next to nothing: its mobs stay around {stuck_at}. Most likely its bait is not in the file, or a part of it was not understood; see "
-                ),
-                key("lures"),
-            ],
-            Self::KillsFew { stuck_at } => say![format!(
-                "as it was read, the farm kills less than half of its mobs; many stay around {stuck_at}. Its bait, its killer or the player's place may have been misread, and then the real rate is higher"
-            )],
-            Self::LivesNotPlayed { cause } => {
-                say!["its lives cannot be simulated: ", cause.sentence()]
+            } => msg!(
+                "warning-beyond-spawn-range",
+                share = percent(*share),
+                server = titled(server),
+                chunks = chunks.unsigned_abs()
+            ),
+            Self::BeyondDespawnRange { share } => {
+                msg!("warning-beyond-despawn-range", share = percent(*share))
             }
-            Self::FellBackOnLifetime => say![
-                "so the mobs' lives are not played, and their lifetime is a guess; to see where they go, add ",
-                key_with("lifetime", "simulated"),
-            ],
-            Self::FlushedDry => say![
-                "dispensers flush its floors, but with a given lifetime their clock does not run: the rate is that \
-                 while they are dry. With a clock that floods them half of the time, expect about \
-                 half"
-            ],
+            Self::AboveNetherCeiling { y } => msg!("warning-above-nether-ceiling", y),
+            Self::ChunksNotShuffled => msg!("warning-chunks-not-shuffled"),
 
-            Self::Spawners { spawners, first } => say![format!(
-                "the build holds {} (at {first}), whose mobs are not counted: the rate is that of \
-                 natural spawning alone",
-                count(spawners, "spawner")
-            )],
+            Self::SettingUnknown { cause } => {
+                msg!("warning-setting-unknown", cause = cause.sentence())
+            }
+            Self::NoFarm { looks_like } => msg!("warning-no-farm", looks_like, mob = key("for")),
+            Self::WeakClues { taken_for, rival } => {
+                msg!("warning-weak-clues", taken_for, rival, mob = key("for"))
+            }
+
+            Self::FlushedInTurns { dispensers } => msg!(
+                "warning-flushed-in-turns",
+                dispensers,
+                drain = key_with("drain", true)
+            ),
+            Self::FlushedDry => msg!("warning-flushed-dry"),
+            Self::ClockNotRead { period, wet } => {
+                msg!("warning-clock-not-read", period, wet, flush = key("flush"))
+            }
+            Self::PartNotSimulated { part, at } => msg!("warning-part-not-simulated", part, at),
+            Self::KillsNothing { stuck_at } => {
+                msg!("warning-kills-nothing", stuck_at, lures = key("lures"))
+            }
+            Self::KillsFew { stuck_at } => msg!("warning-kills-few", stuck_at),
+            Self::LivesNotPlayed { cause } => {
+                msg!("warning-lives-not-played", cause = cause.sentence())
+            }
+            Self::FellBackOnLifetime => msg!(
+                "warning-fell-back-on-lifetime",
+                simulated = key_with("lifetime", "simulated")
+            ),
+            Self::MachineUnused => msg!(
+                "warning-machine-unused",
+                simulated = key_with("lifetime", "simulated")
+            ),
+            Self::MindsInOutline { mobs } => msg!(
+                "warning-minds-in-outline",
+                mobs = all_of(mobs.iter().copied().map(plural_name))
+            ),
+
+            Self::Spawners { spawners, first } => msg!("warning-spawners", spawners, first),
             Self::IdleStructure {
                 kind,
                 bounds,
                 nearest_floor,
-            } => say![format!(
-                "the box of the {kind} ({bounds}) touches no floor, so it changes nothing; it \
-                 must hold the cells of the mobs' feet, such as {nearest_floor}"
-            )],
-            Self::OutsideSlimeChunks { share } => say![
-                percent(*share),
-                " of the slime floor lies outside slime chunks; check the farm's place and the \
-                 world's seed, or try ",
-                key_with("slime_chunks", "all"),
-            ],
-            Self::OutsideFortress { share, floors } => say![
-                percent(*share),
-                " of its fortress floors lie in no fortress, so they spawn the biome's mobs and \
-                 no wither skeletons or blazes; if it is built in one, add ",
-                key_with(
-                    "structures",
-                    format!("[{{ kind = 'fortress', box = {:?} }}]", floors.corners())
-                ),
-            ],
-            Self::FarKill { at, distance } => say![format!(
-                "its mobs die at {at}, {distance:.1} blocks from the player: beyond 128 they \
-                 despawn first and drop nothing, so stand nearer"
-            )],
-            Self::LacksASword { at, distance } => say![format!(
-                "Looting needs a sword kill, which this build lacks: its mobs die at {at}, {distance:.0} blocks from the player"
-            )],
-            Self::RestsOnLifetime { capped_share } if *capped_share < SELDOM_FULL => say![
-                "the rate at the assumed lifetime rests on that guess: living mobs keep others \
-                 from spawning near them"
-            ],
-            Self::RestsOnLifetime { capped_share } => say![format!(
-                "the rate at the assumed lifetime rests on that guess: living mobs take up room, \
-                 and fill the cap in {} of ticks",
-                percent(*capped_share)
-            )],
-            Self::OnlyTheLifetime { cap, lifetime } => say![format!(
-                "the cap binds, so the rate at the assumed lifetime is that guess in disguise \
-                 (about {cap} × {} / {lifetime}), and says little of the farm",
-                commas(TICKS_PER_HOUR)
-            )],
+            } => msg!(
+                "warning-idle-structure",
+                structure = name(kind),
+                min = bounds.min,
+                max = bounds.max,
+                nearest_floor
+            ),
+            Self::OutsideSlimeChunks { share } => msg!(
+                "warning-outside-slime-chunks",
+                share = percent(*share),
+                everywhere = key_with("slime_chunks", "all")
+            ),
+            Self::OutsideFortress { share, floors } => msg!(
+                "warning-outside-fortress",
+                share = percent(*share),
+                fortress = fortress_around(*floors)
+            ),
+            Self::FarKill { at, distance } => {
+                msg!("warning-far-kill", at, blocks = format!("{distance:.1}"))
+            }
+            Self::LacksASword { at, distance } => msg!(
+                "warning-lacks-a-sword",
+                at,
+                blocks = format!("{distance:.0}")
+            ),
 
+            Self::RestsOnLifetime { capped_share } if *capped_share < SELDOM_FULL => {
+                msg!("warning-lifetime-crowds")
+            }
+            Self::RestsOnLifetime { capped_share } => {
+                msg!("warning-lifetime-fills-cap", share = percent(*capped_share))
+            }
+            Self::OnlyTheLifetime { cap, lifetime } => msg!(
+                "warning-only-the-lifetime",
+                cap,
+                ticks = commas(TICKS_PER_HOUR),
+                lifetime
+            ),
             Self::Unsure(doubt) => doubt.sentence(),
-            Self::UnsureBeforeRoof(doubt) => say!["as the farm stands, ", doubt.sentence()],
-            Self::RoofStillGains { width } => say![
-                format!("the rate may still rise past width {width}, "),
-                "so these are shares of the best that was tried: raise ",
-                key("most_width"),
-            ],
-            Self::RoofRaisesNothing { block } => {
-                say![format!(
-                    "`{block}` does not raise a column's origins in this version"
-                )]
-            }
-            Self::RoofIsAFloor { block } => say![
-                format!("mobs can spawn on `{block}`, and those on the roof are in the rate: "),
-                "use a bottom slab, or name the farm's box with ",
-                key("farm"),
-            ],
 
-            Self::ClocksCutShort => {
-                say!["the clocks have more timings than were played, so a worse one may exist"]
+            Self::UnsureBeforeRoof(doubt) => msg!("warning-before-roof", doubt = doubt.sentence()),
+            Self::RoofStillGains { width } => msg!(
+                "warning-roof-still-gains",
+                width,
+                most_width = key("most_width")
+            ),
+            Self::RoofRaisesNothing { block } => msg!("warning-roof-raises-nothing", block),
+            Self::RoofIsAFloor { block } => {
+                msg!("warning-roof-is-a-floor", block, farm = key("farm"))
             }
-            Self::CapOfScene => {
-                say!["the cap is that of the scene's players, and not of the layout's"]
-            }
+
+            Self::ClocksCutShort => msg!("warning-clocks-cut-short"),
+            Self::CapOfScene => msg!("warning-cap-of-scene"),
 
             Self::OfPoints { point: None, said } => said.clone(),
             Self::OfPoints {
                 point: Some(point),
                 said,
-            } => say![format!("at {point}, "), said.clone()],
-            Self::PointFailed { point, cause } => {
-                say![format!("{point} cannot be built: "), cause.clone()]
-            }
+            } => msg!("warning-at-point", point, said),
+            Self::PointFailed { point, cause } => msg!("warning-point-failed", point, cause),
         }
     }
 }
