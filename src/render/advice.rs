@@ -5,26 +5,22 @@ use super::colours::{BLUE, MUTED};
 use super::page::Draw;
 use super::picture::Picture;
 use super::plot::Plot;
-use super::table::{Table, row};
-use super::{Page, Style};
+use super::table::{Table, of_numbers, row};
+use super::{Page, Style, text};
 use crate::error::Result;
 use crate::study::advice::{Advice, Change};
-use crate::words::{commas, percent, question, say};
+use crate::words::{Sentence, commas, msg, percent, question};
 
-fn why_nothing_helps(page: &mut Page, advice: &Advice) {
+/// From this share of ticks with a full cap, the cap is what holds the rate down.
+const MOSTLY_CAPPED: f64 = 0.3;
+
+fn why_nothing_helps(advice: &Advice) -> Sentence {
     if advice.now.mean == 0.0 {
-        page.add_line(say![
-            "It gives nothing as it is; ",
-            question("simulate"),
-            " says why."
-        ]);
-    } else if advice.capped_share > 0.3 {
-        page.add_line(format!(
-            "Its cap is full in {} of ticks, so only a faster kill can raise its rate.",
-            percent(advice.capped_share)
-        ));
+        msg!("advise-gives-nothing", simulate = question("simulate"))
+    } else if advice.capped_share > MOSTLY_CAPPED {
+        msg!("advise-cap-full", share = percent(advice.capped_share))
     } else {
-        page.add_line("None of the usual changes gives a gain that stands out from the error.");
+        msg!("advise-no-clear-gain")
     }
 }
 
@@ -32,21 +28,28 @@ impl Draw for Advice {
     fn draw(&self, style: &Style) -> Result<Page> {
         let unit = self.measure.unit();
         let headline = match self.changes.first() {
-            Some(best) => format!(
-                "The best change gives {} {unit}: {}",
-                best.per_hour, best.what
+            Some(best) => msg!(
+                "advise-headline",
+                rate = best.per_hour,
+                unit,
+                change = best.what
             ),
-            None => "Nothing that was tried helps".into(),
+            None => msg!("advise-nothing-helps"),
         };
         let mut page = Page::new(style, headline, &self.warnings);
-        page.add_line(format!("As it stands the farm gives {} {unit}.", self.now));
-        if self.changes.is_empty() {
-            why_nothing_helps(&mut page, self);
+        page.add_line(msg!("advise-now", rate = self.now, unit));
+        page.add_line(if self.changes.is_empty() {
+            why_nothing_helps(self)
         } else {
-            page.add_line("Each change is simulated by itself, so their gains do not add up. Make one, and ask again.");
-        }
-        let per_hour = format!(">{unit}");
-        let columns = [">", "change", &per_hour, ">gain", ">blocks"];
+            msg!("advise-one-at-a-time")
+        });
+        let columns = [
+            of_numbers(""),
+            text!("advise-column-change"),
+            of_numbers(&unit),
+            of_numbers(msg!("advise-column-gain")),
+            of_numbers(msg!("advise-column-blocks")),
+        ];
         let row = |number: String, change: &Change| {
             row![
                 number,
@@ -59,9 +62,9 @@ impl Draw for Advice {
         let rows = (1..)
             .zip(&self.changes)
             .map(|(number, change): (u32, _)| row(number.to_string(), change));
-        page.add_table(Table::new("What to change", &columns, rows));
+        page.add_table(Table::new(msg!("advise-table-helps"), &columns, rows));
         let rows = self.no_help.iter().map(|change| row(String::new(), change));
-        page.add_table(Table::new("Tried, with no clear gain", &columns, rows));
+        page.add_table(Table::new(msg!("advise-table-no-help"), &columns, rows));
         page.add_basis(&self.basis);
 
         for (number, change) in (1..).zip(&self.changes) {
@@ -74,7 +77,7 @@ impl Draw for Advice {
             }
         }
         if !self.changes.is_empty() {
-            page.basis.push("each change is saved as a scene, and what it places as a schematic, with red glass for blocks to take away".into());
+            page.basis.push(text!("advise-saved"));
             page.pictures.push(picture(self, &style.name));
         }
         page.add_seed(self.options.seed);
@@ -93,15 +96,15 @@ fn picture(advice: &Advice, name: &str) -> Picture {
     let bottom = 76.0 + 34.0 * rates.len() as f64;
     let mut picture = Picture::new(
         "advice",
-        "What each change gives",
+        &text!("advise-picture"),
         name,
         (760.0, bottom + 56.0),
     );
-    let amounts = Axis::amounts(&advice.measure.unit(), rates.iter().copied());
-    let changes = Axis::named("", ["as it stands".into()].into_iter().chain(kinds));
+    let amounts = Axis::amounts(&advice.measure.unit().to_string(), rates.iter().copied());
+    let changes = Axis::named("", [msg!("advise-as-it-stands")].into_iter().chain(kinds));
     let mut plot = Plot::new(&mut picture, [170.0, 76.0, 730.0, bottom], amounts, changes);
-    for (place, rate) in (0..).zip(rates) {
-        plot.side_bar(place.into(), rate, if place == 0 { MUTED } else { BLUE });
+    for (bar, rate) in (0..).zip(rates) {
+        plot.side_bar(bar.into(), rate, if bar == 0 { MUTED } else { BLUE });
     }
     picture
 }

@@ -8,14 +8,14 @@ use super::page::Draw;
 use super::picture::Picture;
 use super::plot::Plot;
 use super::rate::{add_cap_hint, add_effort, add_mobs};
-use super::table::{Table, csv, row};
-use super::{Page, Style, funnel, map};
+use super::table::{Table, csv, of_numbers, row};
+use super::{Page, Style, funnel, map, text};
 use crate::error::Result;
 use crate::study::afk::search::Afk;
 use crate::study::afk::spots::SpotGrid;
-use crate::words::{question, say};
+use crate::words::{msg, question};
 
-fn place(player: [f64; 3]) -> String {
+fn coordinates(player: [f64; 3]) -> String {
     player.map(|n| (n * 100.0).round() / 100.0).iter().join(" ")
 }
 
@@ -24,45 +24,40 @@ impl Draw for Afk {
         let outcome = &self.outcome.0;
         let start = self.tried[0];
         let has_moved = self.player != start.player;
-        let headline = format!(
-            "Stand at {} for {} {}",
-            place(self.player),
-            self.measure.per_hour,
-            self.measure.unit()
+        let unit = self.measure.unit();
+        let headline = msg!(
+            "afk-headline",
+            spot = coordinates(self.player),
+            rate = self.measure.per_hour,
+            unit
         );
         let mut page = Page::new(style, headline, &self.warnings);
         page.add_basis(&self.basis);
-        if outcome.spawns == 0 {
-            page.add_line(say![
-                "Nothing spawns wherever the player stands: ",
-                question("simulate"),
-                " says why."
-            ]);
+        page.add_line(if outcome.spawns == 0 {
+            msg!("afk-nothing-spawns", simulate = question("simulate"))
         } else if has_moved {
-            page.add_line(format!(
-                "Where the player stands now, at {}, it is {} {}.",
-                place(start.player),
-                start.per_hour,
-                self.measure.unit()
-            ));
+            msg!(
+                "afk-now",
+                spot = coordinates(start.player),
+                rate = start.per_hour,
+                unit
+            )
         } else {
-            page.add_line("That is where the player stands now: no other place is clearly better.");
-        }
-        page.add_line(
-            "The rate is from a fresh run at that place, with no block added to stand on.",
-        );
+            msg!("afk-already-best")
+        });
+        page.add_line(msg!("afk-fresh-run"));
         if has_moved && !self.measure.per_hour.minus(start.per_hour).exceeds(2.0) {
-            page.add_line("That run shows no clear gain, so staying is as good.");
+            page.add_line(msg!("afk-no-clear-gain"));
         }
         add_cap_hint(&mut page, outcome.capped.mean);
         add_effort(&mut page, outcome);
         let rows = self
             .tried
             .iter()
-            .map(|tried| row![place(tried.player), tried.per_hour]);
+            .map(|tried| row![coordinates(tried.player), tried.per_hour]);
         page.add_table(Table::new(
-            "Places simulated in the search",
-            &["X Y Z", &format!(">{}", self.measure.unit())],
+            msg!("afk-table-tried"),
+            &["X Y Z".into(), of_numbers(&unit)],
             rows,
         ));
         add_mobs(&mut page, outcome, "");
@@ -74,11 +69,11 @@ impl Draw for Afk {
     }
 }
 
-fn predictions_csv(search: &SpotGrid) -> Vec<u8> {
-    let corner = search.bounds.min;
-    let [step_x, _, step_z] = search.step;
-    let places = search.from_above.indexed_iter();
-    let rows = places.map(|((z, x), rate)| {
+fn predictions_csv(grid: &SpotGrid) -> Vec<u8> {
+    let corner = grid.bounds.min;
+    let [step_x, _, step_z] = grid.step;
+    let spots = grid.from_above.indexed_iter();
+    let rows = spots.map(|((z, x), rate)| {
         row![
             corner.x + x as i32 * step_x,
             corner.z + z as i32 * step_z,
@@ -89,55 +84,41 @@ fn predictions_csv(search: &SpotGrid) -> Vec<u8> {
 }
 
 fn picture(afk: &Afk, name: &str) -> Picture {
-    let search = &afk.grid.0;
-    let min = <[i32; 3]>::from(search.bounds.min);
-    let step = search.step;
-    let subtitle = format!(
-        "{name} · predicted from one run's spawns per floor · the red dot is the place chosen, \
-         white ones were also tried"
-    );
+    let grid = &afk.grid.0;
+    let min = <[i32; 3]>::from(grid.bounds.min);
+    let step = grid.step;
     let mut picture = Picture::new(
         "afk",
-        "Rate by where the player stands",
-        &subtitle,
+        &text!("afk-picture"),
+        &text!("afk-picture-subtitle", name),
         (1020.0, 520.0),
     );
-    let scale = Scale::fitting(search.from_above.iter().copied());
-    let axis = |label, axis: usize, cells: usize| {
+    let scale = Scale::fitting(grid.from_above.iter().copied());
+    let axis = |axis: usize, cells: usize| {
         Axis::linear(
-            label,
+            &text!("afk-axis", axis = ["X", "Y", "Z"][axis]),
             f64::from(min[axis]) - f64::from(step[axis]) / 2.0,
             f64::from(min[axis]) + (cells as f64 - 0.5) * f64::from(step[axis]),
         )
     };
     let views = [
-        (
-            &search.from_above,
-            2,
-            76.0,
-            "From above, at the best Y of each place",
-        ),
-        (
-            &search.from_side,
-            1,
-            520.0,
-            "From the south, at the best Z of each place",
-        ),
+        (&grid.from_above, 2, 76.0, text!("afk-from-above")),
+        (&grid.from_side, 1, 520.0, text!("afk-from-south")),
     ];
     for (rates, up, left, title) in views {
         let (rows, columns) = rates.dim();
         let y = if up == 2 {
-            axis("Z (blocks)", up, rows).reversed()
+            axis(up, rows).reversed()
         } else {
-            axis("Y (blocks)", up, rows)
+            axis(up, rows)
         };
         let mut plot = Plot::new(
             &mut picture,
             [left, 92.0, left + 370.0, 462.0],
-            axis("X (blocks)", 0, columns),
+            axis(0, columns),
             y,
         );
-        plot.title(title);
+        plot.title(&title);
         plot.grid((columns, rows), |column, row| {
             Some(scale.colour(rates[[if up == 2 { rows - 1 - row } else { row }, column]]))
         });
@@ -146,7 +127,7 @@ fn picture(afk: &Afk, name: &str) -> Picture {
             .for_each(|tried| plot.dot((tried.player[0], tried.player[up]), 2.5, WHITE));
         map::player(&mut plot, (afk.player[0], afk.player[up]));
         if up == 1 {
-            plot.colour_bar(scale, "mobs per hour", None);
+            plot.colour_bar(scale, &text!("afk-colour-bar"), None);
         }
     }
     picture

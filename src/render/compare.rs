@@ -3,49 +3,44 @@
 use itertools::Itertools;
 
 use super::map::{Map, columns_csv};
-use super::page::Draw;
-use super::page::rules_line;
+use super::page::{Draw, rules_line};
 use super::rate::{add_effort, busiest_layer};
-use super::table::{Table, row};
-use super::{Page, Style, funnel};
+use super::table::{Table, of_numbers, row};
+use super::{Page, Style, funnel, text};
 use crate::error::Result;
 use crate::montecarlo::Estimate;
 use crate::study::compare::{Comparison, Sides};
-use crate::words::{Sentence, key, say};
+use crate::words::{Sentence, key, msg, name_as_typed};
 
-fn headline(comparison: &Comparison) -> String {
+fn headline(comparison: &Comparison) -> Sentence {
     let difference = comparison.difference;
     let unit = comparison.measure.unit();
-    let times = comparison
-        .ratio
-        .map(|ratio| format!(" ({ratio} times A)"))
-        .unwrap_or_default();
-    if !comparison.significant {
-        format!("No significant difference: B − A is {difference} {unit}{times}")
+    let verdict = if !comparison.significant {
+        msg!("compare-no-difference", difference, unit)
     } else if difference.mean > 0.0 {
-        format!("B beats A by {difference} {unit}{times}")
+        msg!("compare-b-is-better", difference, unit)
     } else {
-        format!(
-            "B gives {} {unit} less than A{times}",
-            difference.times(-1.0)
+        msg!(
+            "compare-b-is-worse",
+            difference = difference.times(-1.0),
+            unit
         )
+    };
+    match comparison.ratio {
+        Some(ratio) => msg!("compare-with-ratio", verdict, ratio),
+        None => verdict,
     }
 }
 
 fn how_to_see_it(hours_in_game: Option<Estimate>) -> Sentence {
     let Some(hours) = hours_in_game else {
-        return say![
-            "That is within three standard errors of zero; a finer ",
-            key("precision"),
-            " can show a smaller difference."
-        ];
+        return msg!("compare-within-error", precision = key("precision"));
     };
-    let (time, unit) = match hours.mean {
-        mean if mean < 1.0 / 30.0 => (hours.times(3600.0), "seconds"),
-        ..2.0 => (hours.times(60.0), "minutes"),
-        _ => (hours, "hours"),
-    };
-    format!("In the game, once each has settled, count it for {time} {unit} to show it.").into()
+    match hours.mean {
+        mean if mean < 1.0 / 30.0 => msg!("compare-count-seconds", time = hours.times(3600.0)),
+        ..2.0 => msg!("compare-count-minutes", time = hours.times(60.0)),
+        _ => msg!("compare-count-hours", time = hours),
+    }
 }
 
 fn by_mob(comparison: &Comparison) -> Table {
@@ -58,9 +53,15 @@ fn by_mob(comparison: &Comparison) -> Table {
         .map(|mob| {
             let in_a = a.get(mob).copied().unwrap_or_default();
             let in_b = b.get(mob).copied().unwrap_or_default();
-            row![mob, in_a, in_b, in_b.minus(in_a)]
+            row![name_as_typed(mob), in_a, in_b, in_b.minus(in_a)]
         });
-    Table::new("By mob, per hour", &["mob", ">A", ">B", ">B − A"], rows)
+    let columns = [
+        text!("compare-column-mob"),
+        of_numbers("A"),
+        of_numbers("B"),
+        of_numbers("B − A"),
+    ];
+    Table::new(msg!("compare-table-mobs"), &columns, rows)
 }
 
 impl Draw for Comparison {
@@ -78,13 +79,20 @@ impl Draw for Comparison {
             ),
         ];
         for (label, name, side, rules, assumptions) in sides {
-            page.add_line(format!(
-                "{label}, {name}: {} {}",
-                side.outcome.measured,
-                self.measure.unit()
+            let rate = side.outcome.measured;
+            page.add_line(msg!(
+                "compare-side",
+                side = label,
+                name,
+                rate,
+                unit = self.measure.unit()
             ));
-            page.basis.push(format!("{label}: {}", rules_line(rules)));
-            page.add_assumptions(&format!("Assumed for {label}"), assumptions);
+            page.basis.push(text!(
+                "compare-side-rules",
+                side = label,
+                rules = rules_line(rules)
+            ));
+            page.add_assumptions(&text!("compare-table-assumed", side = label), assumptions);
             add_effort(&mut page, &side.outcome);
         }
         page.add_line(how_to_see_it(self.hours_in_game));
@@ -94,9 +102,13 @@ impl Draw for Comparison {
             site: &b.site,
             columns: &self.by_column(),
             name: "difference",
-            title: "Where B and A differ",
-            subtitle: &format!("A: {} · B: {}", style.name, style.second_name),
-            unit: "B − A, mobs per hour in the column",
+            title: &text!("compare-map"),
+            subtitle: &text!(
+                "compare-map-subtitle",
+                a = style.name,
+                b = style.second_name
+            ),
+            unit: &text!("compare-map-unit"),
             y: busiest_layer(&b.site, &b.outcome),
             marked: &[],
         };

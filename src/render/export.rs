@@ -1,40 +1,46 @@
 //! The page of `export`.
 
 use super::page::Draw;
-use super::table::{Table, row};
-use super::{Page, Style};
+use super::table::{Table, of_numbers, row};
+use super::{Page, Style, text};
 use crate::error::Result;
 use crate::study::export::Export;
-use crate::words::{commas, count};
+use crate::words::{commas, msg, name_as_typed};
 
 const STACK: u64 = 64;
 
 impl Draw for Export {
     fn draw(&self, style: &Style) -> Result<Page> {
-        let headline = format!(
-            "Wrote {} in {}",
-            count(self.blocks, "block"),
-            count(self.files.len(), "file")
+        let headline = msg!(
+            "export-headline",
+            blocks = self.blocks,
+            files = self.files.len()
         );
         let mut page = Page::new(style, headline, &[]);
-        page.add_line(format!("Its lowest corner belongs at {}.", self.bounds.min));
+        page.add_line(msg!("export-corner", corner = self.bounds.min));
         if self.block_entities + self.entities > 0 {
-            page.add_line(format!(
-                "It has the data of {}, such as chests and dispensers, and {}.",
-                count(self.block_entities, "block"),
-                count(self.entities, "entity")
+            page.add_line(msg!(
+                "export-data",
+                blocks = self.block_entities,
+                entities = self.entities
             ));
         }
         if self.needs_machine {
-            page.add_line("The scene's timers, kill zones and lures are no blocks: add a clock, a killer and the bait.");
+            page.add_line(msg!("export-needs-machine"));
         }
-        let rows = (self.materials.iter())
-            .map(|(name, &blocks)| row![name, commas(blocks), commas(blocks.div_ceil(STACK))]);
-        page.add_table(Table::new(
-            "Materials",
-            &["block", ">count", ">stacks"],
-            rows,
-        ));
+        let rows = self.materials.iter().map(|(block, &count)| {
+            row![
+                name_as_typed(block),
+                commas(count),
+                commas(count.div_ceil(STACK))
+            ]
+        });
+        let columns = [
+            text!("export-column-block"),
+            of_numbers(msg!("export-column-count")),
+            of_numbers(msg!("export-column-stacks")),
+        ];
+        page.add_table(Table::new(msg!("export-table-materials"), &columns, rows));
         Ok(page)
     }
 }

@@ -7,132 +7,146 @@ use itertools::Itertools;
 use super::colours::Scale;
 use super::page::Draw;
 use super::picture::Picture;
-use super::table::{Table, csv, row};
-use super::{Page, Style, map, views};
+use super::table::{Table, csv, of_numbers, row};
+use super::{Page, Style, map, text, views};
 use crate::error::Result;
-use crate::formats::Counts;
+use crate::formats::{Counts, Level};
 use crate::game::Release;
-use crate::study::inspect::answer::{Guess, Inspection, WorldFacts};
+use crate::study::inspect::answer::{ChunkCounts, Guess, Inspection, WorldFacts};
 use crate::study::inspect::stock::Stock;
-use crate::words::{commas, count};
+use crate::words::{Sentence, commas, listed, msg, name_as_typed, verbatim};
+use crate::world::Bounds;
 
 const LISTED: usize = 15;
 
-fn version_line(data_version: Option<i32>) -> String {
-    let Some(data_version) = data_version else {
-        return "It names no version.".into();
+fn headline(found: &Inspection, name: &str) -> Sentence {
+    let kind = match found.kind.as_str() {
+        "world" => msg!("inspect-kind-world"),
+        "structure" => msg!("inspect-kind-structure"),
+        format => verbatim(format),
     };
-    if data_version < Release::FLATTENING {
-        return format!(
-            "Data version {data_version} is from before Minecraft 1.13, and has no rule set."
-        );
-    }
-    let release = Release::that_wrote(data_version);
-    let or_later = if data_version > release.data_version {
-        " or later"
-    } else {
-        ""
-    };
-    let nearest = if release.rules.is_some() {
-        ""
-    } else {
-        "nearest, the "
-    };
-    let rules = format!(
-        "simulated by the {nearest}{} rule set",
-        release.nearest_rules().name
-    );
-    format!(
-        "Data version {data_version} is Minecraft {}{or_later}, {rules}.",
-        release.name
+    msg!(
+        "inspect-headline",
+        name,
+        kind,
+        size = found.size.iter().join(" × "),
+        blocks = found.blocks
     )
 }
 
-fn ranked_table(title: &str, what: &str, counts: &Counts) -> Table {
+fn version_line(data_version: Option<i32>) -> Sentence {
+    let Some(version) = data_version else {
+        return msg!("inspect-no-version");
+    };
+    if version < Release::FLATTENING {
+        return msg!("inspect-version-too-old", version);
+    }
+    let writer = Release::that_wrote(version);
+    let release = if version > writer.data_version {
+        msg!("inspect-or-later", release = writer.name)
+    } else {
+        verbatim(writer.name)
+    };
+    let rules = writer.nearest_rules().name;
+    match writer.rules {
+        Some(_) => msg!("inspect-version", version, release, rules),
+        None => msg!("inspect-version-nearest", version, release, rules),
+    }
+}
+
+/// The commonest blocks, items or entities.
+fn ranked_table(title: Sentence, what: Sentence, counts: &Counts) -> Table {
     let ranked = counts
         .iter()
         .sorted_by_key(|(_, count)| Reverse(**count))
         .take(LISTED);
-    Table::new(
-        title,
-        &[what, ">count"],
-        ranked.map(|(name, count)| row![name, commas(count)]),
-    )
+    let columns = [what.to_string(), of_numbers(msg!("inspect-column-count"))];
+    let rows = ranked.map(|(id, count)| row![name_as_typed(id), commas(count)]);
+    Table::new(title, &columns, rows)
 }
 
 fn add_guess(page: &mut Page, guess: &Guess) {
-    let verdict = if guess.farm_for.is_some() {
-        ""
-    } else {
-        ", which is no natural-spawn farm"
-    };
-    page.lines
-        .push(format!("It looks like {}{verdict}.", guess.called));
-    let favoured = |kinds: &[crate::words::Sentence]| match kinds {
-        [_, _, _, _, ..] => format!("{}, and others", kinds[..2].iter().join(", ")),
-        _ => kinds.iter().join(", "),
+    let called = &guess.called;
+    page.add_line(match guess.farm_for {
+        Some(_) => msg!("inspect-looks-like", called),
+        None => msg!("inspect-looks-like-no-farm", called),
+    });
+    let favoured = |kinds: &[Sentence]| match kinds {
+        [_, _, _, _, ..] => msg!("inspect-and-others", kinds = listed(kinds[..2].to_vec())),
+        _ => listed(kinds.to_vec()),
     };
     let rows = guess
         .clues
         .iter()
         .map(|found| row![found.clue, favoured(&found.speaks_for)]);
-    page.add_table(Table::new("Clues", &["clue", "speaks for"], rows));
+    let columns = [
+        msg!("inspect-column-clue"),
+        msg!("inspect-column-speaks-for"),
+    ];
+    page.add_table(Table::new(msg!("inspect-table-clues"), &columns, rows));
+}
+
+fn structures_table(found: &Inspection) -> Table {
+    let rows = found.structures.iter().take(4 * LISTED).map(|structure| {
+        let part = match structure.pieces.len() {
+            0 => String::new(),
+            pieces => text!("inspect-in-pieces", pieces),
+        };
+        row![
+            name_as_typed(structure.kind),
+            structure.corners.iter().join(" "),
+            part
+        ]
+    });
+    let title = match found.world {
+        Some(_) => msg!("inspect-table-structures"),
+        None => msg!("inspect-table-assumed-structures"),
+    };
+    let columns = [
+        text!("inspect-column-kind"),
+        text!("inspect-column-box"),
+        String::new(),
+    ];
+    Table::new(title, &columns, rows)
 }
 
 fn add_contents(page: &mut Page, found: &Inspection) {
-    let rows = found.structures.iter().take(4 * LISTED).map(|structure| {
-        let part = if structure.pieces.is_empty() {
-            String::new()
-        } else {
-            format!("in its {} only", count(structure.pieces.len(), "piece"))
-        };
-        row![structure.kind, structure.corners.iter().join(" "), part]
-    });
-    let title = if found.world.is_some() {
-        "Structures"
-    } else {
-        "Assumed structures"
-    };
-    page.add_table(Table::new(
-        title,
-        &["kind", "its mobs spawn in the box", ""],
-        rows,
-    ));
+    let blocks = &found.stock.0.blocks;
+    page.add_table(structures_table(found));
     page.add_table(ranked_table(
-        "Saved mobs and other entities",
-        "entity",
+        msg!("inspect-table-entities"),
+        msg!("inspect-column-entity"),
         &found.entities,
     ));
-    page.add_table(ranked_table("In its containers", "item", &found.items));
+    page.add_table(ranked_table(
+        msg!("inspect-table-items"),
+        msg!("inspect-column-item"),
+        &found.items,
+    ));
+    page.add_table(ranked_table(
+        msg!("inspect-table-blocks", kinds = blocks.len()),
+        msg!("inspect-column-block"),
+        blocks,
+    ));
 }
 
 impl Draw for Inspection {
     fn draw(&self, style: &Style) -> Result<Page> {
         let name = &style.name;
         let stock = &self.stock.0;
-        let headline = format!(
-            "{name} ({}): {}, with {}",
-            self.kind,
-            self.size.iter().join(" × "),
-            count(self.blocks, "block")
-        );
-        let mut page = Page::new(style, headline, &self.warnings);
+        let mut page = Page::new(style, headline(self, name), &self.warnings);
         page.add_line(version_line(self.data_version));
         if self.regions > 1 {
-            page.add_line(format!("It has {} regions.", self.regions));
+            page.add_line(msg!("inspect-regions", regions = self.regions));
         }
         if let Some(world) = &self.world {
-            add_world(&mut page, world, stock);
+            page.add_line(chunks_line(world, stock));
+            page.add_table(level_table(&world.level));
         }
         if let Some(guess) = &self.guess {
             add_guess(&mut page, guess);
         }
         add_contents(&mut page, self);
-        let title = format!(
-            "The commonest of {} of block",
-            count(stock.blocks.len(), "kind")
-        );
-        page.add_table(ranked_table(&title, "block", &stock.blocks));
         page.add_file(
             "blocks.csv",
             csv(
@@ -145,54 +159,61 @@ impl Draw for Inspection {
             self.views
                 .0
                 .iter()
-                .flat_map(|own| views::pictures(own, name)),
+                .flat_map(|seen| views::pictures(seen, name)),
         );
         Ok(page)
     }
 }
 
-fn add_world(
-    page: &mut Page,
-    WorldFacts {
-        level,
-        dimension,
-        chunks,
-    }: &WorldFacts,
-    stock: &Stock,
-) {
-    let within = stock
-        .bounds
-        .map(|bounds| format!(", with blocks from {} to {}", bounds.min, bounds.max));
-    page.add_line(format!(
-        "The {} has {} stored and {} finished{}.",
-        dimension.name(),
-        count(chunks.stored, "chunk"),
-        commas(chunks.finished),
-        within.unwrap_or_default()
-    ));
-    let players = level.players.iter().map(|player| {
-        format!(
-            "{:.2?} in the {}",
-            player.position,
-            player.dimension.unwrap_or("dimension of a data pack")
-        )
-    });
-    let facts = [
-        ("server", Some(level.server.into())),
-        ("seed", level.world_seed.map(|seed| seed.to_string())),
-        (
-            "spawn point",
-            level.world_spawn.map(|spawn| spawn.iter().join(" ")),
+fn chunks_line(world: &WorldFacts, stock: &Stock) -> Sentence {
+    let dimension = name_as_typed(world.dimension.name());
+    let ChunkCounts { stored, finished } = world.chunks;
+    match stock.bounds {
+        Some(Bounds { min, max }) => msg!(
+            "inspect-chunks-with-blocks",
+            dimension,
+            stored,
+            finished,
+            min,
+            max
         ),
-        ("time", level.time.map(|time| time.to_string())),
-        ("weather", level.weather.map(str::to_owned)),
-        ("difficulty", level.difficulty.clone()),
+        None => msg!("inspect-chunks", dimension, stored, finished),
+    }
+}
+
+fn level_table(level: &Level) -> Table {
+    let number = |number: i64| verbatim(number.to_string());
+    let players = level.players.iter().map(|player| {
+        let position = format!("{:.2?}", player.position);
+        match player.dimension {
+            Some(id) => msg!("inspect-player", position, dimension = name_as_typed(id)),
+            None => msg!("inspect-player-in-data-pack", position),
+        }
+    });
+    let spawn_point = level.world_spawn.map(|at| verbatim(at.iter().join(" ")));
+    let facts = [
+        (
+            msg!("inspect-fact-server"),
+            Some(name_as_typed(level.server)),
+        ),
+        (msg!("inspect-fact-seed"), level.world_seed.map(number)),
+        (msg!("inspect-fact-spawn-point"), spawn_point),
+        (msg!("inspect-fact-time"), level.time.map(number)),
+        (
+            msg!("inspect-fact-weather"),
+            level.weather.map(name_as_typed),
+        ),
+        (
+            msg!("inspect-fact-difficulty"),
+            level.difficulty.as_deref().map(name_as_typed),
+        ),
     ];
     let rows = facts
         .into_iter()
-        .chain(players.map(|player| ("player", Some(player))))
+        .chain(players.map(|player| (msg!("inspect-fact-player"), Some(player))))
         .filter_map(|(fact, value)| Some(row![fact, value?]));
-    page.add_table(Table::new("The save says", &["fact", "value"], rows));
+    let columns = [msg!("inspect-column-fact"), msg!("inspect-column-value")];
+    Table::new(msg!("inspect-table-save"), &columns, rows)
 }
 
 fn from_above(stock: &Stock, name: &str) -> Option<Picture> {
@@ -204,13 +225,22 @@ fn from_above(stock: &Stock, name: &str) -> Option<Picture> {
             .get(&(x.div_euclid(stock.step), z.div_euclid(stock.step)))?;
         Some(scale.colour(f64::from(*top)))
     };
-    let mut picture = Picture::new("above", "From above", name, (720.0, 650.0));
+    let mut picture = Picture::new(
+        "above",
+        &text!("inspect-picture-above"),
+        name,
+        (720.0, 650.0),
+    );
     let mut plot = map::plot(
         &mut picture,
         [86.0, 76.0, 596.0, 586.0],
         map::square(stock.bounds?, 1),
         colour,
     );
-    plot.colour_bar(scale, "Y of the highest block", Some("no block"));
+    plot.colour_bar(
+        scale,
+        &text!("inspect-highest-block"),
+        Some(&text!("inspect-no-block")),
+    );
     Some(picture)
 }

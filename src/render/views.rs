@@ -6,7 +6,9 @@ use super::axis::Axis;
 use super::colours::{BLUE, Colour, GREEN, INK, MUTED, ORANGE, RED, SKY, WHITE};
 use super::picture::{Align, Picture};
 use super::plot::Plot;
+use super::text;
 use crate::study::inspect::views::{Layer, View, Views};
+use crate::words::{listed, name_as_typed, verbatim};
 
 const STONE: Colour = plotters::style::RGBColor(176, 180, 188);
 const PINK: Colour = plotters::style::RGBColor(204, 121, 167);
@@ -21,16 +23,16 @@ const WIDTH: f64 = 980.0;
 const PANELS_ACROSS: usize = 6;
 const LEGEND_HEIGHT: f64 = 44.0;
 
-struct Key<'a> {
+struct Legend {
     /// For each of the views' blocks.
     colours: Vec<Colour>,
-    entries: Vec<(&'a str, Colour)>,
+    entries: Vec<(String, Colour)>,
 }
 
-impl<'a> Key<'a> {
-    fn new(blocks: &'a [String]) -> Self {
+impl Legend {
+    fn new(blocks: &[String]) -> Self {
         let mut free = COLOURS.into_iter();
-        let mut key = Self {
+        let mut legend = Self {
             colours: Vec::new(),
             entries: Vec::new(),
         };
@@ -40,47 +42,62 @@ impl<'a> Key<'a> {
                 .find(|(name, _)| name == block)
                 .map(|(_, colour)| colour);
             let colour = own.or_else(|| free.next());
-            key.colours.push(colour.unwrap_or(INK));
-            key.entries
-                .extend(colour.map(|colour| (block.as_str(), colour)));
+            legend.colours.push(colour.unwrap_or(INK));
+            legend
+                .entries
+                .extend(colour.map(|colour| (name_as_typed(block).to_string(), colour)));
         }
-        key.entries
-            .extend((key.entries.len() < blocks.len()).then_some(("other blocks", INK)));
-        key
+        legend.entries.extend(
+            (legend.entries.len() < blocks.len()).then(|| (text!("inspect-other-blocks"), INK)),
+        );
+        legend
     }
 
     fn draw(&self, picture: &mut Picture, top: f64) {
         for (line, entries) in self.entries.chunks(5).enumerate() {
-            picture.legend((20.0, top + 18.0 * line as f64), entries);
+            let entries = entries
+                .iter()
+                .map(|(name, colour)| (name.as_str(), *colour));
+            picture.legend((20.0, top + 18.0 * line as f64), &entries.collect_vec());
         }
     }
 
-    fn colour_at(&self, view: &View, place: (i32, i32)) -> Option<Colour> {
-        Some(view.get(&place).map_or(WHITE, |&block| self.colours[block]))
+    fn colour_at(&self, view: &View, at: (i32, i32)) -> Option<Colour> {
+        Some(view.get(&at).map_or(WHITE, |&block| self.colours[block]))
     }
 }
 
-fn from_the_side(views: &Views, key: &Key, name: &str) -> Picture {
+fn from_the_side(views: &Views, legend: &Legend, name: &str) -> Picture {
     const MOST_HEIGHT: f64 = 620.0;
     const PANEL: f64 = 400.0;
     let [width, height, length] = views.bounds.size();
     let scale = (PANEL / width.max(length) as f64).min(MOST_HEIGHT / height as f64);
     let bottom = 92.0 + (scale * height as f64).max(24.0);
-    let subtitle = format!(
-        "{name} · from its lowest corner · each cell shows the rarest block along the line of \
-         sight"
-    );
     let mut picture = Picture::new(
         "side",
-        "From the side",
-        &subtitle,
+        &text!("inspect-picture-side"),
+        &text!("inspect-side-subtitle", name),
         (WIDTH, bottom + 56.0 + LEGEND_HEIGHT),
     );
     let min = views.bounds.min;
     let max = views.bounds.max;
     let sides = [
-        (&views.from_south, "X", "South", min.x, max.x, 76.0),
-        (&views.from_west, "Z", "West", min.z, max.z, 560.0),
+        (
+            &views.from_south,
+            "X",
+            text!("inspect-south"),
+            min.x,
+            max.x,
+            76.0,
+        ),
+        (
+            &views.from_west,
+            "Z",
+            text!("inspect-west"),
+            min.z,
+            max.z,
+            560.0,
+        ),
     ];
     for (view, axis, side, low, high, left) in sides {
         let frame = [
@@ -95,11 +112,11 @@ fn from_the_side(views: &Views, key: &Key, name: &str) -> Picture {
             Axis::whole(axis, low, high),
             Axis::whole("Y", min.y, max.y),
         );
-        plot.title(side);
+        plot.title(&side);
         let first = low / views.step;
         let cells = ((high / views.step - first + 1) as usize, height.min(1024));
         plot.grid(cells, |column, row| {
-            key.colour_at(
+            legend.colour_at(
                 view,
                 (
                     first + column as i32,
@@ -108,41 +125,40 @@ fn from_the_side(views: &Views, key: &Key, name: &str) -> Picture {
             )
         });
     }
-    key.draw(&mut picture, bottom + 60.0);
+    legend.draw(&mut picture, bottom + 60.0);
     picture
 }
 
 fn heights_in_words(layer: &Layer) -> String {
     match layer.heights[..] {
-        [first, second, _, .., last] => {
-            format!(
-                "Y {first}, {second} … {last} ({} alike)",
-                layer.heights.len()
-            )
+        [first, second, _, .., last] => text!(
+            "inspect-layers-alike",
+            first,
+            second,
+            last,
+            layers = layer.heights.len()
+        ),
+        _ => {
+            let heights = layer.heights.iter().map(|y| verbatim(y.to_string()));
+            text!("inspect-layers-at", heights = listed(heights))
         }
-        _ => format!("Y {}", layer.heights.iter().join(", ")),
     }
 }
 
-fn by_layer(views: &Views, key: &Key, name: &str) -> Picture {
+fn by_layer(views: &Views, legend: &Legend, name: &str) -> Picture {
     let across = views.layers.len().clamp(3, PANELS_ACROSS);
     let pitch = (WIDTH - 28.0) / across as f64;
     let [width, _, length] = views.bounds.size();
     let scale = (pitch - 14.0) / width.max(length) as f64;
     let row_height = scale * length as f64 + 32.0;
     let bottom = 72.0 + row_height * views.layers.len().div_ceil(across) as f64;
-    let left_out = if views.left_out > 0 {
-        format!(
-            " · {} layers with fewer blocks are left out",
-            views.left_out
-        )
-    } else {
-        String::new()
+    let subtitle = match views.left_out {
+        0 => text!("inspect-layers-subtitle", name),
+        layers => text!("inspect-layers-subtitle-left-out", name, layers),
     };
-    let subtitle = format!("{name} · north is up · Y counts from its lowest corner{left_out}");
     let mut picture = Picture::new(
         "layers",
-        "Layer by layer",
+        &text!("inspect-picture-layers"),
         &subtitle,
         (WIDTH, bottom + 12.0 + LEGEND_HEIGHT),
     );
@@ -166,7 +182,7 @@ fn by_layer(views: &Views, key: &Key, name: &str) -> Picture {
             picture.rectangle(
                 corner,
                 (corner.0 + side, corner.1 + side),
-                key.colours[block],
+                legend.colours[block],
             );
         }
         picture.outline(
@@ -176,7 +192,7 @@ fn by_layer(views: &Views, key: &Key, name: &str) -> Picture {
             MUTED,
         );
     }
-    key.draw(&mut picture, bottom + 14.0);
+    legend.draw(&mut picture, bottom + 14.0);
     picture
 }
 
@@ -184,9 +200,9 @@ pub fn pictures(views: &Views, name: &str) -> Vec<Picture> {
     if views.blocks.is_empty() {
         return Vec::new();
     }
-    let key = Key::new(&views.blocks);
+    let legend = Legend::new(&views.blocks);
     vec![
-        from_the_side(views, &key, name),
-        by_layer(views, &key, name),
+        from_the_side(views, &legend, name),
+        by_layer(views, &legend, name),
     ]
 }

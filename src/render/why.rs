@@ -3,75 +3,109 @@
 use itertools::Itertools;
 
 use super::page::Draw;
-use super::table::{Table, row};
-use super::{Page, Style};
+use super::table::{Table, of_numbers, row};
+use super::{Page, Style, text};
 use crate::error::Result;
 use crate::game::MobRule;
 use crate::sim::spawning::Check;
 use crate::study::diagnose::why::{Chance, Why};
-use crate::words::percent;
+use crate::words::{Sentence, decimal, listed, msg, name_as_typed, percent, verbatim};
 
-fn in_words(mob: &Chance) -> String {
-    let meaning = |check: Check| match check {
-        Check::OwnRule => format!(
-            "it needs {}",
-            mob.rules.iter().filter_map(MobRule::asks).join(", ")
+/// A block state such as `oak_slab[type=top]`, with the block in the page's language.
+pub(super) fn block_state(state: &str) -> Sentence {
+    let (block, properties) = state.split_at(state.find('[').unwrap_or(state.len()));
+    name_as_typed(block).and(verbatim(properties))
+}
+
+/// What a mob loses at each check that it is not sure to pass.
+fn losses(mob: &Chance) -> Sentence {
+    let reason_for = |check: Check| match check {
+        Check::OwnRule => msg!(
+            "why-needs",
+            needs = listed(mob.rules.iter().filter_map(MobRule::asks).map(verbatim))
         ),
-        _ => check.meaning().into(),
+        _ => verbatim(check.meaning()),
     };
-    let check = |&(check, chance): &(Check, f64)| match chance {
-        0.0 => format!(
-            "fails: {}",
-            mob.own_obstacle
-                .as_ref()
-                .map_or_else(|| meaning(check), ToString::to_string)
+    let loss = |&(check, chance): &(Check, f64)| match (chance, &mob.own_obstacle) {
+        (0.0, Some(obstacle)) => msg!("why-fails", reason = obstacle.sentence()),
+        (0.0, None) => msg!("why-fails", reason = reason_for(check)),
+        _ => msg!(
+            "why-loses",
+            share = percent(1.0 - chance),
+            reason = reason_for(check)
         ),
-        _ => format!("{} lost: {}", percent(1.0 - chance), meaning(check)),
     };
-    if mob.checks.is_empty() {
-        "passes every check".into()
-    } else {
-        mob.checks.iter().map(check).join("; ")
-    }
+    mob.checks
+        .iter()
+        .map(loss)
+        .reduce(|first, second| msg!("why-next-check", first, second))
+        .unwrap_or(msg!("why-passes-all"))
 }
 
 /// The check that a mob can never pass, if there is one.
-fn what_stops(mob: &Chance) -> Option<String> {
+fn what_stops(mob: &Chance) -> Option<Sentence> {
     let (check, _) = mob.checks.iter().find(|(_, chance)| *chance == 0.0)?;
-    Some(
-        mob.own_obstacle
-            .as_ref()
-            .map_or(check.meaning().into(), ToString::to_string),
-    )
+    Some(match &mob.own_obstacle {
+        Some(obstacle) => obstacle.sentence(),
+        None => verbatim(check.meaning()),
+    })
 }
 
-fn headline(why: &Why) -> String {
+fn headline(why: &Why) -> Sentence {
     let cell = why.cell;
-    let mobs = &why.chances.0;
-    let able = mobs
-        .iter()
-        .filter(|mob| mob.passes > 0.0)
-        .map(|mob| mob.mob)
-        .join(", ");
-    if mobs.is_empty() {
-        format!(
-            "Nothing can spawn at {cell}: {}",
-            Check::EmptyList.meaning()
+    let all = &why.chances.0;
+    let able = all.iter().filter(|mob| mob.passes > 0.0).collect_vec();
+    let mobs = listed(able.iter().map(|able| name_as_typed(able.mob)));
+    if all.is_empty() {
+        msg!(
+            "why-nothing-spawns",
+            cell,
+            reason = verbatim(Check::EmptyList.meaning())
         )
     } else if able.is_empty() {
-        format!(
-            "Nothing can spawn at {cell}: {}",
-            mobs.iter().filter_map(what_stops).unique().join(", or ")
+        let reasons = all
+            .iter()
+            .filter_map(what_stops)
+            .unique_by(Sentence::to_string);
+        let reason = reasons.reduce(|first, second| msg!("why-either", first, second));
+        msg!(
+            "why-nothing-spawns",
+            cell,
+            reason = reason.unwrap_or_default()
         )
-    } else if let Some(reason) = why.unreachable {
-        format!("Mobs would pass at {cell}, but {reason}")
+    } else if let Some(unreachable) = why.unreachable {
+        msg!("why-unreachable", cell, reason = unreachable.sentence())
     } else if why.open_share < 0.999 {
-        format!(
-            "These can spawn at {cell}, in the {} of the time that it is dry and clear: {able}",
-            percent(why.open_share)
+        msg!(
+            "why-spawn-at-times",
+            cell,
+            share = percent(why.open_share),
+            mobs
         )
     } else {
-        format!("These can spawn at {cell}: {able}")
+        msg!("why-spawn", cell, mobs)
+    }
+}
+
+fn light_line(why: &Why) -> Sentence {
+    let (sky, block, level) = (why.sky_light, why.block_light, why.light_level);
+    if why.clock_runs {
+        msg!("why-light-at-midnight", sky, block, level)
+    } else {
+        msg!("why-light", sky, block, level)
+    }
+}
+
+fn biome_line(why: &Why) -> Sentence {
+    let biome = name_as_typed(why.biome);
+    if why.list == why.biome {
+        msg!("why-biome", biome)
+    } else {
+        msg!(
+            "why-biome-with-other-mobs",
+            biome,
+            list = name_as_typed(why.list)
+        )
     }
 }
 
@@ -79,45 +113,30 @@ impl Draw for Why {
     fn draw(&self, style: &Style) -> Result<Page> {
         let mut page = Page::new(style, headline(self), &self.warnings);
         page.add_basis(&self.basis);
-        let [below, feet, head] = &self.blocks;
-        page.add_line(format!(
-            "Blocks: {below} below, {feet} at the feet, {head} at the head"
-        ));
-        let hour = if self.clock_runs {
-            "midnight, the hour that these chances are for"
-        } else {
-            "this hour"
-        };
-        page.add_line(format!(
-            "Light: sky {}, block {}, which is level {} at {hour}",
-            self.sky_light, self.block_light, self.light_level
-        ));
-        if self.list == self.biome {
-            page.add_line(format!("Biome: {}", self.biome));
-        } else {
-            page.add_line(format!(
-                "Biome: {}, but the mobs are those of the {}",
-                self.biome, self.list
-            ));
-        }
-        page.add_line(format!(
-            "The column's highest origin is Y {}; the player is {:.1} blocks away",
-            self.highest_origin, self.player_distance
+        let [below, feet, head] = self.blocks.each_ref().map(|state| block_state(state));
+        page.add_line(msg!("why-blocks", below, feet, head));
+        page.add_line(light_line(self));
+        page.add_line(biome_line(self));
+        page.add_line(msg!(
+            "why-column-and-player",
+            y = self.highest_origin,
+            distance = decimal(self.player_distance, 1)
         ));
         let rows = self.chances.0.iter().map(|mob| {
             row![
-                mob.mob,
+                name_as_typed(mob.mob),
                 percent(mob.share),
                 percent(mob.passes),
-                in_words(mob)
+                losses(mob)
             ]
         });
-        let columns = ["mob", ">of packs", ">passes", "checks"];
-        page.add_table(Table::new(
-            "One attempt here, with no other mob about (exact)",
-            &columns,
-            rows,
-        ));
+        let columns = [
+            text!("why-column-mob"),
+            of_numbers(msg!("why-column-packs")),
+            of_numbers(msg!("why-column-passes")),
+            text!("why-column-checks"),
+        ];
+        page.add_table(Table::new(msg!("why-table"), &columns, rows));
         Ok(page)
     }
 }

@@ -50,3 +50,24 @@ advise-short-add-floor = add a floor
 advise-short-remove-floor = remove a floor
 advise-short-clock = change the clock
 advise-short-drop = lengthen the drop
+
+## The page
+
+advise-headline = The best change gives { $rate } { $unit }: { $change }
+advise-nothing-helps = Nothing that was tried helps
+advise-now = As it stands the farm gives { $rate } { $unit }.
+advise-gives-nothing = It gives nothing as it is; { $simulate } says why.
+advise-cap-full = Its cap is full in { $share } of ticks, so only a faster kill can raise its rate.
+advise-no-clear-gain = None of the usual changes gives a gain that stands out from the error.
+advise-one-at-a-time = Each change is simulated by itself, so their gains do not add up. Make one, and ask again.
+advise-saved = each change is saved as a scene, and what it places as a schematic, with red glass for blocks to take away
+
+## Its tables and its picture
+
+advise-table-helps = What to change
+advise-table-no-help = Tried, with no clear gain
+advise-column-change = change
+advise-column-gain = gain
+advise-column-blocks = blocks
+advise-picture = What each change gives
+advise-as-it-stands = as it stands

@@ -6,3 +6,26 @@ export-too-wide-fix = keep it within 400 blocks a side
 export-no-blocks = the scene has no blocks
 export-mixed-versions = it has chests or mobs from both { $oldest } and { $newest }, which one file cannot hold
 export-mixed-versions-fix = load the older part in the newer game, and save it again
+
+## The page
+
+export-headline = Wrote { $blocks } { $blocks ->
+        [one] block
+       *[other] blocks
+    } in { $files } { $files ->
+        [one] file
+       *[other] files
+    }
+export-corner = Its lowest corner belongs at { $corner }.
+export-data = It has the data of { $blocks } { $blocks ->
+        [one] block
+       *[other] blocks
+    }, such as chests and dispensers, and { $entities } { $entities ->
+        [one] entity
+       *[other] entities
+    }.
+export-needs-machine = The scene's timers, kill zones and lures are no blocks: add a clock, a killer and the bait.
+export-table-materials = Materials
+export-column-block = block
+export-column-count = count
+export-column-stacks = stacks

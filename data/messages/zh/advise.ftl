@@ -32,3 +32,24 @@ advise-short-add-floor = 增加一层
 advise-short-remove-floor = 减少一层
 advise-short-clock = 调整时钟
 advise-short-drop = 加高落差
+
+## The page
+
+advise-headline = 最佳改动可达 { $rate } { $unit }：{ $change }
+advise-nothing-helps = 尝试过的改动都没有帮助
+advise-now = 按现状，农场的产出为 { $rate } { $unit }。
+advise-gives-nothing = 它目前没有产出；{ $simulate } 会说明原因。
+advise-cap-full = 生物上限在 { $share } 的游戏刻里是满的，只有加快处死才能提高效率。
+advise-no-clear-gain = 常见改动的收益都没有超出误差。
+advise-one-at-a-time = 每项改动都是单独模拟的，收益不能相加。请先做一项，再重新分析。
+advise-saved = 每项改动都存为场景，要放置的方块存为投影，红色玻璃表示要拆除的方块
+
+## Its tables and its picture
+
+advise-table-helps = 改进建议
+advise-table-no-help = 已尝试，但没有明显收益
+advise-column-change = 改动
+advise-column-gain = 收益
+advise-column-blocks = 方块数
+advise-picture = 各项改动的产出
+advise-as-it-stands = 现状

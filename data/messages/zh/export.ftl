@@ -6,3 +6,14 @@ export-too-wide-fix = 请将边长控制在 400 格以内
 export-no-blocks = 场景中没有方块
 export-mixed-versions = 其中的箱子或生物分别来自 { $oldest } 和 { $newest }，无法存入同一个文件
 export-mixed-versions-fix = 请在新版游戏中加载较旧的部分，再重新保存
+
+## The page
+
+export-headline = 已将 { $blocks } 个方块写入 { $files } 个文件
+export-corner = 其最低角应放在 { $corner }。
+export-data = 其中含有 { $blocks } 个方块（如箱子、发射器）的数据，以及 { $entities } 个实体。
+export-needs-machine = 场景中的定时器、处死区和诱饵不是方块：请自行添加时钟、处死装置和诱饵。
+export-table-materials = 材料
+export-column-block = 方块
+export-column-count = 数量
+export-column-stacks = 组数
