@@ -48,7 +48,7 @@ impl Draw for Advice {
             text!("advise-column-change"),
             of_numbers(&unit),
             of_numbers(msg!("advise-column-gain")),
-            of_numbers(msg!("advise-column-blocks")),
+            of_numbers(msg!("column-blocks")),
         ];
         let row = |number: String, change: &Change| {
             row![
@@ -100,7 +100,7 @@ fn picture(advice: &Advice, name: &str) -> Picture {
         name,
         (760.0, bottom + 56.0),
     );
-    let amounts = Axis::amounts(&advice.measure.unit().to_string(), rates.iter().copied());
+    let amounts = Axis::amounts(advice.measure.unit(), rates.iter().copied());
     let changes = Axis::named("", [msg!("advise-as-it-stands")].into_iter().chain(kinds));
     let mut plot = Plot::new(&mut picture, [170.0, 76.0, 730.0, bottom], amounts, changes);
     for (bar, rate) in (0..).zip(rates) {

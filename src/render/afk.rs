@@ -96,7 +96,7 @@ fn picture(afk: &Afk, name: &str) -> Picture {
     let scale = Scale::fitting(grid.from_above.iter().copied());
     let axis = |axis: usize, cells: usize| {
         Axis::linear(
-            &text!("afk-axis", axis = ["X", "Y", "Z"][axis]),
+            msg!("map-axis", axis = ["X", "Y", "Z"][axis]),
             f64::from(min[axis]) - f64::from(step[axis]) / 2.0,
             f64::from(min[axis]) + (cells as f64 - 0.5) * f64::from(step[axis]),
         )
@@ -127,7 +127,7 @@ fn picture(afk: &Afk, name: &str) -> Picture {
             .for_each(|tried| plot.dot((tried.player[0], tried.player[up]), 2.5, WHITE));
         map::player(&mut plot, (afk.player[0], afk.player[up]));
         if up == 1 {
-            plot.colour_bar(scale, &text!("afk-colour-bar"), None);
+            plot.colour_bar(scale, &text!("column-mobs-per-hour"), None);
         }
     }
     picture

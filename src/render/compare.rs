@@ -56,7 +56,7 @@ fn by_mob(comparison: &Comparison) -> Table {
             row![name_as_typed(mob), in_a, in_b, in_b.minus(in_a)]
         });
     let columns = [
-        text!("compare-column-mob"),
+        text!("column-mob"),
         of_numbers("A"),
         of_numbers("B"),
         of_numbers("B − A"),
@@ -114,8 +114,8 @@ impl Draw for Comparison {
         };
         page.pictures = map.pictures();
         page.add_file("difference.csv", columns_csv(map.columns, "b_minus_a"));
-        funnel::add(&mut page, &a.outcome.funnel, " in A");
-        funnel::add(&mut page, &b.outcome.funnel, " in B");
+        funnel::add(&mut page, &a.outcome.funnel, "A");
+        funnel::add(&mut page, &b.outcome.funnel, "B");
         page.add_seed(self.options.seed);
         Ok(page)
     }

@@ -36,8 +36,8 @@ impl Draw for Export {
             ]
         });
         let columns = [
-            text!("export-column-block"),
-            of_numbers(msg!("export-column-count")),
+            text!("column-block"),
+            of_numbers(msg!("column-count")),
             of_numbers(msg!("export-column-stacks")),
         ];
         page.add_table(Table::new(msg!("export-table-materials"), &columns, rows));

@@ -14,7 +14,7 @@ use crate::formats::{Counts, Level};
 use crate::game::Release;
 use crate::study::inspect::answer::{ChunkCounts, Guess, Inspection, WorldFacts};
 use crate::study::inspect::stock::Stock;
-use crate::words::{Sentence, commas, listed, msg, name_as_typed, verbatim};
+use crate::words::{Sentence, commas, listed, message_for, msg, name_as_typed, verbatim};
 use crate::world::Bounds;
 
 const LISTED: usize = 15;
@@ -60,7 +60,7 @@ fn ranked_table(title: Sentence, what: Sentence, counts: &Counts) -> Table {
         .iter()
         .sorted_by_key(|(_, count)| Reverse(**count))
         .take(LISTED);
-    let columns = [what.to_string(), of_numbers(msg!("inspect-column-count"))];
+    let columns = [what.to_string(), of_numbers(msg!("column-count"))];
     let rows = ranked.map(|(id, count)| row![name_as_typed(id), commas(count)]);
     Table::new(title, &columns, rows)
 }
@@ -120,12 +120,12 @@ fn add_contents(page: &mut Page, found: &Inspection) {
     ));
     page.add_table(ranked_table(
         msg!("inspect-table-items"),
-        msg!("inspect-column-item"),
+        msg!("column-item"),
         &found.items,
     ));
     page.add_table(ranked_table(
         msg!("inspect-table-blocks", kinds = blocks.len()),
-        msg!("inspect-column-block"),
+        msg!("column-block"),
         blocks,
     ));
 }
@@ -165,8 +165,17 @@ impl Draw for Inspection {
     }
 }
 
+/// A dimension, server, weather or difficulty. Any other, such as a server's brand, stays as it is.
+fn setting_value(id: &str) -> Sentence {
+    match id {
+        "overworld" | "nether" | "end" | "vanilla" | "clear" | "rain" | "thunder" | "peaceful"
+        | "easy" | "normal" | "hard" => message_for("inspect-value", id),
+        _ => verbatim(id),
+    }
+}
+
 fn chunks_line(world: &WorldFacts, stock: &Stock) -> Sentence {
-    let dimension = name_as_typed(world.dimension.name());
+    let dimension = setting_value(world.dimension.name());
     let ChunkCounts { stored, finished } = world.chunks;
     match stock.bounds {
         Some(Bounds { min, max }) => msg!(
@@ -186,7 +195,7 @@ fn level_table(level: &Level) -> Table {
     let players = level.players.iter().map(|player| {
         let position = format!("{:.2?}", player.position);
         match player.dimension {
-            Some(id) => msg!("inspect-player", position, dimension = name_as_typed(id)),
+            Some(id) => msg!("inspect-player", position, dimension = setting_value(id)),
             None => msg!("inspect-player-in-data-pack", position),
         }
     });
@@ -194,25 +203,25 @@ fn level_table(level: &Level) -> Table {
     let facts = [
         (
             msg!("inspect-fact-server"),
-            Some(name_as_typed(level.server)),
+            Some(setting_value(level.server)),
         ),
         (msg!("inspect-fact-seed"), level.world_seed.map(number)),
         (msg!("inspect-fact-spawn-point"), spawn_point),
         (msg!("inspect-fact-time"), level.time.map(number)),
         (
             msg!("inspect-fact-weather"),
-            level.weather.map(name_as_typed),
+            level.weather.map(setting_value),
         ),
         (
             msg!("inspect-fact-difficulty"),
-            level.difficulty.as_deref().map(name_as_typed),
+            level.difficulty.as_deref().map(setting_value),
         ),
     ];
     let rows = facts
         .into_iter()
         .chain(players.map(|player| (msg!("inspect-fact-player"), Some(player))))
         .filter_map(|(fact, value)| Some(row![fact, value?]));
-    let columns = [msg!("inspect-column-fact"), msg!("inspect-column-value")];
+    let columns = [msg!("inspect-column-fact"), msg!("column-value")];
     Table::new(msg!("inspect-table-save"), &columns, rows)
 }
 
@@ -225,12 +234,7 @@ fn from_above(stock: &Stock, name: &str) -> Option<Picture> {
             .get(&(x.div_euclid(stock.step), z.div_euclid(stock.step)))?;
         Some(scale.colour(f64::from(*top)))
     };
-    let mut picture = Picture::new(
-        "above",
-        &text!("inspect-picture-above"),
-        name,
-        (720.0, 650.0),
-    );
+    let mut picture = Picture::new("above", &text!("map-from-above"), name, (720.0, 650.0));
     let mut plot = map::plot(
         &mut picture,
         [86.0, 76.0, 596.0, 586.0],

@@ -131,7 +131,7 @@ impl Draw for Why {
             ]
         });
         let columns = [
-            text!("why-column-mob"),
+            text!("column-mob"),
             of_numbers(msg!("why-column-packs")),
             of_numbers(msg!("why-column-passes")),
             text!("why-column-checks"),

@@ -68,6 +68,5 @@ advise-table-helps = What to change
 advise-table-no-help = Tried, with no clear gain
 advise-column-change = change
 advise-column-gain = gain
-advise-column-blocks = blocks
 advise-picture = What each change gives
 advise-as-it-stands = as it stands

@@ -18,5 +18,3 @@ afk-picture = Rate by where the player stands
 afk-picture-subtitle = { $name } · predicted from one run's spawns per floor · the red dot is the place chosen, white ones were also tried
 afk-from-above = From above, at the best Y of each place
 afk-from-south = From the south, at the best Z of each place
-afk-axis = { $axis } (blocks)
-afk-colour-bar = mobs per hour

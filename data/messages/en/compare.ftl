@@ -15,7 +15,6 @@ compare-count-hours = In the game, once each has settled, count it for { $time }
 
 compare-table-assumed = Assumed for { $side }
 compare-table-mobs = By mob, per hour
-compare-column-mob = mob
 compare-map = Where B and A differ
 compare-map-subtitle = A: { $a } · B: { $b }
 compare-map-unit = B − A, mobs per hour in the column

@@ -26,6 +26,4 @@ export-data = It has the data of { $blocks } { $blocks ->
     }.
 export-needs-machine = The scene's timers, kill zones and lures are no blocks: add a clock, a killer and the bait.
 export-table-materials = Materials
-export-column-block = block
-export-column-count = count
 export-column-stacks = stacks

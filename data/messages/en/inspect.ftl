@@ -41,13 +41,10 @@ inspect-in-pieces = in its { $pieces } { $pieces ->
 inspect-table-entities = Saved mobs and other entities
 inspect-column-entity = entity
 inspect-table-items = In its containers
-inspect-column-item = item
 inspect-table-blocks = The commonest of { $kinds } { $kinds ->
         [one] kind
        *[other] kinds
     } of block
-inspect-column-block = block
-inspect-column-count = count
 
 ## What a save says
 
@@ -61,7 +58,6 @@ inspect-chunks-with-blocks = The { $dimension } has { $stored } { $stored ->
     } stored and { $finished } finished, with blocks from { $min } to { $max }.
 inspect-table-save = The save says
 inspect-column-fact = fact
-inspect-column-value = value
 inspect-fact-server = server
 inspect-fact-seed = seed
 inspect-fact-spawn-point = spawn point
@@ -74,7 +70,6 @@ inspect-player-in-data-pack = { $position } in the dimension of a data pack
 
 ## Pictures
 
-inspect-picture-above = From above
 inspect-highest-block = Y of the highest block
 inspect-no-block = no block
 inspect-picture-side = From the side
@@ -87,3 +82,17 @@ inspect-layers-subtitle = { $name } · north is up · Y counts from its lowest c
 inspect-layers-subtitle-left-out = { $name } · north is up · Y counts from its lowest corner · { $layers } layers with fewer blocks are left out
 inspect-layers-alike = Y { $first }, { $second } … { $last } ({ $layers } alike)
 inspect-layers-at = Y { $heights }
+
+## The values of a save's settings. In English each is what a scene takes
+
+inspect-value-overworld = overworld
+inspect-value-nether = nether
+inspect-value-end = end
+inspect-value-vanilla = vanilla
+inspect-value-clear = clear
+inspect-value-rain = rain
+inspect-value-thunder = thunder
+inspect-value-peaceful = peaceful
+inspect-value-easy = easy
+inspect-value-normal = normal
+inspect-value-hard = hard

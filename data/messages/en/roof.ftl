@@ -22,7 +22,6 @@ roof-shape-skirt = a square skirt
 roof-no-help = No roof helps: the farm gives { $rate } { $unit } as it stands, and no more with one
 roof-which = The roof: { $y } { $block } { $around }
 roof-subtitle = { $name } · Minecraft { $release } · { $block } at Y { $y }
-roof-column-blocks = blocks
 roof-files-at-farm = roof.mcfunction and roof.litematic hold { $blocks } { $blocks ->
         [one] block
        *[other] blocks

@@ -25,7 +25,6 @@ why-column-and-player = The column's highest origin is Y { $y }; the player is {
 ## Its table
 
 why-table = One attempt here, with no other mob about (exact)
-why-column-mob = mob
 why-column-packs = of packs
 why-column-passes = passes
 why-column-checks = checks

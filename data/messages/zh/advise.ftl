@@ -50,6 +50,5 @@ advise-table-helps = 改进建议
 advise-table-no-help = 已尝试，但没有明显收益
 advise-column-change = 改动
 advise-column-gain = 收益
-advise-column-blocks = 方块数
 advise-picture = 各项改动的产出
 advise-as-it-stands = 现状

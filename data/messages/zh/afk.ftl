@@ -18,5 +18,3 @@ afk-picture = 不同挂机点的效率
 afk-picture-subtitle = { $name } · 根据一次模拟中各处的生成量预测 · 红点为选中的挂机点，白点为尝试过的
 afk-from-above = 俯视，各处取最佳 Y
 afk-from-south = 从南面看，各处取最佳 Z
-afk-axis = { $axis }（格）
-afk-colour-bar = 每小时生物数

@@ -15,7 +15,6 @@ compare-count-hours = 在游戏中，待两者稳定后各统计 { $time } 小�
 
 compare-table-assumed = 对 { $side } 的假设
 compare-table-mobs = 各生物每小时生成量
-compare-column-mob = 生物
 compare-map = B 与 A 的差异所在
 compare-map-subtitle = A：{ $a } · B：{ $b }
 compare-map-unit = B − A，该列每小时生成量

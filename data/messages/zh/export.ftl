@@ -14,6 +14,4 @@ export-corner = 其最低角应放在 { $corner }。
 export-data = 其中含有 { $blocks } 个方块（如箱子、发射器）的数据，以及 { $entities } 个实体。
 export-needs-machine = 场景中的定时器、处死区和诱饵不是方块：请自行添加时钟、处死装置和诱饵。
 export-table-materials = 材料
-export-column-block = 方块
-export-column-count = 数量
 export-column-stacks = 组数

@@ -35,10 +35,7 @@ inspect-in-pieces = 仅限其 { $pieces } 个部件之内
 inspect-table-entities = 保存的生物与其他实体
 inspect-column-entity = 实体
 inspect-table-items = 容器中的物品
-inspect-column-item = 物品
 inspect-table-blocks = { $kinds } 种方块中最常见的
-inspect-column-block = 方块
-inspect-column-count = 数量
 
 ## What a save says
 
@@ -46,7 +43,6 @@ inspect-chunks = { $dimension }存有 { $stored } 个区块，其中 { $finished
 inspect-chunks-with-blocks = { $dimension }存有 { $stored } 个区块，其中 { $finished } 个已生成完毕，方块范围从 { $min } 到 { $max }。
 inspect-table-save = 存档信息
 inspect-column-fact = 项目
-inspect-column-value = 值
 inspect-fact-server = 服务端
 inspect-fact-seed = 种子
 inspect-fact-spawn-point = 出生点
@@ -59,7 +55,6 @@ inspect-player-in-data-pack = 数据包维度中的 { $position }
 
 ## Pictures
 
-inspect-picture-above = 俯视
 inspect-highest-block = 最高方块的 Y
 inspect-no-block = 无方块
 inspect-picture-side = 侧视
@@ -72,3 +67,17 @@ inspect-layers-subtitle = { $name } · 上为北 · Y 从最低角算起
 inspect-layers-subtitle-left-out = { $name } · 上为北 · Y 从最低角算起 · 省略了方块较少的 { $layers } 层
 inspect-layers-alike = Y { $first }、{ $second } … { $last }（{ $layers } 层相同）
 inspect-layers-at = Y { $heights }
+
+## The values of a save's settings. In English each is what a scene takes
+
+inspect-value-overworld = 主世界
+inspect-value-nether = 下界
+inspect-value-end = 末地
+inspect-value-vanilla = 原版
+inspect-value-clear = 晴天
+inspect-value-rain = 雨天
+inspect-value-thunder = 雷暴
+inspect-value-peaceful = 和平
+inspect-value-easy = 简单
+inspect-value-normal = 普通
+inspect-value-hard = 困难

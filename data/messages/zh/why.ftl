@@ -25,7 +25,6 @@ why-column-and-player = 该列的最高起点为 Y { $y }；距玩家 { $distanc
 ## Its table
 
 why-table = 附近没有其他生物时，在此处的一次尝试（精确值）
-why-column-mob = 生物
 why-column-packs = 占生物群
 why-column-passes = 通过率
 why-column-checks = 检查

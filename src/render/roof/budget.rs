@@ -38,7 +38,7 @@ fn spent_table(best: &BestRoof) -> Table {
         .iter()
         .map(|spent| row![commas(spent.blocks), spent.priced, spent.skirt]);
     let columns = [
-        msg!("roof-column-blocks"),
+        msg!("column-blocks"),
         msg!("roof-series-best"),
         msg!("roof-series-skirt"),
     ];
@@ -149,7 +149,7 @@ fn budget_picture(budget: &BestRoof, subtitle: &str) -> Picture {
         ],
     );
     let rates = Axis::amounts(
-        &budget.measure.unit().to_string(),
+        budget.measure.unit(),
         budget
             .spent
             .iter()
@@ -159,7 +159,7 @@ fn budget_picture(budget: &BestRoof, subtitle: &str) -> Picture {
         &mut picture,
         [90.0, 92.0, 730.0, 414.0],
         Axis::linear(
-            &text!("roof-axis-blocks"),
+            msg!("roof-axis-blocks"),
             0.0,
             1.02 * budget.skirt.blocks as f64,
         ),

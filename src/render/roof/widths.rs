@@ -61,7 +61,7 @@ fn table(curve: &RoofCurve) -> Table {
     });
     let columns = [
         of_numbers(msg!("roof-column-width")),
-        of_numbers(msg!("roof-column-blocks")),
+        of_numbers(msg!("column-blocks")),
         of_numbers(curve.measure.unit()),
         of_numbers(msg!("roof-column-of-best")),
     ];
@@ -139,15 +139,12 @@ fn plot_rates(picture: &mut Picture, curve: &RoofCurve) {
         .iter()
         .map(|at| (f64::from(at.width), at.measure.per_hour))
         .collect_vec();
-    let widths = Axis::whole(&text!("roof-axis-width"), 0, points.len() as i32 - 1);
+    let widths = Axis::whole(msg!("roof-axis-width"), 0, points.len() as i32 - 1);
     let mut plot = Plot::new(
         picture,
         [90.0, 92.0, 570.0, 414.0],
         widths,
-        Axis::amounts(
-            &curve.measure.unit().to_string(),
-            points.iter().map(|point| point.1),
-        ),
+        Axis::amounts(curve.measure.unit(), points.iter().map(|point| point.1)),
     );
     plot.title(&text!("roof-plot-rates"));
     for (at, share, colour, drop) in [(for_95, "95%", GREEN, -40.0), (for_99, "99%", RED, -22.0)] {
@@ -168,11 +165,11 @@ fn plot_rates(picture: &mut Picture, curve: &RoofCurve) {
 fn plot_reach(picture: &mut Picture, curve: &RoofCurve) {
     let reach = curve.reach;
     let shares = Axis::log(
-        &text!("roof-axis-further"),
+        msg!("roof-axis-further"),
         curve.beyond[reach - 1] / 30.0,
         2.0,
     );
-    let distances = Axis::whole(&text!("roof-axis-distance"), 0, reach as i32 + 1);
+    let distances = Axis::whole(msg!("roof-axis-distance"), 0, reach as i32 + 1);
     let mut plot = Plot::new(picture, [680.0, 92.0, 960.0, 414.0], distances, shares);
     plot.title(&text!("roof-plot-reach", reach));
     let exact = (0..)
