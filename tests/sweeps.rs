@@ -1,6 +1,8 @@
 //! Sweeps: stopping and going on, shards, and the folders of released versions.
 
-use crate::common::{Desk, TOWER, assumed, errors_above};
+use serde_json::Value;
+
+use crate::common::{Desk, TOWER, assumed, errors_above, warns};
 
 const SWEEP: &str = "sweep tower.toml --vary floors=1..4 --vary y=0,40,80 --precision 3%";
 
@@ -170,44 +172,149 @@ fn bad_ranges_are_refused_by_name() {
     assert!(!desk.path("output").exists());
 }
 
-/// `tests/stored/N` holds what format N wrote. Those files never change.
-#[test]
-fn what_a_released_version_stored_still_opens() {
+/// A folder with what a released version stored. `tests/stored/README.md` lists it.
+fn with_stored(folder: &str) -> Desk {
     let desk = Desk::new();
-    let stored = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1");
-    for name in [
-        "scene.toml",
-        "layout.toml",
-        "sweep/sweep.json",
-        "sweep/points.jsonl",
-    ] {
-        desk.put(name, std::fs::read(stored.join(name)).unwrap());
-    }
+    desk.copy_case(&format!("../stored/{folder}"), ".");
+    desk
+}
+
+fn document(desk: &Desk, name: &str) -> Value {
+    serde_json::from_str(&desk.text(name)).unwrap()
+}
+
+const OF_0_1_0: &str = "sweep scene.toml --vary floors=1..4 --precision 3%";
+
+#[test]
+fn a_sweep_of_format_1_goes_on_as_format_2() {
+    let desk = with_stored("1");
+    let before = desk.files("sweep");
     let kept = desk.text("sweep/points.jsonl");
-    let sweep = desk.json("sweep scene.toml --vary floors=1..4 --precision 3% --out sweep");
-    assert_eq!(
-        (
-            kept.lines().count(),
-            sweep["points"].as_array().unwrap().len()
-        ),
-        (2, 4)
-    );
+    assert_eq!(kept.lines().count(), 2);
+    desk.refuses(&format!("{OF_0_1_0} --seed 2 --out sweep"), &["another seed"]);
+    let after = desk.files("sweep");
+    assert!(before.iter().all(|(name, bytes)| after[name] == *bytes));
+
+    let sweep = desk.json(&format!("{OF_0_1_0} --out sweep"));
+    assert_eq!(sweep["points"].as_array().unwrap().len(), 4);
     assert!(desk.text("sweep/points.jsonl").starts_with(&kept));
-    assert_eq!(desk.json("switch layout.toml")["missed_passes"], 1);
+    assert_eq!(document(&desk, "sweep/sweep.json")["format"], 2);
+}
+
+#[test]
+fn a_migration_that_is_broken_off_ends_with_the_bytes_of_a_whole_one() {
+    let desk = with_stored("1/schematic");
+    let line = "sweep farm.litematic --vary lifetime=0..3 --precision 3% --out";
+    let old = [desk.text("sweep/sweep.json"), desk.text("sweep/points.jsonl")];
+    desk.run(&format!("{line} sweep"));
+    let new = [desk.text("sweep/sweep.json"), desk.text("sweep/points.jsonl")];
+    assert!(new[0] != old[0] && new[1].starts_with(&old[1]));
+
+    // The manifest is replaced before any point is added, so these are all the states between.
+    let inside_a_line = &new[1][..old[1].len() + 40];
+    let three_lines = new[1].split_inclusive('\n').take(3).collect::<String>();
+    for (number, points) in [old[1].as_str(), inside_a_line, &three_lines].iter().enumerate() {
+        desk.put(&format!("{number}/sweep.json"), &new[0])
+            .put(&format!("{number}/points.jsonl"), points)
+            .run(&format!("{line} {number}"));
+        assert!(desk.files(&number.to_string()) == desk.files("sweep"), "{number}");
+    }
+}
+
+#[test]
+fn shards_of_format_1_merge_into_format_2_and_are_left_as_they_are() {
+    let desk = with_stored("1");
+    let manifest = desk.text("sweep/sweep.json").replace(r#","3","4""#, "");
+    let points = desk.text("sweep/points.jsonl");
+    for (number, point) in (1..).zip(points.split_inclusive('\n')) {
+        let shard = format!(r#""number":{number},"of":2"#);
+        desk.put(&format!("{number}/sweep.json"), manifest.replace(r#""number":1,"of":1"#, &shard))
+            .put(&format!("{number}/points.jsonl"), point);
+    }
+    let before = desk.files("1");
+    desk.run("merge 1 2 --out merged");
+    assert!(desk.files("1") == before);
+    assert_eq!(desk.text("merged/points.jsonl"), points);
+    assert_eq!(document(&desk, "merged/sweep.json")["format"], 2);
+}
+
+#[test]
+fn a_layout_of_0_1_0_opens() {
+    assert_eq!(with_stored("1").json("switch layout.toml")["missed_passes"], 1);
+}
+
+#[test]
+fn a_finished_sweep_of_0_2_0_opens_whole() {
+    let desk = with_stored("2");
+    let texts = |folder: &str| {
+        ["sweep.json", "points.jsonl", "results.csv"].map(|name| desk.text(&format!("{folder}/{name}")))
+    };
+    let stored = texts("finished");
+    let merged = desk.json("merge finished --out merged");
+    assert!(warns(&merged, "so short"));
+    // A merged manifest names the version that merged it.
+    assert_eq!(texts("merged")[1..], stored[1..]);
+
+    std::fs::remove_file(desk.path("finished/results.csv")).unwrap();
+    desk.run("sweep saved.toml --vary mob_cap=5,70 --ticks 3000 --out finished");
+    assert_eq!(texts("finished"), stored);
+}
+
+#[test]
+fn an_unfinished_sweep_of_0_2_0_goes_on() {
+    let desk = with_stored("2");
+    let manifest = desk.text("unfinished/sweep.json");
+    let kept = desk.text("unfinished/points.jsonl");
+    let sweep = desk.json("sweep farm.litematic --vary mob_cap=5,10 --ticks 3000 --out unfinished");
+    assert_eq!(desk.text("unfinished/sweep.json"), manifest);
+    assert!(desk.text("unfinished/points.jsonl").starts_with(&kept));
+    assert_eq!(sweep["points"][1]["measure"]["name"], "gunpowder");
+    assert_eq!(assumed(&sweep, "timers"), "wet for 186 of 372 ticks");
+}
+
+#[test]
+fn a_scene_that_0_2_0_saved_gives_the_rates_that_it_gave() {
+    let desk = with_stored("2");
+    let then = document(&desk, "saved-answer.json");
+    let now = desk.json("simulate saved.toml --ticks 200000 --seed 2");
+    for same in ["/game", "/farm_for", "/measure/name", "/assumptions"] {
+        assert_eq!(now.pointer(same).unwrap(), then.pointer(same).unwrap());
+    }
+    // Each is four errors out by chance once in 16,000 times.
+    for rate in ["/spawns_per_hour", "/measure/per_hour", "/population"] {
+        let [now, then] = [&now, &then].map(|answer| answer.pointer(rate).unwrap());
+        assert!(errors_above(now, 1.0, then).abs() < 4.0, "{rate}: {now} against {then}");
+    }
+}
+
+#[test]
+fn a_sweep_stores_english_and_shows_its_own_points_in_the_language_asked_for() {
+    let desk = Desk::new();
+    let line = "sweep tower.toml --vary y=-10,0 --ticks 200 --out";
+    let said = |rest: &str| {
+        let output = desk.command(&format!("{line} {rest}")).output().unwrap();
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let [english, chinese] = [said("en"), said("zh --lang zh")];
+    for name in ["sweep.json", "points.jsonl", "results.csv"] {
+        assert_eq!(desk.text(&format!("en/{name}")), desk.text(&format!("zh/{name}")));
+    }
+    let stored = desk.text("zh/points.jsonl");
+    let points: Vec<Value> = stored.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    for text in [&points[0]["error"], &points[1]["warnings"][0]] {
+        let text = text.as_str().unwrap().lines().next().unwrap();
+        assert!(english.contains(text) && !chinese.contains(text), "{chinese}");
+    }
 }
 
 #[test]
 fn a_schematics_sweep_goes_on_under_the_assumptions_that_it_began_with() {
-    let desk = Desk::new();
-    let stored = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1/schematic");
-    for name in ["farm.litematic", "sweep/sweep.json", "sweep/points.jsonl"] {
-        desk.put(name, std::fs::read(stored.join(name)).unwrap());
-    }
-    let line = "sweep farm.litematic --vary lifetime=0..3 --precision 3% --out";
+    let desk = with_stored("1/schematic");
+let line = "sweep farm.litematic --vary lifetime=0..3 --precision 3% --out";
     let old = desk.json(&format!("{line} sweep"));
     let new = desk.json(&format!("{line} new"));
     let rate =
-        |sweep: &serde_json::Value, point: usize| sweep["points"][point]["spawns_per_hour"].clone();
+        |sweep: &Value, point: usize| sweep["points"][point]["spawns_per_hour"].clone();
     assert_eq!(
         [assumed(&old, "time"), assumed(&new, "time")],
         ["midnight", "cycle"]
