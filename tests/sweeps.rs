@@ -191,7 +191,10 @@ fn a_sweep_of_format_1_goes_on_as_format_2() {
     let before = desk.files("sweep");
     let kept = desk.text("sweep/points.jsonl");
     assert_eq!(kept.lines().count(), 2);
-    desk.refuses(&format!("{OF_0_1_0} --seed 2 --out sweep"), &["another seed"]);
+    desk.refuses(
+        &format!("{OF_0_1_0} --seed 2 --out sweep"),
+        &["another seed"],
+    );
     let after = desk.files("sweep");
     assert!(before.iter().all(|(name, bytes)| after[name] == *bytes));
 
@@ -205,19 +208,31 @@ fn a_sweep_of_format_1_goes_on_as_format_2() {
 fn a_migration_that_is_broken_off_ends_with_the_bytes_of_a_whole_one() {
     let desk = with_stored("1/schematic");
     let line = "sweep farm.litematic --vary lifetime=0..3 --precision 3% --out";
-    let old = [desk.text("sweep/sweep.json"), desk.text("sweep/points.jsonl")];
+    let old = [
+        desk.text("sweep/sweep.json"),
+        desk.text("sweep/points.jsonl"),
+    ];
     desk.run(&format!("{line} sweep"));
-    let new = [desk.text("sweep/sweep.json"), desk.text("sweep/points.jsonl")];
+    let new = [
+        desk.text("sweep/sweep.json"),
+        desk.text("sweep/points.jsonl"),
+    ];
     assert!(new[0] != old[0] && new[1].starts_with(&old[1]));
 
     // The manifest is replaced before any point is added, so these are all the states between.
     let inside_a_line = &new[1][..old[1].len() + 40];
     let three_lines = new[1].split_inclusive('\n').take(3).collect::<String>();
-    for (number, points) in [old[1].as_str(), inside_a_line, &three_lines].iter().enumerate() {
+    for (number, points) in [old[1].as_str(), inside_a_line, &three_lines]
+        .iter()
+        .enumerate()
+    {
         desk.put(&format!("{number}/sweep.json"), &new[0])
             .put(&format!("{number}/points.jsonl"), points)
             .run(&format!("{line} {number}"));
-        assert!(desk.files(&number.to_string()) == desk.files("sweep"), "{number}");
+        assert!(
+            desk.files(&number.to_string()) == desk.files("sweep"),
+            "{number}"
+        );
     }
 }
 
@@ -228,8 +243,11 @@ fn shards_of_format_1_merge_into_format_2_and_are_left_as_they_are() {
     let points = desk.text("sweep/points.jsonl");
     for (number, point) in (1..).zip(points.split_inclusive('\n')) {
         let shard = format!(r#""number":{number},"of":2"#);
-        desk.put(&format!("{number}/sweep.json"), manifest.replace(r#""number":1,"of":1"#, &shard))
-            .put(&format!("{number}/points.jsonl"), point);
+        desk.put(
+            &format!("{number}/sweep.json"),
+            manifest.replace(r#""number":1,"of":1"#, &shard),
+        )
+        .put(&format!("{number}/points.jsonl"), point);
     }
     let before = desk.files("1");
     desk.run("merge 1 2 --out merged");
@@ -240,14 +258,18 @@ fn shards_of_format_1_merge_into_format_2_and_are_left_as_they_are() {
 
 #[test]
 fn a_layout_of_0_1_0_opens() {
-    assert_eq!(with_stored("1").json("switch layout.toml")["missed_passes"], 1);
+    assert_eq!(
+        with_stored("1").json("switch layout.toml")["missed_passes"],
+        1
+    );
 }
 
 #[test]
 fn a_finished_sweep_of_0_2_0_opens_whole() {
     let desk = with_stored("2");
     let texts = |folder: &str| {
-        ["sweep.json", "points.jsonl", "results.csv"].map(|name| desk.text(&format!("{folder}/{name}")))
+        ["sweep.json", "points.jsonl", "results.csv"]
+            .map(|name| desk.text(&format!("{folder}/{name}")))
     };
     let stored = texts("finished");
     let merged = desk.json("merge finished --out merged");
@@ -283,7 +305,10 @@ fn a_scene_that_0_2_0_saved_gives_the_rates_that_it_gave() {
     // Each is four errors out by chance once in 16,000 times.
     for rate in ["/spawns_per_hour", "/measure/per_hour", "/population"] {
         let [now, then] = [&now, &then].map(|answer| answer.pointer(rate).unwrap());
-        assert!(errors_above(now, 1.0, then).abs() < 4.0, "{rate}: {now} against {then}");
+        assert!(
+            errors_above(now, 1.0, then).abs() < 4.0,
+            "{rate}: {now} against {then}"
+        );
     }
 }
 
@@ -297,24 +322,32 @@ fn a_sweep_stores_english_and_shows_its_own_points_in_the_language_asked_for() {
     };
     let [english, chinese] = [said("en"), said("zh --lang zh")];
     for name in ["sweep.json", "points.jsonl", "results.csv"] {
-        assert_eq!(desk.text(&format!("en/{name}")), desk.text(&format!("zh/{name}")));
+        assert_eq!(
+            desk.text(&format!("en/{name}")),
+            desk.text(&format!("zh/{name}"))
+        );
     }
     let stored = desk.text("zh/points.jsonl");
-    let points: Vec<Value> = stored.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let points: Vec<Value> = stored
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     for text in [&points[0]["error"], &points[1]["warnings"][0]] {
         let text = text.as_str().unwrap().lines().next().unwrap();
-        assert!(english.contains(text) && !chinese.contains(text), "{chinese}");
+        assert!(
+            english.contains(text) && !chinese.contains(text),
+            "{chinese}"
+        );
     }
 }
 
 #[test]
 fn a_schematics_sweep_goes_on_under_the_assumptions_that_it_began_with() {
     let desk = with_stored("1/schematic");
-let line = "sweep farm.litematic --vary lifetime=0..3 --precision 3% --out";
+    let line = "sweep farm.litematic --vary lifetime=0..3 --precision 3% --out";
     let old = desk.json(&format!("{line} sweep"));
     let new = desk.json(&format!("{line} new"));
-    let rate =
-        |sweep: &Value, point: usize| sweep["points"][point]["spawns_per_hour"].clone();
+    let rate = |sweep: &Value, point: usize| sweep["points"][point]["spawns_per_hour"].clone();
     assert_eq!(
         [assumed(&old, "time"), assumed(&new, "time")],
         ["midnight", "cycle"]

@@ -2,22 +2,23 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::Lang;
 use super::axis::Axis;
 use super::colours::{BLANK, Colour, GREEN, GRID, INK, MUTED, RED, SKY, WHITE, tint};
 use super::picture::{Align, Picture};
 use super::plot::Plot;
 use super::table::row;
-use crate::game::{Game, chinese_name};
+use super::text;
+use crate::game::Game;
 use crate::study::article::figures::Figures;
+use crate::words::{msg, name_as_typed};
 
-pub fn all(figures: &Figures, game: &str, lang: Lang) -> [Picture; 5] {
+pub fn all(figures: &Figures, game: &str) -> [Picture; 5] {
     [
-        columns(game, lang),
-        heights(figures, game, lang),
-        path(figures, game, lang),
-        placement(game, lang),
-        mobs(figures.game.0, game, lang),
+        columns(game),
+        heights(figures, game),
+        path(figures, game),
+        placement(game),
+        mobs(figures.game.0, game),
     ]
 }
 
@@ -28,17 +29,13 @@ fn tile(plot: &mut Plot, (x, y): (i32, i32), colour: Colour) {
     plot.rectangle((x - 0.45, y - 0.45), (x + 0.45, y + 0.45), colour);
 }
 
-fn flat_axes(lang: Lang, first: i32, last: i32) -> [Axis; 2] {
-    lang.pick(["X (blocks)", "Z (blocks)"], ["X轴（格）", "Z轴（格）"])
-        .map(|label| Axis::whole(label, first, last))
+fn flat_axes(first: i32, last: i32) -> [Axis; 2] {
+    [text!("figure-x"), text!("figure-z")].map(|label| Axis::whole(&label, first, last))
 }
 
-fn columns(game: &str, lang: Lang) -> Picture {
-    let note = lang.pick(
-        "each tick, one of a chunk's 256 columns, all equally likely",
-        "每个游戏刻，在区块的 256 列中等概率选取一列",
-    );
-    let title = lang.pick("The origin: its column", "刷怪初始点：坐标选取");
+fn columns(game: &str) -> Picture {
+    let note = msg!("figure-column-note");
+    let title = &text!("figure-column-title");
     let mut picture = Picture::new(
         "origin-columns",
         title,
@@ -48,14 +45,11 @@ fn columns(game: &str, lang: Lang) -> Picture {
     picture.legend(
         (76.0, 76.0),
         &[
-            (lang.pick("the column picked", "选中的一列"), RED),
-            (
-                lang.pick("could have been", "其他可选的列"),
-                tint(RED, 0.25),
-            ),
+            (&text!("figure-column-picked"), RED),
+            (&text!("figure-column-possible"), tint(RED, 0.25)),
         ],
     );
-    let [x, z] = flat_axes(lang, 0, 15);
+    let [x, z] = flat_axes(0, 15);
     let mut plot = Plot::new(&mut picture, [76.0, 92.0, 508.0, 524.0], x, z);
     iproduct!(0..16, 0..16).for_each(|column| {
         tile(
@@ -71,36 +65,35 @@ fn columns(game: &str, lang: Lang) -> Picture {
     picture
 }
 
-fn heights(figures: &Figures, game: &str, lang: Lang) -> Picture {
+fn heights(figures: &Figures, game: &str) -> Picture {
     let blocks = &figures.game.0.blocks;
     let bottom = figures.game.0.rules.dimension(figures.dimension).bottom;
     let glass_counts = blocks
         .state(&crate::game::BlockName::bare("glass"))
         .is_ok_and(|glass| blocks.facts(glass).heightmap);
     let note = if glass_counts {
-        lang.pick(
-            "any height from the bottom to one above the highest block",
-            "从世界底部到最高方块上方一格，等概率选取",
-        )
+        msg!("figure-height-note")
     } else {
-        lang.pick(
-            "any height from the bottom to one above the highest light-blocking block",
-            "从世界底部到最高遮光方块上方一格，等概率选取",
-        )
+        msg!("figure-height-note-opaque")
     };
     let mut picture = Picture::new(
         "origin-heights",
-        lang.pick("The origin: its height", "刷怪初始点：高度选取"),
+        &text!("figure-height-title"),
         &format!("{game} · {note}"),
         (900.0, 500.0),
     );
-    let names = lang.pick(
-        ["possible origin", "stone", "glass"],
-        ["可能的刷怪初始点", "石头", "玻璃"],
-    );
+    let names = [
+        text!("figure-possible-origin"),
+        text!("figure-stone"),
+        text!("figure-glass"),
+    ];
     picture.legend(
         (70.0, 76.0),
-        &names.into_iter().zip([RED, MUTED, SKY]).collect_vec(),
+        &names
+            .iter()
+            .map(String::as_str)
+            .zip([RED, MUTED, SKY])
+            .collect_vec(),
     );
     let ground = |x: i32, y: i32| {
         (y <= [2, 2, 3, 4, 4, 5, 4, 3, 3, 2, 1, 1, 1, 2, 3, 3][x as usize]).then_some(MUTED)
@@ -110,16 +103,13 @@ fn heights(figures: &Figures, game: &str, lang: Lang) -> Picture {
         (12..=14, 9) => Some(SKY),
         _ => None,
     };
-    let titles = lang.pick(
-        ["Open ground", "A farm over the void, with blocks above it"],
-        ["露天地形", "虚空中的刷怪塔，上方另有方块"],
-    );
+    let titles = [text!("figure-open-ground"), text!("figure-void-farm")];
     let views: [&dyn Fn(i32, i32) -> Option<Colour>; 2] = [&ground, &farm];
     for ((block, title), left) in views.into_iter().zip(titles).zip([70.0, 510.0]) {
-        let x = Axis::whole(lang.pick("X (blocks)", "X轴（格）"), 0, 15);
-        let y = Axis::whole(lang.pick("Y", "高度"), bottom, bottom + 13);
+        let x = Axis::whole(&text!("figure-x"), 0, 15);
+        let y = Axis::whole(&text!("figure-y"), bottom, bottom + 13);
         let mut plot = Plot::new(&mut picture, [left, 120.0, left + 368.0, 442.0], x, y);
-        plot.title(title);
+        plot.title(&title);
         for x in 0..16 {
             let highest = (0..14)
                 .rfind(|&y| block(x, y).is_some_and(|block| block != SKY || glass_counts))
@@ -133,22 +123,19 @@ fn heights(figures: &Figures, game: &str, lang: Lang) -> Picture {
     picture
 }
 
-fn path(figures: &Figures, game: &str, lang: Lang) -> Picture {
-    let note = lang.pick(
-        "each step starts where the last one ended; Y never changes",
-        "每次移动都从上一个位置出发，高度不变",
-    );
+fn path(figures: &Figures, game: &str) -> Picture {
+    let note = msg!("figure-path-note");
     let mut picture = Picture::new(
         "pack-path",
-        lang.pick("One pack's wander", "单组游走示意图"),
+        &text!("figure-path-title"),
         &format!("{game} · {note}"),
         (560.0, 580.0),
     );
     picture.legend(
         (76.0, 76.0),
         &[
-            (lang.pick("origin", "刷怪初始点"), RED),
-            (lang.pick("attempts, in order", "各次刷怪尝试"), GREEN),
+            (&text!("figure-origin"), RED),
+            (&text!("figure-attempts"), GREEN),
         ],
     );
     let reach = figures
@@ -156,7 +143,7 @@ fn path(figures: &Figures, game: &str, lang: Lang) -> Picture {
         .iter()
         .map(|(x, z)| x.abs().max(z.abs()) + 1)
         .fold(7, i32::max);
-    let [x, z] = flat_axes(lang, -reach, reach);
+    let [x, z] = flat_axes(-reach, reach);
     let mut plot = Plot::new(&mut picture, [76.0, 92.0, 508.0, 524.0], x, z);
     iproduct!(-reach..=reach, -reach..=reach).for_each(|cell| tile(&mut plot, cell, GRID));
     figures
@@ -193,36 +180,19 @@ fn path(figures: &Figures, game: &str, lang: Lang) -> Picture {
     picture
 }
 
-fn placement(game: &str, lang: Lang) -> Picture {
-    let note = lang.pick(
-        "for a mob on the ground; light and collisions are tested afterwards",
-        "适用于地面生成的怪物；之后再判断光照与碰撞箱",
-    );
+fn placement(game: &str) -> Picture {
+    let note = msg!("figure-placement-note");
     let mut picture = Picture::new(
         "placement",
-        lang.pick("The three-block check", "刷怪条件判断"),
+        &text!("figure-placement-title"),
         &format!("{game} · {note}"),
         (700.0, 390.0),
     );
-    let room = lang.pick(
-        "No full block, source of redstone power, fluid or rail",
-        "不是完整方块，不是红石电源，没有流体，不是铁轨",
-    );
+    let room = &text!("figure-needs-room");
     let blocks = [
-        (
-            lang.pick("The block above", "上方一格"),
-            room,
-            tint(SKY, 0.3),
-        ),
-        (lang.pick("The chosen cell", "选中位置"), room, GREEN),
-        (
-            lang.pick("The block below", "下方一格"),
-            lang.pick(
-                "A solid top, and neither bedrock nor a barrier",
-                "有完整上表面，且不是基岩或屏障",
-            ),
-            BLANK,
-        ),
+        (&text!("figure-above"), room, tint(SKY, 0.3)),
+        (&text!("figure-chosen"), room, GREEN),
+        (&text!("figure-below"), &text!("figure-needs-floor"), BLANK),
     ];
     for (top, (name, rule, colour)) in [80.0, 176.0, 272.0].into_iter().zip(blocks) {
         picture.rectangle((50.0, top), (146.0, top + 96.0), colour);
@@ -252,21 +222,26 @@ pub fn mob_rows(game: &Game) -> Vec<Vec<String>> {
     (0..).zip(&game.mobs).filter_map(row).sorted().collect()
 }
 
-fn mobs(game: &Game, name: &str, lang: Lang) -> Picture {
+fn mobs(game: &Game, name: &str) -> Picture {
     let rows = mob_rows(game);
-    let note = lang.pick("over all biomes and structures", "涵盖所有群系与结构");
-    let title = lang.pick("Pack sizes and limits", "生物生成参数");
+    let note = msg!("figure-mobs-note");
+    let title = &text!("figure-mobs-title");
     let mut picture = Picture::new(
         "mobs",
         title,
         &format!("{name} · {note}"),
         (600.0, 116.0 + 24.0 * rows.len() as f64),
     );
-    let header = lang.pick(
-        row!["mob", "least pack", "greatest pack", "chunk's limit"],
-        row!["怪物种类", "群最小数量", "群最大数量", "单区块上限"],
-    );
-    for (line, mut cells) in (0..).zip(std::iter::once(header).chain(rows)) {
+    let header = row![
+        msg!("figure-mob"),
+        msg!("figure-least-pack"),
+        msg!("figure-greatest-pack"),
+        msg!("figure-chunk-limit")
+    ];
+    let rows = rows
+        .into_iter()
+        .map(|row| [row![name_as_typed(&row[0])], row[1..].to_vec()].concat());
+    for (line, cells) in (0..).zip(std::iter::once(header).chain(rows)) {
         let y = 86.0 + 24.0 * f64::from(line);
         let fill = if line == 0 {
             INK
@@ -274,9 +249,6 @@ fn mobs(game: &Game, name: &str, lang: Lang) -> Picture {
             [WHITE, tint(GRID, 0.6)][line as usize % 2]
         };
         picture.rectangle((20.0, y - 12.0), (580.0, y + 12.0), fill);
-        if let Some(chinese) = chinese_name(&cells[0]).filter(|_| lang == Lang::Zh) {
-            cells[0] = chinese.into();
-        }
         for (cell, (x, align)) in cells.iter().zip([
             (30.0, Align::Left),
             (270.0, Align::Centre),

@@ -5,121 +5,130 @@ use itertools::Itertools;
 use super::colours::{BLUE, INK, MUTED, ORANGE, SKY, WHITE, tint};
 use super::page::Draw;
 use super::picture::{Align, Picture};
-use super::table::{Table, row};
-use super::{Lang, Page, Style};
+use super::table::{Table, of_numbers, row};
+use super::{Lang, Page, Style, text};
 use crate::error::Result;
-use crate::study::article::mob_switch::phases;
-use crate::study::article::mob_switch::phases::{Phase, Step, TimedEvent};
-use crate::study::article::phases::Phases;
+use crate::study::article::phases::{self, Phase, Phases, Step, TimedEvent};
+use crate::words::{Sentence, listed, msg, verbatim};
 
-pub const BASIS: &str = "Minecraft 1.13.2 only. This follows from reading the game's rules; it \
-                         was not observed in a running game";
-
-pub fn diagrams(lang: Lang) -> [Picture; 2] {
-    [order(lang), strip(lang, &[])]
+pub fn diagrams() -> [Picture; 2] {
+    [order(), strip(&[])]
 }
 
-fn when(event: &TimedEvent, phases: &[Phase]) -> String {
-    let what = format!("{} {}", event.things[0], event.action);
+fn when(event: &TimedEvent, phases: &[Phase]) -> Sentence {
+    let thing = &event.names[0];
+    let action = &event.action;
     match phases
         .iter()
         .find_position(|phase| phase.abbreviation == event.phase)
     {
-        Some((index, phase)) => {
-            format!(
-                "{what} in {} ({}), phase {} of {}",
-                event.phase,
-                phase.name,
-                index + 1,
-                phases.len()
-            )
-        }
-        None => format!("{what}: instant, inside whichever phase sets it off"),
+        Some((index, phase)) => msg!(
+            "phases-when",
+            thing,
+            action,
+            phase = phase.abbreviation,
+            name = phase.name,
+            number = index + 1,
+            all = phases.len()
+        ),
+        None => msg!("phases-when-instant", thing, action),
     }
+}
+
+fn headline(tick: &Phases) -> Sentence {
+    if tick.thing.is_some() {
+        let mut lines = tick.events.iter().map(|event| when(event, &tick.phases));
+        return verbatim(lines.join("\n"));
+    }
+    let phases = tick.phases.iter().map(|phase| verbatim(phase.abbreviation));
+    msg!("phases-headline", phases = listed(phases))
 }
 
 impl Draw for Phases {
     fn draw(&self, style: &Style) -> Result<Page> {
-        let headline = match self.thing {
-            Some(_) => self
-                .events
-                .iter()
-                .map(|event| when(event, &self.phases))
-                .join("\n"),
-            None => {
-                format!(
-                    "A game tick runs {}",
-                    self.phases
-                        .iter()
-                        .map(|phase| phase.abbreviation)
-                        .join(", ")
-                )
-            }
-        };
-        let mut page = Page::new(style, headline, &self.warnings);
-        page.basis.push(BASIS.into());
+        let mut page = Page::new(style, headline(self), &self.warnings);
+        page.basis.push(text!("phases-basis"));
         if self.thing.is_some() {
             let picked = self.events.iter().map(|event| event.phase).collect_vec();
-            page.pictures.push(strip(style.lang, &picked));
+            page.pictures.push(strip(&picked));
         } else {
-            add_tables(&mut page, self, style.lang);
-            page.pictures.extend(diagrams(style.lang));
+            add_steps(&mut page, self);
+            page.add_table(phase_table(&self.phases, style.lang));
+            page.add_table(event_table(&self.events));
+            page.pictures.extend(diagrams());
         }
         Ok(page)
     }
 }
 
-fn add_tables(page: &mut Page, tick: &Phases, lang: Lang) {
-    let step = |step: &Step| {
+fn add_steps(page: &mut Page, tick: &Phases) {
+    let columns = row![
+        of_numbers(msg!("phases-column-step")),
+        msg!("phases-column-name"),
+        msg!("phases-column-phase"),
+        msg!("phases-column-what")
+    ];
+    let cells = |step: &Step| {
         row![
             step.step,
-            lang.pick(step.name, step.chinese),
+            step.name,
             step.phase.unwrap_or_default(),
             step.what
         ]
     };
-    page.add_table(Table::new(
-        "A server tick",
-        &[">step", "name", "phase", "what happens"],
-        tick.server_tick.iter().map(step),
-    ));
-    let rows = tick.game_tick.iter().map(|own| step(own)[..3].to_vec());
-    page.add_table(Table::new(
-        "A game tick: the same, cut where the game time goes up",
-        &[">step", "name", "phase"],
-        rows,
-    ));
-    let rows = tick.phases.iter().map(|phase| {
-        let names = std::iter::once(phase.abbreviation)
-            .chain(phase.also)
-            .join(", ");
-        row![names, phase.name, phase.chinese, phase.step]
-    });
-    page.add_table(Table::new(
-        "The phases",
-        &["phase", "name", "Chinese", ">step"],
-        rows,
-    ));
-    let rows = tick.events.iter().map(|event| {
-        row![
-            event.phase,
-            event.action,
-            lang.pick(&event.things, &event.chinese).join(", ")
-        ]
-    });
-    page.add_table(Table::new(
-        "Events",
-        &["phase", "what happens", "to what"],
-        rows,
-    ));
+    let rows = tick.server_tick.iter().map(cells);
+    page.add_table(Table::new(msg!("phases-server-table"), &columns, rows));
+    let rows = tick.game_tick.iter().map(|step| cells(step)[..3].to_vec());
+    page.add_table(Table::new(msg!("phases-game-table"), &columns[..3], rows));
 }
 
-fn order(lang: Lang) -> Picture {
-    let title = lang.pick("A server tick and a game tick", "服务端循环与游戏刻");
-    let note = lang.pick(
-        "the same 24 steps; a game tick begins where the game time goes up",
-        "同样的 24 个步骤；游戏刻从设置世界时间开始",
-    );
+fn phase_table(phases: &[Phase], lang: Lang) -> Table {
+    // In Chinese, the third column would repeat the second.
+    let shown = |mut cells: Vec<String>| {
+        if lang == Lang::Zh {
+            cells.remove(2);
+        }
+        cells
+    };
+    let columns = row![
+        msg!("phases-column-phase"),
+        msg!("phases-column-name"),
+        msg!("phases-column-chinese"),
+        of_numbers(msg!("phases-column-step"))
+    ];
+    let rows = phases.iter().map(|phase| {
+        let abbreviations = std::iter::once(phase.abbreviation).chain(phase.also);
+        row![
+            listed(abbreviations.map(verbatim)),
+            phase.name,
+            phase.chinese,
+            phase.step
+        ]
+    });
+    Table::new(msg!("phases-phase-table"), &shown(columns), rows.map(shown))
+}
+
+fn event_table(events: &[TimedEvent]) -> Table {
+    let columns = [
+        msg!("phases-column-phase"),
+        msg!("phases-column-what"),
+        msg!("phases-column-things"),
+    ];
+    let rows = events.iter().map(|event| {
+        let phase = match event.phase {
+            "instant" => msg!("phases-instant"),
+            abbreviation => verbatim(abbreviation),
+        };
+        // Two English names can have one Chinese name.
+        let names = event.names.iter().map(Sentence::to_string).dedup();
+        row![phase, event.action, listed(names.map(verbatim))]
+    });
+    Table::new(msg!("phases-event-table"), &columns, rows)
+}
+
+fn order() -> Picture {
+    let title = &text!("phases-order-title");
+    let note = msg!("phases-order-note");
     let mut picture = Picture::new(
         "tick-order",
         title,
@@ -129,16 +138,8 @@ fn order(lang: Lang) -> Picture {
     let height = 24.0;
     let top = 104.0;
     let columns = [
-        (
-            30.0,
-            lang.pick("Server tick", "服务端循环"),
-            phases::server_tick(),
-        ),
-        (
-            450.0,
-            lang.pick("Game tick", "游戏刻 (gt)"),
-            phases::game_tick(),
-        ),
+        (30.0, text!("phases-server-tick"), phases::server_tick()),
+        (450.0, text!("phases-game-tick"), phases::game_tick()),
     ];
     let cut = columns[1].2[0].step;
     for (left, title, steps) in &columns {
@@ -158,7 +159,7 @@ fn order(lang: Lang) -> Picture {
             );
             picture.text(
                 (left + 38.0, y + 11.0),
-                lang.pick(step.name, step.chinese),
+                &step.name.to_string(),
                 13.0,
                 INK,
                 Align::Left,
@@ -181,12 +182,9 @@ fn order(lang: Lang) -> Picture {
 }
 
 /// The phases in a row, with some picked out.
-fn strip(lang: Lang, picked: &[&str]) -> Picture {
-    let note = lang.pick(
-        "spawning and unloading come at the end",
-        "刷怪与区块卸载在游戏刻的最后",
-    );
-    let title = lang.pick("The phases of a game tick", "游戏刻的各个阶段");
+fn strip(picked: &[&str]) -> Picture {
+    let title = &text!("phases-strip-title");
+    let note = msg!("phases-strip-note");
     let mut picture = Picture::new(
         "tick-phases",
         title,
@@ -195,7 +193,7 @@ fn strip(lang: Lang, picked: &[&str]) -> Picture {
     );
     for (left, phase) in (0..)
         .map(|index| 20.0 + 88.0 * f64::from(index))
-        .zip(phases::phases())
+        .zip(phases::named_phases())
     {
         let (fill, ink) = if picked.contains(&phase.abbreviation) {
             (BLUE, WHITE)
@@ -218,11 +216,11 @@ fn strip(lang: Lang, picked: &[&str]) -> Picture {
             ink,
             Align::Centre,
         );
-        let name = lang.pick(phase.name, phase.chinese);
+        let name = phase.name.to_string();
         let lines = name
             .match_indices(' ')
             .nth(name.matches(' ').count() / 2)
-            .map_or((name, ""), |(at, _)| name.split_at(at));
+            .map_or((name.as_str(), ""), |(at, _)| name.split_at(at));
         for (y, line) in [(146.0, lines.0), (162.0, lines.1)] {
             picture.text((left + 42.0, y), line.trim(), 12.0, INK, Align::Centre);
         }

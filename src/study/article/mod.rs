@@ -3,4 +3,6 @@
 pub mod figures;
 pub mod mob_switch;
 pub mod phases;
-pub mod switch;
+
+// ADAPTER: until src/lib.rs names `mob_switch`.
+pub use mob_switch as switch;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::error::{Error, Result};
 use crate::scene::{Scene, Value};
-use crate::words::commas;
+use crate::words::msg;
 
 const FORMAT: i64 = 1;
 pub const MOST_CHUNKS: usize = 20_000;
@@ -54,18 +54,34 @@ fn flag(chunk: &Value, key: &str) -> Result<bool> {
     chunk.get(key)?.map_or(Ok(false), Value::boolean)
 }
 
+fn check_size(chunks: &[SwitchChunk], clocks: &[RepeaterClock]) -> Result<()> {
+    let hoppers: usize = chunks.iter().map(|chunk| chunk.hoppers.len()).sum();
+    let moving = chunks.iter().filter(|chunk| chunk.loader).count() + clocks.len();
+    if hoppers > MOST_HOPPERS {
+        Err(Error::invalid(msg!(
+            "switch-too-many-hoppers",
+            hoppers,
+            most = MOST_HOPPERS
+        )))
+    } else if moving > MOST_MOVING {
+        Err(Error::invalid(msg!(
+            "switch-too-many-moving",
+            moving,
+            most = MOST_MOVING
+        )))
+    } else {
+        Ok(())
+    }
+}
+
 impl Layout {
     /// The usual chain: a loader, then each hopper facing the next chunk, and the store last.
     ///
     /// With no `stored`, the store holds just enough mobs.
     pub fn chain(hoppers: usize, stored: Option<u32>) -> Result<Self> {
         if hoppers >= MOST_CHUNKS {
-            let most = commas(MOST_CHUNKS);
-            return Err(Error::past_limit(format!(
-                "{} hoppers need more than the limit of {most} chunks",
-                commas(hoppers)
-            ))
-            .at_option("hoppers"));
+            let message = msg!("switch-long-chain", hoppers, most = MOST_CHUNKS);
+            return Err(Error::past_limit(message).at_option("hoppers"));
         }
         let chunk = |index: usize| SwitchChunk {
             name: format!("C{index}"),
@@ -112,19 +128,23 @@ impl Layout {
         let keys = document.table(&[&["format", "autosave", "chunks"], &CAP_KEYS[..]].concat())?;
         let listed = document
             .require("chunks")
-            .map_err(|error| error.fix("add a [[chunks]] table for each chunk"))?;
+            .map_err(|error| error.fix(msg!("switch-no-chunks-fix")))?;
         let listed = listed.list(MOST_CHUNKS, "chunks")?;
         let mut numbers = BTreeMap::new();
         for (number, chunk) in listed.iter().enumerate() {
             chunk.table(&["name", "loader", "hoppers", "clocks", "mobs", "kept_loaded"])?;
             let name = chunk.require("name")?;
             if name.text()?.trim().is_empty() {
-                return Err(name.error("this chunk's name is empty").fix("give it one"));
+                return Err(Error::invalid(msg!("switch-empty-name"))
+                    .at(&name.place)
+                    .fix(msg!("switch-empty-name-fix")));
             } else if numbers
                 .insert(name.text()?.trim().to_lowercase(), number)
                 .is_some()
             {
-                return Err(name.error("two chunks have this name").fix("rename one"));
+                return Err(Error::invalid(msg!("switch-name-twice"))
+                    .at(&name.place)
+                    .fix(msg!("switch-name-twice-fix")));
             }
         }
         let link = |value: &Value| {
@@ -164,25 +184,7 @@ impl Layout {
                 kept_loaded: flag(chunk, "kept_loaded")?,
             });
         }
-        let sizes = [
-            (
-                chunks.iter().map(|chunk| chunk.hoppers.len()).sum(),
-                MOST_HOPPERS,
-                "hoppers",
-            ),
-            (
-                chunks.iter().filter(|chunk| chunk.loader).count() + clocks.len(),
-                MOST_MOVING,
-                "loaders and clocks",
-            ),
-        ];
-        if let Some((size, most, what)) = sizes.into_iter().find(|(size, most, _)| size > most) {
-            return Err(document.error(format!(
-                "{} {what} are more than the limit of {}",
-                commas(size),
-                commas(most)
-            )));
-        }
+        check_size(&chunks, &clocks).map_err(|error| error.at(&document.place))?;
         let autosave = keys
             .get("autosave")
             .map_or(Ok(AUTOSAVE.into()), |ticks| ticks.integer(1..=MOST_TICKS))?

@@ -1,10 +1,15 @@
-//! The phases of a 1.13.2 game tick, and a simulator of the chunk-loader mob switch that steps
-//! through them.
+//! The chunk-loader mob switch of 1.13.2, played phase by phase through its autosaves.
 
+mod answer;
 pub mod layout;
-pub mod phases;
-mod server;
-pub mod switch;
+mod leak;
+pub mod server;
+mod timeline;
+pub mod verdict;
 
-pub use phases::check_version;
-pub use server::{Event, Happening};
+pub use answer::{Switch, switch, switch_leak};
+pub use leak::Leak;
+pub use timeline::TimelineEvent;
+
+// ADAPTER: until src/lib.rs and the command take these from `article::phases`.
+pub use super::phases::{self, check_version};

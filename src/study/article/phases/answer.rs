@@ -1,9 +1,9 @@
-//! The order of a game tick, and the phase in which something happens.
+//! The question `phases`, and its answer.
 
 use serde::Serialize;
 
-use super::mob_switch::phases;
-use super::mob_switch::phases::{Phase, Step, TimedEvent};
+use super::events::{self, TimedEvent};
+use super::order::{self, Phase, Step};
 use crate::error::Result;
 use crate::notes::Warning;
 
@@ -35,17 +35,17 @@ pub struct Phases {
 /// # Ok::<(), spawnlab::Error>(())
 /// ```
 pub fn phases(version: &str, thing: Option<&str>) -> Result<Phases> {
-    phases::check_version(version)?;
+    order::check_version(version)?;
     let events = match thing {
-        Some(thing) => phases::events_of(thing)?,
-        None => phases::events(),
+        Some(thing) => events::of_thing(thing)?,
+        None => events::all(),
     };
     Ok(Phases {
         thing: thing.map(|_| events[0].things[0]),
-        phases: phases::phases(),
+        phases: order::named_phases(),
         events,
-        server_tick: phases::server_tick(),
-        game_tick: phases::game_tick(),
+        server_tick: order::server_tick(),
+        game_tick: order::game_tick(),
         warnings: Vec::new(),
     })
 }

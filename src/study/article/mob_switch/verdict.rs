@@ -4,8 +4,9 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::layout::Layout;
-use super::phases::phases;
+
 use super::server::{Event, Happening, Mechanics, Server, ServerState};
+use crate::study::article::phases::named_phases;
 
 /// Clocks can put off a repeat for very long. So many periods are played at most, and fewer of a
 /// large layout.
@@ -30,7 +31,10 @@ pub struct Verdict {
 }
 
 pub fn play(layout: &Layout, needed: u32) -> Verdict {
-    let order = phases().iter().map(|phase| phase.abbreviation).collect();
+    let order = named_phases()
+        .iter()
+        .map(|phase| phase.abbreviation)
+        .collect();
     play_by(
         layout,
         &Mechanics {

@@ -1,0 +1,6 @@
+//! The page of `switch`, and its picture.
+
+mod lanes;
+mod page;
+
+pub(super) use lanes::of_usual_chains;
