@@ -79,6 +79,21 @@ impl fmt::Display for Place {
 
 shown_in_messages!(Place);
 
+/// A [`Place`], and in a region file also the X and Z of the chunk.
+pub(crate) struct Location {
+    pub place: Place,
+    pub chunk: Option<[i32; 2]>,
+}
+
+impl<T: Into<Place>> From<T> for Location {
+    fn from(place: T) -> Self {
+        Self {
+            place: place.into(),
+            chunk: None,
+        }
+    }
+}
+
 /// A refusal of bad input, or a failure such as a full disk. Its text is written for the user.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Error(Box<Details>);
@@ -87,6 +102,8 @@ pub struct Error(Box<Details>);
 struct Details {
     kind: ErrorKind,
     place: Option<Place>,
+    /// Its X and Z, if the place is a region file.
+    chunk: Option<[i32; 2]>,
     /// The option at fault, where no file is.
     option: Option<&'static str>,
     message: Sentence,
@@ -98,6 +115,7 @@ impl Error {
         Self(Box::new(Details {
             kind,
             place: None,
+            chunk: None,
             option: None,
             message: message.into(),
             fix: None,
@@ -210,9 +228,21 @@ impl Error {
     }
 
     /// Names the file or line at fault, unless a more exact place is already known.
-    pub(crate) fn at(mut self, place: impl Into<Place>) -> Self {
-        self.0.place.get_or_insert_with(|| place.into());
+    pub(crate) fn at(mut self, location: impl Into<Location>) -> Self {
+        if self.0.place.is_none() {
+            let Location { place, chunk } = location.into();
+            self.0.place = Some(place);
+            self.0.chunk = chunk;
+        }
         self
+    }
+
+    fn place_in_words(&self) -> Option<Sentence> {
+        let place = self.0.place.as_ref()?;
+        Some(match self.0.chunk {
+            Some([x, z]) => msg!("error-in-chunk", place, x, z),
+            None => verbatim(place.to_string()),
+        })
     }
 
     /// Names the option of a question that is at fault.
@@ -223,7 +253,8 @@ impl Error {
 
     /// Keeps its place in its text, so that the line which led there can be named too.
     pub(crate) fn nested(mut self) -> Self {
-        if let Some(place) = self.0.place.take() {
+        if let Some(place) = self.place_in_words() {
+            self.0.place = None;
             self.0.message = msg!("error-nested", place, message = self.0.message);
         }
         self
@@ -250,7 +281,7 @@ impl Error {
     /// Its place, its message, and on a second line its fix.
     pub fn sentence(&self) -> Sentence {
         let message = &self.0.message;
-        let message = match (&self.0.place, self.0.option) {
+        let message = match (self.place_in_words(), self.0.option) {
             (Some(place), _) => msg!("error-at", place, message),
             (None, Some(option)) => msg!("error-at", place = key(option), message),
             (None, None) => message.clone(),

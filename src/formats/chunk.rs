@@ -12,7 +12,7 @@ use super::state::SavedState;
 use super::tags;
 use crate::error::Result;
 use crate::game::{BlockName, Release, biome_of_id};
-use crate::words::plain_name;
+use crate::words::{msg, plain_name};
 use crate::world::{Bounds, Cell, ChunkPos, Contents, Nibbles, WORLD_EDGE};
 
 /// From this data version on, a section has a biome for each block.
@@ -277,7 +277,7 @@ impl SavedChunk {
 
     fn add(&mut self, section: SectionFields) -> Result<()> {
         let y = i32::from(
-            i8::try_from(section.y).map_err(|_| damaged("a section lies outside the world"))?,
+            i8::try_from(section.y).map_err(|_| damaged(msg!("damaged-section-outside")))?,
         ) * 16;
         let spanning = self.data_version < PADDED_SINCE;
         let packed = |palette: usize, data: Option<LongArray>, least_bits, count| match data {

@@ -11,6 +11,7 @@ use super::{Schematic, legacy, litematic, sponge, structure};
 use crate::error::{Error, Result};
 use crate::files::{Source, has_extension};
 
+use crate::words::msg;
 use crate::world::{Cell, WORLD_EDGE};
 
 const MOST_BYTES: usize = 128 << 20;
@@ -76,12 +77,13 @@ impl Schematic {
                 listed_blocks: Some(_),
                 ..
             } => structure::read(nbt, &mut schematic),
-            _ => Err(Error::unsupported("is NBT, but not a schematic")
-                .fix("give a Litematica, Sponge, structure or MCEdit file, or a world's folder")),
+            _ => {
+                Err(Error::unsupported(msg!("file-no-schematic"))
+                    .fix(msg!("file-no-schematic-fix")))
+            }
         }?;
         if schematic.regions.is_empty() {
-            return Err(Error::invalid("has no region with any cells")
-                .fix("select the build, and save it again"));
+            return Err(Error::invalid(msg!("file-empty")).fix(msg!("file-empty-fix")));
         }
         let in_world = |corner: &Cell| {
             <[i32; 3]>::from(*corner)

@@ -13,6 +13,7 @@ use rustc_hash::FxHashMap;
 use super::tags::{self, Sorted};
 use crate::error::{Error, Result};
 use crate::game::{BlockName, Dimension, is_among, table};
+use crate::words::{msg, name};
 use crate::world::{Bounds, Cell, Contents, Entity, Tags};
 
 /// The game runs 65,536 commands in one go, and the call of the function is one of them.
@@ -105,7 +106,7 @@ fn as_text(mut tags: Tags) -> Result<String> {
     let mut value = Value::Compound(tags);
     for_any_world(&mut value);
     let text = fastsnbt::to_string(&Sorted(&value))
-        .map_err(|cause| Error::failure(format!("the function cannot be made: {cause}")))?;
+        .map_err(|cause| Error::failure(msg!("file-function-failed", cause = cause.to_string())))?;
     // A line end in a book or a name would begin a command of its own.
     Ok(text.replace(['\n', '\r'], " "))
 }
@@ -155,10 +156,8 @@ pub fn commands(blocks: &[(Cell, &BlockName)], contents: &Contents) -> Result<Ve
                 .iter()
                 .flat_map(|(key, value)| [key, value]);
             if !words.chain([&block.block]).all(|word| is_a_name(word)) {
-                return Err(Error::invalid(format!(
-                    "the block at {first} has a name that no command takes"
-                ))
-                .fix("write it as a .litematic"));
+                return Err(Error::invalid(msg!("file-bad-block-name", cell = first))
+                    .fix(msg!("file-use-litematic")));
             }
             let own = data
                 .get(&first)
@@ -178,17 +177,17 @@ pub fn commands(blocks: &[(Cell, &BlockName)], contents: &Contents) -> Result<Ve
 pub fn files(commands: &[String], dimension: Dimension, within: Bounds) -> Vec<Vec<u8>> {
     let parts = commands.len().div_ceil(MOST_COMMANDS);
     let part = |(number, commands): (usize, &[String])| {
-        let text = format!(
-            "# Part {} of {parts}. Run it in the {}, near {}, with all chunks from {} to {} loaded.\n\
-             # The coordinates are the world's own, wherever you stand.\n{}\n",
-            number + 1,
-            dimension.name(),
-            within.centre(),
-            within.min,
-            within.max,
-            commands.join("\n")
+        let how_to_run = msg!(
+            "file-function-part",
+            part = number + 1,
+            parts,
+            dimension = name(dimension.name()),
+            near = within.centre(),
+            from = within.min,
+            to = within.max
         );
-        text.into_bytes()
+        let coordinates = msg!("file-function-coordinates");
+        format!("# {how_to_run}\n# {coordinates}\n{}\n", commands.join("\n")).into_bytes()
     };
     commands
         .chunks(MOST_COMMANDS)

@@ -14,7 +14,7 @@ use super::tags;
 use crate::error::Result;
 use crate::game::{BlockName, Release, is_among, legacy_state, table};
 use crate::notes::Warning;
-use crate::words::plain_name;
+use crate::words::{msg, plain_name};
 use crate::world::{Cell, Entity, World};
 
 #[derive(Deserialize)]
@@ -103,10 +103,10 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
         .iter()
         .any(|array| array.len() as u64 != bounds.volume())
     {
-        return Err(damaged(format_args!(
-            "it holds {} cells where its size needs {}",
-            file.blocks.len().min(file.data.len()),
-            bounds.volume()
+        return Err(damaged(msg!(
+            "damaged-cells",
+            cells = file.blocks.len().min(file.data.len()),
+            needed = bounds.volume()
         )));
     }
     let mut indices = vec![None; 1 << 16];

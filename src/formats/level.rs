@@ -12,7 +12,7 @@ use super::players::{Player, Players};
 use crate::error::Result;
 use crate::files::Source;
 use crate::game::{Dimension, ServerKind};
-use crate::words::plain_name;
+use crate::words::{Sentence, msg, plain_name};
 
 /// A border this wide is one that nobody has set.
 const UNSET_BORDER: f64 = 59_000_000.0;
@@ -52,7 +52,7 @@ pub struct Level {
     pub spawning_off: bool,
     /// The game rule or setting that has turned it off.
     #[serde(skip)]
-    pub(crate) turned_off_by: Option<String>,
+    pub(crate) turned_off_by: Option<Sentence>,
     pub mob_drops: Option<bool>,
     pub superflat: bool,
     pub server: &'static str,
@@ -244,7 +244,10 @@ impl Level {
             .find(|&(old, new)| is_off(old, new))
             .map(|(old, new)| {
                 let has_old_names = at(level, "Data/GameRules").is_some();
-                format!("the game rule `{}`", if has_old_names { old } else { new })
+                msg!(
+                    "save-off-by-rule",
+                    rule = if has_old_names { old } else { new }
+                )
             });
         let spawn_dimension = files.world_spawn_dimension().map(Dimension::called);
         let shrinks = dimension == Dimension::Nether && server == ServerKind::Vanilla;

@@ -14,6 +14,7 @@ use super::state::SavedState;
 use super::tags::{self, compound, text, xyz};
 use crate::error::{Error, Result};
 use crate::game::{BlockName, Release};
+use crate::words::msg;
 use crate::world::{Cell, Tags};
 
 /// Litematica's formats, each with the first release that it is written for. Litematica reads its
@@ -53,10 +54,9 @@ struct SavedRegion {
 pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
     let file: File = nbt.read()?;
     if file.version < 5 {
-        return Err(Error::unsupported(
-            "is from Litematica for 1.12, whose block names mean other blocks today",
-        )
-        .fix("load it in a later Litematica, and save it again"));
+        return Err(
+            Error::unsupported(msg!("file-old-litematic")).fix(msg!("file-old-litematic-fix"))
+        );
     }
     schematic.format = format!("litematic {}", file.version);
     schematic.data_version = file.minecraft_data_version;

@@ -9,8 +9,7 @@ use serde::de::DeserializeOwned;
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::Source;
-use crate::words::commas;
-use crate::words::shorten;
+use crate::words::{Sentence, msg, shorten};
 
 /// The game's own limit.
 const MOST_DEPTH: usize = 512;
@@ -19,8 +18,8 @@ const MOST_DEPTH: usize = 512;
 const MOST_TAGS: u64 = 12_000_000;
 const COMPOUND: u8 = 10;
 
-pub fn damaged(what: impl std::fmt::Display) -> Error {
-    Error::new(ErrorKind::Damaged, format!("is damaged: {what}")).fix("save or download it again")
+pub fn damaged(what: Sentence) -> Error {
+    Error::new(ErrorKind::Damaged, msg!("damaged", what)).fix(msg!("damaged-fix"))
 }
 
 /// All that a reader gives, if that is at most `most` bytes.
@@ -29,17 +28,16 @@ pub fn bounded(reader: impl Read, most: usize) -> Result<Vec<u8>> {
     reader
         .take(most as u64 + 1)
         .read_to_end(&mut bytes)
-        .map_err(|cause| damaged(format_args!("it is cut off or corrupt ({cause})")))?;
+        .map_err(|cause| damaged(msg!("damaged-stream", cause = cause.to_string())))?;
     at_most(bytes, most)
 }
 
 pub fn at_most(bytes: Vec<u8>, most: usize) -> Result<Vec<u8>> {
     if bytes.len() > most {
-        return Err(Error::past_limit(format!(
-            "unpacks to more than the limit of {} MB",
-            most >> 20
-        ))
-        .fix("save a smaller part of the build"));
+        return Err(
+            Error::past_limit(msg!("file-unpacks-too-large", most = most >> 20))
+                .fix(msg!("file-too-large-fix")),
+        );
     }
     Ok(bytes)
 }
@@ -57,18 +55,13 @@ pub fn unpack(bytes: Vec<u8>, most: usize) -> Result<Vec<u8>> {
             Err(bedrock())
         }
         [COMPOUND, ..] => Ok(bytes),
-        [b'P', b'K', ..] => Err(Error::unsupported("is a zip archive")
-            .fix("unpack it, and name the schematic or world inside")),
-        _ => Err(Error::unsupported(
-            "is not a Java Edition schematic or save file, whatever its name says",
-        )
-        .fix("give a .litematic, .schem, .schematic or .nbt file, or a world folder")),
+        [b'P', b'K', ..] => Err(Error::unsupported(msg!("file-zip")).fix(msg!("file-zip-fix"))),
+        _ => Err(Error::unsupported(msg!("file-other-kind")).fix(msg!("file-other-kind-fix"))),
     }
 }
 
 pub fn bedrock() -> Error {
-    Error::unsupported("is from Bedrock Edition, whose mobs spawn by other rules")
-        .fix("only Java Edition can be simulated")
+    Error::unsupported(msg!("file-bedrock")).fix(msg!("file-bedrock-fix"))
 }
 
 pub fn read_file(source: &Source, path: &Path, most: usize) -> Result<Vec<u8>> {
@@ -111,7 +104,7 @@ impl<'a> Cursor<'a> {
     fn take(&mut self, bytes: usize) -> Result<&'a [u8]> {
         self.0
             .split_off(..bytes)
-            .ok_or_else(|| damaged("it is cut off, or a length in it is wrong"))
+            .ok_or_else(|| damaged(msg!("damaged-length")))
     }
 
     /// An unsigned number of so many bytes. A negative length reads as one too large to be there.
@@ -136,8 +129,7 @@ fn check(bytes: &[u8], mut on_text: impl FnMut(Range<usize>)) -> Result<()> {
         List { tag: u8, left: usize },
     }
     if bytes.first() != Some(&COMPOUND) {
-        return Err(Error::unsupported("is compressed, but holds no NBT")
-            .fix("give a schematic, a world folder or a scene"));
+        return Err(Error::unsupported(msg!("file-no-nbt")).fix(msg!("file-no-nbt-fix")));
     }
     let mut cursor = Cursor(&bytes[1..]);
     let mut open = vec![Open::Compound];
@@ -166,24 +158,21 @@ fn check(bytes: &[u8], mut on_text: impl FnMut(Range<usize>)) -> Result<()> {
             7 => cursor.skip_counted(4, 1)?,
             8 => skip_text(&mut cursor)?,
             9 => match (cursor.number(1)? as u8, cursor.number(4)?) {
-                (0, 1..) => return Err(damaged("a list has items of no type")),
+                (0, 1..) => return Err(damaged(msg!("damaged-list"))),
                 (tag, left) => open.push(Open::List { tag, left }),
             },
             COMPOUND => open.push(Open::Compound),
             11 => cursor.skip_counted(4, 4)?,
             12 => cursor.skip_counted(4, 8)?,
-            _ => return Err(damaged(format_args!("{tag} is no type of NBT tag"))),
+            _ => return Err(damaged(msg!("damaged-tag", tag))),
         }
         tags += [0, 1, 1, 1, 1, 1, 1, 4, 4, 4, 4, 4, 4][usize::from(tag)];
         if open.len() > MOST_DEPTH {
-            return Err(damaged(format_args!(
-                "its NBT is nested more than {MOST_DEPTH} deep"
-            )));
+            return Err(damaged(msg!("damaged-depth", most = MOST_DEPTH)));
         } else if tags > MOST_TAGS {
-            let most = commas(MOST_TAGS);
             return Err(
-                Error::past_limit(format!("has more NBT tags than the limit of {most}"))
-                    .fix("save a smaller part of the build"),
+                Error::past_limit(msg!("file-too-many-tags", most = MOST_TAGS))
+                    .fix(msg!("file-too-large-fix")),
             );
         }
     }
@@ -202,7 +191,7 @@ impl<'a> Nbt<'a> {
     pub fn read<T: DeserializeOwned>(self) -> Result<T> {
         fastnbt::from_bytes(self.0)
             .or_else(|_| fastnbt::from_bytes(&self.with_sound_text()))
-            .map_err(|cause| damaged(shorten(&cause.to_string())))
+            .map_err(|cause| damaged(msg!("damaged-shape", cause = shorten(&cause.to_string()))))
     }
 
     /// The game keeps a name that was cut in the middle of an emoji, which is no text to Rust.

@@ -2,6 +2,7 @@
 
 use super::nbt::damaged;
 use crate::error::Result;
+use crate::words::msg;
 
 /// Before this data version, an entry of a chunk's arrays may run on into the next long.
 pub const PADDED_SINCE: i32 = 2527;
@@ -29,10 +30,7 @@ impl Packed {
         };
         // Some writers add a long at the end.
         if bits > 16 || !(needed..=needed + 1).contains(&longs.len()) {
-            return Err(damaged(format_args!(
-                "an array has {} longs where its size and palette need {needed}",
-                longs.len()
-            )));
+            return Err(damaged(msg!("damaged-longs", longs = longs.len(), needed)));
         }
         Ok(Self {
             longs,
@@ -72,9 +70,7 @@ impl Packed {
             .max()
             .filter(|&highest| usize::from(highest) >= palette)
         {
-            Some(index) => Err(damaged(format_args!(
-                "it uses entry {index} of a palette of {palette}"
-            ))),
+            Some(index) => Err(damaged(msg!("damaged-palette-index", index, palette))),
             None => Ok(entries),
         }
     }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::nbt::{at_most, bounded, damaged};
 use crate::error::{Error, Result};
 use crate::files::Source;
+use crate::words::msg;
 use crate::world::{ChunkPos, WORLD_EDGE};
 
 const SECTOR: usize = 4096;
@@ -34,7 +35,7 @@ pub fn read(source: &Source, folder: &Path, chunk: ChunkPos) -> Result<Option<Ve
         let bytes = source.read(&path, offset..offset + length as u64).ok();
         bytes
             .filter(|bytes| bytes.len() == length)
-            .ok_or_else(|| damaged("the file is cut off"))
+            .ok_or_else(|| damaged(msg!("damaged-cut-off")))
     };
     let number = |bytes: &[u8]| {
         bytes
@@ -55,9 +56,7 @@ pub fn read(source: &Source, folder: &Path, chunk: ChunkPos) -> Result<Option<Ve
     } else if (1..=256 * SECTOR).contains(&length) {
         read_at(start + 5, length - 1)?
     } else {
-        return Err(damaged(format_args!(
-            "it claims a length of {length} bytes"
-        )));
+        return Err(damaged(msg!("damaged-chunk-length", length)));
     };
     inflate(compression & !EXTERNAL, data).map(Some)
 }
@@ -67,12 +66,9 @@ pub fn inflate(compression: u8, data: Vec<u8>) -> Result<Vec<u8>> {
         1 => bounded(flate2::read::GzDecoder::new(&data[..]), MOST_BYTES),
         2 => bounded(flate2::read::ZlibDecoder::new(&data[..]), MOST_BYTES),
         3 => Ok(data),
-        4 => lz4_blocks(&data)
-            .ok_or_else(|| damaged("its LZ4 data is cut off, corrupt or too large")),
-        other => Err(Error::unsupported(format!(
-            "has a compression that the game itself does not write (type {other})"
-        ))
-        .fix("save the world with the standard region format")),
+        4 => lz4_blocks(&data).ok_or_else(|| damaged(msg!("damaged-lz4"))),
+        other => Err(Error::unsupported(msg!("save-compression", kind = other))
+            .fix(msg!("save-compression-fix"))),
     }
 }
 
@@ -132,7 +128,7 @@ pub fn stored_in(source: &Source, path: &Path) -> Result<Vec<ChunkPos>> {
         .read(path, 0..SECTOR as u64)
         .map_err(|cause| Error::unreadable(path, cause))?;
     if (1..SECTOR).contains(&header.len()) {
-        return Err(damaged("the file is cut off").at(path));
+        return Err(damaged(msg!("damaged-cut-off")).at(path));
     }
     let stored = (0..)
         .zip(header.chunks(4))

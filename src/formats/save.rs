@@ -15,26 +15,15 @@ use super::players::Players;
 use super::server::{Recognised, ServerFolder, SettingsFile, read_settings};
 use super::settings::Settings;
 use super::{Level, Player, SavedChunk, nbt, region};
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Location, Result};
 use crate::files::{Source, has_extension};
 use crate::game::{Dimension, Release, ServerKind};
 use crate::notes::Warning;
-use crate::words::shorten;
+use crate::words::{message_for, msg, shorten};
 use crate::world::{ChunkPos, Contents};
 
-/// What other programs keep regions in, each with what to do about it.
-const OTHER_FORMATS: [(&str, &str, &str); 2] = [
-    (
-        "linear",
-        "Linear",
-        "convert a copy of the world to Anvil (.mca), as LinearRegionFileFormatTools does",
-    ),
-    (
-        "mcr",
-        "McRegion",
-        "open a copy of it in 1.13.2 or later, which converts it to Anvil (.mca)",
-    ),
-];
+/// The extensions and names of the other formats that regions are kept in.
+const OTHER_FORMATS: [(&str, &str); 2] = [("linear", "Linear"), ("mcr", "McRegion")];
 /// The folders of a data pack that can change spawning.
 const OF_SPAWNING: [&str; 7] = [
     "dimension",
@@ -121,11 +110,9 @@ impl Save {
             .ok()
             .and_then(|rest| rest.iter().next());
         if namespace.is_some_and(|namespace| namespace != "minecraft") {
-            return Err(Error::unsupported(
-                "is a data pack's dimension, whose rules are not known",
-            )
-            .at(path)
-            .fix("name the world's own folder"));
+            return Err(Error::unsupported(msg!("save-custom-dimension"))
+                .at(path)
+                .fix(msg!("save-custom-dimension-fix")));
         }
 
         let named_regions = [folder.to_owned(), folder.join("region")]
@@ -168,7 +155,7 @@ impl Save {
                 let is_off = |flag: &str| !flag.eq_ignore_ascii_case("true");
                 if is_read && server.property("spawn-monsters").is_some_and(is_off) {
                     level.spawning_off = true;
-                    level.turned_off_by = Some("`spawn-monsters` in server.properties".into());
+                    level.turned_off_by = Some(msg!("save-off-by-property"));
                 }
                 level
             };
@@ -182,11 +169,9 @@ impl Save {
         };
         let parts = Dimension::ALL.map(part);
         if !is_world(source, &root) && parts.iter().all(|part| part.regions.is_none()) {
-            return Err(
-                Error::invalid("is no world: it has neither a level.dat nor region files")
-                    .at(path)
-                    .fix("name the world's own folder, such as saves/MyWorld"),
-            );
+            return Err(Error::invalid(msg!("save-no-world"))
+                .at(path)
+                .fix(msg!("save-no-world-fix")));
         }
         let save = Self {
             source: source.clone(),
@@ -205,11 +190,12 @@ impl Save {
     fn check_format(&self) -> Result<()> {
         for folder in self.parts.iter().filter_map(|part| part.regions.as_ref()) {
             let has = |extension| !files_in(&self.source, folder, extension).is_empty();
-            if let Some((_, name, fix)) = OTHER_FORMATS
-                .into_iter()
-                .find(|own| has(own.0) && !has("mca"))
+            let mut others = OTHER_FORMATS.into_iter();
+            if let Some((extension, format)) =
+                others.find(|(extension, _)| has(*extension) && !has("mca"))
             {
-                let message = format!("holds regions in the {name} format, which is not read");
+                let message = msg!("save-other-format", format);
+                let fix = message_for("save-convert", extension);
                 return Err(Error::unsupported(message).at(folder.as_path()).fix(fix));
             }
         }
@@ -347,20 +333,16 @@ impl Save {
         contents
     }
 
-    /// Names a chunk in a message.
-    pub fn place(&self, dimension: Dimension, chunk: ChunkPos) -> Place {
+    /// Names a chunk in an error.
+    pub fn place(&self, dimension: Dimension, chunk: ChunkPos) -> Location {
         let folder = self.regions(dimension).unwrap_or(&self.root);
-        format!(
-            "{}, chunk {} {}",
-            region::file_of(folder, chunk).display(),
-            chunk.x,
-            chunk.z
-        )
-        .as_str()
-        .into()
+        Location {
+            place: region::file_of(folder, chunk).as_path().into(),
+            chunk: Some([chunk.x, chunk.z]),
+        }
     }
 
-    /// The same, but kept, so that every variant of a study sees one world.
+    /// As [`Self::read`], but kept, so that every variant of a study sees one world.
     pub fn chunk(&self, dimension: Dimension, chunk: ChunkPos) -> Result<Cached> {
         let key = (dimension as usize, chunk);
         let chunks = || {

@@ -9,7 +9,7 @@ use super::{About, inventory};
 use crate::error::{Error, Result};
 use crate::game::BlockName;
 use crate::notes::Warning;
-use crate::words::commas;
+use crate::words::msg;
 use crate::world::{Bounds, Cell, Contents, Entity, WORLD_EDGE};
 
 pub const MOST_CELLS: u64 = 100_000_000;
@@ -119,7 +119,7 @@ impl Schematic {
     /// One region around some blocks, whose cells count from the schematic's origin.
     pub fn of_blocks(name: &str, blocks: &[(Cell, BlockName)], data_version: i32) -> Result<Self> {
         let bounds = Bounds::around(blocks.iter().map(|(cell, _)| *cell));
-        let bounds = bounds.ok_or_else(|| Error::failure("a schematic needs a block"))?;
+        let bounds = bounds.ok_or_else(|| Error::failure(msg!("file-needs-block")))?;
         let mut schematic = Self::empty();
         schematic.data_version = Some(data_version);
         schematic.about.name = Some(name.into());
@@ -190,8 +190,8 @@ impl Schematic {
         if let Some(&index) = self.known.get(&state) {
             return Ok(index);
         }
-        let index = u16::try_from(self.palette.len())
-            .map_err(|_| damaged("it has more than 65,536 block states"))?;
+        let index =
+            u16::try_from(self.palette.len()).map_err(|_| damaged(msg!("damaged-states")))?;
         self.palette.push(state.clone());
         self.known.insert(state, index);
         Ok(index)
@@ -208,21 +208,21 @@ impl Schematic {
             .map(|region| region.bounds.volume())
             .sum();
         if size.iter().any(|&extent| extent <= 0) {
-            return Err(damaged(format_args!(
-                "its size is {}",
-                size.iter().join(" × ")
+            return Err(damaged(msg!(
+                "damaged-size",
+                size = size.iter().join(" × ")
             )));
         } else if volume.saturating_add(before) > MOST_CELLS || self.regions.len() == MOST_REGIONS {
             let size = size.iter().join(" × ");
-            let cells = commas(MOST_CELLS);
-            let regions = commas(MOST_REGIONS);
-            return Err(Error::past_limit(format!(
-                "with a region of {size} it is past the limit of {cells} cells in {regions} \
-                 regions"
+            return Err(Error::past_limit(msg!(
+                "file-too-many-cells",
+                size,
+                cells = MOST_CELLS,
+                regions = MOST_REGIONS
             ))
-            .fix("save a smaller part of the build"));
+            .fix(msg!("file-too-large-fix")));
         } else if min.iter().any(|n| n.abs() > WORLD_EDGE.into()) {
-            return Err(damaged("a region lies outside the world"));
+            return Err(damaged(msg!("damaged-region-outside")));
         }
         Ok(Bounds {
             min: min.map(|n| n as i32).into(),

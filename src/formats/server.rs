@@ -9,7 +9,7 @@ use crate::error::{Error, Place, Result};
 use crate::files::Source;
 use crate::game::ServerKind;
 use crate::notes::Warning;
-use crate::words::shorten;
+use crate::words::{Sentence, msg, shorten};
 
 /// How many folders up a world, or its server, is looked for.
 pub const LOOKED_UP: usize = 5;
@@ -53,22 +53,22 @@ fn parse_properties(text: &str, path: &Path) -> Result<Value> {
     let mut lines = PropertiesIter::new_with_encoding(text.as_bytes(), encoding_rs::UTF_8);
     let read = lines.read_into(|key, value| drop(entries.insert(key, value.trim().into())));
     read.map(|()| entries.into()).map_err(|cause| {
-        Error::invalid(format!(
-            "this line cannot be read: {}",
-            shorten(&cause.to_string())
+        Error::invalid(msg!(
+            "save-bad-property",
+            cause = shorten(&cause.to_string())
         ))
         .at(Place {
             line: cause.line_number(),
             ..path.into()
         })
-        .fix("write it as key=value, and a backslash as \\\\")
+        .fix(msg!("save-bad-property-fix"))
     })
 }
 
 pub fn read_settings(source: &Source, path: &Path) -> Result<Value> {
     let bytes = source.read_up_to(path, MOST_BYTES)?;
     if bytes.len() > MOST_BYTES {
-        return Err(Error::past_limit(format!("is larger than {} MB", MOST_BYTES >> 20)).at(path));
+        return Err(Error::past_limit(msg!("file-too-large", most = MOST_BYTES >> 20)).at(path));
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     if path.ends_with(PROPERTIES) {
@@ -79,15 +79,12 @@ pub fn read_settings(source: &Source, path: &Path) -> Result<Value> {
     options.with_snippet = false;
     serde_saphyr::from_str_with_options(&text, options).map_err(|cause| {
         let line = cause.location().map(|place| place.line() as usize);
-        Error::invalid(format!(
-            "this is not valid YAML: {}",
-            shorten(&cause.to_string())
-        ))
-        .at(Place {
-            line,
-            ..path.into()
-        })
-        .fix("mend it, as the server needs too; indent with spaces, and never with tabs")
+        Error::invalid(msg!("save-bad-yaml", cause = shorten(&cause.to_string())))
+            .at(Place {
+                line,
+                ..path.into()
+            })
+            .fix(msg!("save-bad-yaml-fix"))
     })
 }
 
@@ -158,20 +155,19 @@ impl ServerFolder {
     pub fn recognise(&self, saved_by: Option<&str>, has_paper_signs: bool) -> Recognised {
         let telling = self.files.iter().filter(|file| file.name != "pufferfish");
         let by_file = telling.max_by_key(|file| file.read_from);
-        let (by_files, sign) = match by_file.filter(|file| file.read_from > ServerKind::Vanilla) {
-            Some(file) if file.read_from >= ServerKind::Paper || !has_paper_signs => {
-                (file.read_from, format!("its folder has {}", file.shown))
-            }
-            _ if has_paper_signs => (ServerKind::Paper, "the world has Paper's own files".into()),
-            _ => (
-                ServerKind::Vanilla,
-                "the save has no sign of another".into(),
+        let (by_files, reason) = match by_file.filter(|file| file.read_from > ServerKind::Vanilla) {
+            Some(file) if file.read_from >= ServerKind::Paper || !has_paper_signs => (
+                file.read_from,
+                msg!("save-server-by-file", file = file.shown),
             ),
+            _ if has_paper_signs => (ServerKind::Paper, msg!("save-server-by-paper")),
+            _ => (ServerKind::Vanilla, msg!("save-server-by-default")),
         };
         let Some(saved_by) = saved_by else {
             return Recognised {
                 kind: by_files,
-                sign,
+                sign: reason.to_string(),
+                reason,
                 warning: None,
             };
         };
@@ -194,7 +190,8 @@ impl ServerFolder {
         };
         Recognised {
             kind,
-            sign: "level.dat says that it saved the world".into(),
+            sign: msg!("save-server-by-level").to_string(),
+            reason: msg!("save-server-by-level"),
             warning,
         }
     }
@@ -203,7 +200,8 @@ impl ServerFolder {
 #[derive(Debug, Clone)]
 pub struct Recognised {
     pub kind: ServerKind,
-    /// The reason to give for it.
+    pub reason: Sentence,
+    // ADAPTER: until its reader takes `reason`.
     pub sign: String,
     pub warning: Option<Warning>,
 }

@@ -13,7 +13,7 @@ use super::schematic::{MOST_CELLS, MOST_REGIONS, Region, Schematic};
 use super::tags::{self, compound, text};
 use crate::error::{Error, Result};
 use crate::game::BlockName;
-use crate::words::plain_name;
+use crate::words::{msg, plain_name};
 use crate::world::{Bounds, Cell, Contents, Tags, World};
 
 type Palette = BTreeMap<String, i32>;
@@ -126,7 +126,7 @@ pub(super) fn read(nbt: Nbt, nested: bool, schematic: &mut Schematic) -> Result<
         .blocks
         .map(|blocks| (blocks.palette, blocks.data))
         .or(file.palette.zip(file.block_data));
-    let (palette, data) = blocks.ok_or_else(|| damaged("it has no palette, or no blocks"))?;
+    let (palette, data) = blocks.ok_or_else(|| damaged(msg!("damaged-no-palette")))?;
     let mut indices = FxHashMap::default();
     for (state, number) in palette {
         indices.insert(i64::from(number), schematic.index_of(state.parse()?)?);
@@ -142,17 +142,17 @@ pub(super) fn read(nbt: Nbt, nested: bool, schematic: &mut Schematic) -> Result<
             cells.push(
                 *indices
                     .get(&number)
-                    .ok_or_else(|| damaged(format_args!("its palette has no entry {number}")))?,
+                    .ok_or_else(|| damaged(msg!("damaged-palette-entry", number)))?,
             );
             number = 0;
             shift = 0;
         }
     }
     if cells.len() as u64 != bounds.volume() {
-        return Err(damaged(format_args!(
-            "it holds {} cells where its size needs {}",
-            cells.len(),
-            bounds.volume()
+        return Err(damaged(msg!(
+            "damaged-cells",
+            cells = cells.len(),
+            needed = bounds.volume()
         )));
     }
     let mut whole = Region::new(bounds, cells, contents);
@@ -208,8 +208,7 @@ pub fn write(schematic: &Schematic) -> Result<Vec<u8>> {
     let bounds = schematic.bounds();
     if bounds.volume() > MOST_CELLS || bounds.size().iter().any(|&side| side > LONGEST_SIDE) {
         return Err(
-            Error::past_limit("the box around the build is too large for a .schem")
-                .fix("write it as a .litematic"),
+            Error::past_limit(msg!("file-too-large-for-schem")).fix(msg!("file-use-litematic"))
         );
     }
     let home = |cell: Cell| cell.moved(bounds.min, Cell::default());

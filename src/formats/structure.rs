@@ -10,6 +10,7 @@ use super::state::SavedState;
 use super::tags;
 use crate::error::{Error, Result};
 use crate::game::Release;
+use crate::words::msg;
 use crate::world::{Cell, Tags};
 
 #[derive(Deserialize)]
@@ -34,7 +35,7 @@ struct Block {
 fn triple(numbers: Vec<i32>) -> Result<[i32; 3]> {
     numbers
         .try_into()
-        .map_err(|_| damaged("a size or position is not three numbers"))
+        .map_err(|_| damaged(msg!("damaged-triple")))
 }
 
 pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
@@ -44,8 +45,7 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
         .is_some_and(|version| version < Release::FLATTENING)
     {
         return Err(
-            Error::unsupported("is from before 1.13, when block names meant other blocks")
-                .fix("load it in a later game, and save it again"),
+            Error::unsupported(msg!("file-old-structure")).fix(msg!("file-old-structure-fix"))
         );
     }
     schematic.format = "structure".into();
@@ -66,11 +66,7 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
         let index = indices
             .get(block.state as usize)
             .filter(|_| bounds.contains(cell));
-        let index = index.ok_or_else(|| {
-            damaged(format_args!(
-                "the block at {cell} is outside its size or its palette"
-            ))
-        })?;
+        let index = index.ok_or_else(|| damaged(msg!("damaged-block", cell)))?;
         cells[bounds.index(cell)] = *index;
         contents
             .block_entities

@@ -13,6 +13,7 @@ use serde::{Serialize, Serializer};
 use super::nbt::at;
 use crate::error::{Error, Result};
 use crate::game::{BlockName, block_entity_of};
+use crate::words::msg;
 use crate::world::{BookedTick, Cell, Contents, Entity, Tags, WORLD_EDGE};
 
 /// The keys under which a painting or an item frame keeps its block, before 1.21.5.
@@ -209,7 +210,7 @@ impl Serialize for Sorted<'_> {
 /// The bytes of a schematic file.
 pub fn packed(root_name: &str, root: Tags) -> Result<Vec<u8>> {
     let failed = |cause: &dyn std::fmt::Display| {
-        Error::failure(format!("the schematic cannot be made: {cause}"))
+        Error::failure(msg!("file-schematic-failed", cause = cause.to_string()))
     };
     let options = fastnbt::SerOpts::new().root_name(root_name);
     let bytes = fastnbt::to_bytes_with_opts(&Sorted(&Value::Compound(root)), options)

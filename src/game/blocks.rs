@@ -7,7 +7,7 @@ use super::facts::FactReader;
 use super::table::{self, items};
 use super::{BlockName, Facts, Release, RuleSet, Traits, names};
 use crate::error::{Error, Result};
-use crate::words::{message_for, name_as_typed};
+use crate::words::{message_for, msg, name_as_typed};
 
 /// A block with a value for each of its properties. A block's states are consecutive, default
 /// first.
@@ -137,7 +137,7 @@ impl Blocks {
         self.block_of(state).name
     }
 
-    /// A state's place among those of its block.
+    /// A state's index among those of its block.
     pub fn place_in_block(&self, state: State) -> usize {
         usize::from(state.0 - self.block_of(state).states.start.0)
     }
@@ -171,8 +171,7 @@ impl Blocks {
     }
 
     fn look_up(&self, name: &str) -> Option<&Block> {
-        let mut spellings = std::iter::once(name).chain(names::other_names("block", name));
-        let index = spellings.find_map(|name| self.by_name.get(name))?;
+        let index = names::ids_meant("block", name).find_map(|id| self.by_name.get(id))?;
         Some(&self.blocks[*index])
     }
 
@@ -186,16 +185,13 @@ impl Blocks {
             return Ok(block);
         }
         let newest = super::RULE_SETS[super::RULE_SETS.len() - 1].tables.blocks;
-        if newest
-            .lines()
-            .skip(1)
-            .any(|line| line.split('\t').next() == Some(name))
-        {
-            return Err(Error::not_in_version(format!(
-                "block `{name}` does not exist in {}",
-                self.rules.name
-            ))
-            .fix("use a block of that version, or a later version"));
+        if table::rows(newest).any(|row| row.text("block") == name) {
+            let message = msg!(
+                "game-later-block",
+                block = name_as_typed(name),
+                version = self.rules.name
+            );
+            return Err(Error::not_in_version(message).fix(msg!("game-later-block-fix")));
         }
         Err(Error::unknown(
             "block",
@@ -239,7 +235,7 @@ impl Blocks {
                     properties.iter().map(|p| p.0),
                 );
                 return Err(if properties.is_empty() {
-                    error.fix("this block has no properties")
+                    error.fix(msg!("game-no-properties"))
                 } else {
                     error
                 });

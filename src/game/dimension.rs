@@ -1,5 +1,7 @@
 //! The dimensions.
 
+use crate::words::{Lang, plain_name};
+
 /// One of the game's three dimensions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -14,14 +16,13 @@ pub enum Dimension {
 }
 
 impl Dimension {
-    /// By the name that a save has for it.
+    /// By the name that a save has for it, or by its Chinese name.
     pub(crate) fn called(name: &str) -> Option<Self> {
-        let name = crate::words::plain_name(name);
-        let mut all = Self::ALL.into_iter();
-        Some(
-            all.find(|(own, _)| name.trim_start_matches("the_") == *own)?
-                .1,
-        )
+        let name = plain_name(name);
+        let is_meant =
+            |id| name.trim_start_matches("the_") == id || Lang::Zh.name_of(id) == Some(&name);
+        let (_, dimension) = Self::ALL.into_iter().find(|&(id, _)| is_meant(id))?;
+        Some(dimension)
     }
 
     pub(crate) const ALL: [(&str, Self); 3] = [

@@ -6,7 +6,7 @@ use rand::Rng;
 use super::table::{self, items, number};
 use super::{Dimension, MobId, RuleSet, names};
 use crate::error::{Error, ErrorKind, Result};
-use crate::words::plain_name;
+use crate::words::{message_for, name, name_as_typed, plain_name};
 
 pub type ListId = u8;
 /// A biome has the number of its list.
@@ -188,9 +188,8 @@ impl Lists {
     pub fn biome_named(&self, name: &str) -> Result<BiomeId> {
         let name = plain_name(name);
         let known = self.lists[..self.biomes.len()].iter().map(|list| list.name);
-        let mut spellings =
-            std::iter::once(name.as_str()).chain(names::other_names("biome", &name));
-        let id = spellings.find_map(|name| known.clone().position(|own| own == name));
+        let id =
+            names::ids_meant("biome", &name).find_map(|id| known.clone().position(|own| own == id));
         id.map(|id| id as BiomeId).ok_or_else(|| {
             Error::unknown_in(self.version, "biome", &name, known).of_kind(ErrorKind::NotInVersion)
         })
@@ -210,7 +209,7 @@ impl Lists {
             .structures
             .iter()
             .copied()
-            .find(|kind| kind.name == name);
+            .find(|kind| names::ids_meant("structure", &name).any(|id| id == kind.name));
         found.ok_or_else(|| Error::unknown_in(self.version, "structure", &name, known))
     }
 
@@ -220,16 +219,14 @@ impl Lists {
     }
 }
 
-fn at_home(what: &str, name: &str, home: Dimension, dimension: Dimension) -> Result<()> {
+/// `what` is `biome` or `structure`.
+fn at_home(what: &str, id: &str, home: Dimension, dimension: Dimension) -> Result<()> {
     if home == dimension {
         return Ok(());
     }
-    Err(Error::invalid(format!(
-        "the {what} `{name}` does not exist in the {}",
-        dimension.name()
-    ))
-    .fix(format!(
-        "set the dimension to {}, or choose another {what}",
-        home.name()
-    )))
+    let message = message_for("game-elsewhere", what)
+        .with("name", name_as_typed(id))
+        .with("dimension", name(dimension.name()));
+    let fix = message_for("game-elsewhere-fix", what).with("home", name_as_typed(home.name()));
+    Err(Error::invalid(message).fix(fix))
 }

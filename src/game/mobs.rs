@@ -2,6 +2,7 @@
 
 use super::table::{self, Row, items, number};
 use super::{BlockSet, Blocks, Body, MOST_MOBS, Ride, RuleSet};
+use crate::words::{Sentence, msg};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Placement {
@@ -167,25 +168,25 @@ impl Mob {
 
     /// Whether this is the mob that a user means, by any release's name for it.
     pub fn is_called(&self, name: &str) -> bool {
-        self.name == name || super::names::other_names("mob", name).any(|other| other == self.name)
+        super::names::ids_meant("mob", name).any(|id| id == self.name)
     }
 }
 
 impl MobRule {
     /// What it asks for, unless that is darkness or light.
-    pub fn asks(&self) -> Option<String> {
+    pub fn asks(&self) -> Option<Sentence> {
         Some(match self {
             Self::Dark | Self::Dim { .. } | Self::Bright { .. } | Self::MostBlockLight(_) => {
                 return None;
             }
-            Self::OpenSky { .. } => "open sky".into(),
-            Self::Chance(times, in_every) => format!("a chance of {times} in {in_every}"),
-            Self::On(_) => "a special floor".into(),
-            Self::NotOn(_) => "another kind of floor".into(),
-            Self::AboveSea => "sea level or above".into(),
-            Self::Drowned => "luck, in a river or deep water".into(),
-            Self::Guardian => "a roof, or luck".into(),
-            Self::Slime => "luck, in a slime chunk or a swamp".into(),
+            Self::OpenSky { .. } => msg!("game-asks-open-sky"),
+            Self::Chance(times, in_every) => msg!("game-asks-chance", times, in_every),
+            Self::On(_) => msg!("game-asks-special-floor"),
+            Self::NotOn(_) => msg!("game-asks-other-floor"),
+            Self::AboveSea => msg!("game-asks-sea-level"),
+            Self::Drowned => msg!("game-asks-drowned"),
+            Self::Guardian => msg!("game-asks-guardian"),
+            Self::Slime => msg!("game-asks-slime"),
         })
     }
 }

@@ -10,8 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Release, table};
 use crate::error::{Error, Result};
-use crate::words::shorten;
-use crate::words::{plain_name, plural};
+use crate::words::{Lang, msg, plain_name, shorten};
 
 pub const AIRS: [&str; 3] = ["air", "cave_air", "void_air"];
 
@@ -27,8 +26,8 @@ impl FromStr for BlockName {
 
     fn from_str(text: &str) -> Result<Self> {
         let malformed = || {
-            Error::invalid(format!("`{}` is not a block state", shorten(text)))
-                .fix("write it as name[property=value,property=value]")
+            Error::invalid(msg!("game-no-state", text = shorten(text)))
+                .fix(msg!("game-no-state-fix"))
         };
         let (block, list) = match text.trim().split_once('[') {
             Some((block, rest)) => (block, rest.strip_suffix(']').ok_or_else(malformed)?),
@@ -47,16 +46,17 @@ impl FromStr for BlockName {
             .map(pair)
             .try_collect()?;
         if let Some(twice) = properties.iter().map(|(key, _)| key).duplicates().next() {
-            return Err(Error::invalid(format!(
-                "the property `{}` is given twice",
-                shorten(twice)
-            ))
-            .fix("keep one"));
+            return Err(
+                Error::invalid(msg!("game-property-twice", property = shorten(twice)))
+                    .fix(msg!("game-property-twice-fix")),
+            );
         }
-        Ok(Self {
-            block: plain_name(block),
-            properties,
-        })
+        let typed = plain_name(block);
+        let block = Lang::Zh
+            .ids_called(&typed)
+            .first()
+            .map_or(typed, |&id| id.into());
+        Ok(Self { block, properties })
     }
 }
 
@@ -95,7 +95,7 @@ static RENAMES: LazyLock<Vec<Rename>> = LazyLock::new(|| {
 });
 
 /// What other releases call a block, biome or mob.
-pub fn other_names<'a>(kind: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
+fn other_names<'a>(kind: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
     let renames = RENAMES.iter().filter(move |rename| rename.kind == kind);
     let later = renames
         .clone()
@@ -193,24 +193,26 @@ impl BlockName {
     }
 }
 
-/// The game's own name for a mob or item.
+// ADAPTER: until pictures use `words::name`.
 pub fn chinese_name(name: &str) -> Option<&'static str> {
-    let mobs = table::rows(include_str!("../../data/mob-names.tsv")).map(|row| ("mob", row));
-    let others =
-        table::rows(include_str!("../../data/words/zh-names.tsv")).map(|row| ("name", row));
-    let (_, own) = mobs
-        .chain(others)
-        .find(|(column, row)| row.text(column) == name)?;
-    Some(own.text("chinese"))
+    Lang::Zh.name_of(name)
+}
+
+/// The ids that a typed name may stand for: itself, those that it is the Chinese name of, and what
+/// other releases call any of them. `kind` is `block`, `biome`, `mob` or `structure`.
+pub fn ids_meant<'a>(kind: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
+    let ids = std::iter::once(name).chain(Lang::Zh.ids_called(name).iter().copied());
+    ids.clone()
+        .chain(ids.flat_map(move |id| other_names(kind, id)))
 }
 
 /// The ways in which people write a mob or item: as the game does, in the plural, and in Chinese.
 pub fn spellings(name: &str) -> Vec<String> {
     let spaced = name.replace('_', " ");
-    let english = [plural(name), format!("{spaced}s"), spaced];
+    let english = [Lang::En.plural_of(name), format!("{spaced}s"), spaced];
     english
         .into_iter()
-        .chain(chinese_name(name).map(str::to_owned))
+        .chain(Lang::Zh.name_of(name).map(str::to_lowercase))
         .collect()
 }
 
@@ -265,4 +267,79 @@ pub fn block_entity_of(block: &str) -> &str {
     let mut rows = table::rows(include_str!("../../data/block-entities.tsv"));
     let row = rows.find(|row| is_among(block, row.text("blocks")));
     row.map_or(block, |row| row.text("id"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Dimension, Game, RULE_SETS};
+
+    fn chinese(id: &str) -> &'static str {
+        Lang::Zh
+            .name_of(id)
+            .unwrap_or_else(|| panic!("{id} has no Chinese name"))
+    }
+
+    #[test]
+    fn all_that_a_rule_set_holds_has_a_chinese_name_that_leads_back_to_it() {
+        for rules in &RULE_SETS {
+            let game = Game::of(rules);
+            for (id, mob) in (0..).zip(&game.mobs) {
+                assert_eq!(game.mob_named(chinese(mob.name)), Some(id));
+            }
+            for (id, list) in (0..).zip(&game.lists.lists[..game.lists.biomes.len()]) {
+                assert_eq!(game.lists.biome_named(chinese(list.name)), Ok(id));
+            }
+            for &kind in &game.lists.structures {
+                assert_eq!(game.lists.structure_named(chinese(kind.name)), Ok(kind));
+            }
+            for row in table::rows(rules.tables.blocks) {
+                let block = row.text("block");
+                assert_eq!(chinese(block).parse(), Ok(BlockName::bare(block)));
+            }
+        }
+        for (id, dimension) in Dimension::ALL {
+            assert_eq!(chinese(id).parse(), Ok(dimension));
+        }
+        for rename in RENAMES.iter() {
+            assert!(!chinese(rename.old).is_ascii() && !chinese(rename.new).is_ascii());
+        }
+    }
+
+    #[test]
+    fn every_drop_and_lure_has_a_chinese_name_that_leads_back_to_it() {
+        let columns = [
+            (include_str!("../../data/life/loot.tsv"), "item"),
+            (include_str!("../../data/life/loot-changes.tsv"), "item"),
+            (include_str!("../../data/life/gear.tsv"), "item"),
+            (include_str!("../../data/life/cooked.tsv"), "cooked"),
+            (include_str!("../../data/life/lures.tsv"), "entity"),
+        ];
+        let cells = |(text, column)| table::rows(text).map(move |row| row.text(column));
+        let ids = columns
+            .into_iter()
+            .flat_map(cells)
+            .filter(|id| *id != "-")
+            .collect_vec();
+        assert!(ids.contains(&"gunpowder"));
+        for id in &ids {
+            assert_eq!(name_meant(chinese(id), ids.clone()), *id);
+        }
+    }
+
+    #[test]
+    fn a_chinese_name_carries_across_releases() {
+        let old = Game::named("1.13.2");
+        let slab = old.blocks.state(&"平滑石头台阶[type=top]".parse().unwrap());
+        assert_eq!(
+            slab,
+            old.blocks.state(&"stone_slab[type=top]".parse().unwrap())
+        );
+        assert_eq!(
+            old.mob(old.mob_named("僵尸猪灵").unwrap()).name,
+            "zombie_pigman"
+        );
+        let wastes = old.lists.biome_named("下界荒地").unwrap();
+        assert_eq!(old.lists.list(wastes).name, "nether");
+    }
 }

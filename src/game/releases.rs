@@ -2,11 +2,9 @@
 
 use std::sync::LazyLock;
 
-use itertools::Itertools;
-
 use super::{RULE_SETS, RuleSet, table};
 use crate::error::{Error, Result};
-use crate::words::{Sentence, message_for, shorten};
+use crate::words::{Sentence, listed, message_for, msg, shorten, verbatim};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Release {
@@ -135,14 +133,11 @@ impl Version {
             known.or_else(patched)
         };
         let Some(served) = served else {
-            let all = RULE_SETS.iter().map(|rules| rules.name).join(", ");
-            return Err(Error::unsupported(format!(
-                "there is no rule set for Minecraft {}",
-                shorten(text)
-            ))
-            .fix(format!(
-                "name a release from 1.13 on; the rule sets are {all}"
-            )));
+            let all = listed(RULE_SETS.iter().map(|rules| verbatim(rules.name)));
+            return Err(
+                Error::unsupported(msg!("rules-none", release = shorten(text)))
+                    .fix(msg!("rules-none-fix", all)),
+            );
         };
         Ok(Self {
             release,

@@ -1,5 +1,6 @@
 ## The parts of an error
 error-at = { $place }: { $message }
+error-in-chunk = { $place }, chunk { $x } { $z }
 error-nested = { $place } { $message }
 error-about = for `{ $subject }`, { $message }
 error-fix = fix: { $fix }

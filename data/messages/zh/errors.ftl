@@ -1,5 +1,6 @@
 ## The parts of an error
 error-at = { $place }：{ $message }
+error-in-chunk = { $place }，区块 { $x } { $z }
 error-nested = { $place } { $message }
 error-about = 对于 `{ $subject }`，{ $message }
 error-fix = 解决方法：{ $fix }
