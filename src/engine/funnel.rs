@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::record::{Record, column_of};
 use crate::montecarlo::{Estimate, Tally};
 use crate::sim::spawning::{Check, Passed, Site};
+use crate::words::{Sentence, msg, verbatim};
 use crate::world::{Bounds, Cell};
 
 /// The turns that a funnel counts: those in a column from which a pack could get to one of the
@@ -115,8 +116,11 @@ pub struct Stage {
     /// The check's name. The last stage is `spawned`, and holds what is left.
     pub check: &'static str,
     /// What it means to end here.
-    pub meaning: &'static str,
+    pub meaning: Sentence,
     /// The same for this scene, where more can be said: which mob needs what.
+    #[serde(skip)]
+    pub(crate) in_this_scene: Option<Sentence>,
+    // ADAPTER
     #[serde(skip)]
     pub(crate) detail: Option<String>,
     /// `origins` or `attempts`.
@@ -128,8 +132,18 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub(crate) fn in_words(&self) -> &str {
-        self.detail.as_deref().unwrap_or(self.meaning)
+    /// What it means to end here, as exactly as is known.
+    pub(crate) fn sentence(&self) -> Sentence {
+        let detail = self.detail.clone().map(verbatim);
+        self.in_this_scene
+            .clone()
+            .or(detail)
+            .unwrap_or_else(|| self.meaning.clone())
+    }
+
+    // ADAPTER
+    pub(crate) fn in_words(&self) -> String {
+        self.sentence().to_string()
     }
 
     /// The share that ends here, of those that get this far.
@@ -158,7 +172,8 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
     let spawned = tally.ratio(column_of!(passed_attempts), column_of!(attempts));
     let mut stages = vec![Stage {
         check: "spawned",
-        meaning: "a mob spawns",
+        meaning: msg!("check-spawned"),
+        in_this_scene: None,
         detail: None,
         of: "attempts",
         share: spawned,
@@ -175,7 +190,8 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
         later = later.plus(share);
         stages.push(Stage {
             check: check.key(),
-            meaning: check.meaning(),
+            meaning: check.sentence(),
+            in_this_scene: None,
             detail: None,
             of: "attempts",
             share,
@@ -187,7 +203,7 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
     let turn_stages = Check::ALL
         .into_iter()
         .filter(|(check, ..)| check.loses_turn())
-        .map(|(check, key, meaning)| {
+        .map(|(check, key)| {
             let of_open = tally.ratio(column_of!(lost) + check as usize, column_of!(turns));
             let share = if check == Check::Cap {
                 capped
@@ -198,7 +214,8 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
             left = left.minus(share);
             Stage {
                 check: key,
-                meaning,
+                meaning: check.sentence(),
+                in_this_scene: None,
                 detail: None,
                 of: "origins",
                 share,

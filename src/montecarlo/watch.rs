@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::Estimate;
 use crate::error::{Error, ErrorKind, Result};
+use crate::words::msg;
 
 /// How far a question has got.
 #[derive(Debug, Clone, Copy, PartialEq, Default, Serialize)]
@@ -108,7 +109,7 @@ impl<'a> Watcher<'a> {
 }
 
 fn stopped() -> Error {
-    Error::new(ErrorKind::Stopped, "the run was stopped")
+    Error::new(ErrorKind::Stopped, msg!("sim-stopped"))
 }
 
 /// A run's way to the watcher. A question makes many runs, and only the main one moves its

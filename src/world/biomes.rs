@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::{Bounds, Cell, ChunkPos};
 use crate::error::{Error, Result};
 use crate::game::{BiomeId, BiomeLayout, DimensionRules};
-use crate::words::commas;
+use crate::words::msg;
 
 /// The chunks that may have biomes of their own.
 const MOST_CHUNKS: usize = 32_768;
@@ -81,11 +81,11 @@ impl Biomes {
                 }
             }
             if chunks.len() > MOST_CHUNKS {
-                return Err(Error::past_limit(format!(
-                    "biomes are set in more than {} chunks",
-                    commas(MOST_CHUNKS)
+                return Err(Error::past_limit(msg!(
+                    "sim-too-many-biome-chunks",
+                    most = MOST_CHUNKS
                 ))
-                .fix("use the key `biome` for the biome that is everywhere"));
+                .fix(msg!("sim-too-many-biome-chunks-fix")));
             }
         }
         Ok(())

@@ -8,7 +8,7 @@ use super::WORLD_EDGE;
 use super::{Biomes, Bounds, Cell, ChunkPos, Contents, Structure};
 use crate::error::{Error, Result};
 use crate::game::{BiomeId, Dimension, DimensionRules, Facts, Game, Side, State};
-use crate::words::commas;
+use crate::words::{msg, name};
 
 /// 256 MB of blocks. One player's chunks, filled from bottom to top, are a third of this.
 const MOST_SECTIONS: usize = 32_768;
@@ -305,10 +305,12 @@ impl World {
         {
             None => Ok(()),
             Some(y) => Err(
-                Error::not_in_version(format!("Y {y} is outside the world")).fix(format!(
-                    "the {} of {} runs from Y {bottom} to {top}",
-                    self.dimension.name(),
-                    self.game.rules.name
+                Error::not_in_version(msg!("sim-outside-world", y)).fix(msg!(
+                    "sim-outside-world-fix",
+                    dimension = name(self.dimension.name()),
+                    version = self.game.rules.name,
+                    bottom,
+                    top
                 )),
             ),
         }
@@ -325,11 +327,10 @@ impl World {
         let slot = &mut chunk.sections[(cell.y - bottom) as usize / 16];
         self.sections += usize::from(slot.is_none());
         if self.sections > MOST_SECTIONS {
-            let most = commas(MOST_SECTIONS);
-            return Err(Error::past_limit(format!(
-                "the scene has blocks in more than {most} sections of 16×16×16"
-            ))
-            .fix("leave out what is more than 160 blocks from every player"));
+            return Err(
+                Error::past_limit(msg!("sim-too-many-sections", most = MOST_SECTIONS))
+                    .fix(msg!("sim-too-many-sections-fix")),
+            );
         }
         Ok(slot)
     }

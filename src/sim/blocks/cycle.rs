@@ -12,7 +12,7 @@ use super::terrain::{Arena, Terrain};
 use crate::error::{Error, Result};
 use crate::game::{Facts, Fluid, State};
 use crate::scene::{Conditions, Machine, Timer};
-use crate::words::commas;
+use crate::words::msg;
 use crate::world::{Cell, World};
 
 /// Without timers, the fluids are looked at again after this many ticks: the slowest one's delay.
@@ -101,14 +101,13 @@ impl Settling<'_> {
 
     fn never_settles(&self) -> Error {
         let latest = self.steps.last().map(|step| step.changes[0].0);
-        Error::past_limit(format!(
-            "the fluids do not settle into a cycle within {} ticks and {} changes; they still move \
-             at {}",
-            commas(MOST_TICKS),
-            commas(MOST_WORK),
-            latest.unwrap_or_default()
+        Error::past_limit(msg!(
+            "sim-fluids-never-settle",
+            ticks = MOST_TICKS,
+            changes = MOST_WORK,
+            at = latest.unwrap_or_default()
         ))
-        .fix("wall in the water or lava there, or let less of it flow")
+        .fix(msg!("sim-fluids-never-settle-fix"))
     }
 }
 
@@ -212,12 +211,10 @@ impl Cycle {
             let copied = changed.iter().map(|cell| (cell.chunk(), cell.y >> 4));
             sections += copied.collect::<FxHashSet<_>>().len();
             if sections > MOST_SECTIONS {
-                return Err(Error::past_limit(format!(
-                    "in one cycle the blocks change more than {} times, counted by sections of \
-                     16×16×16",
-                    commas(MOST_SECTIONS)
-                ))
-                .fix("let the timers act in fewer different ticks"));
+                return Err(
+                    Error::past_limit(msg!("sim-too-many-changes", most = MOST_SECTIONS))
+                        .fix(msg!("sim-too-many-changes-fix")),
+                );
             }
             if step.tick == 0 {
                 self.views.clear();

@@ -8,6 +8,7 @@ use super::timeline::{self, Id, Timeline, Timelines};
 use super::{Block, Cycle, Flags, PathType, Spot};
 use crate::error::{Error, Result};
 use crate::game::BlockName;
+use crate::words::msg;
 use crate::world::{Bounds, Cell, Levels, Light};
 
 /// Four bytes each.
@@ -176,10 +177,8 @@ fn lights(cycle: &Cycle) -> Result<Vec<Grid<u8>>> {
     let bounds = cycle.arena.bounds;
     let views = cycle.views.iter().dedup_by(|a, b| a.lighting == b.lighting);
     if views.clone().count() as u64 * Light::cells_for(bounds) > MOST_LIT_CELLS {
-        return Err(
-            Error::past_limit("the light changes too often in one cycle")
-                .fix("roof over the water, or let the timers act in fewer different ticks"),
-        );
+        return Err(Error::past_limit(msg!("sim-light-changes-often"))
+            .fix(msg!("sim-light-changes-often-fix")));
     }
     let light_in = |view: &super::View| {
         let light = Light::settle(&view.world, bounds);

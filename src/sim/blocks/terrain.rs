@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::game::range::FARTHEST;
 use crate::game::{Game, Side, State};
 use crate::scene::Conditions;
-use crate::words::{commas, key, say};
+use crate::words::{key, msg};
 use crate::world::{Bounds, Cell, World};
 
 /// About ten bytes each.
@@ -69,11 +69,10 @@ impl Arena {
             .grown(SPILL, 0)
             .with_ys(world.rules().bottom - 1..=built.max.y + SPILL);
         if bounds.volume() > MOST_CELLS {
-            return Err(Error::past_limit(format!(
-                "lives would be played in more than {} cells",
-                commas(MOST_CELLS)
-            ))
-            .fix(say!["give the farm's box with ", key("farm")]));
+            return Err(
+                Error::past_limit(msg!("sim-too-many-cells", most = MOST_CELLS))
+                    .fix(msg!("sim-too-many-cells-fix", farm = key("farm"))),
+            );
         }
         let inner = within.grown(-1, 0);
         Ok(Self {

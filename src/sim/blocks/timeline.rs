@@ -8,6 +8,7 @@ use super::terrain::Terrain;
 use super::{Cycle, PathType, Spot};
 use crate::error::{Error, Result};
 use crate::game::State;
+use crate::words::msg;
 use crate::world::{Bounds, Cell};
 
 /// A timeline's number, or a spot's.
@@ -120,6 +121,5 @@ impl Timelines {
 }
 
 pub fn too_varied() -> Error {
-    Error::past_limit("the water changes in too many different ways to be kept")
-        .fix("let more of the floors flush in the same tick")
+    Error::past_limit(msg!("sim-water-too-varied")).fix(msg!("sim-water-too-varied-fix"))
 }

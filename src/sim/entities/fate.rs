@@ -1,5 +1,7 @@
 //! How a life ends.
 
+use crate::words::{Sentence, message_for};
+
 /// The ones from [`Fate::KillZone`] on are kills. Those that are damage have the game's own names.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Fate {
@@ -30,48 +32,46 @@ pub enum Fate {
 }
 
 impl Fate {
-    /// Each with its name, and what a player would say that the mob did.
-    pub const ALL: [(Self, &str, &str); 24] = [
-        (
-            Self::DespawnFar,
-            "despawn_far",
-            "despawned far from the player",
-        ),
-        (Self::DespawnIdle, "despawn_idle", "despawned while idle"),
-        (Self::DespawnTime, "despawn_time", "was removed for its age"),
-        (Self::Conversion, "conversion", "turned into another mob"),
-        (Self::Exploded, "exploded", "blew itself up"),
-        (
-            Self::TookABlock,
-            "took_a_block",
-            "picked up a block, and left the cap",
-        ),
-        (Self::Outside, "outside", "despawned outside the farm"),
-        (Self::KillZone, "kill_zone", "was killed in a kill zone"),
-        (Self::Portal, "portal", "went through a portal"),
-        (Self::Fall, "fall", "fell"),
-        (Self::Stalagmite, "stalagmite", "fell on dripstone"),
-        (Self::Burning, "on_fire", "burned"),
-        (Self::Fire, "in_fire", "stood in fire"),
-        (Self::Campfire, "campfire", "stood on a campfire"),
-        (Self::Magma, "hot_floor", "stood on magma"),
-        (Self::Lava, "lava", "was in lava"),
-        (Self::Cactus, "cactus", "touched a cactus"),
-        (Self::Berries, "sweet_berry_bush", "walked through berries"),
-        (Self::Wither, "wither", "withered"),
-        (Self::Cramming, "cramming", "was crammed"),
-        (Self::Suffocation, "in_wall", "suffocated"),
-        (Self::Drowning, "drown", "drowned to death"),
-        (Self::Freezing, "freeze", "froze"),
-        (Self::Void, "out_of_world", "fell into the void"),
+    /// Each with its name in JSON and CSV.
+    pub const ALL: [(Self, &str); 24] = [
+        (Self::DespawnFar, "despawn_far"),
+        (Self::DespawnIdle, "despawn_idle"),
+        (Self::DespawnTime, "despawn_time"),
+        (Self::Conversion, "conversion"),
+        (Self::Exploded, "exploded"),
+        (Self::TookABlock, "took_a_block"),
+        (Self::Outside, "outside"),
+        (Self::KillZone, "kill_zone"),
+        (Self::Portal, "portal"),
+        (Self::Fall, "fall"),
+        (Self::Stalagmite, "stalagmite"),
+        (Self::Burning, "on_fire"),
+        (Self::Fire, "in_fire"),
+        (Self::Campfire, "campfire"),
+        (Self::Magma, "hot_floor"),
+        (Self::Lava, "lava"),
+        (Self::Cactus, "cactus"),
+        (Self::Berries, "sweet_berry_bush"),
+        (Self::Wither, "wither"),
+        (Self::Cramming, "cramming"),
+        (Self::Suffocation, "in_wall"),
+        (Self::Drowning, "drown"),
+        (Self::Freezing, "freeze"),
+        (Self::Void, "out_of_world"),
     ];
 
     pub fn name(self) -> &'static str {
         Self::ALL[self as usize].1
     }
 
-    pub fn in_words(self) -> &'static str {
-        Self::ALL[self as usize].2
+    /// What a player would say that the mob did: "stood on magma".
+    pub fn sentence(self) -> Sentence {
+        message_for("fate", self.name())
+    }
+
+    // ADAPTER
+    pub fn in_words(self) -> String {
+        self.sentence().to_string()
     }
 
     pub fn is_a_kill(self) -> bool {

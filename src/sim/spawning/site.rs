@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::game::{BiomeId, BlockSet, ChunkRule, DimensionRules, RuleSet, ServerKind, Sky, moon};
 use crate::scene::{Conditions, Notes, Setup};
 use crate::sim::entities::Habitat;
-use crate::words::commas;
+use crate::words::msg;
 use crate::world::{Bounds, Cell, ChunkPos, Levels, Light, World};
 
 /// Three bytes each. A player amid terrain from bottom to top needs a tenth of this.
@@ -53,11 +53,10 @@ impl LitCells {
         if self.0 <= MOST_LIT_CELLS {
             return Ok(());
         }
-        Err(Error::past_limit(format!(
-            "the floors in reach span more than {} cells",
-            commas(MOST_LIT_CELLS)
-        ))
-        .fix("simulate fewer players at a time, or fewer timers that change the light"))
+        Err(
+            Error::past_limit(msg!("sim-too-much-light", most = MOST_LIT_CELLS))
+                .fix(msg!("sim-too-much-light-fix")),
+        )
     }
 }
 
