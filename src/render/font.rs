@@ -5,30 +5,35 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, PxScaleFont, ScaleFont};
 
-pub const BYTES: &[u8] = include_bytes!("../../data/font/SpawnlabSans.otf");
+/// The letters of our own texts. Every SVG carries them, and leaves any other to its viewer's fonts.
+pub static BYTES: &[u8] = include_bytes!("../../data/font/SpawnlabSans.otf");
+/// The rest of the common Chinese characters, for the names of users' files.
+static COMMON_CHINESE: &[u8] = include_bytes!("../../data/font/SpawnlabSans-common-chinese.otf");
 
-static FONT: LazyLock<FontRef> =
-    LazyLock::new(|| FontRef::try_from_slice(BYTES).expect("the embedded font is sound"));
+static PARTS: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
+    [BYTES, COMMON_CHINESE]
+        .map(|bytes| FontRef::try_from_slice(bytes).expect("the embedded font is sound"))
+});
 
-/// The font with an em of so many pixels.
-fn sized(size: f64) -> PxScaleFont<&'static FontRef<'static>> {
-    LazyLock::force(&FONT)
-        .into_scaled(size as f32 * FONT.height_unscaled() / FONT.units_per_em().unwrap_or(1000.0))
+fn part_with(letter: char) -> Option<&'static FontRef<'static>> {
+    PARTS.iter().find(|part| part.glyph_id(letter).0 != 0)
+}
+
+/// A part of the font with an em of so many pixels.
+fn sized(part: &'static FontRef<'static>, size: f64) -> PxScaleFont<&'static FontRef<'static>> {
+    part.into_scaled(size as f32 * part.height_unscaled() / part.units_per_em().unwrap_or(1000.0))
 }
 
 /// Users' text may hold letters that the font lacks.
 pub fn has(letter: char) -> bool {
-    FONT.glyph_id(letter).0 != 0
+    part_with(letter).is_some()
 }
 
 /// A letter that the font lacks gets the room of a wide one.
 fn advance(letter: char, size: f64) -> f64 {
-    let font = sized(size);
-    if has(letter) {
-        font.h_advance(font.glyph_id(letter)).into()
-    } else {
-        size
-    }
+    part_with(letter).map_or(size, |part| {
+        sized(part, size).h_advance(part.glyph_id(letter)).into()
+    })
 }
 
 pub fn width(text: &str, size: f64) -> f64 {
@@ -49,11 +54,12 @@ pub fn shortened(text: &str, size: f64, most: f64) -> String {
 
 /// Calls `ink` with each pixel of a text and its coverage, from the left end of its baseline.
 pub fn rasterise(text: &str, size: f64, mut ink: impl FnMut(i32, i32, f64)) {
-    let font = sized(size);
     let mut pen = 0.0;
     for letter in text.chars() {
+        let (part, drawn) = part_with(letter).map_or((&PARTS[0], '?'), |part| (part, letter));
+        let font = sized(part, size);
         let glyph = font
-            .glyph_id(if has(letter) { letter } else { '?' })
+            .glyph_id(drawn)
             .with_scale_and_position(font.scale, (pen, 0.0));
         pen += advance(letter, size) as f32;
         if let Some(outline) = font.outline_glyph(glyph) {
@@ -71,26 +77,49 @@ pub fn rasterise(text: &str, size: f64, mut ink: impl FnMut(i32, i32, f64)) {
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use super::*;
 
+    /// The text of a file, or of all files under a folder.
+    fn text_of(path: &Path) -> String {
+        match path.read_dir() {
+            Ok(files) => files.map(|file| text_of(&file.unwrap().path())).collect(),
+            Err(_) => std::fs::read_to_string(path).unwrap(),
+        }
+    }
+
     #[test]
-    fn no_letter_of_any_label_is_missing() {
-        let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-        let files = ["src/render", "data/tick", "data/words"]
-            .into_iter()
-            .flat_map(|folder| root.join(folder).read_dir().unwrap());
-        let paths = files
-            .map(|file| file.unwrap().path())
-            .chain([root.join("data/mob-names.tsv")]);
-        let letters: String = paths
-            .map(|path| {
-                std::fs::read_to_string(path)
-                    .unwrap()
-                    .replace(char::is_control, "")
-            })
-            .collect();
-        assert!(letters.contains("天空光照"));
-        assert_eq!(letters.chars().find(|&letter| !has(letter)), None);
-        assert!(!has('\u{1f600}'));
+    fn no_letter_of_any_message_or_name_is_missing() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        for path in [
+            "src/render",
+            "data/messages",
+            "data/tick",
+            "data/chinese-names.tsv",
+        ] {
+            let text = text_of(&root.join(path));
+            assert!(!text.is_empty());
+            let is_missing =
+                |&letter: &char| !letter.is_control() && PARTS[0].glyph_id(letter).0 == 0;
+            assert_eq!(
+                String::from_iter(text.chars().filter(is_missing)),
+                "",
+                "in {path}: run scripts/make_font.py"
+            );
+        }
+    }
+
+    #[test]
+    fn common_chinese_can_be_drawn() {
+        let ink = |text| {
+            let mut pixels = Vec::new();
+            rasterise(text, 16.0, |x, y, cover| pixels.push((x, y, cover)));
+            pixels
+        };
+        // As escapes, or the script would take them for letters of our own.
+        let [common, emoji] = ["\u{9189}", "\u{1f600}"];
+        assert!(ink(common).len() > 100 && ink(common) != ink("?"));
+        assert_eq!(ink(emoji), ink("?"));
     }
 }
