@@ -49,7 +49,7 @@ fn rounds(blocks: &[(Cell, &BlockName)]) -> FxHashMap<Cell, (usize, usize)> {
             let late = LATE_BLOCKS
                 .iter()
                 .position(|late| is_among(&block.block, late));
-            (late.map_or(0, |place| place + 1), support_of(block))
+            (late.map_or(0, |index| index + 1), support_of(block))
         });
         needs.insert(cell, own);
     }

@@ -122,7 +122,7 @@ impl<'a> Cursor<'a> {
 }
 
 /// Walks the tags without recursion, so that no depth or length can surprise the parser. `on_text`
-/// is given the place of each name and string.
+/// is given the byte range of each name and string.
 fn check(bytes: &[u8], mut on_text: impl FnMut(Range<usize>)) -> Result<()> {
     enum Open {
         Compound,

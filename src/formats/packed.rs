@@ -61,7 +61,7 @@ impl Packed {
         entries
     }
 
-    /// The entries, if each has a place in a palette of this size.
+    /// The entries, if each is an index into a palette of this size.
     pub fn indices(&self, palette: usize) -> Result<Vec<u16>> {
         let entries = self.unpack();
         match entries

@@ -107,7 +107,7 @@ pub fn read_contents(block_entities: Option<&Value>, entities: Option<&Value>) -
 pub fn read_ticks(lists: [Option<&Value>; 2]) -> Vec<BookedTick> {
     let mut ticks = Vec::new();
     for (list, is_for_a_fluid) in lists.into_iter().zip([false, true]) {
-        let tick = |(place, entry): (usize, &Tags)| {
+        let tick = |(index, entry): (usize, &Tags)| {
             let first_of = |keys: &[&str]| keys.iter().find_map(|key| entry.get(*key));
             let number = |keys: &[&str]| first_of(keys).and_then(Value::as_i64);
             Some(BookedTick {
@@ -116,7 +116,7 @@ pub fn read_ticks(lists: [Option<&Value>; 2]) -> Vec<BookedTick> {
                 is_for_a_fluid,
                 delay: number(&["Time", "t"])? as i32,
                 priority: number(&["Priority", "p"]).unwrap_or(0) as i32,
-                order: number(&["SubTick"]).unwrap_or(place as i64),
+                order: number(&["SubTick"]).unwrap_or(index as i64),
             })
         };
         ticks.extend(entries(list).enumerate().filter_map(tick));

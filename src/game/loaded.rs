@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::{BlockName, Blocks, Lists, Mob, MobId, RULE_SETS, Release, RuleSet, State, mobs};
+use super::mobs::mob;
+use super::{BlockName, Blocks, Lists, Mob, MobId, RULE_SETS, Release, RuleSet, State};
 
 /// One version of the game: its rule set, with its tables read.
 #[derive(Debug)]
@@ -21,7 +22,7 @@ impl Game {
         let position = rules.position();
         GAMES[position].get_or_init(|| {
             let rules = &RULE_SETS[position];
-            let mob_rows = mobs::rows(rules);
+            let mob_rows = mob::rows(rules);
             let names: Vec<&str> = mob_rows.iter().map(|row| row.text("mob")).collect();
             let blocks = Blocks::load(rules, &names);
             let mobs = mob_rows

@@ -93,7 +93,7 @@ impl Around<'_> {
         }
     }
 
-    fn settled(&self, own: &BlockName) -> BlockName {
+    fn updated(&self, own: &BlockName) -> BlockName {
         let mut state = own.clone();
         let half = own.property("half");
         let other_half =
@@ -132,7 +132,7 @@ impl Around<'_> {
 
 /// Works out stair shapes, the sides of fences, panes and walls, and what doors and tall plants
 /// keep in their other half.
-pub(super) fn settle(region: Region, schematic: &mut Schematic) -> Result<Region> {
+pub(super) fn update_shapes(region: Region, schematic: &mut Schematic) -> Result<Region> {
     let palette = schematic.palette.clone();
     let blocks = &Game::of(&RULE_SETS[0]).blocks;
     let is_solid = palette
@@ -163,7 +163,7 @@ pub(super) fn settle(region: Region, schematic: &mut Schematic) -> Result<Region
             is_solid: &is_solid,
             cell,
         };
-        *index = schematic.index_of(around.settled(&palette[usize::from(*index)]))?;
+        *index = schematic.index_of(around.updated(&palette[usize::from(*index)]))?;
     }
     Ok(Region { cells, ..region })
 }

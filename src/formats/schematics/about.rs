@@ -2,8 +2,8 @@
 
 use fastnbt::Value;
 
-use super::nbt::at;
-use super::tags::{cell_in, compound, ints, list, text};
+use crate::formats::nbt::at;
+use crate::formats::tags::{cell_in, compound, ints, list, text};
 use crate::world::{Cell, Tags};
 
 /// The key in a file's metadata under which we keep what its format has no place for. Other programs

@@ -152,7 +152,7 @@ impl ServerFolder {
 
     /// `saved_by` is what `level.dat` says of the server that saved it last, and `has_paper_signs`
     /// whether the world has other marks of Paper's.
-    pub fn recognise(&self, saved_by: Option<&str>, has_paper_signs: bool) -> Recognised {
+    pub fn recognise(&self, saved_by: Option<&str>, has_paper_signs: bool) -> RecognisedServer {
         let telling = self.files.iter().filter(|file| file.name != "pufferfish");
         let by_file = telling.max_by_key(|file| file.read_from);
         let (by_files, reason) = match by_file.filter(|file| file.read_from > ServerKind::Vanilla) {
@@ -164,7 +164,7 @@ impl ServerFolder {
             _ => (ServerKind::Vanilla, msg!("save-server-by-default")),
         };
         let Some(saved_by) = saved_by else {
-            return Recognised {
+            return RecognisedServer {
                 kind: by_files,
                 sign: reason.to_string(),
                 reason,
@@ -188,7 +188,7 @@ impl ServerFolder {
             }),
             Some(_) => None,
         };
-        Recognised {
+        RecognisedServer {
             kind,
             sign: msg!("save-server-by-level").to_string(),
             reason: msg!("save-server-by-level"),
@@ -198,7 +198,7 @@ impl ServerFolder {
 }
 
 #[derive(Debug, Clone)]
-pub struct Recognised {
+pub struct RecognisedServer {
     pub kind: ServerKind,
     pub reason: Sentence,
     // ADAPTER: until its reader takes `reason`.

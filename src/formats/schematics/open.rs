@@ -6,10 +6,11 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use sha2::{Digest, Sha256};
 
-use super::nbt::{self, Nbt};
-use super::{Schematic, legacy, litematic, sponge, structure};
+use super::{litematic, mcedit, sponge, structure};
 use crate::error::{Error, Result};
 use crate::files::{Source, has_extension};
+use crate::formats::Schematic;
+use crate::formats::nbt::{self, Nbt};
 
 use crate::words::msg;
 use crate::world::{Cell, WORLD_EDGE};
@@ -63,7 +64,7 @@ impl Schematic {
                 width: Some(_),
                 data: Some(_),
                 ..
-            } => legacy::read(nbt, &mut schematic),
+            } => mcedit::read(nbt, &mut schematic),
             Keys {
                 schematic: nested @ Some(_),
                 ..

@@ -1,7 +1,7 @@
 //! The riders and mounts that come with some mobs. The cap sees one monster for all of them.
 
-use super::table::{self, items};
-use super::{Body, RuleSet};
+use crate::game::table::{self, items};
+use crate::game::{Body, RuleSet};
 
 #[derive(Debug, Clone)]
 pub struct Ride {
@@ -17,8 +17,8 @@ pub struct Ride {
 }
 
 impl Ride {
-    pub(super) fn of(mob: &str, rules: &RuleSet) -> Option<Self> {
-        let mut rows = table::rows(include_str!("../../data/riders.tsv"));
+    pub(in crate::game) fn of(mob: &str, rules: &RuleSet) -> Option<Self> {
+        let mut rows = table::rows(include_str!("../../../data/riders.tsv"));
         let row = rows.find(|row| row.text("mob") == mob && rules.is_in_span(row))?;
         let only = |wanted| items(row.text("only"), ' ').any(|own| own == wanted);
         Some(Self {

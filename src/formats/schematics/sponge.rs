@@ -8,10 +8,10 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::about::{About, OURS};
-use super::nbt::{Nbt, at, damaged, ints};
 use super::schematic::{MOST_CELLS, MOST_REGIONS, Region, Schematic};
-use super::tags::{self, compound, text};
 use crate::error::{Error, Result};
+use crate::formats::nbt::{Nbt, at, damaged, ints};
+use crate::formats::tags::{self, compound, text};
 use crate::game::BlockName;
 use crate::words::{msg, plain_name};
 use crate::world::{Bounds, Cell, Contents, Tags, World};
@@ -157,7 +157,7 @@ pub(super) fn read(nbt: Nbt, nested: bool, schematic: &mut Schematic) -> Result<
     }
     let mut whole = Region::new(bounds, cells, contents);
     if let Some(corner) = offset.filter(|&corner| World::EVERYWHERE.contains(corner)) {
-        whole.bring_entities_home(corner);
+        whole.make_entities_relative(corner);
     }
     schematic.regions = regions_noted(&whole, ours).unwrap_or_else(|| vec![whole]);
     Ok(())
@@ -213,10 +213,10 @@ pub fn write(schematic: &Schematic) -> Result<Vec<u8>> {
     }
     let home = |cell: Cell| cell.moved(bounds.min, Cell::default());
     let mut palette = vec!["minecraft:air".to_owned()];
-    let mut places = vec![None; schematic.palette.len()];
+    let mut own_indices = vec![None; schematic.palette.len()];
     let mut cells = vec![0; bounds.volume() as usize];
     schematic.for_blocks(|cell, index| {
-        cells[bounds.index(cell)] = *places[usize::from(index)].get_or_insert_with(|| {
+        cells[bounds.index(cell)] = *own_indices[usize::from(index)].get_or_insert_with(|| {
             let state = &schematic.palette[usize::from(index)];
             let block = tags::with_namespace(&state.block);
             palette.push(

@@ -7,10 +7,10 @@ use fastnbt::Value;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::nbt::{at, ints, read_if_there};
 use super::players::{Player, Players};
 use crate::error::Result;
 use crate::files::Source;
+use crate::formats::nbt::{at, ints, read_if_there};
 use crate::game::{Dimension, ServerKind};
 use crate::words::{Sentence, msg, plain_name};
 
@@ -65,7 +65,7 @@ pub struct Level {
 }
 
 /// The folders that hold what a save says of a dimension.
-pub struct Places<'a> {
+pub struct LevelFolders<'a> {
     /// The one around its region files.
     pub dimension: &'a Path,
     /// The one with its `level.dat`, and the one with the overworld's.
@@ -85,8 +85,8 @@ struct Files {
     overrides: Value,
 }
 
-fn number(places: &[(&Value, &str)]) -> Option<i64> {
-    places
+fn number(candidates: &[(&Value, &str)]) -> Option<i64> {
+    candidates
         .iter()
         .find_map(|(file, keys)| at(file, keys)?.as_i64())
 }
@@ -104,7 +104,7 @@ fn texts<'a>(file: &'a Value, keys: &str) -> impl Iterator<Item = &'a str> + use
 }
 
 impl Files {
-    fn read(source: &Source, places: &Places) -> Result<Self> {
+    fn read(source: &Source, folders: &LevelFolders) -> Result<Self> {
         let first_of = |folders: &[&Path], names: &[&str]| {
             let mut paths = folders
                 .iter()
@@ -116,25 +116,25 @@ impl Files {
             )
         };
         // Paper keeps these with each dimension, and leaves stale ones at the top.
-        let overworld = places.main.join("dimensions/minecraft/overworld");
+        let overworld = folders.main.join("dimensions/minecraft/overworld");
         let part = |name: &str| {
             first_of(
-                &[places.dimension, &overworld, places.top, places.main],
+                &[folders.dimension, &overworld, folders.top, folders.main],
                 &[&format!("data/minecraft/{name}")],
             )
         };
         Ok(Self {
-            level: first_of(&[places.top], &["level.dat"])?,
-            main_level: first_of(&[places.main, places.top], &["level.dat"])?,
+            level: first_of(&[folders.top], &["level.dat"])?,
+            main_level: first_of(&[folders.main, folders.top], &["level.dat"])?,
             generation: part("world_gen_settings.dat")?,
             clocks: part("world_clocks.dat")?,
             weather: part("weather.dat")?,
             rules: part("game_rules.dat")?,
             border: first_of(
-                &[places.dimension],
+                &[folders.dimension],
                 &["data/minecraft/world_border.dat", "data/world_border.dat"],
             )?,
-            overrides: first_of(&[places.dimension], &["data/paper/level_overrides.dat"])?,
+            overrides: first_of(&[folders.dimension], &["data/paper/level_overrides.dat"])?,
         })
     }
 
@@ -145,20 +145,20 @@ impl Files {
             "false" => Some(0),
             digits => digits.parse().ok(),
         };
-        let places = [
+        let candidates = [
             (&self.rules, &format!("data/minecraft:{new}")[..]),
             (&self.level, &format!("Data/game_rules/minecraft:{new}")),
         ];
-        number(&places).or_else(as_text)
+        number(&candidates).or_else(as_text)
     }
 
     fn weather(&self) -> Option<&'static str> {
         let has = |key: &str| {
-            let places = [
+            let candidates = [
                 (&self.weather, &format!("data/{key}")[..]),
                 (&self.level, &format!("Data/{key}")),
             ];
-            number(&places).map(|flag| flag != 0)
+            number(&candidates).map(|flag| flag != 0)
         };
         Some(match (has("raining")?, has("thundering")) {
             (true, Some(true)) => "thunder",
@@ -227,12 +227,12 @@ impl Files {
 impl Level {
     pub(super) fn read(
         source: &Source,
-        places: &Places,
+        folders: &LevelFolders,
         dimension: Dimension,
         server: ServerKind,
         players: &Players,
     ) -> Result<Self> {
-        let files = Files::read(source, places)?;
+        let files = Files::read(source, folders)?;
         let level = &files.level;
         let is_off = |old, new| files.rule(old, new) == Some(0);
         let mut switches = [

@@ -1,8 +1,8 @@
 //! What each kind of server does differently, before its owner sets anything. All of it was read
 //! from the servers' code, and none was measured.
 
-use super::table::{self, Row, items};
-use super::{Release, Version};
+use crate::game::table::{self, Row, items};
+use crate::game::{Release, Version};
 
 /// Each builds on the one before it, and has its settings too.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,7 +88,7 @@ impl ServerRules {
             items(row.text("servers"), ' ').any(|name| name == kind.name())
                 && Release::data_version_of(row.text("since")) <= version.data_version
         };
-        let rows = table::rows(include_str!("../../data/servers.tsv"));
+        let rows = table::rows(include_str!("../../../data/servers.tsv"));
         let row = rows.filter(holds).last().expect("a row from 1.13 on");
         let simulated = |past_view| Ticking::Simulated { past_view };
         Self {
@@ -121,7 +121,7 @@ impl ServerRules {
 
     /// The entry of `activation_range` that a mob goes by.
     pub fn activation_group(&self, mob: &str) -> &'static str {
-        let mut rows = table::rows(include_str!("../../data/activation.tsv"));
+        let mut rows = table::rows(include_str!("../../../data/activation.tsv"));
         let own = rows.find(|row| items(row.text("mobs"), ' ').any(|name| name == mob));
         match own.map(|row| row.text("group")) {
             Some("flying_monsters") if self.kind < ServerKind::Paper => "monsters",

@@ -1,6 +1,6 @@
 //! Mobs by number, and sets of them.
 
-/// A mob's place in its version's table.
+/// A mob's index in its version's table.
 pub type MobId = u8;
 
 /// A set of mobs is the bits of one word.
@@ -10,7 +10,7 @@ pub const MOST_MOBS: usize = 32;
 pub struct MobSet(u32);
 
 impl MobSet {
-    pub(super) fn parse(cell: &'static str, mobs: &[&str]) -> Self {
+    pub(in crate::game) fn parse(cell: &'static str, mobs: &[&str]) -> Self {
         let bit = |name| {
             mobs.iter()
                 .position(|mob| *mob == name)

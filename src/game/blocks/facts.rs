@@ -1,7 +1,7 @@
 //! What a block state means to spawning and to light.
 
-use super::mob_set::MobSet;
-use super::table::{self, Row, items, number};
+use crate::game::mobs::mob_set::MobSet;
+use crate::game::table::{self, Row, items, number};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Fluid {
@@ -53,7 +53,7 @@ pub struct FactReader<'a> {
 }
 
 impl<'a> FactReader<'a> {
-    pub fn new(tables: &super::Tables, mobs: &'a [&'a str]) -> Self {
+    pub fn new(tables: &crate::game::Tables, mobs: &'a [&'a str]) -> Self {
         Self {
             shapes: tables.shapes.lines().skip(1).collect(),
             faces: table::rows(tables.faces).collect(),
@@ -141,7 +141,7 @@ impl Traits {
     /// Has a collision shape, or holds a fluid.
     pub const IN_THE_WAY: u8 = 128;
 
-    pub(super) fn of(facts: &Facts, lamps_pass_light: bool) -> Self {
+    pub(in crate::game) fn of(facts: &Facts, lamps_pass_light: bool) -> Self {
         let traits = [
             (
                 Self::STOPS_LIGHT,

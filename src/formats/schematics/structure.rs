@@ -4,11 +4,11 @@ use fastnbt::Value;
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::nbt::{Nbt, damaged};
 use super::schematic::{Region, Schematic, VOID};
-use super::state::SavedState;
-use super::tags;
 use crate::error::{Error, Result};
+use crate::formats::nbt::{Nbt, damaged};
+use crate::formats::state::SavedState;
+use crate::formats::tags;
 use crate::game::Release;
 use crate::words::msg;
 use crate::world::{Cell, Tags};

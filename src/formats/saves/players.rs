@@ -6,8 +6,8 @@ use fastnbt::Value;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::nbt::{self, at, ints};
 use crate::files::Source;
+use crate::formats::nbt::{self, at, ints};
 use crate::game::Dimension;
 
 const MOST_PLAYER_FILES: usize = 256;

@@ -25,7 +25,7 @@ pub struct Setting {
 }
 
 /// The files that hold for one dimension, each before those that it overrides.
-pub struct Settings<'a> {
+pub struct ServerSettings<'a> {
     files: Vec<(&'a SettingsFile, &'a Value)>,
     /// What those files may call the dimension.
     world_names: Vec<String>,
@@ -39,7 +39,7 @@ fn typed(value: &Value) -> Value {
     serde_json::from_str(&text).unwrap_or(text.into())
 }
 
-impl<'a> Settings<'a> {
+impl<'a> ServerSettings<'a> {
     pub fn new(
         files: impl Iterator<Item = &'a SettingsFile>,
         kind: ServerKind,
@@ -107,7 +107,7 @@ impl<'a> Settings<'a> {
 
     pub fn all(&self, game: &Game) -> Vec<Setting> {
         let mut all = Vec::new();
-        for row in table::rows(include_str!("../../data/server-settings.tsv")) {
+        for row in table::rows(include_str!("../../../data/server-settings.tsv")) {
             if row.text("key").ends_with('*') {
                 all.extend(
                     game.mobs

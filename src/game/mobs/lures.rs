@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Body, table};
+use crate::game::{Body, table};
 
 #[derive(Debug, PartialEq)]
 pub struct LureKind {
@@ -21,7 +21,7 @@ static ALL: LazyLock<Vec<LureKind>> = LazyLock::new(|| {
         // A minecart has none.
         eye_height: row.text("eye_height").parse().unwrap_or(0.0),
     };
-    table::rows(include_str!("../../data/life/lures.tsv"))
+    table::rows(include_str!("../../../data/life/lures.tsv"))
         .map(kind)
         .collect()
 });

@@ -7,11 +7,11 @@ use fastnbt::{ByteArray, Value};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::nbt::{Nbt, bedrock, damaged};
 use super::neighbours;
 use super::schematic::{Region, Schematic};
-use super::tags;
 use crate::error::Result;
+use crate::formats::nbt::{Nbt, bedrock, damaged};
+use crate::formats::tags;
 use crate::game::{BlockName, Release, is_among, legacy_state, table};
 use crate::notes::Warning;
 use crate::words::{msg, plain_name};
@@ -77,7 +77,7 @@ fn rename(entity: &mut Entity) {
     else {
         return;
     };
-    let mut rows = table::rows(include_str!("../../data/legacy-entities.tsv"));
+    let mut rows = table::rows(include_str!("../../../data/legacy-entities.tsv"));
     let row = rows.find(|row| is_among(&old, row.text("old")));
     let id = tags::with_namespace(row.map_or(&old, |row| row.text("new")));
     Arc::make_mut(&mut entity.tags).insert("id".into(), tags::text(id));
@@ -137,13 +137,13 @@ pub(super) fn read(nbt: Nbt, schematic: &mut Schematic) -> Result<()> {
     let mut contents = tags::read_contents(file.tile_entities.as_ref(), file.entities.as_ref());
     contents.ticks = tags::read_ticks([file.tile_ticks.as_ref(), None]);
     contents.entities.iter_mut().for_each(rename);
-    let mut region = neighbours::settle(Region::new(bounds, cells, contents), schematic)?;
+    let mut region = neighbours::update_shapes(Region::new(bounds, cells, contents), schematic)?;
     if let Some(corner) = schematic
         .about
         .saved_at
         .filter(|&own| World::EVERYWHERE.contains(own))
     {
-        region.bring_entities_home(corner);
+        region.make_entities_relative(corner);
     }
     schematic.regions.push(region);
     Ok(())

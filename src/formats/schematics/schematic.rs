@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::nbt::damaged;
-use super::tags::hangs_in;
-use super::{About, inventory};
 use crate::error::{Error, Result};
+use crate::formats::nbt::damaged;
+use crate::formats::tags::hangs_in;
+use crate::formats::{About, inventory};
 use crate::game::BlockName;
 use crate::notes::Warning;
 use crate::words::msg;
@@ -78,20 +78,20 @@ impl Region {
                 own.map(|(cell, tags)| (*cell, tags.clone())).collect();
         }
         for entity in &contents.entities {
-            if let Some(place) = nearest(entity.cell()) {
-                regions[place].contents.entities.push(entity.clone());
+            if let Some(index) = nearest(entity.cell()) {
+                regions[index].contents.entities.push(entity.clone());
             }
         }
         for tick in &contents.ticks {
-            if let Some(place) = nearest(tick.at) {
-                regions[place].contents.ticks.push(tick.clone());
+            if let Some(index) = nearest(tick.at) {
+                regions[index].contents.ticks.push(tick.clone());
             }
         }
     }
 
-    /// WorldEdit writes entities at their places in the world, and other programs at their places in
+    /// WorldEdit writes entities at their positions in the world, and other programs at their positions in
     /// the file. `corner` is where the region stood. The reading that puts more of them inside wins.
-    pub(super) fn bring_entities_home(&mut self, corner: Cell) {
+    pub(super) fn make_entities_relative(&mut self, corner: Cell) {
         let back = Cell::default().moved(corner, Cell::default());
         let entities = &self.contents.entities;
         let moved = entities.iter().map(|own| own.moved_by(back)).collect_vec();
@@ -161,7 +161,7 @@ impl Schematic {
             let corner = |entity: &Entity| {
                 let is_a_frame = inventory::name(&entity.tags)?.ends_with("item_frame");
                 let in_world = hangs_in(&entity.tags).filter(|_| is_a_frame)?;
-                // Some writers put the frame's place in its region there.
+                // Some writers put the frame's position in its region there.
                 let is_own = in_world == entity.cell().moved(region.start, Cell::default());
                 (!is_own).then(|| min.moved(entity.cell(), in_world))
             };
@@ -185,7 +185,7 @@ impl Schematic {
         blocks.find(|block| !block.is_air())
     }
 
-    /// A state's place in the palette, which it joins if it is new.
+    /// A state's index in the palette, which it joins if it is new.
     pub fn index_of(&mut self, state: BlockName) -> Result<u16> {
         if let Some(&index) = self.known.get(&state) {
             return Ok(index);

@@ -1,6 +1,6 @@
 //! The box that a mob takes up.
 
-use super::table::number;
+use crate::game::table::number;
 
 /// Boxes that overlap by no more than this only touch.
 pub const TOUCHING: f64 = 1e-7;
@@ -18,7 +18,7 @@ impl Body {
         height: 1.8,
     };
 
-    pub(super) fn parse(text: &str) -> Self {
+    pub(in crate::game) fn parse(text: &str) -> Self {
         let (width, height) = text.split_once('x').expect("a box is WIDTHxHEIGHT");
         Self {
             half_width: number::<f32>(width) / 2.0,

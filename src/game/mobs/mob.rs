@@ -1,7 +1,7 @@
 //! The mobs of the hostile lists: their boxes, limits and own rules.
 
-use super::table::{self, Row, items, number};
-use super::{BlockSet, Blocks, Body, MOST_MOBS, Ride, RuleSet};
+use crate::game::table::{self, Row, items, number};
+use crate::game::{BlockSet, Blocks, Body, MOST_MOBS, Ride, RuleSet};
 use crate::words::{Sentence, msg};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -125,7 +125,7 @@ pub fn rows(rules: &RuleSet) -> Vec<Row> {
 }
 
 impl Mob {
-    pub(super) fn parse(row: &Row, rules: &RuleSet, blocks: &Blocks) -> Self {
+    pub(in crate::game) fn parse(row: &Row, rules: &RuleSet, blocks: &Blocks) -> Self {
         Self {
             spawns_on_peaceful: rules.on_peaceful.contains(&row.text("mob")),
             ride: Ride::of(row.text("mob"), rules),
@@ -168,7 +168,7 @@ impl Mob {
 
     /// Whether this is the mob that a user means, by any release's name for it.
     pub fn is_called(&self, name: &str) -> bool {
-        super::names::ids_meant("mob", name).any(|id| id == self.name)
+        crate::game::names::ids_meant("mob", name).any(|id| id == self.name)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{RULE_SETS, RuleSet, table};
 use crate::error::{Error, Result};
+use crate::game::{RULE_SETS, RuleSet, table};
 use crate::words::{Sentence, listed, message_for, msg, shorten, verbatim};
 
 #[derive(Debug, Clone, Copy)]
@@ -19,7 +19,7 @@ static RELEASES: LazyLock<Vec<Release>> = LazyLock::new(|| {
         data_version: row.number("data_version"),
         rules: RuleSet::named(row.text("rules")),
     };
-    table::rows(include_str!("../../data/releases.tsv"))
+    table::rows(include_str!("../../../data/releases.tsv"))
         .map(release)
         .collect()
 });
@@ -85,7 +85,7 @@ impl Release {
 /// For a release whose own rules were never read: the rule set that stands in, and what is known to
 /// differ.
 fn stand_in_for(data_version: i32) -> Option<table::Row> {
-    table::rows(include_str!("../../data/stand-ins.tsv")).find(|row| {
+    table::rows(include_str!("../../../data/stand-ins.tsv")).find(|row| {
         let first = Release::data_version_of(row.text("first"));
         let last = Release::data_version_of(row.text("last"));
         (first..=last).contains(&data_version)

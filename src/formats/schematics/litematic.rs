@@ -6,13 +6,13 @@ use fastnbt::{LongArray, Value};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::About;
-use super::nbt::Nbt;
-use super::packed::{Packed, bits_for, pack_spanning};
 use super::schematic::{Region, Schematic};
-use super::state::SavedState;
-use super::tags::{self, compound, text, xyz};
 use crate::error::{Error, Result};
+use crate::formats::About;
+use crate::formats::nbt::Nbt;
+use crate::formats::packed::{Packed, bits_for, pack_spanning};
+use crate::formats::state::SavedState;
+use crate::formats::tags::{self, compound, text, xyz};
 use crate::game::{BlockName, Release};
 use crate::words::msg;
 use crate::world::{Cell, Tags};
@@ -129,17 +129,17 @@ fn written_region(region: &Region, palette: &[BlockName]) -> Value {
     // Litematica takes a palette's first state for air.
     let air = BlockName::bare("air");
     let mut own_palette = vec![&air];
-    let mut places: Vec<Option<u16>> = palette
+    let mut own_indices: Vec<Option<u16>> = palette
         .iter()
         .map(|state| (*state == air).then_some(0))
         .collect();
-    let place = |&index: &u16| {
-        *places[usize::from(index)].get_or_insert_with(|| {
+    let own_index = |&index: &u16| {
+        *own_indices[usize::from(index)].get_or_insert_with(|| {
             own_palette.push(&palette[usize::from(index)]);
             own_palette.len() as u16 - 1
         })
     };
-    let cells = region.cells.iter().map(place).collect_vec();
+    let cells = region.cells.iter().map(own_index).collect_vec();
     let longs = pack_spanning(&cells, bits_for(own_palette.len(), LEAST_BITS));
 
     let Region {

@@ -10,13 +10,14 @@ use super::chunk::contents_of;
 use super::folders::{
     FOLDERS, dimension_of, files_in, is_world, main_world, region_folders, root_of, world_around,
 };
-use super::level::Places;
+use super::level::LevelFolders;
 use super::players::Players;
-use super::server::{Recognised, ServerFolder, SettingsFile, read_settings};
-use super::settings::Settings;
-use super::{Level, Player, SavedChunk, nbt, region};
+use super::region;
+use super::server::{RecognisedServer, ServerFolder, SettingsFile, read_settings};
+use super::settings::ServerSettings;
 use crate::error::{Error, Location, Result};
 use crate::files::{Source, has_extension};
+use crate::formats::{Level, Player, SavedChunk, nbt};
 use crate::game::{Dimension, Release, ServerKind};
 use crate::notes::Warning;
 use crate::words::{message_for, msg, shorten};
@@ -42,9 +43,9 @@ pub struct Save {
     source: Source,
     pub root: PathBuf,
     pub server: ServerFolder,
-    pub recognised: Recognised,
+    pub recognised: RecognisedServer,
     players: Players,
-    parts: [Part; 3],
+    dimensions: [SavedDimension; 3],
     /// The dimension whose folder or region file was named, if one was.
     pub named: Option<Dimension>,
     /// The region file that was named, if one was.
@@ -54,7 +55,7 @@ pub struct Save {
 
 /// What a save has for one dimension.
 #[derive(Debug)]
-struct Part {
+struct SavedDimension {
     regions: Option<PathBuf>,
     /// Another folder of its regions, which the game does not use.
     leftover: Option<PathBuf>,
@@ -131,7 +132,7 @@ impl Save {
         let recognised = server.recognise(saved_by, has_paper_signs);
         let players = Players::read(source, &main, &level, server.is_dedicated());
 
-        let part = |(_, dimension): (_, Dimension)| {
+        let saved = |(_, dimension): (_, Dimension)| {
             let kind = recognised.kind;
             let mut found = match named_regions.clone().filter(|_| named == Some(dimension)) {
                 Some(named) => vec![named],
@@ -143,7 +144,7 @@ impl Save {
                 .and_then(|regions| regions.parent())
                 .unwrap_or(&root);
             let top = world_around(source, own).unwrap_or(&root);
-            let places = Places {
+            let folders = LevelFolders {
                 dimension: own,
                 top,
                 main: &main,
@@ -159,16 +160,17 @@ impl Save {
                 }
                 level
             };
-            Part {
-                level: Level::read(source, &places, dimension, kind, &players).map(with_properties),
+            SavedDimension {
+                level: Level::read(source, &folders, dimension, kind, &players)
+                    .map(with_properties),
                 names: vec![format!("{world_name}{suffix}"), format!("minecraft:{new}")],
                 paper_world: paper_world(source, [own, if has_own_top { top } else { own }]),
                 leftover: found.get(1).cloned(),
                 regions: found.drain(..).next(),
             }
         };
-        let parts = Dimension::ALL.map(part);
-        if !is_world(source, &root) && parts.iter().all(|part| part.regions.is_none()) {
+        let dimensions = Dimension::ALL.map(saved);
+        if !is_world(source, &root) && dimensions.iter().all(|saved| saved.regions.is_none()) {
             return Err(Error::invalid(msg!("save-no-world"))
                 .at(path)
                 .fix(msg!("save-no-world-fix")));
@@ -178,7 +180,7 @@ impl Save {
             server,
             recognised,
             players,
-            parts,
+            dimensions,
             root,
             named,
             only: has_extension(path, "mca").then_some(full),
@@ -188,7 +190,11 @@ impl Save {
     }
 
     fn check_format(&self) -> Result<()> {
-        for folder in self.parts.iter().filter_map(|part| part.regions.as_ref()) {
+        for folder in self
+            .dimensions
+            .iter()
+            .filter_map(|saved| saved.regions.as_ref())
+        {
             let has = |extension| !files_in(&self.source, folder, extension).is_empty();
             let mut others = OTHER_FORMATS.into_iter();
             if let Some((extension, format)) =
@@ -203,12 +209,12 @@ impl Save {
     }
 
     fn regions(&self, dimension: Dimension) -> Option<&PathBuf> {
-        self.parts[dimension as usize].regions.as_ref()
+        self.dimensions[dimension as usize].regions.as_ref()
     }
 
     /// On Spigot and Paper each dimension has its own.
     pub fn level_in(&self, dimension: Dimension) -> Result<&Level> {
-        self.parts[dimension as usize]
+        self.dimensions[dimension as usize]
             .level
             .as_ref()
             .map_err(Clone::clone)
@@ -220,12 +226,16 @@ impl Save {
     }
 
     /// As a kind of server would read them.
-    pub fn settings_in(&self, dimension: Dimension, kind: ServerKind) -> Result<Settings<'_>> {
-        let part = &self.parts[dimension as usize];
-        Settings::new(
-            part.paper_world.iter().chain(&self.server.files),
+    pub fn settings_in(
+        &self,
+        dimension: Dimension,
+        kind: ServerKind,
+    ) -> Result<ServerSettings<'_>> {
+        let saved = &self.dimensions[dimension as usize];
+        ServerSettings::new(
+            saved.paper_world.iter().chain(&self.server.files),
             kind,
-            part.names.clone(),
+            saved.names.clone(),
         )
     }
 
@@ -243,12 +253,12 @@ impl Save {
     /// What it says of a dimension that no key of a scene can.
     pub fn warnings_in(&self, dimension: Dimension) -> Result<Vec<Warning>> {
         let level = self.level_in(dimension)?;
-        let part = &self.parts[dimension as usize];
+        let saved = &self.dimensions[dimension as usize];
         let mut warnings = Vec::from_iter(self.recognised.warning.clone());
         warnings.extend((level.damaged_player_files > 0).then_some(Warning::DamagedPlayerFile));
         let is_old = level.data_version < Some(Release::data_version_of("1.16"));
         warnings.extend((level.superflat && is_old).then_some(Warning::Superflat));
-        if let Some((used, leftover)) = part.regions.as_ref().zip(part.leftover.as_ref()) {
+        if let Some((used, leftover)) = saved.regions.as_ref().zip(saved.leftover.as_ref()) {
             let shown = |regions: &Path| {
                 let folder = regions.parent().unwrap_or(regions);
                 let inner = self

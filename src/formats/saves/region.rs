@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::nbt::{at_most, bounded, damaged};
 use crate::error::{Error, Result};
 use crate::files::Source;
+use crate::formats::nbt::{at_most, bounded, damaged};
 use crate::words::msg;
 use crate::world::{ChunkPos, WORLD_EDGE};
 
@@ -107,7 +107,7 @@ fn lz4_blocks(mut data: &[u8]) -> Option<Vec<u8>> {
 
 /// The chunks that a region file's header lists. None if its name is not a region's.
 pub fn stored_in(source: &Source, path: &Path) -> Result<Vec<ChunkPos>> {
-    let place = || {
+    let position = || {
         let (x, z) = path
             .file_name()?
             .to_str()?
@@ -121,7 +121,7 @@ pub fn stored_in(source: &Source, path: &Path) -> Result<Vec<ChunkPos>> {
         };
         Some((number(x)?, number(z)?))
     };
-    let Some((x, z)) = place() else {
+    let Some((x, z)) = position() else {
         return Ok(Vec::new());
     };
     let header = source

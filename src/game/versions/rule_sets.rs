@@ -1,9 +1,9 @@
 //! Every rule set as a value: its tables, and its way of doing each step that versions differ in.
 
-use super::Dimension;
 use super::life_rules::{self, LifeRules};
-use super::sky::Clock;
-use super::table::{self, Row};
+use crate::game::Dimension;
+use crate::game::sky::Clock;
+use crate::game::table::{self, Row};
 use crate::words::{Sentence, msg};
 
 /// How a dimension keeps its biomes.
@@ -152,7 +152,7 @@ pub struct RuleSet {
 
 macro_rules! data {
     ($path:expr) => {
-        include_str!(concat!("../../data/", $path, ".tsv"))
+        include_str!(concat!("../../../data/", $path, ".tsv"))
     };
 }
 
@@ -438,7 +438,10 @@ impl RuleSet {
     }
 
     /// This rule set's departures from its family's tables, as (name, column, value).
-    pub(super) fn changes(&self, kind: &str) -> Vec<(&'static str, &'static str, &'static str)> {
+    pub(in crate::game) fn changes(
+        &self,
+        kind: &str,
+    ) -> Vec<(&'static str, &'static str, &'static str)> {
         let applies = |row: &Row| row.text("kind") == kind && self.is_in_span(row);
         let each_name = |row: Row| {
             row.text("names")

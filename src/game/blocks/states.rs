@@ -4,9 +4,9 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::facts::FactReader;
-use super::table::{self, items};
-use super::{BlockName, Facts, Release, RuleSet, Traits, names};
 use crate::error::{Error, Result};
+use crate::game::table::{self, items};
+use crate::game::{BlockName, Facts, Release, RuleSet, Traits, names};
 use crate::words::{message_for, msg, name_as_typed};
 
 /// A block with a value for each of its properties. A block's states are consecutive, default
@@ -62,7 +62,7 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub(super) fn load(rules: &'static RuleSet, mobs: &[&str]) -> Self {
+    pub(in crate::game) fn load(rules: &'static RuleSet, mobs: &[&str]) -> Self {
         let reader = FactReader::new(rules.tables, mobs);
         let fact_rows = table::rows(rules.tables.facts).collect_vec();
         let mut facts = fact_rows.iter().map(|row| reader.read(row)).collect_vec();
@@ -184,7 +184,9 @@ impl Blocks {
         if let Some(block) = self.look_up(name) {
             return Ok(block);
         }
-        let newest = super::RULE_SETS[super::RULE_SETS.len() - 1].tables.blocks;
+        let newest = crate::game::RULE_SETS[crate::game::RULE_SETS.len() - 1]
+            .tables
+            .blocks;
         if table::rows(newest).any(|row| row.text("block") == name) {
             let message = msg!(
                 "game-later-block",

@@ -6,11 +6,11 @@ use fastnbt::{ByteArray, IntArray, LongArray};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::nbt::{Nbt, damaged};
-use super::packed::{PADDED_SINCE, Packed, bits_for};
-use super::state::SavedState;
-use super::tags;
 use crate::error::Result;
+use crate::formats::nbt::{Nbt, damaged};
+use crate::formats::packed::{PADDED_SINCE, Packed, bits_for};
+use crate::formats::state::SavedState;
+use crate::formats::tags;
 use crate::game::{BlockName, Release, biome_of_id};
 use crate::words::{msg, plain_name};
 use crate::world::{Bounds, Cell, ChunkPos, Contents, Nibbles, WORLD_EDGE};
@@ -124,7 +124,7 @@ pub struct SavedChunk {
     pub finished: bool,
     pub sections: Vec<SavedSection>,
     pub biome_names: Vec<String>,
-    /// Places in those: one for each column, or else one for each 4×4×4 cells from `lowest_biome`
+    /// Indices into those: one for each column, or else one for each 4×4×4 cells from `lowest_biome`
     /// up.
     biomes: Vec<u16>,
     biomes_by_column: bool,
@@ -237,7 +237,7 @@ impl SavedChunk {
                 chunk.biomes_by_column = ids.len() == 256;
                 let name =
                     |id: i32| biome_of_id(id).map_or_else(|| format!("id:{id}"), str::to_owned);
-                let places = ids
+                let biome_indices = ids
                     .iter()
                     .unique()
                     .take(256)
@@ -245,7 +245,7 @@ impl SavedChunk {
                     .collect::<BTreeMap<_, _>>();
                 chunk.biomes = ids
                     .iter()
-                    .map(|id| places.get(id).copied().unwrap_or(0))
+                    .map(|id| biome_indices.get(id).copied().unwrap_or(0))
                     .collect();
             }
             let sections = fields
@@ -264,7 +264,7 @@ impl SavedChunk {
     }
 
     fn biome_place(&mut self, name: String) -> u16 {
-        let place = self
+        let index = self
             .biome_names
             .iter()
             .position(|known| *known == name)
@@ -272,7 +272,7 @@ impl SavedChunk {
                 self.biome_names.push(name);
                 self.biome_names.len() - 1
             });
-        place as u16
+        index as u16
     }
 
     fn add(&mut self, section: SectionFields) -> Result<()> {
@@ -317,18 +317,21 @@ impl SavedChunk {
         if let Some(Paletted { palette, data }) =
             by_block.filter(|biomes| biomes.palette.len() <= 256)
         {
-            let places = palette
+            let biome_indices = palette
                 .iter()
                 .map(|name| self.biome_place(plain_name(name)))
                 .collect_vec();
-            let indices = packed(places.len(), data, 0, 4096)?.indices(places.len())?;
-            let biomes = indices.into_iter().map(|index| places[usize::from(index)]);
+            let indices =
+                packed(biome_indices.len(), data, 0, 4096)?.indices(biome_indices.len())?;
+            let biomes = indices
+                .into_iter()
+                .map(|index| biome_indices[usize::from(index)]);
             self.biomes_by_block.insert(y, biomes.collect());
         }
         if let Some(Paletted { palette, data }) =
             by_cell.filter(|biomes| biomes.palette.len() <= 64)
         {
-            let places = palette
+            let biome_indices = palette
                 .iter()
                 .map(|name| self.biome_place(plain_name(name)))
                 .collect_vec();
@@ -338,10 +341,10 @@ impl SavedChunk {
             self.biomes
                 .resize(4 * (y - self.lowest_biome).max(0) as usize, 0);
             self.biomes.extend(
-                packed(places.len(), data, 0, 64)?
-                    .indices(places.len())?
+                packed(biome_indices.len(), data, 0, 64)?
+                    .indices(biome_indices.len())?
                     .into_iter()
-                    .map(|index| places[usize::from(index)]),
+                    .map(|index| biome_indices[usize::from(index)]),
             );
         }
         Ok(())
@@ -351,7 +354,7 @@ impl SavedChunk {
         !self.biomes_by_block.is_empty()
     }
 
-    /// The place in `biome_names` of the biome stored for a cell, if the chunk has any.
+    /// The index in `biome_names` of the biome stored for a cell, if the chunk has any.
     pub fn biome(&self, cell: Cell) -> Option<usize> {
         if let Some(section) = self.biomes_by_block.get(&(cell.y & !15)) {
             return Some(section[256 * (cell.y & 15) as usize + cell.column()].into());
@@ -363,7 +366,7 @@ impl SavedChunk {
         } else {
             16 * layer + ((cell.z & 12) + (cell.x & 15) / 4) as usize
         };
-        self.biomes.get(slot).map(|&place| usize::from(place))
+        self.biomes.get(slot).map(|&index| usize::from(index))
     }
 
     /// For each column, the height above the world's bottom that spawning goes by in the game, if

@@ -1,0 +1,4 @@
+//! A version's block states, and what each means to spawning and light.
+
+pub mod facts;
+pub mod states;

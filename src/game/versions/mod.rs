@@ -1,0 +1,6 @@
+//! Releases, the rule sets that serve them, and what servers change.
+
+pub mod life_rules;
+pub mod releases;
+pub mod rule_sets;
+pub mod servers;
