@@ -23,8 +23,8 @@ pub use mobs::mob::{Growth, Mob, MobRule, Placement};
 pub use mobs::mob_set::{MOST_MOBS, MobId};
 pub use mobs::rides::Ride;
 pub use names::{
-    BlockName, biome_of_id, block_entity_of, chinese_name, is_among, known_one_like, legacy_state,
-    name_meant, spellings,
+    BlockName, biome_of_id, block_entity_of, is_among, known_one_like, legacy_state, name_meant,
+    spellings,
 };
 pub use sky::{DAY, MIDNIGHT, MOON_CYCLE, MOON_DAYS, Sky, TICKS_PER_HOUR, Weather, moon};
 pub use versions::life_rules::LifeRules;

@@ -193,11 +193,6 @@ impl BlockName {
     }
 }
 
-// ADAPTER: until pictures use `words::name`.
-pub fn chinese_name(name: &str) -> Option<&'static str> {
-    Lang::Zh.name_of(name)
-}
-
 /// The ids that a typed name may stand for: itself, those that it is the Chinese name of, and what
 /// other releases call any of them. `kind` is `block`, `biome`, `mob` or `structure`.
 pub fn ids_meant<'a>(kind: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {

@@ -154,11 +154,6 @@ impl Version {
         ))
     }
 
-    // ADAPTER: goes with the column `differs`, once its caller uses `differences`.
-    pub fn differs(&self) -> Option<&'static str> {
-        Some(stand_in_for(self.data_version)?.text("differs"))
-    }
-
     /// Whether it is some known release, or a later one.
     pub fn is_from(&self, release: &str) -> bool {
         self.data_version >= Release::data_version_of(release)
