@@ -125,13 +125,16 @@ fn is_lower_by_luck(ceiling: &Measured, own: &Measured) -> bool {
     ceiling.name == own.name && gap.mean < 0.0 && !gap.exceeds(3.0)
 }
 
-/// A ceiling's mobs and drop, without what only luck puts below the farm's own. `None` if that
-/// leaves nothing.
+/// A ceiling's mobs and drop, without what only luck puts below the farm's own. `None` if that is so
+/// of the figure that the headline begins with: the farm is then at its ceiling.
 fn ceiling_figures(mobs: &Measured, drop: Option<&Measured>, own: &[Measured]) -> Option<Sentence> {
-    let is_shown = |ceiling: &&Measured| !own.iter().any(|own| is_lower_by_luck(ceiling, own));
-    match (Some(mobs).filter(is_shown), drop.filter(is_shown)) {
-        (Some(mobs), drop) => Some(mobs.with_its_drop(drop)),
-        (None, drop) => drop.map(Measured::amount),
+    let is_unlucky = |ceiling| own.iter().any(|own| is_lower_by_luck(ceiling, own));
+    if drop.is_some_and(is_unlucky) {
+        None
+    } else if is_unlucky(mobs) {
+        drop.map(Measured::amount)
+    } else {
+        Some(mobs.with_its_drop(drop))
     }
 }
 
@@ -260,6 +263,7 @@ mod tests {
         assert_eq!(shown(600.0, 600.0).unwrap(), both);
         assert_eq!(shown(490.0, 490.0).unwrap(), "490 ± 10 gunpowder");
         assert_eq!(shown(490.0, 390.0), None);
+        assert_eq!(shown(510.0, 390.0), None);
         // A gap that luck does not explain is a finding.
         assert_eq!(shown(490.0, 300.0).unwrap(), "300 ± 10 gunpowder");
     }
