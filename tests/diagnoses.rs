@@ -73,6 +73,16 @@ fn a_floor_of_torches_is_offered_a_crimson_forest() {
 }
 
 #[test]
+fn a_headline_that_is_a_ceiling_gives_the_farms_item() {
+    let desk = Desk::new();
+    desk.put("a.toml", include_str!("../examples/enderman.toml"));
+    desk.run("export a.toml a.litematic");
+    let page = desk.run("simulate a.litematic --precision 10%");
+    let headline = json!(page.lines().next());
+    says(&headline, &["up to", "endermen per hour", "ender pearls"]);
+}
+
+#[test]
 fn a_spawner_is_said_not_to_be_counted() {
     says(
         &ask("simulate", "spawner-room.litematic", "--precision 5%")["warnings"],

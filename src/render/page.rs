@@ -52,7 +52,9 @@ pub struct Page {
 
 /// Which rules were used, and how far they can be trusted.
 pub(super) fn rules_line(rules: &Rules) -> String {
-    let trust = RuleSet::named(rules.rule_set).map_or("", RuleSet::trust);
+    let trust = RuleSet::named(rules.rule_set)
+        .map(RuleSet::how_checked)
+        .unwrap_or_default();
     text!(
         "page-rules",
         game = rules.game,

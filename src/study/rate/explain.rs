@@ -165,7 +165,10 @@ pub fn explain(scene: &Scene, options: &Options, watch: Watch) -> Result<Simulat
 
 impl Simulation {
     fn new(input: &Scene, options: Options, job: Job) -> Result<Self> {
-        let Setting { scene, reading } = setting::work_out(input)?;
+        let Setting {
+            scene,
+            reading
+        } = setting::work_out(input)?;
         let site = Site::new(scene.build()?)?;
         let job = job.on(&site);
         let prepared = Prepared::new(&site, job.with(Details::All));
@@ -279,7 +282,7 @@ impl Simulation {
                 ..options
             },
             warnings,
-            called: reading.as_ref().map(|reading| reading.called().into()),
+            called: reading.as_ref().map(Reading::kind),
             is_between_flushes: site.changes.is_none()
                 && reading.is_some_and(|reading| reading.flush() == Flush::Dry),
             site: Backing(site),

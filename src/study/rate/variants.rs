@@ -74,9 +74,9 @@ pub fn alternatives(reading: &Reading, job: Job) -> Vec<Alternative> {
                 .map(|structure| structure.kind.name),
             spawns_per_hour: Some(wanted_rate(&site, &rough_run(&site, job).ok()?))
                 .filter(|rate| rate.mean > 0.0)?,
-            reason: alternative.reason.into(),
+            reason: alternative.clue,
             try_with: key_with("for", farm_for),
-            called: alternative.called.into(),
+            called: alternative.kind,
         })
     };
     reading
