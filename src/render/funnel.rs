@@ -13,7 +13,6 @@ use crate::words::{msg, percent};
 
 /// `side` is "A" or "B" in a comparison, and else empty.
 pub fn add(page: &mut Page, funnel: &[Stage], side: &str) {
-    let side = side.trim_start_matches(" in "); // ADAPTER
     let stages = funnel
         .iter()
         .filter(|stage| stage.share.mean > 0.0)
@@ -33,7 +32,7 @@ pub fn add(page: &mut Page, funnel: &[Stage], side: &str) {
             _ => msg!("rate-funnel-attempts"),
         };
         row![
-            stage.in_words(),
+            stage.sentence(),
             whole,
             stage.share.times(100.0),
             of_reached
@@ -76,7 +75,7 @@ fn picture(name: &str, title: &str, stages: &[&Stage]) -> Picture {
             (&text!("rate-funnel-left"), GREEN),
         ],
     );
-    let checks = Axis::named("", stages.iter().map(|stage| stage.in_words())).reversed();
+    let checks = Axis::named("", stages.iter().map(|stage| stage.sentence())).reversed();
     let mut plot = Plot::new(
         &mut picture,
         [290.0, 96.0, 740.0, bottom],

@@ -72,7 +72,7 @@ pub fn add_lives(page: &mut Page, rate: &Simulation, lives: &Lives, name: &str) 
     }
     let ended: f64 = played.fates.iter().map(|(_, rate)| rate.mean).sum();
     let rows = (played.fates.iter())
-        .map(|(fate, rate)| row![fate.in_words(), rate, percent(rate.mean / ended)]);
+        .map(|(fate, rate)| row![fate.sentence(), rate, percent(rate.mean / ended)]);
     page.add_table(Table::new(
         msg!("rate-fates"),
         &[
@@ -113,7 +113,7 @@ fn add_fates_by_mob(page: &mut Page, lives: &engine::Lives) {
             .filter(|(_, rate)| rate.mean >= LEAST_FATE * ended);
         shown.extend(common.map(|(fate, rate)| {
             let share = percent(rate.mean / ended);
-            row![name_as_typed(mob), fate.in_words(), rate, share]
+            row![name_as_typed(mob), fate.sentence(), rate, share]
         }));
         all.extend(
             fates

@@ -64,9 +64,9 @@ pub(super) fn rules_line(rules: &Rules) -> String {
 }
 
 impl Page {
-    pub(super) fn new(style: &Style, headline: impl Into<Sentence>, warnings: &[Warning]) -> Self {
+    pub(super) fn new(style: &Style, headline: Sentence, warnings: &[Warning]) -> Self {
         Self {
-            headline: headline.into().to_string(),
+            headline: headline.to_string(),
             lines: Vec::new(),
             hints: Vec::new(),
             tables: Vec::new(),
@@ -78,17 +78,12 @@ impl Page {
         }
     }
 
-    // ADAPTER
-    pub(super) fn worded(&self, sentence: &Sentence) -> String {
-        sentence.to_string()
+    pub(super) fn add_line(&mut self, line: Sentence) {
+        self.lines.push(line.to_string());
     }
 
-    pub(super) fn add_line(&mut self, line: impl Into<Sentence>) {
-        self.lines.push(line.into().to_string());
-    }
-
-    pub(super) fn add_hint(&mut self, hint: impl Into<Sentence>) {
-        self.hints.push(hint.into().to_string());
+    pub(super) fn add_hint(&mut self, hint: Sentence) {
+        self.hints.push(hint.to_string());
     }
 
     pub(super) fn add_basis(&mut self, basis: &Basis) {

@@ -68,7 +68,7 @@ fn failing(mob: &str, check: Check) -> Sentence {
         Check::Light => msg!("zero-wrong-light", mobs),
         Check::Floor => msg!("zero-cannot-use-floors", mobs),
         Check::Room | Check::Blocks => msg!("zero-no-room", mobs),
-        _ => Sentence::from(check.meaning()),
+        _ => check.sentence(),
     }
 }
 
@@ -109,10 +109,9 @@ impl Reason {
             Self::Peaceful => msg!("zero-peaceful"),
             Self::CapAlwaysFull => msg!("zero-cap-always-full"),
             Self::NoFloor => msg!("zero-no-floor"),
-            Self::EveryFloorFails(check) => msg!(
-                "zero-every-floor-fails",
-                check = Sentence::from(check.meaning())
-            ),
+            Self::EveryFloorFails(check) => {
+                msg!("zero-every-floor-fails", check = check.sentence())
+            }
             Self::NoOrigin => msg!("zero-no-origin"),
             Self::NoneSeen(Some(doubt)) => doubt.sentence(),
             Self::NoneSeen(None) => msg!("zero-none-seen", precision = key("precision")),

@@ -168,12 +168,7 @@ pub fn commonest_own_rule(site: &Site) -> Option<Sentence> {
         .position_max_by(|a, b| a.total_cmp(b))
         .filter(|&mob| losses[mob] > 0.0)?;
     let mob = &game.mobs[worst];
-    let asked = mob
-        .rules
-        .iter()
-        .filter_map(MobRule::asks)
-        .map(Sentence::from)
-        .collect_vec();
+    let asked = mob.rules.iter().filter_map(MobRule::asks).collect_vec();
     let mobs = plural_name(mob.name);
     (!asked.is_empty()).then(|| msg!("zero-mobs-need", mobs, needs = listed(asked)))
 }

@@ -165,10 +165,7 @@ pub fn explain(scene: &Scene, options: &Options, watch: Watch) -> Result<Simulat
 
 impl Simulation {
     fn new(input: &Scene, options: Options, job: Job) -> Result<Self> {
-        let Setting {
-            scene,
-            reading
-        } = setting::work_out(input)?;
+        let Setting { scene, reading } = setting::work_out(input)?;
         let site = Site::new(scene.build()?)?;
         let job = job.on(&site);
         let prepared = Prepared::new(&site, job.with(Details::All));
@@ -226,7 +223,7 @@ impl Simulation {
             .iter_mut()
             .filter(|stage| stage.check == Check::OwnRule.key())
         {
-            stage.detail = zero_rate::commonest_own_rule(&site).map(|own| own.to_string().into()); // ADAPTER
+            stage.in_this_scene = zero_rate::commonest_own_rule(&site);
         }
 
         let inside = || Inside {

@@ -42,7 +42,7 @@ fn because_of(check: Check) -> Sentence {
         Check::Fluid => msg!("hint-because-fluid"),
         Check::SpawnCost => msg!("hint-because-spawn-cost"),
         Check::OtherMobs => msg!("hint-because-other-mobs"),
-        _ => Sentence::from(check.meaning()),
+        _ => check.sentence(),
     }
 }
 
