@@ -1,50 +1,28 @@
-//! The scene file, its template and its build commands, turned into a world and its conditions.
+//! A scene: its keys, their text form, and the world and conditions that they build.
 
-mod assume;
-mod assume_save;
-mod border;
+mod assumed;
+mod blocks;
 mod build;
-mod commands;
 mod conditions;
-mod drain;
-mod file;
-mod fill;
-mod guesses;
-mod key_reader;
+mod description;
 pub mod keys;
-mod machine;
-pub mod machine_keys;
-mod moving;
-mod palette;
-mod paste;
-pub mod places;
-mod save_as;
-pub mod server;
-mod server_keys;
+mod open;
 mod setup;
-mod sources;
-pub mod stand;
 pub mod starters;
-mod stretch;
 mod template;
 mod template_guard;
 mod template_scale;
-mod terrain;
-mod terrain_checks;
-mod value;
+mod text;
 
-pub use assume::USUAL_HEIGHT;
-pub use border::Border;
-pub use commands::NETHER_ROOF;
+pub use assumed::{Assumption, USUAL_HEIGHT, stand};
+pub use blocks::{Command, Commands, NETHER_ROOF, Pasted, Stretch, faced_by, move_by};
 pub use conditions::{
-    Conditions, Difficulty, Farm, Held, Lifetime, Purpose, SlimeChunks, WorldAge,
+    Border, Conditions, Difficulty, Held, Killer, Lifetime, Machine, PlayerKills, Purpose,
+    SlimeChunks, Timer, WorldAge, server,
 };
-pub use drain::faced_by;
-pub use file::{Scene, read_text};
-
-pub use machine::{Killer, Machine, PlayerKills, Timer};
-pub use moving::move_by;
-pub use paste::Pasted;
+pub use description::Scene;
+pub use keys::KeyValue;
+pub use open::read_text;
 pub use setup::{Notes, Setup};
-pub use stretch::Stretch;
-pub use value::Value;
+pub(crate) use text::value;
+pub use text::value::Value;

@@ -1,8 +1,8 @@
 //! A scene, built: its world, its conditions, and what there is to say of how it was read.
 
-use super::{Conditions, Pasted};
+use super::{Assumption, Conditions, Pasted};
 use crate::error::Error;
-use crate::notes::{Assumption, Warning};
+use crate::notes::Warning;
 use crate::world::{Bounds, Cell, ChunkPos, StoredLight, World};
 
 /// A scene, built.

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::game::{Dimension, Release, Version};
-use crate::words::{key, say};
+use crate::words::{key, msg};
 
 const TEMPLATES: [(&str, &str); 6] = [
     ("room", include_str!("../../examples/room.toml")),
@@ -59,14 +59,11 @@ pub fn template(name: &str, game: Option<&str>) -> Result<String> {
     match (plain, farm, game) {
         (Some((_, text)), _, None) => Ok(text.into()),
         (_, Some((_, text)), _) => farm_for(text, game.unwrap_or(Release::newest().name)),
-        (Some(_), None, Some(_)) => Err(Error::invalid(format!(
-            "`{name}` is written for one version"
-        ))
-        .fix(say![
-            "leave ",
-            key("version"),
-            " out here, and give it when you simulate"
-        ])),
+        (Some(_), None, Some(_)) => Err(Error::invalid(msg!("scene-starter-one-version", name))
+            .fix(msg!(
+                "scene-starter-one-version-fix",
+                version = key("version")
+            ))),
         (None, None, _) => {
             let farms = FARMS.map(|own| format!("{}-farm", own.0));
             Err(Error::unknown(

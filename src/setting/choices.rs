@@ -3,7 +3,8 @@
 use super::kinds::Kind;
 use crate::error::Result;
 use crate::game::{BiomeId, Dimension, Game};
-use crate::scene::{Purpose, Scene, Value, keys, places};
+use crate::scene::keys::StructureEntry;
+use crate::scene::{Purpose, Scene};
 use crate::world::{Bounds, Cell};
 
 /// The keys of the setting that the user gave. `None` is left to be worked out.
@@ -24,32 +25,15 @@ pub struct UserChoices {
 impl UserChoices {
     /// Fails on a bad value, with no more words than building the scene would have for it.
     pub fn read(scene: &Scene, game: &Game) -> Result<Self> {
-        fn read<T>(
-            scene: &Scene,
-            key: &str,
-            parse: impl Fn(&Value) -> Result<T>,
-        ) -> Result<Option<T>> {
-            scene
-                .given(key)?
-                .map(|value| parse(&value).map_err(|error| error.at(&value.place)))
-                .transpose()
-        }
-        let structure = |value: &Value| {
-            let kind = value.require("kind")?;
-            Ok((
-                game.lists.structure_named(kind.text()?)?,
-                places::bounds(value.require("box")?)?,
-            ))
+        let keys = scene.keys()?;
+        let structure = |entry: &StructureEntry| {
+            let kind = entry.kind.check(|name| game.lists.structure_named(name))?;
+            Ok((kind, *entry.bounds))
         };
-        let structures: Option<Vec<_>> = read(scene, "structures", |list| {
-            list.list(usize::MAX, "structures")?
-                .iter()
-                .map(structure)
-                .collect()
-        })?;
-        let biome = read(scene, "biome", |value| {
-            game.lists.biome_named(value.text()?)
-        })?;
+        let structures: Option<Vec<_>> = keys
+            .structures
+            .check(|all| all.iter().map(|entry| structure(entry)).collect())?;
+        let biome = keys.biome.check(|name| game.lists.biome_named(name))?;
         let of_biome = biome.and_then(|biome| game.lists.biome(biome).dimension);
         let of_structure = structures
             .iter()
@@ -57,27 +41,22 @@ impl UserChoices {
             .next()
             .map(|(kind, _)| kind.dimension);
         Ok(Self {
-            purpose: read(scene, "for", |value| keys::purpose(value, game))?.flatten(),
-            dimension: read(scene, "dimension", |value| {
-                value.choice("dimension", &Dimension::ALL)
-            })?
-            .or(of_biome)
-            .or(of_structure),
+            purpose: keys
+                .r#for
+                .check(|name| Purpose::named(name, game))?
+                .flatten(),
+            dimension: keys.dimension.cloned().or(of_biome).or(of_structure),
             biome,
             structures: structures.map(|all| {
                 all.into_iter()
                     .map(|(kind, bounds)| (kind.name, bounds))
                     .collect()
             }),
-            corner: read(scene, "at", places::cell)?,
-            player: read(scene, "players", keys::positions)?
-                .and_then(|players| players.first().copied())
-                .map(Cell::holding),
-            world_seed: read(scene, "world_seed", |value| {
-                value.integer(i64::MIN..=i64::MAX)
-            })?,
-            drain: read(scene, "drain", Value::boolean)?,
-            has_slime_chunks: scene.has_key("slime_chunks"),
+            corner: keys.at.cloned(),
+            player: keys.players.items().first().copied().map(Cell::holding),
+            world_seed: keys.world_seed.cloned(),
+            drain: keys.drain.cloned(),
+            has_slime_chunks: keys.slime_chunks.is_set(),
         })
     }
 

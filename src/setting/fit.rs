@@ -12,7 +12,8 @@ use super::signs::{Sign, Stand};
 use super::survey::{Survey, sample};
 use crate::game::Dimension;
 use crate::notes::Assumption;
-use crate::scene::{NETHER_ROOF, stand};
+use crate::scene::keys::StructureEntry;
+use crate::scene::{KeyValue, NETHER_ROOF, SlimeChunks, stand};
 use crate::words::{Sentence, key, msg, percent, plural_name};
 use crate::world::{Bounds, Cell};
 
@@ -107,11 +108,7 @@ impl<'a> Fit<'a> {
         assumptions.extend([self.dimension(), self.biome()]);
         let corner = self.choices.corner.unwrap_or_else(|| {
             let placed = self.place();
-            assumptions.push(Assumption::new(
-                "at",
-                format!("{:?}", <[i32; 3]>::from(placed.corner)),
-                placed.reason,
-            ));
+            assumptions.push(Assumption::of(KeyValue::At(placed.corner), placed.reason));
             placed.corner
         });
         assumptions.extend(self.structures(corner));
@@ -125,7 +122,7 @@ impl<'a> Fit<'a> {
         let drained = self.survey.site.notes.drained;
         if drained > 0 && Flush::of(self.survey, self.choices.drain) != Flush::InTurns {
             let reason = msg!("setting-water-was-out", dispensers = drained);
-            assumptions.push(Assumption::new("drain", true, reason));
+            assumptions.push(Assumption::of(KeyValue::Drain(true), reason));
         }
         assumptions
     }
@@ -136,7 +133,7 @@ impl<'a> Fit<'a> {
         self.choices
             .purpose
             .is_none()
-            .then(|| Assumption::new("for", purpose, reason))
+            .then(|| Assumption::of(KeyValue::For(purpose.into()), reason))
     }
 
     fn dimension(&self) -> Assumption {
@@ -150,14 +147,17 @@ impl<'a> Fit<'a> {
             (None, Some(clue)) => msg!("setting-dimension-by-clue", kind, clue),
             (None, None) => msg!("setting-dimension-by-kind", kind),
         };
-        Assumption::new("dimension", self.dimension.name(), reason)
+        Assumption::of(KeyValue::Dimension(self.dimension), reason)
     }
 
     fn biome(&self) -> Assumption {
         let game = self.survey.game();
         let plain = self.dimension.default_biome();
         if self.dimension != self.kind.dimension {
-            return Assumption::new("biome", plain, msg!("setting-biome-of-dimension"));
+            return Assumption::of(
+                KeyValue::Biome(plain.into()),
+                msg!("setting-biome-of-dimension"),
+            );
         }
         let saved = self
             .survey
@@ -182,30 +182,30 @@ impl<'a> Fit<'a> {
             msg!("setting-biome-of-mob", mobs)
         };
         let biome = saved.unwrap_or(self.kind.biome);
-        Assumption::new("biome", game.lists.list(biome).name, reason)
+        Assumption::of(KeyValue::Biome(game.lists.list(biome).name.into()), reason)
     }
 
     fn structures(&self, corner: Cell) -> Option<Assumption> {
         let host = self.kind.structure.as_ref()?;
         let boxes = Some(self.structure_boxes()).filter(|boxes| !boxes.is_empty())?;
         let share = outline::floors_in(&boxes, &self.floors) as f64 / self.floors.len() as f64;
-        let written = boxes.iter().map(|bounds| {
+        let entries = boxes.iter().map(|bounds| {
             let [min, max] =
                 [bounds.min, bounds.max].map(|cell| cell.moved(self.survey.corner, corner));
-            format!(
-                "{{ kind = \"{}\", box = {:?} }}",
-                host.name,
-                Bounds { min, max }.corners()
-            )
+            StructureEntry {
+                kind: host.name.to_owned().into(),
+                bounds: Bounds { min, max }.into(),
+                pieces: None,
+            }
+            .into()
         });
         let reason = msg!(
             "setting-structure-fitted",
             structure = host.in_words,
             share = percent(share)
         );
-        Some(Assumption::new(
-            "structures",
-            format!("[{}]", written.format(", ")),
+        Some(Assumption::of(
+            KeyValue::Structures(entries.collect()),
             reason,
         ))
     }
@@ -219,31 +219,34 @@ impl<'a> Fit<'a> {
         let chunks = floors
             .iter()
             .filter(|(_, floors)| **floors as f64 >= LEAST_SHARE_OF_CHUNK * fullest as f64);
-        let chunks = chunks.map(|(chunk, _)| [chunk.x, chunk.z]).collect_vec();
-        Some(Assumption::new(
-            "slime_chunks",
-            format!("{chunks:?}"),
-            msg!(
-                "setting-slime-chunks",
-                chunks = chunks.len(),
-                seed = key("world_seed")
-            ),
+        let chunks = chunks.map(|(&chunk, _)| chunk).collect_vec();
+        let reason = msg!(
+            "setting-slime-chunks",
+            chunks = chunks.len(),
+            seed = key("world_seed")
+        );
+        Some(Assumption::of(
+            KeyValue::SlimeChunks(SlimeChunks::Listed(chunks)),
+            reason,
         ))
     }
 
     fn bedrock_ceiling(&self, corner: Cell) -> Option<Assumption> {
         let is_under = self.floors_at(corner).any(|floor| floor.y <= NETHER_ROOF);
-        (self.dimension == Dimension::Nether && is_under)
-            .then(|| Assumption::new("bedrock_ceiling", true, msg!("setting-under-nether-roof")))
+        (self.dimension == Dimension::Nether && is_under).then(|| {
+            Assumption::of(
+                KeyValue::BedrockCeiling(true),
+                msg!("setting-under-nether-roof"),
+            )
+        })
     }
 
     fn player_at(&self, spot: AfkSpot, corner: Cell) -> Assumption {
         let floors = sample(&self.floors);
         let share = stand::floors_in_range(spot.feet, &floors) as f64 / floors.len() as f64;
         let feet = spot.feet.moved(self.survey.corner, corner).feet();
-        Assumption::new(
-            "players",
-            format!("[{feet:?}]"),
+        Assumption::of(
+            KeyValue::Players(vec![feet]),
             afk_reason(spot.in_words, share),
         )
     }

@@ -15,7 +15,7 @@ use super::signs::Sign;
 use crate::error::Result;
 use crate::formats::{Counts, Inventory, Schematic};
 use crate::game::{Dimension, Fluid, Game, MobId, Placement};
-use crate::scene::{Scene, faced_by};
+use crate::scene::{KeyValue, Scene, faced_by};
 use crate::sim::spawning::{Site, light};
 use crate::world::{Bounds, Cell, Levels, World};
 
@@ -139,14 +139,14 @@ impl Survey {
     /// `path` is that of the scene's schematic.
     pub fn new(scene: &Scene, schematic: Arc<Schematic>, path: &str) -> Result<Self> {
         let mut alone = scene.with_only(&["schematic", "version", "block_map"]);
-        alone.set_key_text("drain", "true")?;
+        alone.put(KeyValue::Drain(true));
         // Empty layers may lie under the world, so that they take none of its height.
         let mut lowest_block = schematic.bounds().max.y;
         schematic.for_blocks(|cell, _| lowest_block = lowest_block.min(cell.y));
         let bottom = alone.game()?.rules.dimension(Dimension::Overworld).bottom;
         let corner = Cell::new(0, bottom + schematic.bounds().min.y - lowest_block, 0);
-        alone.set_key_text("at", &format!("[0, {}, 0]", corner.y))?;
-        alone.set_key_text("players", "[[0, 9999, 0]]")?;
+        alone.put(KeyValue::At(corner));
+        alone.put(KeyValue::Players(vec![[0.0, 9999.0, 0.0]]));
         let mut setup = alone.build()?;
         let placed = setup
             .world

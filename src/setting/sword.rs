@@ -1,7 +1,7 @@
 //! Where a farm needs its player's sword. Whoever builds such a farm brings Looting III to it.
 
 use crate::notes::Assumption;
-use crate::scene::{Conditions, Killer, Purpose};
+use crate::scene::{Conditions, KeyValue, Killer, PlayerKills, Purpose};
 use crate::sim::entities::Loot;
 use crate::words::{msg, plural_name};
 
@@ -15,9 +15,8 @@ pub fn prize_for_a_player(conditions: &Conditions) -> Option<&'static str> {
 
 /// By itself, it makes every kill the player's.
 pub fn looting() -> Assumption {
-    Assumption::new(
-        "looting",
-        Killer::MOST_LOOTING,
+    Assumption::of(
+        KeyValue::Looting(Killer::MOST_LOOTING),
         msg!("setting-sword-looting"),
     )
 }
@@ -26,7 +25,7 @@ pub fn looting() -> Assumption {
 pub fn at_the_kill() -> [Assumption; 2] {
     let reason = msg!("setting-sword-at-kill");
     [
-        Assumption::new("player_kills", "kill_zones", reason),
+        Assumption::of(KeyValue::PlayerKills(PlayerKills::KillZones), reason),
         looting(),
     ]
 }
@@ -35,7 +34,7 @@ pub fn at_the_kill() -> [Assumption; 2] {
 pub fn beyond_portals(prize: &str) -> [Assumption; 2] {
     let reason = msg!("setting-sword-beyond-portal", drops = plural_name(prize));
     [
-        Assumption::new("player_kills", "portals", reason),
+        Assumption::of(KeyValue::PlayerKills(PlayerKills::Portals), reason),
         looting(),
     ]
 }

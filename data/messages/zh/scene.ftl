@@ -1,3 +1,184 @@
 ## Why a value was assumed
 
 scene-as-given = 按给定值
+
+## Text that cannot be read
+
+scene-file-too-large = 超过了 { $megabytes } MB
+scene-file-too-large-fix = 请把多行 `setblock` 合并为 `fill`，或使用模板循环
+scene-not-utf8 = 不是 UTF-8 文本
+scene-not-utf8-fix = 请以 UTF-8 编码保存
+scene-not-toml = 这不是有效的 TOML
+scene-toml-fences = 请删去随复制的文本带来的 ``` 行
+scene-toml-curly-quotes = 这一行有弯引号或不可见的空格：请改用半角字符
+scene-toml-usual = 每行写成“键 = 值”，单词和版本号放在半角引号 `"` 中，列表写成 [1, 2, 3]
+scene-later-format = 此文件由更新的 spawnlab 写入：请升级
+scene-key-missing = 缺少键 `{ $key }`
+scene-key-twice = 键 `{ $key }` 出现了两次
+scene-keep-one = 请只保留一个
+scene-key-below-params = `{ $name }` 位于 `[params]` 之下，因此是参数，但没有模板用到它
+scene-key-below-params-fix = 请把这一行移到 `[params]` 之上
+
+## Values of the wrong form
+
+scene-expected = 应为{ $what }，实际却是 { $found }
+scene-write-as = 请写成{ $form }
+scene-number-too-large = 数字 { $number } 太大
+scene-list-too-long = { $what }有 { $count } 个，超过了上限 { $most }
+scene-form-text = 带引号的文本
+scene-form-whole = { $least } 到 { $most } 之间的整数
+scene-form-number = ±{ $most } 以内的数
+scene-form-list = 方括号中的{ $what }列表
+scene-form-table = 由“键 = 值”组成的表
+scene-form-players = 每位玩家一个 [x, y, z]，如 [[8.5, 30.0, 8.5]]
+scene-form-chunks = 每个区块一个 [x, z]，如 [[0, 0], [0, 1]]
+scene-form-heights = [最低 Y, 最高 Y]
+scene-form-lifetimes = [最短, 最长]
+scene-form-flush = [周期, 放水时长]
+scene-form-size = 不小于 1 的大小
+scene-list-players = 玩家
+scene-list-structures = 结构
+scene-list-pieces = 结构片段
+scene-list-slime-chunks = 史莱姆区块
+scene-list-timers = 定时器
+scene-list-triggers = 触发器
+scene-list-kill-zones = 处死区
+scene-list-lures = 诱饵
+
+## Values that the game would not take
+
+scene-heights = 世界由完整的子区块构成，每个高 16 格
+scene-heights-fix = 请写成 [-64, 319] 这样
+scene-tps = 游戏每秒至少要运行 0.1 刻
+scene-tps-fix = 正常速度是 20
+scene-slime-chunks-fix = 请写 `all`、`seed`，或区块列表，如 [[0, 0], [0, 1]]
+scene-lifetime-fix = 请写刻数（如 200）、范围（如 100..300）或 `simulated`
+scene-lifetime-backwards = 存活时间的范围写反了：从 { $least } 到 { $most }
+scene-lifetime-backwards-fix = 请对调两个数
+scene-offset-fix = 请让它小于周期
+scene-never-dry = 刷怪平台永远不会干：每 { $period } 刻中有 { $wet } 刻在放水
+scene-never-dry-fix = 请先写整个周期，再写其中放水的时长，如 600 150
+
+## The comments of a saved scene
+
+scene-saved-heading = 每条注释说明一个假设值的理由。如果你更清楚，请直接修改。
+scene-saved-guesses = 结果会把这些键标为猜测，直到你修改它们的值，或删去这里对应的行。
+
+## Why a value was assumed for a schematic
+
+scene-why-saved-in-version = 文件由该版本写入
+scene-why-later-release = 文件来自更新的版本
+scene-why-no-version = 文件中没有写明
+scene-why-schematic-has-none = 投影中没有此项
+scene-why-from-file = 来自文件
+scene-why-other-biome = 代替文件中的 `{ $biomes }`
+scene-why-days-pass = 挂机时昼夜照常交替
+scene-why-old-world = 农场一开就是几周，届时史莱姆会更大
+scene-why-midnight = 此时露天的平台也会刷怪
+scene-why-seed = 它决定史莱姆区块的位置
+scene-why-farm-lifetime = 从生成到死亡 20 秒
+scene-why-saved-here = 保存时所在的位置
+scene-why-usual-height = 投影不含高度；越低越快
+scene-why-in-range = { $share } 的刷怪平台在范围内；另见 { $afk }
+
+## Why a value was assumed for a save
+
+scene-why-saved = 来自存档
+scene-why-from-files = 来自 { $files }
+scene-why-save-has-none = 存档中没有此项
+scene-why-save-is-silent = 存档未说明
+scene-why-player-is-there = 玩家在那里
+scene-why-first-dimension = 此文件夹中的第一个
+scene-why-first-player = 存档中的第一位玩家
+scene-why-clock-stopped = 存档停止了昼夜交替
+scene-why-game-rule = 存档的游戏规则
+scene-why-turned-off = { $switch } 关闭了刷怪
+scene-why-setting-turns-off = { $file } 中的 `{ $name }` 关闭了刷怪
+scene-why-chunk-heights = 存档的区块是这个高度
+scene-why-despawning = 没被杀死的生物约 70 秒后消失
+scene-world-age = 第 { $day } 天，在此停留了 { $hours } 小时
+
+## Saves that cannot be simulated
+
+scene-save-too-old = 此世界来自 Minecraft 1.13 之前
+scene-save-too-old-fix = 请用 1.13.2 或更新的版本打开它的副本，到农场走一趟，然后保存
+scene-save-no-player = 存档中没有位于{ $dimension }的玩家
+scene-save-no-chunk = { $dimension }中位于 { $player } 的玩家附近没有生成完毕的区块
+scene-save-place-player = 请指定玩家的位置，如 { $players }，那里周围有生成完毕的区块
+scene-save-other-dimension = { $dimension }中没有找到生成完毕的区块：请用 { $key } 换一个维度
+scene-save-too-many-chunks = 玩家覆盖的区块超过了 { $most } 个的上限
+scene-save-too-many-chunks-fix = 请减少同时模拟的玩家
+scene-save-not-movable = 存档不能移动
+scene-save-not-movable-fix = 请去掉 `move_by`
+
+## Names that the version lacks
+
+scene-no-such-biome = { $rules } 的规则中没有生物群系 `{ $name }`
+scene-no-such-biome-fix = 请指明它相当于哪一个，如 { $mapping }
+scene-no-such-blocks = { $rules } 的规则不认识 { $kinds } 种方块：{ $blocks }
+scene-no-such-blocks-fix = 请指明每种方块相当于什么，如 { $one }，或用 { $all } 一并指定；也可以用 { $version } 换更新的版本
+
+## Scenes to start from
+
+scene-starter-one-version = `{ $name }` 只适用于一个版本
+scene-starter-one-version-fix = 这里请不要给出 { $version }，模拟时再指定
+
+## Build commands
+
+scene-command-usage = 请写成：`{ $usage }`
+scene-command-too-short = `{ $command }` 需要 { $numbers } 个坐标和一个名称
+scene-command-too-long = 这条命令用不到多出的 `{ $words }`
+scene-stretch-too-short = `stretch` 需要 3 个数
+scene-stretch-too-far = `stretch` 最多移动 { $height } 层，重复的层数须在 1 到 { $height } 之间
+scene-paste-too-short = `paste` 需要一个文件和 3 个坐标
+scene-no-such-turn = `{ $words }` 不是有效的投影旋转或镜像方式
+scene-tag-as-filter = 方块标签 `{ $tag }` 不能用作筛选条件
+scene-tag-as-filter-fix = 请为每种方块各写一条 `fill`
+scene-closes-nothing = 这个 `{ $mark }` 没有对应的左括号
+scene-closes-nothing-fix = 请让括号配对
+scene-not-closed = 缺少结尾的 `{ $mark }`
+scene-not-closed-fix = 请在这一行补上
+scene-relative-coordinate = `{ $word }` 是相对坐标，但这些命令没有执行者
+scene-relative-coordinate-fix = 请写方块的绝对坐标，即 F3 界面显示的坐标
+scene-outside-the-world = { $word } 在世界之外
+scene-outside-the-world-fix = 坐标须在 ±{ $edge } 以内
+scene-not-a-coordinate = 应为整数，实际却是 `{ $word }`
+scene-block-data-unread = 无法读取 { $at } 处的方块数据
+scene-block-data-too-much = 无法读取 { $at } 处的方块数据：数据太多
+scene-block-data-fix = 请按游戏中 `/data get block` 显示的样子写
+scene-too-many-cells = 这些命令覆盖了超过 { $most } 格
+scene-too-many-cells-fix = 请去掉距所有玩家都超过 160 格的部分
+scene-no-build = 缺少键 `build`
+scene-no-build-fix = 请在所有表之前加上 `build = """…"""`，每行写一条 `fill` 或 `setblock`
+scene-no-version-named = 场景没有指定版本；请加一行，如 `version = "1.21"`
+
+## Keys that do not go together, or with the world
+
+scene-no-player = 场景中没有玩家
+scene-no-player-fix = 请加一行，如：`players = [[8.5, 30.0, 8.5]]`
+scene-outside-needs-farm = 要指定农场外的存活时间，须先给出农场的范围
+scene-outside-needs-farm-fix = 请同时给出 `farm`
+scene-piece-outside = 这个片段超出了所属结构的边界框
+scene-piece-outside-fix = 请让 `box` 包含所有片段
+scene-needs-schematic = `{ $key }` 只适用于投影，而输入不是投影
+scene-needs-schematic-fix = 请去掉它
+scene-schematic-too-high = 投影高 { $height } 格，最高只能放在 Y { $highest }
+scene-ceiling-not-nether = 只有下界才有基岩顶层
+scene-ceiling-not-nether-fix = 请去掉 `bedrock_ceiling`
+scene-moved-past-edge = 这会把玩家移到世界边缘之外
+
+## Timers, triggers and kill zones
+
+scene-timer-only-fills = 定时器只能执行 `setblock` 和 `fill`
+scene-timer-only-fills-fix = 请把这一行移到场景自己的 `build` 中
+scene-timers-too-slow = 加上这个定时器后，所有定时器要 { $ticks } 刻才循环一次，而上限是 { $most }
+scene-timers-too-slow-fix = 请使用同一个周期，或能整除最长周期的周期
+scene-timers-too-large = 定时器在一个循环内设置的方块超过了 { $most } 格
+scene-triggers-too-large = 触发器设置的方块超过了 { $most } 格
+scene-only-sources = 请只放置水源，让水自己流动
+scene-timers-and-triggers = 场景不能同时有定时器和触发器
+scene-flush-unused = `flush` 用于为投影中或存档的 `farm` 范围内的发射器生成定时器
+scene-flush-unused-fix = 如果场景已有定时器或触发器，或既非投影也非存档，请去掉它
+scene-looting-needs-player = 抢夺需要由玩家击杀
+scene-looting-needs-player-fix = 请加一行：`by = "player"`
+scene-keep-one-kind = 请只保留一种

@@ -2,19 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
-
 use super::PlacedFarm;
 use super::clock::Clock;
 use super::gates::{self, WaterGate};
 use crate::error::{Error, Result};
 use crate::notes::{Assumption, Warning};
-use crate::scene::{Scene, machine_keys};
+use crate::scene::keys::{Flush, TimerEntry, TriggerEntry};
+use crate::scene::{KeyValue, Scene};
 use crate::words::{Sentence, key, msg};
 use crate::world::{Bounds, Cell};
 
 /// The period and the wet ticks for a clock that cannot be read. Real ones lie close to these.
-const USUAL_FLUSH: [u32; 2] = [400, 200];
+const USUAL_FLUSH: Flush = Flush {
+    period: 400,
+    wet: 200,
+};
 /// A gate belongs to tripwire or plates that are no further from it than this.
 const WIRING: f64 = 4.0;
 
@@ -30,18 +32,15 @@ pub fn has_own_flush(scene: &Scene) -> bool {
 
 /// `None` if nothing flushes the farm, or if the scene says how.
 pub fn read(scene: &Scene, farm: &PlacedFarm) -> Result<Option<Flushing>> {
-    let written = scene.given("flush")?;
-    let given = written.as_ref().map(machine_keys::flush).transpose()?;
+    let flush = scene.keys()?.flush;
+    let given = flush.cloned();
     if has_own_flush(scene) {
         return Ok(None);
     }
     let gates = gates::find(farm);
     if gates.is_empty() {
-        return written.map_or(Ok(None), |written| {
-            Err(Error::invalid(msg!("setting-nothing-flushes"))
-                .at(&written.place)
-                .fix(msg!("setting-nothing-flushes-fix", timers = key("timers"))))
-        });
+        let fix = msg!("setting-nothing-flushes-fix", timers = key("timers"));
+        return flush.check(|_| Err(Error::invalid(msg!("setting-nothing-flushes")).fix(fix)));
     }
     let by_mobs = given.is_none().then(|| triggers(farm, &gates)).flatten();
     Ok(Some(by_mobs.unwrap_or_else(|| timers(farm, &gates, given))))
@@ -57,15 +56,18 @@ fn in_words(gates: &[WaterGate]) -> Sentence {
     }
 }
 
-fn timers(farm: &PlacedFarm, gates: &[WaterGate], given: Option<[u32; 2]>) -> Flushing {
+fn timers(farm: &PlacedFarm, gates: &[WaterGate], given: Option<Flush>) -> Flushing {
     let clock = Clock::find(farm).filter(|_| given.is_none());
     // An observer makes a pulse of each change. Without one, a dispenser acts on every other.
     let is_halved = gates[0].is_a_dispenser && farm.find("observer").is_empty();
     let read = clock.as_ref().map(|clock| {
         let wet = clock.half_period << u32::from(is_halved);
-        [2 * wet, wet]
+        Flush {
+            period: 2 * wet,
+            wet,
+        }
     });
-    let [period, wet] = given.or(read).unwrap_or(USUAL_FLUSH);
+    let Flush { period, wet } = given.or(read).unwrap_or(USUAL_FLUSH);
 
     let lag = |gate: &WaterGate| clock.as_ref().map_or(0, |clock| clock.lag_over(gate.at));
     let earliest = gates.iter().map(lag).min().unwrap_or(0);
@@ -80,7 +82,12 @@ fn timers(farm: &PlacedFarm, gates: &[WaterGate], given: Option<[u32; 2]>) -> Fl
         [(0, true), (wet, false)].map(|(later, is_wet)| {
             let offset = (start + later) % period;
             let build = gates::commands(gates.iter().copied(), is_wet);
-            format!("{{ period = {period}, offset = {offset}, build = {build} }}")
+            TimerEntry {
+                period,
+                offset: offset.into(),
+                build,
+            }
+            .into()
         })
     });
 
@@ -98,7 +105,7 @@ fn timers(farm: &PlacedFarm, gates: &[WaterGate], given: Option<[u32; 2]>) -> Fl
             pace
         ),
     };
-    let assumption = Assumption::new("timers", format!("[{}]", timers.format(", ")), reason);
+    let assumption = Assumption::of(KeyValue::Timers(timers.collect()), reason);
     Flushing {
         assumption: assumption
             .shown_as(msg!("setting-wet-ticks", wet, period))
@@ -143,17 +150,19 @@ fn triggers(farm: &PlacedFarm, gates: &[WaterGate]) -> Option<Flushing> {
     }
     let triggers = by_patch.iter().map(|(&place, gates)| {
         let [on, off] = [true, false].map(|is_wet| gates::commands(gates.iter().copied(), is_wet));
-        format!(
-            "{{ box = {:?}, on = {on}, off = {off} }}",
-            patches[place].corners()
-        )
+        TriggerEntry {
+            bounds: patches[place].into(),
+            on,
+            off,
+        }
+        .into()
     });
     let reason = if is_tripwire {
         msg!("setting-flush-by-tripwire", gates = in_words(gates))
     } else {
         msg!("setting-flush-by-plate", gates = in_words(gates))
     };
-    let assumption = Assumption::new("triggers", format!("[{}]", triggers.format(", ")), reason);
+    let assumption = Assumption::of(KeyValue::Triggers(triggers.collect()), reason);
     Some(Flushing {
         assumption: assumption.shown_as(msg!("setting-triggered-floors", count = by_patch.len())),
         warning: None,

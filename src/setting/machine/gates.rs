@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::PlacedFarm;
 use crate::game::{BlockName, Fluid};
+use crate::scene::{Command, Commands};
 use crate::world::{Bounds, Cell};
 
 /// A cell that redstone switches between two blocks.
@@ -17,12 +18,12 @@ pub struct WaterGate {
 }
 
 /// The commands that open or close some gates.
-pub fn commands<'a>(gates: impl IntoIterator<Item = &'a WaterGate>, wet: bool) -> String {
+pub fn commands<'a>(gates: impl IntoIterator<Item = &'a WaterGate>, wet: bool) -> Commands {
     let command = |gate: &WaterGate| {
         let block = if wet { &gate.wet } else { &gate.dry };
-        format!("setblock {} {block}", gate.at)
+        Command::set_block(gate.at, block.clone())
     };
-    toml::Value::from(gates.into_iter().map(command).join("\n")).to_string()
+    gates.into_iter().map(command).collect()
 }
 
 pub fn find(farm: &PlacedFarm) -> Vec<WaterGate> {

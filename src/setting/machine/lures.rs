@@ -7,7 +7,8 @@ use super::PlacedFarm;
 use crate::formats::SavedEntity;
 use crate::game::LureKind;
 use crate::notes::Assumption;
-use crate::scene::machine_keys::MOST_LURES;
+use crate::scene::KeyValue;
+use crate::scene::keys::{LureEntry, MOST_LURES, rounded};
 use crate::setting::phrases::{all_reasons, name_after};
 use crate::words::{Sentence, listed, msg};
 use crate::world::Cell;
@@ -18,6 +19,8 @@ const LEAST_HEAP: usize = 8;
 const SEAT: f64 = 0.1875;
 /// A seat is for bait if floors lie within so many cells to the side of it, and below it.
 const SEAT_REACH: [i32; 2] = [8, 6];
+/// Places are kept to a thousandth of a block.
+const DECIMALS: usize = 3;
 
 struct Lure<'a> {
     name: &'a str,
@@ -118,16 +121,19 @@ pub fn read(farm: &PlacedFarm) -> Vec<Assumption> {
 
     let mut assumptions = Vec::new();
     if !lures.is_empty() {
-        let written = lures.iter().map(|Lure { name, at, count }| {
-            format!("{{ mob = \"{name}\", at = {at:.3?}, count = {count} }}")
-        });
+        let entry = |lure: &Lure| LureEntry {
+            mob: lure.name.to_owned().into(),
+            at: rounded(lure.at, DECIMALS).into(),
+            count: lure.count as u32,
+        };
+        let value = KeyValue::Lures(lures.iter().map(|lure| entry(lure).into()).collect());
         let reason = all_reasons(reasons.into_iter().flatten()).unwrap_or_default();
-        let assumed = Assumption::new("lures", format!("[{}]", written.format(", ")), reason);
+        let assumed = Assumption::of_rounded(value, DECIMALS, reason);
         assumptions.push(assumed.shown_as(tally(&lures)));
     }
     if farm.is_for_angry_mobs && farm.find("turtle_egg").is_empty() {
         let reason = msg!("setting-bait-is-player");
-        assumptions.push(Assumption::new("anger", true, reason));
+        assumptions.push(Assumption::of(KeyValue::Anger(true), reason));
     }
     assumptions
 }

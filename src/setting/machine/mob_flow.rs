@@ -7,6 +7,8 @@ use itertools::Itertools;
 use super::{PlacedFarm, player};
 use crate::engine::{End, rehearse};
 use crate::notes::Assumption;
+use crate::scene::KeyValue;
+use crate::scene::keys::{KillZoneEntry, KilledBy};
 use crate::setting::sword;
 use crate::sim::entities::Fate;
 use crate::sim::spawning::Site;
@@ -218,14 +220,18 @@ impl MobFlow {
 }
 
 fn kill_zones(zones: &[Bounds], by_player: bool, reason: Sentence) -> Assumption {
-    let by = if by_player { ", by = \"player\"" } else { "" };
-    let written = zones
-        .iter()
-        .map(|zone| format!("{{ box = {:?}{by} }}", zone.corners()));
+    let by = by_player.then_some(KilledBy::Player);
+    let entries = zones.iter().map(|&zone| {
+        KillZoneEntry {
+            bounds: zone.into(),
+            by,
+            looting: None,
+        }
+        .into()
+    });
     let shown = zones
         .iter()
         .map(|zone| zone.corners().iter().join(" "))
         .join("; ");
-    Assumption::new("kill_zones", format!("[{}]", written.format(", ")), reason)
-        .shown_as(verbatim(shown))
+    Assumption::of(KeyValue::KillZones(entries.collect()), reason).shown_as(verbatim(shown))
 }

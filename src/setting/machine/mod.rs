@@ -18,7 +18,8 @@ pub use flushing::has_own_flush;
 
 use crate::error::Result;
 use crate::notes::{Assumption, Warning};
-use crate::scene::{Scene, keys};
+use crate::scene::keys::Lifetimes;
+use crate::scene::{KeyValue, Scene};
 use crate::setting::sword;
 use crate::sim::spawning::Site;
 use crate::words::msg;
@@ -72,10 +73,8 @@ impl Findings {
 
 /// Whether lives are to be simulated: by the user's word, or else by default.
 pub fn wants_lives(scene: &Scene, by_default: bool) -> Result<bool> {
-    Ok(scene
-        .given("lifetime")?
-        .as_ref()
-        .map_or(by_default, keys::is_simulated))
+    let given = scene.keys()?.lifetime;
+    Ok(given.get().map_or(by_default, Lifetimes::are_simulated))
 }
 
 /// For a scene with a given lifetime, which has only asked for its floors to be flushed.
@@ -95,9 +94,8 @@ pub fn read(scene: &Scene, setting: Findings, farm: &PlacedFarm) -> Result<Findi
         setting
     };
     findings.assumptions.extend(lures::read(farm));
-    findings.assume(Assumption::new(
-        "lifetime",
-        "simulated",
+    findings.assume(Assumption::of(
+        KeyValue::Lifetime(Lifetimes::Simulated),
         msg!("setting-lives-simulated"),
     ));
 

@@ -6,6 +6,7 @@ use super::PlacedFarm;
 use crate::engine::End;
 use crate::game::range::{self, FARTHEST};
 use crate::notes::Assumption;
+use crate::scene::KeyValue;
 use crate::scene::server::KEPT_AWAKE;
 use crate::setting::phrases::afk_reason;
 use crate::setting::survey::sample;
@@ -33,7 +34,7 @@ fn has_room(farm: &PlacedFarm, feet: Cell) -> bool {
 
 fn assumption(feet: Cell, floors: &[Cell], place: Sentence) -> Assumption {
     let reason = afk_reason(place, share_in_range(feet, floors));
-    Assumption::new("players", format!("[{:?}]", feet.feet()), reason)
+    Assumption::of(KeyValue::Players(vec![feet.feet()]), reason)
 }
 
 /// A place in reach of the kill from which the floors still spawn.

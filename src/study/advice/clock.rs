@@ -95,7 +95,6 @@ fn with_clock(farm: &Farm, [period, wet]: [u32; 2]) -> Option<Proposal> {
     Some(Proposal::of_key(
         ChangeKind::Clock,
         what,
-        "timers",
         farm.timers_as_written(&machine)?,
     ))
 }

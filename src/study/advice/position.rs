@@ -3,6 +3,7 @@
 use super::proposal::{ChangeKind, Farm, Proposal};
 use crate::engine::Job;
 use crate::error::Result;
+use crate::scene::KeyValue;
 use crate::study::afk::spots::good_spots;
 use crate::study::ground;
 use crate::words::{Sentence, msg};
@@ -27,8 +28,7 @@ pub fn proposals(farm: &Farm, job: Job) -> Result<Vec<Proposal>> {
         proposals.push(Proposal::of_key(
             ChangeKind::Stand,
             what,
-            "players",
-            format!("{players:?}"),
+            KeyValue::Players(players.clone()),
         ));
     }
     Ok(proposals)
@@ -38,10 +38,10 @@ pub fn proposals(farm: &Farm, job: Job) -> Result<Vec<Proposal>> {
 fn moved(farm: &Farm, kind: ChangeKind, what: Sentence, by: Cell) -> Option<Proposal> {
     let (_, blocks) = farm.blocks?;
     let is_free = farm.built.structures.is_empty() && !farm.has_key("bedrock_ceiling");
-    let in_all = <[i32; 3]>::from(by.moved(Cell::default(), farm.site.conditions.moved_by));
+    let in_all = by.moved(Cell::default(), farm.site.conditions.moved_by);
     is_free.then(|| Proposal {
         cost: blocks,
-        ..Proposal::of_key(kind, what, "move_by", format!("{in_all:?}"))
+        ..Proposal::of_key(kind, what, KeyValue::MoveBy(in_all))
     })
 }
 

@@ -6,7 +6,8 @@ use serde::Serialize;
 use crate::engine::Outcome;
 use crate::error::Result;
 use crate::game::{BlockName, State};
-use crate::scene::{Machine, Scene};
+use crate::scene::keys::TimerEntry;
+use crate::scene::{Command, KeyValue, Machine, Scene};
 use crate::sim::spawning::Site;
 use crate::study::export::{commands, litematic_of};
 use crate::study::roof::place::farm_floors;
@@ -73,7 +74,7 @@ impl<'a> Farm<'a> {
     pub fn new(settled: &Scene, site: &'a Site, outcome: &'a Outcome) -> Result<Self> {
         let mut scene = settled.with_assumptions_written(&site.notes.assumptions)?;
         // A change must not change what it is judged by.
-        scene.set_key_text("measure", site.measure.name)?;
+        scene.put(KeyValue::Measure(site.measure.name.into()));
         let built = if site.notes.is_terrain() {
             site.world.clone()
         } else {
@@ -133,25 +134,23 @@ impl<'a> Farm<'a> {
         self.scene.has_key(key)
     }
 
-    /// The value of the key `timers`. `None` if one of them does more than to replace blocks.
-    pub fn timers_as_written(&self, machine: &Machine) -> Option<String> {
+    /// The key `timers`. `None` if one of them does more than to replace blocks.
+    pub fn timers_as_written(&self, machine: &Machine) -> Option<KeyValue> {
         let version = self.site.conditions.version.data_version;
         let timers = machine.timers.iter().map(|timer| {
             let fills = timer.fills.iter().map(|fill| {
-                let Bounds { min, max } = self.box_as_written(fill.bounds);
                 let block = self.built.game.name_in(fill.state, version);
-                fill.is_plain().then(|| format!("fill {min} {max} {block}"))
+                fill.is_plain()
+                    .then(|| Command::fill(self.box_as_written(fill.bounds), block))
             });
-            let build = toml::Value::from(fills.collect::<Option<Vec<_>>>()?.join("\n"));
-            Some(format!(
-                "{{ period = {}, offset = {}, build = {build} }}",
-                timer.period, timer.offset
-            ))
+            let entry = TimerEntry {
+                period: timer.period,
+                offset: timer.offset.into(),
+                build: fills.collect::<Option<_>>()?,
+            };
+            Some(entry.into())
         });
-        Some(format!(
-            "[{}]",
-            timers.collect::<Option<Vec<_>>>()?.join(", ")
-        ))
+        timers.collect::<Option<_>>().map(KeyValue::Timers)
     }
 }
 
@@ -159,10 +158,10 @@ impl<'a> Farm<'a> {
 pub struct Proposal {
     pub kind: ChangeKind,
     pub what: Sentence,
-    pub keys: Vec<(&'static str, String)>,
+    pub keys: Vec<KeyValue>,
     pub blocks: Vec<(Cell, State)>,
     /// The command that makes the change, where placing those blocks would lose what they hold.
-    pub command: Option<String>,
+    pub command: Option<Command>,
     /// The blocks to place and to take away, and those of them that are ground to dig out.
     pub cost: usize,
     pub dig: usize,
@@ -183,11 +182,11 @@ impl Proposal {
     }
 
     /// A change of one scene key, with no block placed.
-    pub fn of_key(kind: ChangeKind, what: Sentence, key: &'static str, value: String) -> Self {
+    pub fn of_key(kind: ChangeKind, what: Sentence, value: KeyValue) -> Self {
         Self {
             kind,
             what,
-            keys: vec![(key, value)],
+            keys: vec![value],
             blocks: Vec::new(),
             command: None,
             cost: 0,
@@ -197,8 +196,8 @@ impl Proposal {
 
     pub fn applied_to(&self, farm: &Farm) -> Result<Scene> {
         let mut scene = farm.scene.clone();
-        for (key, value) in &self.keys {
-            scene.set_key_text(key, value)?;
+        for value in &self.keys {
+            scene.put(value.clone());
         }
         let blocks = self
             .blocks
@@ -216,7 +215,7 @@ impl Proposal {
             wording: &SceneWording,
         };
         let comment = english.speak(|| self.what.worded(&SceneWording));
-        scene.add_commands(&comment, &commands)?;
+        scene.add_to_build(comment, commands)?;
         Ok(scene)
     }
 

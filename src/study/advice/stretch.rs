@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::proposal::{ChangeKind, Farm, Proposal};
-use crate::scene::{Killer, Machine, Stretch};
+use crate::scene::keys::{KillZoneEntry, KilledBy, LureEntry};
+use crate::scene::{Command, KeyValue, Killer, Machine, Stretch};
 use crate::sim::entities::Fate;
 use crate::study::roof::place::roof_level;
 use crate::words::{Sentence, msg};
@@ -56,7 +57,7 @@ impl Stretch {
         let mut proposal = Proposal::placing(kind, what, blocks.collect())?;
 
         let from = farm.as_written(Cell::new(0, self.from, 0)).y;
-        proposal.command = Some(format!("stretch {from} {} {}", self.by, self.repeats));
+        proposal.command = Some(Command::Stretch(Stretch { from, ..*self }));
         let mut machine = Machine::clone(&old.machine);
         for timer in &mut machine.timers {
             let copies = timer.fills.iter().flat_map(|fill| {
@@ -67,38 +68,36 @@ impl Stretch {
             timer.fills = copies.collect();
         }
         let zones = machine.kill_zones.iter().flat_map(|zone| {
-            let by = match zone.killer {
-                Killer::Nobody => String::new(),
-                Killer::Player { looting } => format!(", by = \"player\", looting = {looting}"),
+            let looting = match zone.killer {
+                Killer::Nobody => None,
+                Killer::Player { looting } => Some(looting),
             };
-            let boxes = self.boxes(zone.bounds).into_iter();
-            boxes.map(move |bounds| {
-                format!(
-                    "{{ box = {:?}{by} }}",
-                    farm.box_as_written(bounds).corners()
-                )
-            })
+            let entry = move |bounds| KillZoneEntry {
+                bounds: farm.box_as_written(bounds).into(),
+                by: looting.map(|_| KilledBy::Player),
+                looting: looting.map(Into::into),
+            };
+            self.boxes(zone.bounds).into_iter().map(entry).map_into()
         });
         let lures = machine.lures.iter().flat_map(|lure| {
-            self.points(lure.at).map(|at| {
-                let at = farm.point_as_written(at);
-                format!(
-                    "{{ mob = \"{}\", at = {at:?}, count = {} }}",
-                    lure.kind.name, lure.count
-                )
-            })
+            let entry = |at| LureEntry {
+                mob: lure.kind.name.to_owned().into(),
+                at: farm.point_as_written(at).into(),
+                count: lure.count,
+            };
+            self.points(lure.at).map(entry).map_into()
         });
         let players = old
             .players
             .iter()
             .map(|&at| farm.point_as_written(self.points(at).last().unwrap_or(at)));
-        proposal.keys = vec![
-            ("timers", farm.timers_as_written(&machine)?),
-            ("kill_zones", format!("[{}]", zones.format(", "))),
-            ("lures", format!("[{}]", lures.format(", "))),
-            ("players", format!("{:?}", players.collect_vec())),
+        let keys = [
+            (!machine.timers.is_empty()).then_some(farm.timers_as_written(&machine)?),
+            (!machine.kill_zones.is_empty()).then(|| KeyValue::KillZones(zones.collect())),
+            (!machine.lures.is_empty()).then(|| KeyValue::Lures(lures.collect())),
+            Some(KeyValue::Players(players.collect())),
         ];
-        proposal.keys.retain(|(_, value)| value != "[]");
+        proposal.keys = keys.into_iter().flatten().collect();
         Some(proposal)
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::{Details, Job, Outcome, simulate};
 use crate::error::{Error, Result};
 use crate::montecarlo::{Estimate, Watch};
 use crate::notes::Warning;
-use crate::scene::Scene;
+use crate::scene::{KeyValue, Scene};
 use crate::setting;
 use crate::sim::spawning::Site;
 use crate::study::basis::{Backing, Basis, warnings_of};
@@ -66,9 +66,9 @@ fn moved(scene: &Scene, site: &Site, player: [f64; 3]) -> Result<Site> {
             .zip(by)
             .for_each(|(own, by)| *own -= f64::from(by));
     }
-    scene.set("players", &format!("{players:?}"))?;
+    scene.put(KeyValue::Players(players));
     // A save's dimension would otherwise follow its own player.
-    scene.set("dimension", site.world.dimension.name())?;
+    scene.put(KeyValue::Dimension(site.world.dimension));
     Site::new(scene.build()?)
 }
 

@@ -11,7 +11,8 @@ use super::basis::ByName;
 use crate::error::{Error, Result};
 use crate::formats::{Schematic, function, litematic, sponge};
 use crate::game::State;
-use crate::scene::{Scene, Setup, keys};
+use crate::scene::keys::{Lifetimes, MOST_PLAYERS};
+use crate::scene::{Command, KeyValue, Scene, Setup};
 use crate::setting;
 use crate::words::msg;
 use crate::world::{Bounds, Cell, Contents, World};
@@ -122,10 +123,10 @@ pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
 fn build_without_scenery(scene: &Scene) -> Result<Setup> {
     let mut bare = scene.with_only_blocks();
     // Lives would only be rehearsed for nothing.
-    bare.set_key_text("lifetime", "0")?;
+    bare.put(KeyValue::Lifetime(Lifetimes::of_ticks(0)));
     if bare.has_key("schematic") {
-        bare.set_key_text("drain", "false")?;
-        bare.set_key_text("bedrock_ceiling", "false")?;
+        bare.put(KeyValue::Drain(false));
+        bare.put(KeyValue::BedrockCeiling(false));
     }
     let mut bare = setting::work_out(&bare)?.scene;
     let setup = bare.build()?;
@@ -137,16 +138,17 @@ fn build_without_scenery(scene: &Scene) -> Result<Setup> {
     };
     let near = farm.bounds.grown(PLAYERS_APART as i32 / 2, 0);
     let start = |ends: std::ops::RangeInclusive<i32>| ends.step_by(PLAYERS_APART);
-    let players = iproduct!(start(near.xs()), start(near.zs())).map(|(x, z)| [x, 0, z]);
-    let players = players.take(keys::MOST_PLAYERS + 1).collect_vec();
-    if players.len() > keys::MOST_PLAYERS {
+    let players =
+        iproduct!(start(near.xs()), start(near.zs())).map(|(x, z)| [x, 0, z].map(f64::from));
+    let players = players.take(MOST_PLAYERS + 1).collect_vec();
+    if players.len() > MOST_PLAYERS {
         return Err(Error::past_limit(msg!("export-too-wide"))
             .at_option("farm")
             .fix(msg!("export-too-wide-fix")));
     }
-    bare.set_key_text("players", &format!("{players:?}"))?;
-    bare.set_key_text("view_distance", "4")?;
-    bare.set_key_text("dimension", setup.world.dimension.name())?;
+    bare.put(KeyValue::Players(players));
+    bare.put(KeyValue::ViewDistance(4));
+    bare.put(KeyValue::Dimension(setup.world.dimension));
     bare.build_whole()
 }
 
@@ -173,11 +175,16 @@ pub(crate) fn commands(
     world: &World,
     blocks: &[(Cell, State)],
     version: i32,
-) -> Result<Vec<String>> {
+) -> Result<Vec<Command>> {
     let states = blocks.iter().map(|block| block.1).unique();
     let names: rustc_hash::FxHashMap<_, _> = states
         .map(|state| (state, world.game.name_in(state, version)))
         .collect();
     let named = blocks.iter().map(|(cell, state)| (*cell, &names[state]));
-    function::commands(&named.collect_vec(), &Contents::default())
+    // ADAPTER: until `function` gives its rows of like blocks as values.
+    let lines = function::commands(&named.collect_vec(), &Contents::default())?;
+    lines
+        .iter()
+        .filter_map(|line| Command::parse(line).transpose())
+        .collect()
 }

@@ -1,0 +1,242 @@
+//! Reading one line of a scene's commands, as people type them or copy them from the game.
+
+use super::command::{Command, FillMode, USAGE};
+use super::stretch::Stretch;
+use crate::error::{Error, Result};
+use crate::formats::Rotation;
+use crate::words::{commas, msg, plain_name, shorten};
+use crate::world::{Bounds, Cell, WORLD_EDGE};
+
+impl Command {
+    /// `None` for a line that is empty or a comment.
+    pub fn parse(line: &str) -> Result<Option<Self>> {
+        let line = line.trim().trim_start_matches('/');
+        // A file's name keeps its letter case, and may hold anything.
+        let first_word = line.split_once(char::is_whitespace);
+        if let Some((_, rest)) = first_word.filter(|(name, _)| plain_name(name) == "paste") {
+            return paste(rest.trim())
+                .map(Some)
+                .map_err(|error| with_usage(error, "paste"));
+        }
+        let (words, data) = split(line)?;
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let Some((name, words)) = words.split_first() else {
+            return Ok(None);
+        };
+        let name = plain_name(name);
+        let command = match name.as_str() {
+            "setblock" => fill(&name, 3, words, data),
+            "fill" | "fillbiome" => fill(&name, 6, words, data),
+            "stretch" => stretch(words),
+            "paste" => paste(""),
+            _ => return Err(Error::unknown("command", &name, USAGE.map(|own| own.0))),
+        };
+        command.map(Some).map_err(|error| with_usage(error, &name))
+    }
+}
+
+/// Shows a command's form, unless the error has a better fix.
+pub fn with_usage(error: Error, command: &str) -> Error {
+    match USAGE.into_iter().find(|own| own.0 == command) {
+        Some((_, usage)) => error.or_fix(msg!("scene-command-usage", usage)),
+        None => error,
+    }
+}
+
+/// For `setblock`, `fill` and `fillbiome`, which start with so many coordinates.
+fn fill(command: &str, numbers: usize, words: &[&str], data: String) -> Result<Command> {
+    let Some((corners, [name, rest @ ..])) = words.split_at_checked(numbers) else {
+        return Err(Error::invalid(msg!(
+            "scene-command-too-short",
+            command,
+            numbers
+        )));
+    };
+    let bounds = Bounds::between(cell(corners)?, cell(&corners[numbers - 3..])?);
+    match command {
+        "fillbiome" if rest.is_empty() => Ok(Command::FillBiome(bounds, (*name).into())),
+        "fillbiome" => Err(too_many(rest)),
+        _ => Ok(Command::Fill {
+            bounds,
+            block: name.parse()?,
+            mode: mode(rest)?,
+            data,
+        }),
+    }
+}
+
+fn mode(words: &[&str]) -> Result<FillMode> {
+    const MODES: [&str; 5] = ["destroy", "hollow", "keep", "outline", "replace"];
+    match words {
+        [] | ["replace" | "destroy"] => Ok(FillMode::Replace),
+        ["keep"] => Ok(FillMode::Keep),
+        ["outline"] => Ok(FillMode::Outline),
+        ["hollow"] => Ok(FillMode::Hollow),
+        ["replace", tag] if tag.starts_with('#') => {
+            let message = msg!("scene-tag-as-filter", tag = shorten(tag));
+            Err(Error::invalid(message).fix(msg!("scene-tag-as-filter-fix")))
+        }
+        ["replace", filter] => filter.parse().map(FillMode::Only),
+        [mode] => Err(Error::unknown("mode", mode, MODES)),
+        _ => Err(too_many(words)),
+    }
+}
+
+fn too_many(words: &[&str]) -> Error {
+    Error::invalid(msg!(
+        "scene-command-too-long",
+        words = shorten(&words.join(" "))
+    ))
+}
+
+fn stretch(words: &[&str]) -> Result<Command> {
+    let [from, by, repeats] = words else {
+        return Err(Error::invalid(msg!("scene-stretch-too-short")));
+    };
+    Ok(Command::Stretch(Stretch {
+        from: coordinate(from)?,
+        by: coordinate(by)?,
+        repeats: coordinate(repeats)?,
+    }))
+}
+
+fn paste(text: &str) -> Result<Command> {
+    let quoted = ['"', '\'']
+        .into_iter()
+        .find_map(|quote| text.strip_prefix(quote)?.split_once(quote));
+    // Without quotes, the name ends at the first space that three numbers follow.
+    let is_place = |rest: &str| {
+        rest.split_whitespace()
+            .take(3)
+            .filter(|word| word.starts_with('~') || word.parse::<f64>().is_ok())
+            .count()
+            == 3
+    };
+    let bare = || {
+        text.match_indices(char::is_whitespace)
+            .take(64)
+            .map(|(at, _)| text.split_at(at))
+            .find(|(_, rest)| is_place(rest))
+    };
+    let (file, rest) = quoted.or_else(bare).unwrap_or((text, ""));
+    let (words, _) = split(rest)?;
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let (corner, turns) = words
+        .split_at_checked(3)
+        .ok_or_else(|| Error::invalid(msg!("scene-paste-too-short")))?;
+
+    Ok(Command::Paste {
+        file: file.into(),
+        corner: cell(corner)?,
+        rotation: rotation(turns)?,
+    })
+}
+
+/// Reads the words after a `paste` command's coordinates.
+fn rotation(words: &[&str]) -> Result<Rotation> {
+    let mut rotation = Rotation::default();
+    for pair in words.chunks(2) {
+        match (
+            pair,
+            pair.last().and_then(|degrees| degrees.parse::<i32>().ok()),
+        ) {
+            (["rotate", _], Some(degrees)) if degrees % 90 == 0 => {
+                rotation.quarters = (degrees / 90).rem_euclid(4) as u8
+            }
+            (["mirror", "x"], _) => rotation.mirror_x = true,
+            (["mirror", "z"], _) => rotation.mirror_z = true,
+            _ => {
+                return Err(Error::invalid(msg!(
+                    "scene-no-such-turn",
+                    words = shorten(&pair.join(" "))
+                )));
+            }
+        }
+    }
+    Ok(rotation)
+}
+
+/// Splits a line at spaces outside brackets and quotes. Block data in braces is given apart,
+/// and a comment is left out.
+fn split(line: &str) -> Result<(Vec<String>, String)> {
+    let mut data = String::new();
+    let mut words = Vec::<String>::new();
+    let mut open = Vec::new();
+    let mut quote = None;
+    let mut letters = line.chars();
+    let mut apart = true;
+    while let Some(letter) = letters.next() {
+        let in_data = open.first() == Some(&'}') || (open.is_empty() && letter == '{');
+        data.extend(in_data.then_some(letter));
+        match (quote, letter) {
+            (Some(_), '\\') => data.extend(letters.next().filter(|_| in_data)),
+            (Some(_), _) => quote = quote.filter(|&quote| quote != letter),
+            (None, '"' | '\'') => quote = Some(letter),
+            (None, '[') => open.push(']'),
+            (None, '{') => open.push('}'),
+            (None, ']' | '}') if open.pop() != Some(letter) => {
+                return Err(Error::invalid(msg!(
+                    "scene-closes-nothing",
+                    mark = String::from(letter)
+                ))
+                .fix(msg!("scene-closes-nothing-fix")));
+            }
+            (None, '#')
+                if apart
+                    && words.last().is_none_or(|last| {
+                        last != "replace" || letters.as_str().starts_with(' ')
+                    }) =>
+            {
+                break;
+            }
+            (None, _) if letter.is_whitespace() && open.is_empty() => {
+                apart = true;
+                continue;
+            }
+            _ => {}
+        }
+        match words.last_mut() {
+            _ if in_data => {}
+            Some(word) if !apart || letter == '[' => word.extend(letter.to_lowercase()),
+            _ => words.push(letter.to_lowercase().collect()),
+        }
+        apart = false;
+    }
+    match quote.or(open.pop()) {
+        Some(missing) => Err(Error::invalid(msg!(
+            "scene-not-closed",
+            mark = String::from(missing)
+        ))
+        .fix(msg!("scene-not-closed-fix"))),
+        None => Ok((words, data)),
+    }
+}
+
+fn coordinate(word: &str) -> Result<i32> {
+    if word.starts_with(['~', '^']) {
+        let message = msg!("scene-relative-coordinate", word = shorten(word));
+        return Err(Error::invalid(message).fix(msg!("scene-relative-coordinate-fix")));
+    }
+    // A template's division leaves "8.0".
+    match word.parse::<f64>().ok().filter(|n| n.fract() == 0.0) {
+        Some(n) if n.abs() <= WORLD_EDGE.into() => Ok(n as i32),
+        Some(_) => Err(
+            Error::invalid(msg!("scene-outside-the-world", word = shorten(word))).fix(msg!(
+                "scene-outside-the-world-fix",
+                edge = commas(WORLD_EDGE)
+            )),
+        ),
+        None => Err(Error::invalid(msg!(
+            "scene-not-a-coordinate",
+            word = shorten(word)
+        ))),
+    }
+}
+
+fn cell(words: &[&str]) -> Result<Cell> {
+    Ok(Cell::new(
+        coordinate(words[0])?,
+        coordinate(words[1])?,
+        coordinate(words[2])?,
+    ))
+}

@@ -1,0 +1,10 @@
+//! All of a built scene that is not a block, as the simulation uses it.
+
+mod border;
+mod general;
+mod machine;
+pub mod server;
+
+pub use border::Border;
+pub use general::{Conditions, Difficulty, Farm, Held, Lifetime, Purpose, SlimeChunks, WorldAge};
+pub use machine::{KillZone, Killer, Lure, Machine, PlayerKills, Timer};

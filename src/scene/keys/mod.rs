@@ -1,0 +1,20 @@
+//! The keys of a scene: each one's name, type, limits and flag.
+
+mod key;
+mod machine_values;
+mod places;
+mod server_values;
+mod stated;
+mod syntax;
+mod table;
+mod world_values;
+
+pub use key::{Flag, Form, Key};
+pub use machine_values::{
+    Flush, KillZoneEntry, KilledBy, LureEntry, MOST_LURES, MOST_PERIOD, TimerEntry, TriggerEntry,
+};
+pub use places::{MOST_PLAYERS, rounded};
+pub use server_values::{DespawnRange, DespawnShape, SpawnsOn, WakeUps};
+pub use stated::Stated;
+pub use table::{KEY_TABLE, KEYS, KeyValue, Keys};
+pub use world_values::{Age, AgeInTicks, BorderEntry, Lifetimes, NameMap, StructureEntry, Time};

@@ -1,0 +1,218 @@
+//! Each key of a scene, declared once.
+//!
+//! A row is its line of help, its name in [`KeyValue`] and in a file, its type, how that is read and
+//! written, and then any of [`Key`]'s traits. Its default is where it is used, in `scene/build/`.
+
+use std::collections::BTreeMap;
+
+use super::key::{Form, Key};
+use super::machine_values::{
+    Flush, KillZoneEntry, LureEntry, MOST_LURES, MOST_TIMERS, MOST_TRIGGERS, MOST_ZONES,
+    TimerEntry, TriggerEntry, looting,
+};
+use super::places::{BOX, CELL, CORNERS, POINTS, Point, XYZ};
+use super::server_values::{
+    DespawnRange, DespawnShape, MOST_BLOCKS, SpawnsOn, SwampHeights, Void, WakeUps,
+    activation_ranges, blocks,
+};
+use super::syntax::{
+    MOST_TICKS, PATH, SWITCH, Syntax, TEXT, choice, declare_keys, read_by, table, tables, text,
+    whole,
+};
+use super::world_values::{
+    Age, BorderEntry, Lifetimes, NameMap, StructureEntry, Time, by_name, heights, lifetime,
+    slime_chunks, tps,
+};
+use crate::error::Result;
+use crate::game::ServerKind::{Paper, Purpur, Spigot};
+use crate::game::{Dimension, ServerKind, Weather};
+use crate::scene::blocks::Commands;
+use crate::scene::conditions::{Difficulty, Lifetime, PlayerKills, SlimeChunks};
+use crate::scene::text::value::{Span, Value};
+use crate::scene::text::{Field, Placed};
+use crate::words::msg;
+use crate::world::{Bounds, Cell};
+
+const MOST_STRUCTURES: usize = 256;
+const NAMES: Syntax<NameMap> = Syntax::new(Form::Names, |table| by_name(table, text));
+
+declare_keys! {
+    /// What the build is a farm for, if the guess is wrong: a mob, or general
+    For r#for: String = TEXT, flag("for", &["MOB"]);
+    /// The mob or item to judge by, or mobs, items or xp [default: what the farm is for]
+    Measure measure: String = TEXT, flag("measure", &["NAME"]);
+    /// The Minecraft version, such as 1.13.2 or 1.21.4
+    Version version: String = TEXT, flag("game", &["VERSION"]);
+    /// overworld, nether or end
+    Dimension dimension: Dimension = choice!(Dimension::ALL, "dimension"),
+        flag("dimension", &["DIMENSION"]);
+    /// The biome everywhere
+    Biome biome: String = TEXT, flag("biome", &["BIOME"]);
+    /// cycle, for days that pass; or a fixed time in ticks, or day, noon, night or midnight
+    Time time: Time = read_by(Time::read), flag("time", &["TIME"]);
+    /// clear, rain or thunder
+    Weather weather: Weather = choice!(Weather::ALL, "weather"), flag("weather", &["WEATHER"]);
+    /// peaceful, easy, normal or hard
+    Difficulty difficulty: Difficulty = choice!(Difficulty::ALL, "difficulty"),
+        flag("difficulty", &["DIFFICULTY"]);
+    /// old, as a world that has long been lived in, where slimes are larger; or new [default: old
+    /// for a schematic, a save's own, and new for a scene file]
+    WorldAge world_age: Age = read_by(Age::read), flag("world-age", &["AGE"]);
+    /// The world's lowest and highest Y, as a data pack sets them
+    WorldHeights world_heights: [i32; 2] = Syntax::new(Form::Numbers(&["LOWEST", "HIGHEST"]), heights);
+    /// Whether the world is superflat, and so has its own sea level
+    Superflat superflat: bool = SWITCH, undone_by("false");
+    /// The game rule that lets monsters spawn
+    SpawnMonsters spawn_monsters: bool = SWITCH, undone_by("true");
+    /// The game rule that lets mobs drop loot
+    MobDrops mob_drops: bool = SWITCH, undone_by("true");
+    /// The world's seed, which places slime chunks
+    WorldSeed world_seed: i64 = whole!(i64::MIN..=i64::MAX), flag("world-seed", &["SEED"]);
+    /// all, or a list such as `[[0,0],[0,1]]`, in place of those of the seed
+    SlimeChunks slime_chunks: SlimeChunks = read_by(slime_chunks), flag("slime-chunks", &["CHUNKS"]);
+    /// The world's spawn point
+    WorldSpawn world_spawn: Cell = CELL, flag("world-spawn", XYZ);
+    /// From 1.21.9, the only dimension in which the world spawn keeps mobs away
+    WorldSpawnDimension world_spawn_dimension: Dimension = choice!(Dimension::ALL, "dimension");
+    /// The world border: its center and its size
+    WorldBorder world_border: BorderEntry = table();
+    /// The view distance, in chunks
+    ViewDistance view_distance: i32 = whole!(2..=32), flag("view-distance", &["CHUNKS"]);
+    /// Where a player's feet are; repeat it for more players
+    Players players: Vec<Point> = POINTS, repeated_flag("player", XYZ);
+    /// Where spectators are. They count only in 1.13.2, where they widen the view
+    Spectators spectators: Vec<Point> = POINTS;
+    /// simulated, to play each mob's life; or the ticks that a mob stays, or a range such as 100..300
+    Lifetime lifetime: Lifetimes = read_by(Lifetimes::read), flag("lifetime", &["TICKS"]);
+    /// The farm's box: spawns outside it are counted apart
+    Farm farm: Bounds = BOX, flag("farm", CORNERS);
+    /// The ticks that a mob outside the farm's box stays [default: 600..2200]
+    LifetimeOutside lifetime_outside: Lifetime = read_by(lifetime),
+        flag("lifetime-outside", &["TICKS"]);
+    /// The mobs far from every player that count for the cap
+    HeldMobs held_mobs: u32 = whole!(0..=1_000_000);
+    /// Where the held mobs are, for the players' own caps
+    HeldAt held_at: Cell = CELL;
+    /// Whether the held mobs spawned naturally, so that Paper counts them
+    HeldAreNatural held_are_natural: bool = SWITCH;
+    /// The mob cap for one player
+    MobCap mob_cap: u32 = whole!(0..=2_000);
+    /// The ticks from one spawn pass to the next
+    SpawnInterval spawn_interval: u32 = whole!(1..=MOST_TICKS);
+    /// The ticks that the game manages in a second
+    Tps tps: f64 = Syntax::new(Form::Number, tps), undone_by("20");
+    /// vanilla, spigot, paper or purpur [default: a save's own, and else vanilla]
+    Server server: ServerKind = choice!(ServerKind::ALL, "server"), flag("server", &["SERVER"]);
+    /// The simulation distance, in chunks
+    SimulationDistance simulation_distance: i32 = whole!(1..=32),
+        flag("simulation-distance", &["CHUNKS"]);
+    /// Spigot's mob-spawn-range, in chunks
+    SpawnRange spawn_range: i32 = whole!(0..=127), since(Spigot);
+    /// Paper's per-player-mob-spawns
+    PerPlayerCap per_player_cap: bool = SWITCH, since(Paper);
+    /// Whether mobs that did not spawn naturally count for Paper's cap
+    CountAllMobs count_all_mobs: bool = SWITCH, since(Paper);
+    /// The most block light that monsters spawn in
+    MostBlockLight most_block_light: u8 = whole!(0..=15), since(Paper);
+    /// Spigot's seed-slime
+    SlimeSalt slime_salt: i64 = whole!(i64::MIN..=i64::MAX), since(Spigot);
+    /// The Y under which slime chunks work
+    SlimesBelow slimes_below: f64 = Syntax::new(Form::Number, blocks), since(Paper);
+    /// The minimum and maximum Y between which swamps spawn slimes
+    SwampSlimesBetween swamp_slimes_between: SwampHeights = table(), since(Paper);
+    /// The blocks from a player beyond which a mob may despawn
+    DespawnSoft despawn_soft: DespawnRange = read_by(DespawnRange::read), since(Paper);
+    /// The blocks from a player beyond which a mob despawns at once
+    DespawnHard despawn_hard: DespawnRange = read_by(DespawnRange::read), since(Paper);
+    /// The shape of the despawn ranges: ellipsoid or cylinder
+    DespawnShape despawn_shape: DespawnShape = choice!(DespawnShape::ALL, "despawn_shape"),
+        since(Paper);
+    /// The ticks after which a mob is removed, by mob
+    DespawnTime despawn_time: BTreeMap<String, Placed<u32>> =
+        read_by(|table| by_name(table, |ticks| ticks.whole(0..=MOST_TICKS))), since(Paper);
+    /// The blocks from a player within which mobs are active. 0 is no limit
+    ActivationRange activation_range: BTreeMap<String, i32> = read_by(activation_ranges),
+        since(Spigot);
+    /// Paper's max-entity-collisions
+    MostCollisions most_collisions: u32 = whole!(0..=MOST_BLOCKS), since(Paper);
+    /// The Y from which the Nether's top kills
+    NetherCeiling nether_ceiling: i32 = whole!(0..=MOST_BLOCKS), since(Paper);
+    /// Whether mobs spawn on packed_ice and blue_ice
+    SpawnsOn spawns_on: SpawnsOn = table(), since(Purpur);
+    /// Whether a turtle egg is bait for zombies
+    ZombiesTargetTurtleEggs zombies_target_turtle_eggs: bool = SWITCH, since(Paper);
+    /// Spigot's zombie-aggressive-towards-villager
+    ZombiesTargetVillagers zombies_target_villagers: bool = SWITCH, since(Spigot);
+    /// Whether only players collide, so that mobs neither push nor cram each other
+    OnlyPlayersCollide only_players_collide: bool = SWITCH, since(Paper);
+    /// Paper's fix-climbing-bypassing-cramming-rule
+    ClimbersAreCrammed climbers_are_crammed: bool = SWITCH, since(Paper);
+    /// Paper's update-pathfinding-on-block-update
+    PathsFollowBlocks paths_follow_blocks: bool = SWITCH, since(Paper);
+    /// Whether wither skeletons are immune to wither roses
+    WitherSkeletonsImmune wither_skeletons_immune: bool = SWITCH, since(Paper);
+    /// Purpur's can-despawn-with-held-block
+    EndermenDespawnWithBlocks endermen_despawn_with_blocks: bool = SWITCH, since(Purpur);
+    /// Purpur's spawn-below-sea-level, for ocelots
+    OcelotsBelowSeaLevel ocelots_below_sea_level: bool = SWITCH, since(Purpur);
+    /// Paper's baby-zombie-movement-modifier
+    BabyZombieBonus baby_zombie_bonus: f64 = Syntax::new(Form::Number, |share| share.number(10.0)),
+        since(Paper);
+    /// Paper's fixed-chunk-inhabited-time
+    InhabitedTime inhabited_time: i64 = whole!(0..=i64::MAX), since(Paper);
+    /// Paper's wake-up-inactive: every, for and most, and each with flying_ before it
+    WakeUp wake_up: WakeUps = table(), since(Paper);
+    /// The void's offset under the world, and its damage
+    Void void: Void = table(), since(Paper);
+    /// The game rule maxEntityCramming
+    Cramming cramming: u32 = whole!(0..=i32::MAX.into());
+    /// The commands that place the blocks, one to a line
+    Build build: Commands = Syntax::new(Form::Text, Commands::written), holds_commands();
+    /// Builds the farm so far away, with its players and its machine
+    MoveBy move_by: Cell = CELL;
+    /// A swamp_hut, fortress, monument or other structure, and its box; repeatable
+    Structures structures: Vec<Placed<StructureEntry>> =
+        read_by(|list| tables(list, MOST_STRUCTURES, msg!("scene-list-structures"))),
+        repeated_flag("structure", &["KIND", "X1", "Y1", "Z1", "X2", "Y2", "Z2"]);
+    /// A flush farm's clock, in ticks: its whole period, and the part of it with the water out
+    Flush flush: Flush = Syntax::new(Form::Numbers(&["PERIOD", "WET"]), Flush::read),
+        flag("flush", &["PERIOD", "WET"]);
+    /// Blocks that are set again and again, each with a period and an offset
+    Timers timers: Vec<Placed<TimerEntry>> =
+        read_by(|list| tables(list, MOST_TIMERS, msg!("scene-list-timers"))),
+        holds_commands(), undone_by("[]");
+    /// Blocks that are set while a mob is in a box
+    Triggers triggers: Vec<Placed<TriggerEntry>> =
+        read_by(|list| tables(list, MOST_TRIGGERS, msg!("scene-list-triggers"))),
+        holds_commands(), undone_by("[]");
+    /// The boxes in which mobs die
+    KillZones kill_zones: Vec<Placed<KillZoneEntry>> =
+        read_by(|list| tables(list, MOST_ZONES, msg!("scene-list-kill-zones"))), undone_by("[]");
+    /// Bait that is held in place
+    Lures lures: Vec<Placed<LureEntry>> =
+        read_by(|list| tables(list, MOST_LURES, msg!("scene-list-lures"))), undone_by("[]");
+    /// A player makes the kills, with this level of Looting from 0 to 3 [default: 3 where a
+    /// schematic needs a sword]
+    Looting looting: u8 = Syntax::new(Form::Whole, looting), flag("looting", &["LEVEL"]);
+    /// Which deaths are by the player's sword: all, kill_zones, or those beyond portals
+    PlayerKills player_kills: PlayerKills = choice!(PlayerKills::ALL, "player_kills"),
+        undone_by("all");
+    /// Whether the player keeps zombified piglins angry
+    Anger anger: bool = SWITCH, undone_by("false");
+    /// The game rule that lets zombies go for turtle eggs, and endermen pick up blocks
+    MobGriefing mob_griefing: bool = SWITCH, undone_by("true");
+    /// The save to start from
+    World world: String = PATH;
+    /// The schematic to start from
+    Schematic schematic: String = PATH;
+    /// Where a schematic's lowest corner goes
+    At at: Cell = CELL, needs_schematic(), flag("at", XYZ);
+    /// Whether to take back the water that the schematic's dispensers had let out
+    Drain drain: bool = SWITCH, needs_schematic(), undone_by("false");
+    /// Whether to put the Nether's roof over the schematic
+    BedrockCeiling bedrock_ceiling: bool = SWITCH, needs_schematic(), undone_by("false");
+    /// Treat a file's block as another; FROM may be * for all unknown ones; repeatable
+    BlockMap block_map: NameMap = NAMES, repeated_flag("map-block", &["FROM=TO"]);
+    /// Treat a save's biome as another; FROM may be * for all unknown ones; repeatable
+    BiomeMap biome_map: NameMap = NAMES, repeated_flag("map-biome", &["FROM=TO"]);
+}

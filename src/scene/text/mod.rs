@@ -1,0 +1,10 @@
+//! A scene's text: read into typed values, and written from them.
+
+mod guesses;
+mod parse;
+mod placed;
+pub mod reader;
+mod save_as;
+pub mod value;
+
+pub use placed::{Field, Placed};
