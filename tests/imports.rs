@@ -471,14 +471,13 @@ fn a_saves_days_pass_unless_it_has_stopped_its_clock() {
 #[test]
 fn mobs_chests_and_frames_are_read_from_every_format() {
     let chest = || nbt!([{ "id": "minecraft:ghast_tear", "Count": 5i8 }, { "id": "shulker_box", "components": { "minecraft:container": [{ "item": { "id": "ghast_tear", "count": 2 } }] } }]);
-    let cart =
-        || nbt!({ "id": "minecraft:minecart", "Passengers": [{ "id": "minecraft:endermite" }] });
+    let cart = || nbt!({ "id": "minecraft:minecart", "Pos": [0.5, 0.5, 0.5], "Passengers": [{ "id": "minecraft:endermite" }] });
     let frame = nbt!({ "id": "item_frame", "Pos": [-2.5, 1.5, -0.1], "TileX": 101, "TileY": 31, "TileZ": -48 });
     let region = nbt!({
         "Position": { "x": 4, "y": 0, "z": 3 }, "Size": { "x": -5, "y": 2, "z": -4 }, "BlockStatePalette": palette("stone"),
-        "BlockStates": longs(&platform(), 2), "Entities": [cart(), frame], "TileEntities": [{ "Items": chest() }],
+        "BlockStates": longs(&platform(), 2), "Entities": [cart(), frame], "TileEntities": [{ "x": 0, "y": 0, "z": 0, "Items": chest() }],
     });
-    let blocks = nbt!({ "Palette": { "stone": 0 }, "Data": bytes([0]), "BlockEntities": [{ "Id": "chest", "Data": { "Items": chest() } }] });
+    let blocks = nbt!({ "Palette": { "stone": 0 }, "Data": bytes([0]), "BlockEntities": [{ "Id": "chest", "Pos": IntArray::new(vec![0, 0, 0]), "Data": { "Items": chest() } }] });
     let files = [
         (
             "a.litematic",
@@ -486,11 +485,11 @@ fn mobs_chests_and_frames_are_read_from_every_format() {
         ),
         (
             "b.schem",
-            nbt!({ "Version": 3, "Width": 1i16, "Height": 1i16, "Length": 1i16, "Blocks": blocks, "Entities": [{ "Id": "minecart", "Data": cart() }] }),
+            nbt!({ "Version": 3, "Width": 1i16, "Height": 1i16, "Length": 1i16, "Blocks": blocks, "Entities": [{ "Id": "minecart", "Pos": [0.5, 0.5, 0.5], "Data": cart() }] }),
         ),
         (
             "c.nbt",
-            nbt!({ "size": [1, 1, 1], "palette": palette("stone"), "blocks": [{ "pos": [0, 0, 0], "state": 1, "nbt": { "Items": chest() } }], "entities": [{ "nbt": cart() }] }),
+            nbt!({ "size": [1, 1, 1], "palette": palette("stone"), "blocks": [{ "pos": [0, 0, 0], "state": 1, "nbt": { "Items": chest() } }], "entities": [{ "pos": [0.5, 0.5, 0.5], "nbt": cart() }] }),
         ),
     ];
     let desk = Desk::new();

@@ -144,9 +144,15 @@ fn every_farm_gives_the_same_answer_after_an_export() {
             "a/farm.litematic",
             std::fs::read(folder().join(format!("{name}.litematic"))).unwrap(),
         );
+        // Lives take long to warm up, so only small farms play them. `scripts/check_exports.py` holds
+        // all that they rest on to the original.
+        let is_small = ["farms/ghast", "more-farms/hoglin-fungus"].contains(&name);
+        let lifetime = if is_small { "simulated" } else { "100" };
         let answer = |path: &str| {
-            let answer = desk.json(&format!("simulate {path} --hours 0.02"));
-            ["headline", "spawns_per_hour", "fates", "farm_for"].map(|key| answer[key].clone())
+            let answer = desk.json(&format!(
+                "simulate {path} --hours 0.1 --lifetime {lifetime}"
+            ));
+            ["headline", "spawns_per_hour", "fates", "assumptions"].map(|key| answer[key].clone())
         };
         let right = answer("a/farm.litematic");
         for path in ["b/farm.litematic", "b/farm.schem"] {

@@ -187,7 +187,9 @@ impl<'a> Search<'a> {
     /// By how much a cause misses the count; 0 if it gives it.
     fn miss(&self, cause: &Cause) -> f64 {
         let off = (cause.per_hour.mean - self.seen).abs();
-        if off <= f64::max(NEAR_ENOUGH * self.seen, ERRORS * cause.per_hour.stderr) {
+        let near = NEAR_ENOUGH * self.seen;
+        // Its own error counts for it, but a rough rate must not pass for a hit.
+        if off <= near + f64::min(near, ERRORS * cause.per_hour.stderr) {
             0.0
         } else {
             off
