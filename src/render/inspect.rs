@@ -165,17 +165,18 @@ impl Draw for Inspection {
     }
 }
 
-/// A dimension, server, weather or difficulty. Any other, such as a server's brand, stays as it is.
+/// A server, weather or difficulty. Any other, such as a server's brand, stays as it is.
 fn setting_value(id: &str) -> Sentence {
     match id {
-        "overworld" | "nether" | "end" | "vanilla" | "clear" | "rain" | "thunder" | "peaceful"
-        | "easy" | "normal" | "hard" => message_for("inspect-value", id),
+        "vanilla" | "clear" | "rain" | "thunder" | "peaceful" | "easy" | "normal" | "hard" => {
+            message_for("inspect-value", id)
+        }
         _ => verbatim(id),
     }
 }
 
 fn chunks_line(world: &WorldFacts, stock: &Stock) -> Sentence {
-    let dimension = setting_value(world.dimension.name());
+    let dimension = name_as_typed(world.dimension.name());
     let ChunkCounts { stored, finished } = world.chunks;
     match stock.bounds {
         Some(Bounds { min, max }) => msg!(
@@ -195,7 +196,7 @@ fn level_table(level: &Level) -> Table {
     let players = level.players.iter().map(|player| {
         let position = format!("{:.2?}", player.position);
         match player.dimension {
-            Some(id) => msg!("inspect-player", position, dimension = setting_value(id)),
+            Some(id) => msg!("inspect-player", position, dimension = name_as_typed(id)),
             None => msg!("inspect-player-in-data-pack", position),
         }
     });

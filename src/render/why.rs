@@ -22,9 +22,9 @@ fn losses(mob: &Chance) -> Sentence {
     let reason_for = |check: Check| match check {
         Check::OwnRule => msg!(
             "why-needs",
-            needs = listed(mob.rules.iter().filter_map(MobRule::asks).map(verbatim))
+            needs = listed(mob.rules.iter().filter_map(MobRule::asks))
         ),
-        _ => verbatim(check.meaning()),
+        _ => check.sentence(),
     };
     let loss = |&(check, chance): &(Check, f64)| match (chance, &mob.own_obstacle) {
         (0.0, Some(obstacle)) => msg!("why-fails", reason = obstacle.sentence()),
@@ -47,7 +47,7 @@ fn what_stops(mob: &Chance) -> Option<Sentence> {
     let (check, _) = mob.checks.iter().find(|(_, chance)| *chance == 0.0)?;
     Some(match &mob.own_obstacle {
         Some(obstacle) => obstacle.sentence(),
-        None => verbatim(check.meaning()),
+        None => check.sentence(),
     })
 }
 
@@ -60,7 +60,7 @@ fn headline(why: &Why) -> Sentence {
         msg!(
             "why-nothing-spawns",
             cell,
-            reason = verbatim(Check::EmptyList.meaning())
+            reason = Check::EmptyList.sentence()
         )
     } else if able.is_empty() {
         let reasons = all

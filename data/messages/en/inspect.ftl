@@ -85,9 +85,6 @@ inspect-layers-at = Y { $heights }
 
 ## The values of a save's settings. In English each is what a scene takes
 
-inspect-value-overworld = overworld
-inspect-value-nether = nether
-inspect-value-end = end
 inspect-value-vanilla = vanilla
 inspect-value-clear = clear
 inspect-value-rain = rain

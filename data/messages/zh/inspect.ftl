@@ -70,9 +70,6 @@ inspect-layers-at = Y { $heights }
 
 ## The values of a save's settings. In English each is what a scene takes
 
-inspect-value-overworld = 主世界
-inspect-value-nether = 下界
-inspect-value-end = 末地
 inspect-value-vanilla = 原版
 inspect-value-clear = 晴天
 inspect-value-rain = 雨天
