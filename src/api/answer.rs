@@ -8,6 +8,7 @@ use crate::answers::{
 };
 use crate::error::Result;
 use crate::render::{Page, Show, Style};
+use crate::scene::keys::Key;
 use crate::{Rate, Varied};
 
 /// It serialises as its content alone, which is the command's JSON.
@@ -33,6 +34,7 @@ pub enum Answer {
     Switch(Box<Switch>),
     Template(String),
     Releases(Vec<&'static str>),
+    Keys(&'static [Key]),
 }
 
 /// A rate with nothing else, for a front end that runs the points of a sweep itself.
@@ -74,7 +76,8 @@ impl Answer {
             | Self::Model(_)
             | Self::Replay(_)
             | Self::Template(_)
-            | Self::Releases(_) => return Ok(None),
+            | Self::Releases(_)
+            | Self::Keys(_) => return Ok(None),
         };
         shown.page(style).map(Some)
     }

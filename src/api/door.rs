@@ -12,8 +12,9 @@ use super::request::{EXPORT_FORMATS, Observed, Question, Request};
 use crate::answers::Simulation;
 use crate::error::{Error, Result};
 use crate::files::{Files, Source};
+use crate::scene::keys::KEY_TABLE;
 use crate::scene::read_text;
-use crate::study::article::mob_switch;
+use crate::study::article::phases::check_version;
 use crate::study::sweep::{self, Folder, Keeping, Shard, Shards};
 use crate::words::{Wording, msg};
 use crate::{
@@ -206,7 +207,7 @@ impl<F: Files + Clone + 'static> Opened<'_, F> {
                 ..
             } => {
                 let mut versions = set.iter().filter(|own| own.name == "version");
-                versions.try_for_each(|own| mob_switch::check_version(&own.value))?;
+                versions.try_for_each(|own| check_version(&own.value))?;
                 let layout = match layout {
                     Some(path) => Layout::parse(
                         &read_text(&self.door.source(), path)?,
@@ -223,6 +224,7 @@ impl<F: Files + Clone + 'static> Opened<'_, F> {
                 Answer::Template(crate::template(name, version.as_deref())?)
             }
             Question::Releases => Answer::Releases(crate::releases()),
+            Question::Keys => Answer::Keys(KEY_TABLE),
         })
     }
 }

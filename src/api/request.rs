@@ -107,6 +107,8 @@ pub enum Question {
         version: Option<String>,
     },
     Releases,
+    /// The keys of a scene, for a front end to make its controls from.
+    Keys,
 }
 
 /// How long to sample. With nothing given, it is to the default precision.

@@ -18,8 +18,6 @@ mod commands;
 mod saving;
 mod usage;
 mod wording;
-// ADAPTER
-use saving::write;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

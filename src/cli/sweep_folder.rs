@@ -4,7 +4,7 @@ use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::write;
+use super::saving::write;
 use crate::error::Result;
 use crate::files::{Disk, Source};
 use crate::study::sweep::{Appendable, Fill, Folder};

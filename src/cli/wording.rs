@@ -1,56 +1,28 @@
 //! The library's settings and questions, by their names on the command line.
 
-use std::sync::LazyLock;
-
-use clap::Args;
 use itertools::Itertools;
 use toml::Value;
 
-use super::scene_flags::SceneFlags;
-use crate::scene::keys::KEYS;
+use crate::scene::keys::Key;
 use crate::words::Wording;
 
-/// The keys whose flags are not named after them, or take several words: each with its flag, and
-/// those words.
-const FLAGS: [(&str, &str, &str); 10] = [
-    ("flush", "--flush", " PERIOD WET"),
-    ("version", "--game", ""),
-    ("players", "--player", " X Y Z"),
-    ("at", "--at", " X Y Z"),
-    ("world_spawn", "--world-spawn", " X Y Z"),
-    ("structures", "--structure", " KIND X1 Y1 Z1 X2 Y2 Z2"),
-    ("block_map", "--map-block", " FROM=TO"),
-    ("biome_map", "--map-biome", " FROM=TO"),
-    ("around", "--around", " X1 Z1 X2 Z2"),
-    ("most_width", "--max", ""),
-];
-/// Of the keys that have no flag but `--set`, those with a value that undoes what is assumed.
-const UNDONE_BY: [(&str, &str); 13] = [
-    ("tps", "20"),
-    ("triggers", "[]"),
-    ("timers", "[]"),
-    ("kill_zones", "[]"),
-    ("lures", "[]"),
-    ("anger", "false"),
-    ("player_kills", "all"),
-    ("spawn_monsters", "true"),
-    ("mob_drops", "true"),
-    ("superflat", "false"),
-    ("mob_griefing", "true"),
-    ("drain", "false"),
-    ("bedrock_ceiling", "false"),
+/// The questions' own options whose flags are not named after them, or take several words: each
+/// with its flag, and those words.
+const OPTIONS: [(&str, &str, &[&str]); 2] = [
+    ("around", "around", &["X1", "Z1", "X2", "Z2"]),
+    ("most_width", "max", &[]),
 ];
 
-/// Whether a scene key has no flag of its own.
-fn is_only_by_set(key: &str) -> bool {
-    static WITH_FLAGS: LazyLock<Vec<String>> = LazyLock::new(|| {
-        let command = SceneFlags::augment_args(clap::Command::new(""));
-        let flags = command.get_arguments().filter_map(clap::Arg::get_long);
-        flags.map(|flag| flag.replace('-', "_")).collect()
-    });
-    KEYS.contains(&key)
-        && !WITH_FLAGS.iter().any(|own| own == key)
-        && FLAGS.iter().all(|own| own.0 != key)
+/// The flag for a key or an option, and the words that follow it. `None` if only `--set` sets it.
+fn flag_of(name: &str) -> Option<(String, &'static [&'static str])> {
+    let option = OPTIONS.iter().find(|own| own.0 == name);
+    match (Key::named(name), option) {
+        (Some(key), _) => key
+            .flag
+            .map(|flag| (format!("--{}", flag.long), flag.words)),
+        (None, Some((_, long, words))) => Some((format!("--{long}"), words)),
+        (None, None) => Some((format!("--{}", name.replace('_', "-")), &[])),
+    }
 }
 
 pub struct Flags;
@@ -89,15 +61,11 @@ pub fn quoted(word: &str) -> String {
 
 impl Wording for Flags {
     fn key(&self, key: &str) -> String {
-        match FLAGS.iter().find(|(own, ..)| *own == key) {
-            Some((_, flag, _)) => (*flag).into(),
-            None if is_only_by_set(key) => format!("--set {key}=…"),
-            None => format!("--{}", key.replace('_', "-")),
-        }
+        flag_of(key).map_or_else(|| format!("--set {key}=…"), |(flag, _)| flag)
     }
 
     fn key_with(&self, key: &str, value: &str) -> String {
-        if is_only_by_set(key) {
+        if flag_of(key).is_none() {
             return format!("--set {}", quoted(&format!("{key}={value}")));
         }
         match value.parse() {
@@ -109,15 +77,15 @@ impl Wording for Flags {
     }
 
     fn form_of(&self, key: &str) -> String {
-        if is_only_by_set(key) {
-            let undoing = UNDONE_BY.iter().find(|(own, _)| *own == key);
-            return self.key_with(key, undoing.map_or("…", |own| own.1));
+        match flag_of(key) {
+            // One plain word needs no explaining.
+            Some((flag, words)) if words.len() < 2 && !words.concat().contains('=') => flag,
+            Some((flag, words)) => format!("{flag} {}", words.join(" ")),
+            None => self.key_with(
+                key,
+                Key::named(key).and_then(|own| own.undone_by).unwrap_or("…"),
+            ),
         }
-        let form = FLAGS
-            .iter()
-            .find(|(own, ..)| *own == key)
-            .map_or("", |(.., form)| form);
-        self.key(key) + form
     }
 
     fn question(&self, name: &str) -> String {

@@ -119,7 +119,7 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
     // Other flags make another sweep, and so another folder. A changed file does not, and is
     // refused.
     let flags = Override::apply(
-        &args.flags.scene.overrides(),
+        &args.flags.scene.overrides,
         opened.scenes[0].without_values(),
     )?;
     let names = opened.varied.iter().map(|own| &own.name).join("-");

@@ -38,7 +38,7 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
         hoppers: args.hoppers,
         stored: args.stored,
         input: args.input.as_ref().map(|path| args.flags.scene.input(path)),
-        set: args.flags.scene.overrides(),
+        set: args.flags.scene.overrides.clone(),
     };
     let hoppers = args.hoppers.unwrap_or(0);
     let name = args

@@ -2,7 +2,7 @@
 
 import type { Farm } from "../farm/farm";
 import type { Phrase } from "../words";
-import type { Model } from "../work/answers";
+import type { Key, Model } from "../work/answers";
 import type { Reply } from "../work/messages";
 
 export interface Setting {
@@ -18,13 +18,13 @@ export interface Setting {
 
 interface Kind {
   label: Phrase;
+  /** The usual values of a key that takes others too. */
   choices?: string[];
-  parts?: string[];
   /** What a scene has if it says nothing. Only a key with one is always listed. */
   usual?: string;
 }
 
-const XYZ = ["X", "Y", "Z"];
+
 const FARMS =
   "general creeper slime witch zombified_piglin enderman guardian drowned ghast hoglin magma_cube pillager wither_skeleton blaze";
 
@@ -32,22 +32,22 @@ const FARMS =
 const KINDS: Record<string, Kind> = {
   for: { label: "Farm for", choices: FARMS.split(" ") },
   version: { label: "Version", usual: "" },
-  server: { label: "Server", choices: ["vanilla", "spigot", "paper", "purpur"], usual: "vanilla" },
+  server: { label: "Server", usual: "vanilla" },
   looting: { label: "Looting", choices: ["", "0", "1", "2", "3"], usual: "" },
-  player_kills: { label: "Player kills", choices: ["all", "portals", "kill_zones"] },
+  player_kills: { label: "Player kills" },
   world_age: { label: "World age", choices: ["old", "new"] },
-  at: { label: "Place and height", parts: XYZ },
-  players: { label: "Player", parts: XYZ, usual: "" },
-  flush: { label: "Clock, in ticks", parts: ["period", "wet"] },
+  at: { label: "Place and height" },
+  players: { label: "Player", usual: "" },
+  flush: { label: "Clock, in ticks" },
   y: { label: "Height" },
   floors: { label: "Floors" },
   period: { label: "Clock period" },
   wet: { label: "Wet ticks" },
-  dimension: { label: "Dimension", choices: ["overworld", "nether", "end"] },
+  dimension: { label: "Dimension" },
   biome: { label: "Biome" },
   time: { label: "Time", choices: ["cycle", "noon", "midnight"], usual: "midnight" },
-  weather: { label: "Weather", choices: ["clear", "rain", "thunder"] },
-  difficulty: { label: "Difficulty", choices: ["peaceful", "easy", "normal", "hard"] },
+  weather: { label: "Weather" },
+  difficulty: { label: "Difficulty" },
   lifetime: { label: "Lifetime", usual: "0" },
   measure: { label: "Judge by", usual: "" },
   world_seed: { label: "World seed" },
@@ -57,7 +57,7 @@ const KINDS: Record<string, Kind> = {
   lures: { label: "Bait" },
   triggers: { label: "Tripwire" },
   view_distance: { label: "View distance" },
-  world_spawn: { label: "World spawn", parts: XYZ },
+  world_spawn: { label: "World spawn" },
   farm: { label: "The farm's box" },
 };
 
@@ -70,10 +70,27 @@ function written(scene: string, key: string): string | undefined {
     ?.replace(/^"(.*)"$/, "$1");
 }
 
+/** The control that follows from a key's form. */
+function controlFor(form: Key["form"] | undefined): Pick<Setting, "choices" | "parts"> {
+  switch (form?.kind) {
+    case "switch":
+      return { choices: ["true", "false"] };
+    case "choice":
+      return { choices: form.names };
+    case "numbers":
+      return { parts: form.names.map((name) => (name.length > 2 ? name.toLowerCase() : name)) };
+    case "points":
+      return { parts: ["X", "Y", "Z"] };
+    default:
+      return {};
+  }
+}
+
 export function settingsOf(
   farm: Farm,
   reply: Reply<Model> | undefined,
   releases: string[],
+  keys: Key[],
 ): Setting[] {
   const model = reply?.answer;
   const found = new Map<string, { value: string; reason?: string }>();
@@ -102,12 +119,13 @@ export function settingsOf(
   const settings = [...found].map(([key, own]): Setting => {
     const kind = Object.hasOwn(KINDS, key) ? KINDS[key] : undefined;
     const isOfSeveral = key === "players" && (model?.players.length ?? 1) > 1;
-    const choices = key === "version" ? releases.toReversed() : kind?.choices;
+    const control = controlFor(keys.find((known) => known.name === key)?.form);
+    const choices = key === "version" ? releases.toReversed() : (kind?.choices ?? control.choices);
     return {
       key,
       label: kind?.label ?? key,
       choices,
-      parts: isOfSeveral ? undefined : kind?.parts,
+      parts: isOfSeveral ? undefined : control.parts,
       ...own,
     };
   });

@@ -7,6 +7,7 @@ import { remember, REMEMBERED_KEYS } from "../farm/memory";
 import { Sentence } from "../parts/page";
 import { useWords } from "../words";
 import { useAsk } from "../work/use-ask";
+import type { Key } from "../work/answers";
 import { type Setting, settingsOf } from "./setting-list";
 import type { TabProps } from "./tab";
 
@@ -73,6 +74,7 @@ export function Settings({ farm, model, onChange }: TabProps): JSX.Element {
   const { t, maybe } = useWords();
   const releases =
     useAsk<string[]>({ request: { question: "releases" }, files: [] }).reply?.answer ?? [];
+  const keys = useAsk<Key[]>({ request: { question: "keys" }, files: [] }).reply?.answer ?? [];
   const row = (setting: Setting): JSX.Element => {
     const { key, reason } = setting;
     const label = maybe(setting.label);
@@ -104,5 +106,5 @@ export function Settings({ farm, model, onChange }: TabProps): JSX.Element {
       </li>
     );
   };
-  return <ul class="settings">{settingsOf(farm, model, releases).map(row)}</ul>;
+  return <ul class="settings">{settingsOf(farm, model, releases, keys).map(row)}</ul>;
 }
