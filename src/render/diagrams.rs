@@ -233,7 +233,7 @@ fn mobs(game: &Game, name: &str) -> Picture {
         (600.0, 116.0 + 24.0 * rows.len() as f64),
     );
     let header = row![
-        msg!("figure-mob"),
+        msg!("column-mob"),
         msg!("figure-least-pack"),
         msg!("figure-greatest-pack"),
         msg!("figure-chunk-limit")

@@ -98,13 +98,13 @@ fn headline(sweep: &Sweep) -> Sentence {
         "sweep-best",
         points,
         point,
-        rate = measured.per_hour.to_string(),
+        rate = measured.per_hour,
         unit = measured.unit()
     )
 }
 
 fn add_basis(page: &mut Page, sweep: &Sweep) {
-    page.add_assumptions(&text!("sweep-assumed"), &sweep.assumptions);
+    page.add_assumptions(msg!("page-assumed"), &sweep.assumptions);
     let names = sweep.summary.0.rule_sets.iter();
     for rules in names.filter_map(|name| RuleSet::named(name)) {
         page.basis.push(text!(

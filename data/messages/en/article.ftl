@@ -299,7 +299,6 @@ figure-stone = stone
 figure-glass = glass
 figure-open-ground = Open ground
 figure-void-farm = A farm over the void, with blocks above it
-figure-mob = mob
 figure-least-pack = least pack
 figure-greatest-pack = greatest pack
 figure-chunk-limit = chunk's limit

@@ -71,7 +71,6 @@ sweep-unbuilt = { $points ->
     [one] { $points } point could not be built.
    *[other] { $points } points could not be built.
 }
-sweep-assumed = Assumed
 sweep-rule-set = The { $name } rule set ({ $trust })
 sweep-seed = Seed { $seed } for every point; a ± is one standard error
 sweep-best-points = The best points

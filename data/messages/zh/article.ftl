@@ -284,7 +284,6 @@ figure-stone = 石头
 figure-glass = 玻璃
 figure-open-ground = 露天地形
 figure-void-farm = 虚空中的刷怪塔，上方另有方块
-figure-mob = 怪物种类
 figure-least-pack = 群最小数量
 figure-greatest-pack = 群最大数量
 figure-chunk-limit = 单区块上限

@@ -65,7 +65,6 @@ sweep-best = { $points }中最佳的是 { $point }：{ $rate }（{ $unit }）
 sweep-no-best = { $points }均未得出速率
 sweep-ties = 有 { $points } 个取值点在两个标准误内并列最佳。
 sweep-unbuilt = 有 { $points } 个取值点无法搭建。
-sweep-assumed = 假设
 sweep-rule-set = { $name } 规则集（{ $trust }）
 sweep-seed = 每个取值点的种子均为 { $seed }；± 为一个标准误
 sweep-best-points = 最佳取值点

@@ -15,7 +15,7 @@ impl Draw for Figures {
         page.basis.push(rules_line(&self.rules));
         page.add_seed(self.seed);
         let centre = SIDE * SIDE / 2;
-        let sampled = self.density.sampled[centre].times(100.0).to_string();
+        let sampled = self.density.sampled[centre].times(100.0);
         let exact = format!("{:.4}", 100.0 * self.density.exact[centre]);
         page.add_line(msg!("figure-on-origin", sampled, exact));
         files::add_all(&mut page, self);

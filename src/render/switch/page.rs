@@ -50,8 +50,8 @@ fn why_lost(chunk: &SwitchChunk) -> Sentence {
 fn add_leak(page: &mut Page, leak: &Leak) {
     page.add_basis(&leak.basis);
     page.add_seed(leak.options.seed);
-    let rate = leak.leaked_per_hour.to_string();
-    let percent = leak.clean_hour_chance.times(100.0).to_string();
+    let rate = leak.leaked_per_hour;
+    let percent = leak.clean_hour_chance.times(100.0);
     page.add_line(msg!("switch-leak", rate, percent));
 }
 
