@@ -315,7 +315,8 @@ fn a_scene_that_0_2_0_saved_gives_the_rates_that_it_gave() {
 #[test]
 fn a_sweep_stores_english_and_shows_its_own_points_in_the_language_asked_for() {
     let desk = Desk::new();
-    let line = "sweep tower.toml --vary y=-10,0 --ticks 200 --out";
+    // The first point cannot be built, and the second warns of its unknown version.
+    let line = "sweep tower.toml --vary y=-1000,0 --game 99.1 --ticks 200 --out";
     let said = |rest: &str| {
         let output = desk.command(&format!("{line} {rest}")).output().unwrap();
         String::from_utf8(output.stderr).unwrap()
@@ -336,7 +337,7 @@ fn a_sweep_stores_english_and_shows_its_own_points_in_the_language_asked_for() {
         let text = text.as_str().unwrap().lines().next().unwrap();
         assert!(
             english.contains(text) && !chinese.contains(text),
-            "{chinese}"
+            "{english}{chinese}"
         );
     }
 }
