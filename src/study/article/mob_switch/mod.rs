@@ -11,5 +11,5 @@ pub use answer::{Switch, switch, switch_leak};
 pub use leak::Leak;
 pub use timeline::TimelineEvent;
 
-// ADAPTER: until src/lib.rs and the command take these from `article::phases`.
-pub use super::phases::{self, check_version};
+// ADAPTER: until src/lib.rs takes its types from `article::phases`.
+pub use super::phases;
