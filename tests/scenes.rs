@@ -73,7 +73,7 @@ fn fill_has_the_games_modes() {
 #[test]
 fn a_fault_gets_its_line_and_a_fix() {
     let desk = Desk::new();
-    let cases: [(String, &[&str]); 16] = [
+    let cases: [(String, &[&str]); 20] = [
         (
             scene("") + "[params]\ny = 1\nbiome = 'swamp'",
             &["a.toml:7", "above [params]"],
@@ -120,6 +120,22 @@ fn a_fault_gets_its_line_and_a_fix() {
             &["a.toml:4", "`height`"],
         ),
         (scene("") + "format = 2", &["later spawnlab"]),
+        (
+            scene("") + "[world_border]\nsize = 9\ncentre = [0, 0]",
+            &["a.toml:7", "`center`"],
+        ),
+        (
+            scene("") + "[world_border]\ncenter = [0, 0]",
+            &["a.toml:5", "`size` is missing"],
+        ),
+        (
+            scene("") + "[world_age]\nTime = '12'\ninhabited = -1",
+            &["a.toml:7", "`inhabited`", "found -1"],
+        ),
+        (
+            scene("") + "view_distance = 2",
+            &["a.toml:5", "from 3 to 32"],
+        ),
     ];
     for (text, said) in cases {
         desk.put("a.toml", text).refuses("simulate a.toml", said);

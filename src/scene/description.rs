@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::assumed::{Assumption, of_schematic};
-use super::blocks::{Command, Sources};
+use super::blocks::Sources;
+use super::commands::Command;
 use super::keys::{Form, KEY_TABLE, KEYS, Key, KeyValue, Keys, Stated};
 use super::template::Template;
 use super::text::value::Value;
@@ -236,7 +237,7 @@ impl Scene {
     }
 
     /// The scene with each assumption as a key of its own.
-    pub(crate) fn with_assumptions_written(&self, assumptions: &[Assumption]) -> Result<Self> {
+    pub(crate) fn with_assumptions_written(&self, assumptions: &[Assumption]) -> Self {
         let mut scene = self.settled(Vec::new(), Vec::new());
         for assumed in assumptions {
             scene.state(assumed.key, assumed.stated.clone());
@@ -244,7 +245,7 @@ impl Scene {
                 .guesses
                 .extend((!assumed.is_given()).then(|| assumed.clone()));
         }
-        Ok(scene)
+        scene
     }
 
     pub(crate) fn is_settled(&self) -> bool {

@@ -3,6 +3,7 @@
 mod assumed;
 mod blocks;
 mod build;
+mod commands;
 mod conditions;
 mod description;
 pub mod keys;
@@ -15,7 +16,8 @@ mod template_scale;
 mod text;
 
 pub use assumed::{Assumption, USUAL_HEIGHT, stand};
-pub use blocks::{Command, Commands, NETHER_ROOF, Pasted, Stretch, faced_by, move_by};
+pub use blocks::{NETHER_ROOF, Pasted, Stretch, faced_by, move_by};
+pub use commands::{Command, Commands};
 pub use conditions::{
     Border, Conditions, Difficulty, Held, Killer, Lifetime, Machine, PlayerKills, Purpose,
     SlimeChunks, Timer, WorldAge, server,

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::command::{Command, FillMode};
 use super::fill::{Fill, Mode};
 use super::palette::Palette;
 use super::paste::{self, Pasted};
@@ -15,6 +14,7 @@ use crate::error::{Error, Result};
 use crate::formats::{Rotation, Schematic};
 use crate::game::{BlockName, Dimension, State};
 use crate::scene::assumed::of_schematic;
+use crate::scene::commands::{Command, FillMode};
 use crate::scene::setup::{Notes, Setup};
 use crate::words::{msg, shorten};
 use crate::world::{Bounds, COLUMNS, Cell, Tags, World};

@@ -1,9 +1,6 @@
 //! Putting a scene's blocks into a world: from a save, from schematics and by commands.
 
 mod builder;
-mod command;
-mod command_words;
-mod commands;
 mod drain;
 mod fill;
 mod moving;
@@ -15,8 +12,6 @@ pub mod terrain;
 mod terrain_checks;
 
 pub use builder::{Builder, NETHER_ROOF};
-pub use command::Command;
-pub use commands::Commands;
 pub use drain::faced_by;
 pub use fill::Fill;
 pub use moving::move_by;

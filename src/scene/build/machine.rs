@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use crate::error::{Error, Result};
 use crate::game::LureKind;
-use crate::scene::blocks::{Builder, Commands, Fill};
+use crate::scene::blocks::{Builder, Fill};
+use crate::scene::commands::Commands;
 use crate::scene::conditions::{KillZone, Killer, Lure, Machine, PlayerKills, Timer};
 use crate::scene::keys::{
     Keys, KillZoneEntry, KilledBy, LureEntry, MOST_PERIOD, TimerEntry, TriggerEntry,

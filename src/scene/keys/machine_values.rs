@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::places::{Point, bounds, point};
 use super::syntax::{placed, text};
 use crate::error::Result;
-use crate::scene::blocks::Commands;
+use crate::scene::commands::Commands;
 use crate::scene::conditions::Killer;
 use crate::scene::text::Placed;
 use crate::scene::text::reader::field_readers;

@@ -26,7 +26,7 @@ use super::world_values::{
 use crate::error::Result;
 use crate::game::ServerKind::{Paper, Purpur, Spigot};
 use crate::game::{Dimension, ServerKind, Weather};
-use crate::scene::blocks::Commands;
+use crate::scene::commands::Commands;
 use crate::scene::conditions::{Difficulty, Lifetime, PlayerKills, SlimeChunks};
 use crate::scene::text::value::{Span, Value};
 use crate::scene::text::{Field, Placed};
@@ -215,4 +215,90 @@ declare_keys! {
     BlockMap block_map: NameMap = NAMES, repeated_flag("map-block", &["FROM=TO"]);
     /// Treat a save's biome as another; FROM may be * for all unknown ones; repeatable
     BiomeMap biome_map: NameMap = NAMES, repeated_flag("map-biome", &["FROM=TO"]);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::keys::{KilledBy, Stated};
+    use crate::scene::{Command, Scene};
+
+    #[test]
+    fn the_manual_names_every_key() {
+        let manual = concat!(
+            include_str!("../../../docs/scenes.md"),
+            include_str!("../../../docs/servers.md")
+        );
+        let is_named = |key: &&str| manual.contains(&format!("`{key}`"));
+        let lacking = Vec::from_iter(KEYS.into_iter().filter(|key| !is_named(key)));
+        assert!(lacking.is_empty(), "{lacking:?}");
+    }
+
+    #[test]
+    fn each_word_that_a_front_end_offers_is_read_and_written_back() {
+        for key in KEY_TABLE {
+            let choices = match key.form {
+                Form::Choice(words) => words,
+                Form::Switch => &["true", "false"],
+                _ => &[],
+            };
+            for word in choices.iter().copied().chain(key.undone_by) {
+                let read = KeyValue::read(key, &Value::parse_typed(word, key.name)).unwrap();
+                let written = Stated::Typed(read).to_value(None).as_typed();
+                assert_eq!(written.trim_end_matches(".0"), word, "{}", key.name);
+            }
+        }
+    }
+
+    #[test]
+    fn a_scene_that_code_has_changed_builds_what_its_saved_text_does() {
+        let text =
+            "players = [[0, 9, 0]]\nbuild = 'setblock 0 {{ y }} 0 stone'\nparams = { y = 1 }";
+        let mut scene = Scene::parse(text, "test").unwrap();
+        let glass = |x| Command::set_block(Cell::new(x, 1, 0), "glass".parse().unwrap());
+        scene
+            .add_to_build("{{ no template }}".into(), vec![glass(1)])
+            .unwrap();
+        let timer = TimerEntry {
+            period: 40,
+            offset: 7.into(),
+            build: [glass(2), glass(3)].into_iter().collect(),
+        };
+        let zone = KillZoneEntry {
+            bounds: Bounds::of(Cell::new(0, 2, 0)).into(),
+            by: Some(KilledBy::Player),
+            looting: Some(2.into()),
+        };
+        scene.put(KeyValue::Timers(vec![timer.into()]));
+        scene.put(KeyValue::KillZones(vec![zone.into()]));
+        scene.put(KeyValue::Lifetime(Lifetimes::Alike(Lifetime::DESPAWNING)));
+
+        let saved = Scene::parse(&scene.to_toml(&[]), "saved").unwrap();
+        for built in [scene, saved].map(|scene| scene.build().unwrap()) {
+            let name = |x| {
+                built
+                    .world
+                    .game
+                    .blocks
+                    .block_name(built.world.block(Cell::new(x, 1, 0)))
+            };
+            assert_eq!([0, 1, 2].map(name), ["stone", "glass", "air"]);
+            let machine = &built.conditions.machine;
+            let timer = &machine.timers[0];
+            assert_eq!((timer.period, timer.offset, timer.fills.len()), (40, 7, 2));
+            assert_eq!(
+                machine.kill_zones[0].killer,
+                crate::scene::Killer::Player { looting: 2 }
+            );
+            assert_eq!(built.conditions.lifetimes[0], Lifetime::DESPAWNING);
+        }
+    }
+
+    #[test]
+    fn a_value_from_code_is_held_to_a_files_limits() {
+        let mut scene = Scene::parse("players = [[0, 9, 0]]\nbuild = ''", "test").unwrap();
+        scene.put(KeyValue::MobCap(2_001));
+        let error = scene.build().unwrap_err().to_string();
+        assert!(error.starts_with("test: for `mob_cap`"), "{error}");
+    }
 }

@@ -72,7 +72,7 @@ pub struct Farm<'a> {
 
 impl<'a> Farm<'a> {
     pub fn new(settled: &Scene, site: &'a Site, outcome: &'a Outcome) -> Result<Self> {
-        let mut scene = settled.with_assumptions_written(&site.notes.assumptions)?;
+        let mut scene = settled.with_assumptions_written(&site.notes.assumptions);
         // A change must not change what it is judged by.
         scene.put(KeyValue::Measure(site.measure.name.into()));
         let built = if site.notes.is_terrain() {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 use super::command::Command;
-use super::command_words::with_usage;
+use super::line::with_usage;
 use crate::error::Result;
 use crate::scene::template::{Template, escaped};
 use crate::scene::text::value::Value;

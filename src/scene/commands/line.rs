@@ -1,9 +1,9 @@
 //! Reading one line of a scene's commands, as people type them or copy them from the game.
 
 use super::command::{Command, FillMode, USAGE};
-use super::stretch::Stretch;
 use crate::error::{Error, Result};
 use crate::formats::Rotation;
+use crate::scene::blocks::Stretch;
 use crate::words::{commas, msg, plain_name, shorten};
 use crate::world::{Bounds, Cell, WORLD_EDGE};
 
@@ -239,4 +239,23 @@ fn cell(words: &[&str]) -> Result<Cell> {
         coordinate(words[1])?,
         coordinate(words[2])?,
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_is_written_as_it_is_read() {
+        for line in [
+            "setblock 1 2 3 chest[facing=west]{Items:[{id:\"a } #\"}]} keep",
+            "fill 0 0 0 4 4 4 glass hollow",
+            "fill 0 0 0 4 4 4 glass replace oak_slab[type=top]",
+            "fillbiome -8 0 0 7 9 15 desert",
+            "paste \"My Farm.litematic\" 0 64 0 rotate 270 mirror z",
+            "stretch 70 -3 3",
+        ] {
+            assert_eq!(Command::parse(line).unwrap().unwrap().to_string(), line);
+        }
+    }
 }

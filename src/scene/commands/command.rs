@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::stretch::Stretch;
 use crate::formats::Rotation;
 use crate::game::BlockName;
+use crate::scene::blocks::Stretch;
 use crate::world::{Bounds, Cell};
 
 /// Each command's name and form.
