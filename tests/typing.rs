@@ -1,6 +1,6 @@
 //! Input as people type it gives the same answer as clean input.
 
-use crate::common::Desk;
+use crate::common::{Desk, estimate};
 
 #[test]
 fn flags_may_be_typed_in_many_ways() {
@@ -36,4 +36,19 @@ fn a_scene_may_have_full_width_marks_or_bare_carriage_returns() {
     let right = answer(clean);
     assert_eq!(answer(&clean.replace(',', "，").replace('=', "＝")), right);
     assert_eq!(answer(&clean.replace('\n', "\r")), right);
+}
+
+#[test]
+fn blocks_and_biomes_may_have_their_chinese_names() {
+    let desk = Desk::new();
+    let rate = |biome: &str, floor: &str| {
+        let scene = format!(
+            "players = [[8, 30, 8]]\nbiome = '{biome}'\nbuild = 'fill 0 0 0 15 0 15 {floor}'\n"
+        );
+        let answer = desk.put("a.toml", scene).json("simulate a.toml --hours 1");
+        estimate(&answer["spawns_per_hour"]).mean
+    };
+    let right = rate("desert", "oak_slab[type=top]");
+    assert!(right > 0.0);
+    assert_eq!(rate("沙漠", "橡木台阶[type=top]"), right);
 }
