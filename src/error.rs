@@ -7,8 +7,7 @@ use std::path::Path;
 use itertools::Itertools;
 
 use crate::words::{
-    InMessage, Sentence, any_of, key, listed, message_for, msg, shorten, shown_in_messages,
-    verbatim,
+    Sentence, any_of, key, listed, message_for, msg, shorten, shown_in_messages, verbatim,
 };
 
 /// The result of anything that can be refused or fail.
@@ -162,10 +161,6 @@ impl Error {
         name: &str,
         known: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Self {
-        // ADAPTER: for "1.21 mob", until its caller uses `unknown_in`.
-        if let Some(version) = what.strip_suffix(" mob") {
-            return Self::unknown_in(version, "mob", name, known);
-        }
         Self::not_among(message_for("unknown", &what.replace(' ', "-")), name, known)
     }
 
@@ -213,11 +208,10 @@ impl Error {
     }
 
     /// Adds to the fix.
-    // ADAPTER: takes text too, until all callers give a `Sentence`.
-    pub(crate) fn also(mut self, more: impl InMessage) -> Self {
+    pub(crate) fn also(mut self, more: Sentence) -> Self {
         match self.0.fix.take() {
             Some(first) => self.fix(msg!("error-two-fixes", first, more)),
-            None => self.fix(msg!("error-one-fix", more)),
+            None => self.fix(more),
         }
     }
 
@@ -301,13 +295,6 @@ pub(crate) trait Cause {
 impl Cause for Sentence {
     fn sentence(&self) -> Sentence {
         self.clone()
-    }
-}
-
-// ADAPTER: until all callers give a `Sentence`.
-impl Cause for &str {
-    fn sentence(&self) -> Sentence {
-        verbatim(*self)
     }
 }
 

@@ -4,7 +4,6 @@ error-in-chunk = { $place }, chunk { $x } { $z }
 error-nested = { $place } { $message }
 error-about = for `{ $subject }`, { $message }
 error-fix = fix: { $fix }
-error-one-fix = { $more }
 error-two-fixes = { $first }; { $more }
 
 ## Files that cannot be read or written, and why

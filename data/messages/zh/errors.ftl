@@ -4,7 +4,6 @@ error-in-chunk = { $place }，区块 { $x } { $z }
 error-nested = { $place } { $message }
 error-about = 对于 `{ $subject }`，{ $message }
 error-fix = 解决方法：{ $fix }
-error-one-fix = { $more }
 error-two-fixes = { $first }；{ $more }
 
 ## Files that cannot be read or written, and why

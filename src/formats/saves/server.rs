@@ -155,7 +155,7 @@ impl ServerFolder {
     pub fn recognise(&self, saved_by: Option<&str>, has_paper_signs: bool) -> RecognisedServer {
         let telling = self.files.iter().filter(|file| file.name != "pufferfish");
         let by_file = telling.max_by_key(|file| file.read_from);
-        let (by_files, reason) = match by_file.filter(|file| file.read_from > ServerKind::Vanilla) {
+        let (by_files, sign) = match by_file.filter(|file| file.read_from > ServerKind::Vanilla) {
             Some(file) if file.read_from >= ServerKind::Paper || !has_paper_signs => (
                 file.read_from,
                 msg!("save-server-by-file", file = file.shown),
@@ -166,8 +166,7 @@ impl ServerFolder {
         let Some(saved_by) = saved_by else {
             return RecognisedServer {
                 kind: by_files,
-                sign: reason.to_string(),
-                reason,
+                sign,
                 warning: None,
             };
         };
@@ -190,8 +189,7 @@ impl ServerFolder {
         };
         RecognisedServer {
             kind,
-            sign: msg!("save-server-by-level").to_string(),
-            reason: msg!("save-server-by-level"),
+            sign: msg!("save-server-by-level"),
             warning,
         }
     }
@@ -200,8 +198,7 @@ impl ServerFolder {
 #[derive(Debug, Clone)]
 pub struct RecognisedServer {
     pub kind: ServerKind,
-    pub reason: Sentence,
-    // ADAPTER: until its reader takes `reason`.
-    pub sign: String,
+    /// What in the save shows it.
+    pub sign: Sentence,
     pub warning: Option<Warning>,
 }

@@ -190,10 +190,3 @@ impl MobRule {
         })
     }
 }
-
-// ADAPTER: until the callers of `asks` stop passing its sentences to `verbatim`.
-impl From<Sentence> for String {
-    fn from(sentence: Sentence) -> Self {
-        sentence.to_string()
-    }
-}

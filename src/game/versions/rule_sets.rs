@@ -408,15 +408,6 @@ impl RuleSet {
         position(self.name).expect("every rule set is in the list")
     }
 
-    // ADAPTER: until its callers use `how_checked`.
-    pub fn trust(&self) -> &'static str {
-        if self.measured {
-            "checked against counts from the game"
-        } else {
-            "only read from the game's code, not measured"
-        }
-    }
-
     /// How far its rates can be trusted.
     pub fn how_checked(&self) -> Sentence {
         if self.measured {
