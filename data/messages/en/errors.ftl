@@ -53,7 +53,6 @@ unknown-template = unknown template `{ $name }`
 unknown-time = unknown time `{ $name }`
 unknown-weather = unknown weather `{ $name }`
 unknown-world-age = unknown world age `{ $name }`
-unknown-world_spawn_dimension = unknown world_spawn_dimension `{ $name }`
 unknown-in-version-biome = unknown { $version } biome `{ $name }`
 unknown-in-version-mob = unknown { $version } mob `{ $name }`
 unknown-in-version-structure = unknown { $version } structure `{ $name }`

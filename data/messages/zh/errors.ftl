@@ -53,7 +53,6 @@ unknown-template = 未知的模板 `{ $name }`
 unknown-time = 未知的时间 `{ $name }`
 unknown-weather = 未知的天气 `{ $name }`
 unknown-world-age = 未知的世界年龄 `{ $name }`
-unknown-world_spawn_dimension = 未知的世界出生点维度 `{ $name }`
 unknown-in-version-biome = { $version } 中没有生物群系 `{ $name }`
 unknown-in-version-mob = { $version } 中没有生物 `{ $name }`
 unknown-in-version-structure = { $version } 中没有结构 `{ $name }`
