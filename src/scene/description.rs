@@ -160,7 +160,7 @@ impl Scene {
         Ok(())
     }
 
-    /// Sets a key to a value as a file would have it, even if a parameter has the same name.
+    // ADAPTER: until its last callers use `put`.
     pub(crate) fn set_key_text(&mut self, key: &str, text: &str) -> Result<()> {
         self.set_key(key, Value::parse_typed(text, &self.name))
     }

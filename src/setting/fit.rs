@@ -11,9 +11,8 @@ use super::phrases::{afk_reason, all_reasons};
 use super::signs::{Sign, Stand};
 use super::survey::{Survey, sample};
 use crate::game::Dimension;
-use crate::notes::Assumption;
 use crate::scene::keys::StructureEntry;
-use crate::scene::{KeyValue, NETHER_ROOF, SlimeChunks, stand};
+use crate::scene::{Assumption, KeyValue, NETHER_ROOF, SlimeChunks, stand};
 use crate::words::{Sentence, key, msg, percent, plural_name};
 use crate::world::{Bounds, Cell};
 

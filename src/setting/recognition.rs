@@ -14,7 +14,7 @@ use super::survey::Survey;
 use super::sword;
 use crate::error::Result;
 use crate::notes::Warning;
-use crate::scene::{Purpose, Scene, Setup, stand};
+use crate::scene::{KeyValue, Purpose, Scene, Setup, stand};
 use crate::words::{Sentence, msg};
 use crate::world::Bounds;
 
@@ -231,7 +231,7 @@ impl Recognition {
             return Ok(setting);
         }
         let mut as_saved = setting.applied_to(&scene.with_only_blocks());
-        as_saved.set_key_text("drain", "false")?;
+        as_saved.put(KeyValue::Drain(false));
         let setup = as_saved.build()?;
         let corner = setup
             .notes

@@ -1,7 +1,6 @@
 //! Where a farm needs its player's sword. Whoever builds such a farm brings Looting III to it.
 
-use crate::notes::Assumption;
-use crate::scene::{Conditions, KeyValue, Killer, PlayerKills, Purpose};
+use crate::scene::{Assumption, Conditions, KeyValue, Killer, PlayerKills, Purpose};
 use crate::sim::entities::Loot;
 use crate::words::{msg, plural_name};
 

@@ -26,8 +26,8 @@ scene-write-as = 请写成{ $form }
 scene-number-too-large = 数字 { $number } 太大
 scene-list-too-long = { $what }有 { $count } 个，超过了上限 { $most }
 scene-form-text = 带引号的文本
-scene-form-whole = { $least } 到 { $most } 之间的整数
-scene-form-number = ±{ $most } 以内的数
+scene-form-whole = 介于 { $least } 和 { $most } 之间的整数
+scene-form-number = 绝对值不超过 { $most } 的数
 scene-form-list = 方括号中的{ $what }列表
 scene-form-table = 由“键 = 值”组成的表
 scene-form-players = 每位玩家一个 [x, y, z]，如 [[8.5, 30.0, 8.5]]

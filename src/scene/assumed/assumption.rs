@@ -58,11 +58,7 @@ impl Assumption {
     }
 
     /// From the text of [`Self::written`], which a stored sweep keeps.
-    pub(crate) fn new(
-        key: &'static str,
-        written: impl ToString,
-        reason: impl Into<Sentence>,
-    ) -> Self {
+    pub(crate) fn new(key: &'static str, written: impl ToString, reason: Sentence) -> Self {
         let written = written.to_string();
         let value = match Key::named(key).map(|key| key.form) {
             Some(Form::Text) => Value::word(&written, key),
@@ -72,7 +68,7 @@ impl Assumption {
             value: shown(&written),
             shown: verbatim(shown(&written)),
             written,
-            ..Self::from_file(key, value, reason.into())
+            ..Self::from_file(key, value, reason)
         }
     }
 
@@ -105,8 +101,7 @@ impl Assumption {
     }
 
     /// For a value that is too long for a table.
-    pub(crate) fn shown_as(self, shown: impl Into<Sentence>) -> Self {
-        let shown = shown.into();
+    pub(crate) fn shown_as(self, shown: Sentence) -> Self {
         let english = Voice {
             lang: Lang::En,
             wording: &SceneWording,

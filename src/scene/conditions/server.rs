@@ -30,14 +30,6 @@ pub struct Range {
 }
 
 impl Range {
-    pub const fn ball(radius: f64) -> Self {
-        Self {
-            horizontal: radius,
-            vertical: radius,
-            is_a_cylinder: false,
-        }
-    }
-
     /// About how many blocks inside the range a point is.
     pub fn margin(&self, offset: DVec3) -> f64 {
         let on_map = offset.x.hypot(offset.z);

@@ -11,7 +11,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::error::{Error, ErrorKind, Place, Result};
-use crate::words::{Sentence, commas, half_width, msg, plain_name, shorten};
+use crate::words::{InMessage, Sentence, commas, half_width, msg, plain_name, shorten};
 
 /// The fix for a line that is no TOML. Text from a chat, a web page or another keyboard brings marks along.
 fn fix_for(line: &str) -> Sentence {
@@ -262,7 +262,7 @@ impl Value {
         }
     }
 
-    pub fn error(&self, message: impl Into<Sentence>) -> Error {
+    pub fn error(&self, message: Sentence) -> Error {
         Error::invalid(message).at(&self.place)
     }
 
@@ -405,8 +405,7 @@ impl Value {
     }
 
     /// A list of at most so many items.
-    pub fn list(&self, most: usize, what: impl Into<Sentence>) -> Result<&[Self]> {
-        let what: Sentence = what.into();
+    pub fn list(&self, most: usize, what: impl InMessage) -> Result<&[Self]> {
         match &self.data {
             Data::List(items) if items.len() <= most => Ok(items),
             Data::List(items) => Err(self

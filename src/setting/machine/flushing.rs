@@ -6,9 +6,9 @@ use super::PlacedFarm;
 use super::clock::Clock;
 use super::gates::{self, WaterGate};
 use crate::error::{Error, Result};
-use crate::notes::{Assumption, Warning};
+use crate::notes::Warning;
 use crate::scene::keys::{Flush, TimerEntry, TriggerEntry};
-use crate::scene::{KeyValue, Scene};
+use crate::scene::{Assumption, KeyValue, Scene};
 use crate::words::{Sentence, key, msg};
 use crate::world::{Bounds, Cell};
 

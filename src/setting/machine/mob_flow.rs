@@ -6,9 +6,8 @@ use itertools::Itertools;
 
 use super::{PlacedFarm, player};
 use crate::engine::{End, rehearse};
-use crate::notes::Assumption;
-use crate::scene::KeyValue;
 use crate::scene::keys::{KillZoneEntry, KilledBy};
+use crate::scene::{Assumption, KeyValue};
 use crate::setting::sword;
 use crate::sim::entities::Fate;
 use crate::sim::spawning::Site;

@@ -17,9 +17,9 @@ pub use farm::PlacedFarm;
 pub use flushing::has_own_flush;
 
 use crate::error::Result;
-use crate::notes::{Assumption, Warning};
+use crate::notes::Warning;
 use crate::scene::keys::Lifetimes;
-use crate::scene::{KeyValue, Scene};
+use crate::scene::{Assumption, KeyValue, Scene};
 use crate::setting::sword;
 use crate::sim::spawning::Site;
 use crate::words::msg;

@@ -8,7 +8,8 @@ use super::wanted::wanted_rate;
 use crate::engine::{Job, Outcome, simulate};
 use crate::game::Release;
 use crate::montecarlo::Estimate;
-use crate::scene::{Purpose, Scene};
+use crate::scene::keys::Lifetimes;
+use crate::scene::{KeyValue, Purpose, Scene};
 use crate::setting;
 use crate::sim::spawning::Site;
 use crate::study::diagnose::hint::Hint;
@@ -117,17 +118,15 @@ pub fn newest(
     }
     let mut scene = scene.clone();
     if let Some(purpose) = site.conditions.purpose {
-        scene
-            .set_key_text("for", purpose.name(site.world.game))
-            .ok()?;
+        scene.put(KeyValue::For(purpose.name(site.world.game).into()));
     }
     let own_scene = scene.clone();
-    scene.set_key_text("version", newest.name).ok()?;
+    scene.put(KeyValue::Version(newest.name.into()));
     let job = job.fork("newest").widened(2.0).on_fast_engine();
     let yield_of = |scene: &Scene, as_ceiling: bool| {
         let mut scene = scene.clone();
         if as_ceiling {
-            scene.set_key_text("lifetime", "0").ok()?;
+            scene.put(KeyValue::Lifetime(Lifetimes::of_ticks(0)));
         }
         let site = Site::new(setting::build(&scene).ok()?).ok()?;
         let site = if as_ceiling {

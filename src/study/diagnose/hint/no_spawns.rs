@@ -1,10 +1,11 @@
 //! What to try where a scene gives nothing.
 
-use super::{Hint, WITHOUT_WATER};
+use super::Hint;
 use crate::engine::{Job, NoSpawns, Outcome, simulate};
 use crate::error::Result;
 use crate::game::{Placement, Traits};
-use crate::scene::{Scene, SlimeChunks};
+use crate::scene::keys::{NameMap, Time};
+use crate::scene::{KeyValue, Scene, SlimeChunks};
 use crate::setting;
 use crate::sim::spawning::{Check, Obstacle, Site};
 use crate::study::diagnose::reason::Reason;
@@ -18,13 +19,10 @@ use crate::world::ChunkPos;
 const SLIME_SEARCH: i32 = 12;
 
 /// A rough run with one key changed, if anything then spawns.
-fn try_with(scene: &Scene, key: &str, value: &str, job: Job) -> Option<Outcome> {
-    let changed = || -> Result<Site> {
-        let mut scene = scene.clone();
-        scene.set_key_text(key, value)?;
-        Site::new(scene.build()?)
-    };
-    rough_run(&changed().ok()?, job)
+fn try_with(scene: &Scene, value: KeyValue, job: Job) -> Option<Outcome> {
+    let mut scene = scene.clone();
+    scene.put(value);
+    rough_run(&scene.build().and_then(Site::new).ok()?, job)
         .ok()
         .filter(|outcome| outcome.spawns > 0)
 }
@@ -41,7 +39,7 @@ fn slime_chunk(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Optio
     else {
         return None;
     };
-    let per_hour = try_with(scene, "slime_chunks", "all", job)?.rate_of("slime");
+    let per_hour = try_with(scene, KeyValue::SlimeChunks(SlimeChunks::All), job)?.rate_of("slime");
     let remoteness = |chunk: &ChunkPos| (chunk.x - own.x).pow(2) + (chunk.z - own.z).pow(2);
     let nearest = own
         .around(SLIME_SEARCH)
@@ -75,8 +73,9 @@ pub fn drained(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Optio
         .count();
     let is_for_land = zero_rate::wanted_mob(site)
         .is_none_or(|mob| site.world.game.mob(mob).placement == Placement::OnGround);
+    let without_water = NameMap::from([("water".into(), String::from("air").into())]);
     let dry = (is_for_land && flooded > outcome.usable.len())
-        .then(|| try_with(scene, "block_map", WITHOUT_WATER, job))??;
+        .then(|| try_with(scene, KeyValue::BlockMap(without_water), job))??;
     let gain = dry.in_farm.minus(outcome.in_farm.times(2.0));
     gain.is_clearly_positive(2.0)
         .then(|| Hint::SavedInMidFlush {
@@ -88,7 +87,7 @@ pub fn drained(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Optio
 /// `input` is the scene as it came, since its machine cannot be read while no mob spawns.
 pub fn with_monsters_on(input: &Scene, job: Job) -> Result<Hint> {
     let mut scene = input.clone();
-    scene.set_key_text("spawn_monsters", "true")?;
+    scene.put(KeyValue::SpawnMonsters(true));
     let site = Site::new(setting::build(&scene)?)?;
     let outcome = simulate(&site, job.fork("monsters on"))?;
     Ok(Hint::WithMonstersOn {
@@ -117,7 +116,7 @@ pub fn hints(
         && site.days.is_none()
         && site.world.rules().weather
     {
-        let night = try_with(scene, "time", "midnight", job);
+        let night = try_with(scene, KeyValue::Time(Time::Midnight), job);
         hints.extend(night.map(|night| Hint::NeedsNight {
             mobs: commonest(&night),
             per_hour: night.in_farm,
