@@ -7,7 +7,7 @@ use std::path::Path;
 use itertools::Itertools;
 
 use crate::words::{
-    Sentence, any_of, key, listed, message_for, msg, shorten, shown_in_messages, verbatim,
+    Lang, Sentence, any_of, key, listed, message_for, msg, shorten, shown_in_messages, verbatim,
 };
 
 /// The result of anything that can be refused or fail.
@@ -172,7 +172,14 @@ impl Error {
         known: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Self {
         let message = message_for("unknown-in-version", what).with("version", version);
-        Self::not_among(message, name, known)
+        Self::not_among(message, name, spelled_like(name, known))
+    }
+
+    pub(crate) fn unknown_block(
+        name: &str,
+        known: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Self {
+        Self::unknown("block", name, spelled_like(name, known))
     }
 
     /// As [`Self::unknown`], for any message from `message_for` that takes a `$name`.
@@ -326,6 +333,16 @@ fn common_cause(kind: io::ErrorKind) -> Option<Sentence> {
         io::ErrorKind::BrokenPipe => msg!("io-broken-pipe"),
         _ => return None,
     })
+}
+
+/// The game's ids, or their Chinese names for someone who has typed one.
+fn spelled_like(typed: &str, ids: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
+    let is_chinese = typed
+        .chars()
+        .any(|letter| ('\u{4e00}'..='\u{9fff}').contains(&letter));
+    let lang = if is_chinese { Lang::Zh } else { Lang::En };
+    let spelled = |id: &str| lang.name_of(id).unwrap_or(id).to_owned();
+    ids.into_iter().map(|id| spelled(id.as_ref())).collect()
 }
 
 /// The known names that are nearest to a misspelt one, and all of them if they are few.

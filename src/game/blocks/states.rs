@@ -195,8 +195,7 @@ impl Blocks {
             );
             return Err(Error::not_in_version(message).fix(msg!("game-later-block-fix")));
         }
-        Err(Error::unknown(
-            "block",
+        Err(Error::unknown_block(
             name,
             self.blocks.iter().map(|block| block.name),
         ))
@@ -353,6 +352,7 @@ mod tests {
     fn unknown_names_get_the_nearest_spelling() {
         let cases = [
             ("1.13.2", "stoen", "`stone`"),
+            ("1.21", "橡木活版门", "did you mean `橡木活板门`?"),
             ("1.13.2", "stone_slab[typ=top]", "`type`"),
             ("1.13.2", "stone_slab[type=botom]", "`bottom`"),
             ("1.13.2", "deepslate", "does not exist in 1.13.2"),
