@@ -79,9 +79,6 @@ pub struct Rival {
     pub kind: Sentence,
     /// What speaks most for it.
     pub clue: Sentence,
-    // ADAPTER: `kind` and `clue`, in English.
-    pub called: String,
-    pub reason: String,
     pub scene: Scene,
 }
 
@@ -330,8 +327,6 @@ impl Recognition {
                 .unwrap_or(msg!("setting-floors-would-do"));
             let assumptions = Fit::new(&self.survey, &choices, rival).assumptions();
             Rival {
-                called: rival.kind.called.to_string(),
-                reason: clue.to_string(),
                 kind: rival.kind.called.clone(),
                 clue,
                 scene: self
