@@ -132,19 +132,34 @@ fn both_engines_follow_the_changing_blocks() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes two minutes"]
 fn two_errors_cover_the_truth_19_times_in_20() {
     const RUNS: u64 = 120;
+    const TICKS: u64 = 96_000;
     let text = "version = '1.21'\nlifetime = 'simulated'\nplayers = [[8, 0, 8]]\n\
                 build = 'fill -1 -64 -1 16 -60 16 stone hollow'";
-    let values = |seed| {
-        let rate = simulate(text, Engine::Fast, 96_000, seed);
+    let values = |ticks, seed| {
+        let rate = simulate(text, Engine::Fast, ticks, seed);
         let lifetime = rate.lives.unwrap().lifetime.unwrap().ticks;
         [rate.spawns_per_hour, rate.population, lifetime]
     };
-    let runs: Vec<_> = (0..RUNS).map(values).collect();
+    let runs: Vec<_> = (0..RUNS).map(|seed| values(TICKS, seed)).collect();
+    // The truth comes from a run on a seed of its own. Its worlds are played 80 times as long, so
+    // a warm-up that is too short shifts it an eightieth as far as it shifts the others.
+    let long_run = values(80 * TICKS, RUNS);
     for value in 0..3 {
-        let truth = runs.iter().map(|run| run[value].mean).sum::<f64>() / RUNS as f64;
+        let means = || runs.iter().map(|run| run[value].mean);
+        let mean = means().sum::<f64>() / RUNS as f64;
+        let squares: f64 = means().map(|own| (own - mean).powi(2)).sum();
+        let stderr = (squares / (RUNS * (RUNS - 1)) as f64).sqrt();
+        let of_all = Estimate { mean, stderr };
+        // Luck puts them four errors apart less than once in 2,000. That is 0.6 of one run's error.
+        assert!(
+            errors_apart(of_all, long_run[value]) < 4.0,
+            "value {value}: {of_all} in short runs, and {} in a long one",
+            long_run[value]
+        );
+        let truth = long_run[value].mean;
         let covers = |errors: f64| {
             let is_covered = |run: &&[Estimate; 3]| {
                 (run[value].mean - truth).abs() <= errors * run[value].stderr

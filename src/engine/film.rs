@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::fast::Fast;
-use super::population::Population;
-use super::run::{Play, Run};
-use super::simulated_lives::SimulatedLives;
+use super::fast::passes::Fast;
+use super::play::run::Run;
+use super::play::simulated_lives::SimulatedLives;
 use crate::montecarlo::Seed;
+use crate::sim::blocks::{Blocks, TickingBlocks};
+use crate::sim::hitbox::middle_of_floor;
 use crate::sim::spawning::Site;
 use crate::world::Cell;
 
@@ -38,42 +39,36 @@ pub struct Seen {
 }
 
 pub fn film(site: &Site, ticks: u32, seed: Seed) -> Vec<Frame> {
-    let habitat = site.habitat.as_ref().expect("its lives are simulated");
+    let env = site.environment.as_ref().expect("its lives are simulated");
     let fast = Fast::new(site, 0.0);
     let mut rng = seed.fork("replay").stream(0);
     let mut run = Run::<SimulatedLives>::new(site, &mut rng);
 
     let can_spawn = !fast.origins.is_empty();
     while can_spawn && run.record.sums.in_farm == 0.0 && run.pass < LONGEST_WAIT {
-        let next = run.pass + 1;
-        fast.play(&mut run, next, &mut rng);
+        let end = run.tick_of(run.pass) + 1;
+        fast.play_to_tick(&mut run, end, &mut rng);
     }
-    let interval = u64::from(site.conditions.spawn_interval);
-    let first = run.population.crowd.now;
-    let mut water: Vec<_> = habitat
+    let first = run.level.time.saturating_sub(1);
+    let mut water: Vec<_> = env
         .cells_with_passing_water()
         .into_iter()
         .map(|cell| (cell, 0.0))
         .collect();
     let frame = |tick: u64| {
-        if can_spawn && tick >= run.pass * interval {
-            let next = run.pass + 1;
-            fast.play(&mut run, next, &mut rng);
+        if run.level.time <= tick {
+            fast.play_to_tick(&mut run, tick + 1, &mut rng);
         }
-        let crowd = &mut run.population.crowd;
-        if !(tick + 1).is_multiple_of(interval) || !can_spawn {
-            crowd.play_until(tick + 1, habitat, site.sky, &mut rng);
-        } else {
-            run.population.advance(site, run.pass, &mut rng);
-        }
-        let lives = &run.population;
+        let level = &run.level;
         let changed = water.iter_mut().filter_map(|(cell, before)| {
-            let height = habitat.water_at(*cell, lives.triggered_phase(*cell).unwrap_or(tick));
+            let blocks = level.blocks.near(middle_of_floor(*cell), level.time);
+            let height = blocks.spot(*cell).fluid_height;
             (std::mem::replace(before, height) != height).then_some((*cell, height))
         });
-        let mobs = lives
-            .crowd
+        let mobs = level
+            .entities
             .mobs
+            .all
             .iter()
             .filter(|mob| !mob.is_outsider)
             .map(|mob| Seen {

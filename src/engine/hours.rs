@@ -4,9 +4,9 @@
 //! A batch is often far shorter than a day, so the hours that it happens to get would swamp its
 //! result. Two controls take that luck out again.
 
-use super::chances::FloorChances;
-use super::population::Population;
-use super::run::{Play, Run};
+use super::fast::chances::FloorChances;
+use super::play::population::Population;
+use super::play::run::{Play, Run};
 use crate::montecarlo::Stream;
 use crate::sim::spawning::Days;
 
@@ -56,8 +56,8 @@ impl<'a> Hours<'a> {
                 .days
                 .at(run.first_tick.wrapping_add(run.pass.wrapping_mul(interval)));
             run.phase = Some(phase);
-            run.sky = self.days.skies[phase];
-            run.population.change_sky(run.site, run.pass, run.sky, rng);
+            run.level.sky = self.days.skies[phase];
+
             play(
                 run,
                 phase,

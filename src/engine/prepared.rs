@@ -2,21 +2,23 @@
 
 use std::sync::Arc;
 
-use super::audit::Audit;
-use super::chains::Chains;
-use super::estimates::FIRST_BATCHES;
-use super::fast::Fast;
-use super::funnel::{self, Scope, Stage};
-use super::given_lifetimes::GivenLifetimes;
+use super::driver::estimates::FIRST_BATCHES;
+use super::driver::fresh_worlds;
+use super::driver::long_worlds::LongWorlds;
+use super::driver::schedule::Schedule;
+use super::fast::audit::Audit;
+use super::fast::passes::Fast;
 use super::hours::{Clocked, Hours};
-use super::outcome::Usable;
-use super::population::Population;
-use super::record::column_of;
+use super::play::given_lifetimes::GivenLifetimes;
+use super::play::population::Population;
+use super::play::record::column_of;
+use super::play::run::{Play, Run};
+use super::play::simulated_lives::SimulatedLives;
 use super::reference::Reference;
-use super::run::{Play, Run};
-use super::schedule::Schedule;
-use super::simulated_lives::SimulatedLives;
-use super::{Details, Effort, Engine, Job, NoSpawns, Outcome, batches, losses};
+use super::results::funnel::{Scope, Stage};
+use super::results::outcome::Usable;
+use super::results::{funnel, losses};
+use super::{Details, Effort, Engine, Job, NoSpawns, Outcome};
 use crate::error::Result;
 use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::Estimate;
@@ -122,8 +124,8 @@ impl<'a> Prepared<'a> {
             Effort::Ticks(ticks) => ticks,
             Effort::Precision(_) => TICKS_PER_HOUR as u64,
         };
-        let schedule = Schedule {
-            stay: 1,
+        let mut schedule = Schedule {
+            longest_life: 1,
             passes: ticks.div_ceil(self.site.conditions.spawn_interval.into()),
             batches: FIRST_BATCHES,
             ..Schedule::default()
@@ -133,10 +135,10 @@ impl<'a> Prepared<'a> {
             engine: &Reference::default(),
             hours: hours.as_ref(),
         };
-        let played = batches::play::<GivenLifetimes>(
+        let played = fresh_worlds::play::<GivenLifetimes>(
             self.site,
             &engine,
-            &schedule,
+            &mut schedule,
             self.job.fork("check for spawns"),
         )?;
         Ok(played.tally.mean(column).mean > 0.0)
@@ -144,7 +146,7 @@ impl<'a> Prepared<'a> {
 
     fn without_spawns(&self, cause: NoSpawns) -> Result<Outcome> {
         let schedule = Schedule {
-            stay: 1,
+            longest_life: 1,
             most_turns: self.most_turns(),
             ..Schedule::default()
         };
@@ -181,15 +183,11 @@ impl<'a> Prepared<'a> {
             hours: hours.as_ref(),
         };
         let mut schedule = self.schedule(&engine, self.most_turns(), self.job)?;
-        let played = batches::play_until_settled::<GivenLifetimes>(
-            self.site,
-            &engine,
-            &mut schedule,
-            self.job,
-        )?;
+        let played =
+            fresh_worlds::play::<GivenLifetimes>(self.site, &engine, &mut schedule, self.job)?;
         let mut outcome = Outcome::new(self.site, &schedule, played);
         outcome.funnel = self.audit(schedule, 1.0 - outcome.closed.mean, outcome.capped)?;
-        outcome.history = self.history::<GivenLifetimes>(&engine, 10 * schedule.stay);
+        outcome.history = self.history::<GivenLifetimes>(&engine, 10 * schedule.longest_life);
         Ok(outcome)
     }
 
@@ -212,12 +210,11 @@ impl<'a> Prepared<'a> {
         };
         // Nearly all of its turns are dead ones.
         let mut schedule = self.schedule(&engine, 100.0 * self.most_turns(), job)?;
-        let played =
-            batches::play_until_settled::<GivenLifetimes>(self.site, &engine, &mut schedule, job)?;
+        let played = fresh_worlds::play::<GivenLifetimes>(self.site, &engine, &mut schedule, job)?;
         let tally = played.tally.clone();
         let mut outcome = Outcome::new(self.site, &schedule, played);
         outcome.funnel = funnel::stages(&tally, outcome.capped);
-        outcome.history = self.history::<GivenLifetimes>(&engine, 10 * schedule.stay);
+        outcome.history = self.history::<GivenLifetimes>(&engine, 10 * schedule.longest_life);
         Ok(outcome)
     }
 
@@ -225,22 +222,22 @@ impl<'a> Prepared<'a> {
         // Most of the work is the ticks of mobs, and a mob has many.
         let most_work = 10.0 * self.most_turns();
         match self.job.engine {
-            Engine::Fast => self.run_chains(&*self.fast, most_work),
-            Engine::Reference => self.run_chains(&self.reference(), 100.0 * most_work),
+            Engine::Fast => self.run_long_worlds(&*self.fast, most_work),
+            Engine::Reference => self.run_long_worlds(&self.reference(), 100.0 * most_work),
         }
     }
 
-    fn run_chains(&self, engine: &impl Play, most_work: f64) -> Result<Outcome> {
+    fn run_long_worlds(&self, engine: &impl Play, most_work: f64) -> Result<Outcome> {
         let hours = self.hours();
         let hours = hours.as_ref();
         let engine = Clocked { engine, hours };
-        let mut schedule = Schedule {
+        let schedule = Schedule {
             most_turns: most_work,
             empty_farm: self.is_farm_empty()?,
             ..Schedule::default()
         };
-        let mut chains = Chains::new(self.site, self.job);
-        let (played, lives) = chains.play(&engine, &mut schedule)?;
+        let mut worlds = LongWorlds::new(self.site, &engine, schedule, self.job);
+        let (schedule, played, lives) = worlds.play()?;
         let mut funnel = played.tally.clone();
         let mut outcome = Outcome::new(self.site, &schedule, played).with_lives(lives);
         if self.job.details < Details::All {
@@ -249,7 +246,7 @@ impl<'a> Prepared<'a> {
         if self.job.engine == Engine::Fast {
             let audit = Audit::new(self.site, &self.fast);
             let passes = audited_passes(&audit, 1.0 - outcome.closed.mean);
-            funnel = chains.sample(
+            funnel = worlds.sample(
                 &Clocked {
                     engine: &audit,
                     hours,
@@ -283,11 +280,11 @@ impl<'a> Prepared<'a> {
         // A batch must span the waves of a cap-bound farm.
         let least = FIRST_BATCHES
             * if open < 0.999 || schedule.is_crowded {
-                schedule.stay
+                schedule.longest_life
             } else {
                 1
             };
-        let schedule = Schedule {
+        let mut schedule = Schedule {
             passes: passes.max(least),
             batches: FIRST_BATCHES,
             precision: None,
@@ -299,10 +296,10 @@ impl<'a> Prepared<'a> {
             engine: &audit,
             hours: hours.as_ref(),
         };
-        let played = batches::play::<GivenLifetimes>(
+        let played = fresh_worlds::play::<GivenLifetimes>(
             self.site,
             &engine,
-            &schedule,
+            &mut schedule,
             self.job.fork("funnel"),
         )?;
         Ok(funnel::stages(&played.tally, capped))
@@ -320,7 +317,7 @@ impl<'a> Prepared<'a> {
         let count_after = |point: u64| {
             let pass = point * step;
             engine.play(&mut run, pass + 1, &mut rng);
-            run.population.advance(self.site, pass, &mut rng);
+            run.level.entities.take_census(self.site, pass);
             (
                 pass * u64::from(self.site.conditions.spawn_interval),
                 run.count(),

@@ -2,14 +2,14 @@
 //! one.
 
 use super::EligibleColumn;
-use super::funnel::{Counted, Scope};
-use super::population::Population;
-use super::run::{Play, Run};
+use super::play::population::Population;
+use super::play::run::{Play, Run};
+use super::results::funnel::{Counted, Scope};
 use crate::game::MobId;
 use crate::montecarlo::Stream;
-use crate::sim::spawning::pack;
 use crate::sim::spawning::pack::{Draw, PACKS, Pack, Turn};
-use crate::sim::spawning::{Check, ChunkOrder, draw_entry, wander};
+use crate::sim::spawning::{Check, ChunkOrder, draw_entry, pack, wander};
+use crate::sim::tick::{self, Spawner};
 use crate::world::Cell;
 
 #[derive(Default)]
@@ -18,27 +18,62 @@ pub struct Reference {
     pub scope: Scope,
 }
 
+impl Reference {
+    /// Plays every tick before `end`, which may lie between two passes.
+    pub fn play_to_tick<P: Population>(&self, run: &mut Run<P>, end: u64, rng: &mut Stream) {
+        let mut spawner = EveryChunk {
+            chunks: (0..run.site.chunks.len()).collect(),
+            scope: &self.scope,
+        };
+        tick::play(run, &mut spawner, end, rng);
+    }
+}
+
 impl Play for Reference {
     fn play<P: Population>(&self, run: &mut Run<P>, until: u64, rng: &mut Stream) {
-        let site = run.site;
-        let mut chunks: Vec<usize> = (0..site.chunks.len()).collect();
-        while run.pass < until {
-            let is_open = run.begin_pass(rng);
-            let full_players = run.full_players();
-            run.note_full(full_players, 1);
-            run.record.sums.capped_passes += f64::from(!is_open || full_players != 0);
-            if !is_open {
-                run.pass += 1;
-                continue;
-            }
-            ChunkOrder::of(site.rules().chunks).arrange(&mut chunks, |&chunk| chunk, rng);
-            run.with_pass(|run| {
-                for &chunk in &chunks {
-                    let origin = run.blocks.draw_origin(site.chunks[chunk], rng);
-                    play_turn(run, chunk, origin, &self.scope, 1.0, rng);
-                }
-            });
+        self.play_to_tick(run, run.tick_of(until), rng);
+    }
+}
+
+/// The natural spawn pass, with a turn for every eligible chunk.
+struct EveryChunk<'a> {
+    /// Their indices, in the order of the latest pass.
+    chunks: Vec<usize>,
+    scope: &'a Scope,
+}
+
+impl<P: Population> Spawner<Run<'_, P>> for EveryChunk<'_> {
+    fn spawn(&mut self, run: &mut Run<P>, rng: &mut Stream) -> u64 {
+        if run.level.time == run.tick_of(run.pass) {
+            self.play_pass(run, rng);
         }
+        run.tick_of(run.pass)
+    }
+}
+
+impl EveryChunk<'_> {
+    fn play_pass<P: Population>(&mut self, run: &mut Run<P>, rng: &mut Stream) {
+        let site = run.site;
+        let is_open = run.begin_pass();
+        let full_players = run.full_players();
+        run.note_full(full_players, 1);
+        run.record.sums.capped_passes += f64::from(!is_open || full_players != 0);
+        if !is_open {
+            run.pass += 1;
+            return;
+        }
+        ChunkOrder::of(site.rules().chunks).arrange(&mut self.chunks, |&chunk| chunk, rng);
+        run.with_pass(|run| {
+            for &chunk in &self.chunks {
+                let origin = run
+                    .level
+                    .blocks
+                    .for_spawning()
+                    .pack_origins()
+                    .draw_origin(site.chunks[chunk], rng);
+                play_turn(run, chunk, origin, self.scope, 1.0, rng);
+            }
+        });
     }
 }
 
@@ -57,7 +92,13 @@ pub fn play_turn<P: Population>(
         return;
     }
     let counted = scope.count_turn(site, &mut run.record, origin, weight);
-    if let Err(check) = run.blocks.check_origin(origin) {
+    if let Err(check) = run
+        .level
+        .blocks
+        .for_spawning()
+        .pack_origins()
+        .check_origin(origin)
+    {
         counted.lose_turn(&mut run.record, check);
         return;
     }
@@ -143,8 +184,9 @@ impl<P: Population> Turn for StepByStep<'_, '_, P> {
         }
         let cell = wandering.cell;
         let passed = site
+            .distances()
             .check_not_near(cell)
-            .and_then(|()| site.check_ring(cell, wandering.pack.origin))
+            .and_then(|()| site.distances().check_ring(cell, wandering.pack.origin))
             .and_then(|()| self.run.attempt(cell, &mut wandering.pack, self.rng));
         self.counted
             .attempt(site, &mut self.run.record, cell, passed);
@@ -160,6 +202,6 @@ pub fn play_reference(
     seed: crate::montecarlo::Seed,
 ) {
     let mut rng = seed.stream(0);
-    let mut run = Run::<super::given_lifetimes::GivenLifetimes>::new(site, &mut rng);
+    let mut run = Run::<super::play::given_lifetimes::GivenLifetimes>::new(site, &mut rng);
     Reference::default().play(&mut run, passes, &mut rng);
 }

@@ -1,8 +1,8 @@
 //! A short look at where a farm's mobs end up. It gives no rate.
 
-use super::fast::Fast;
-use super::run::{Play, Run};
-use super::simulated_lives::SimulatedLives;
+use super::fast::passes::Fast;
+use super::play::run::{Play, Run};
+use super::play::simulated_lives::SimulatedLives;
 use crate::montecarlo::Seed;
 use crate::sim::entities::Fate;
 use crate::sim::spawning::Site;
@@ -34,8 +34,8 @@ pub fn rehearse(site: &Site, floors: &[Cell]) -> Vec<End> {
     }
     let mut rng = Seed::new(0).fork("rehearsal").stream(0);
     let mut run = Run::<SimulatedLives>::new(site, &mut rng);
-    run.population.crowd.ledger.with_places = true;
-    run.population.only_floors = Some(floors.iter().copied().collect());
+    run.level.entities.mobs.ledger.with_cells = true;
+    run.level.entities.only_floors = Some(floors.iter().copied().collect());
 
     let mut ticks = 0;
     while ticks < MOST_TICKS {
@@ -45,15 +45,15 @@ pub fn rehearse(site: &Site, floors: &[Cell]) -> Vec<End> {
             ticks / u64::from(site.conditions.spawn_interval),
             &mut rng,
         );
-        let ledger = &run.population.crowd.ledger;
+        let ledger = &run.level.entities.mobs.ledger;
         let lives: f64 = ledger.sums.ended_in_all() - ledger.sums.ended_by(Fate::Outside);
         let work = ledger.work + run.record.sums.work;
         if ticks >= LEAST_TICKS && (lives >= ENOUGH_LIVES || work >= MOST_WORK) {
             break;
         }
     }
-    let crowd = &run.population.crowd;
-    let ended = crowd
+    let mobs = &run.level.entities.mobs;
+    let ended = mobs
         .ledger
         .traces
         .ends
@@ -63,9 +63,9 @@ pub fn rehearse(site: &Site, floors: &[Cell]) -> Vec<End> {
             fate: Some(fate),
             mobs,
         });
-    let is_old = |spawned: u64| crowd.now - spawned > OLD.into();
-    let old = crowd
-        .mobs
+    let is_old = |spawned: u64| run.level.time - spawned > OLD.into();
+    let old = mobs
+        .all
         .iter()
         .filter(|mob| mob.spawned.is_some_and(is_old));
     let waiting = old.map(|mob| End {

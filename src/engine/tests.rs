@@ -6,12 +6,13 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use super::fast::Fast;
-use super::given_lifetimes::GivenLifetimes;
-use super::record::column_of;
+use super::driver::fresh_worlds;
+use super::driver::schedule::Schedule;
+use super::fast::passes::Fast;
+use super::play::given_lifetimes::GivenLifetimes;
+use super::play::record::column_of;
+use super::play::run::Play;
 use super::reference::Reference;
-use super::run::Play;
-use super::schedule::Schedule;
 use super::*;
 use crate::game::{Game, RULE_SETS, RuleSet};
 use crate::montecarlo::{Estimate, assert_near, seeded_cases};
@@ -32,12 +33,9 @@ fn played(
     job: Job,
     change: impl Fn(Schedule) -> Schedule,
 ) -> Outcome {
-    let schedule = change(Schedule::new::<GivenLifetimes>(site, engine, 1e9, job).unwrap());
-    Outcome::new(
-        site,
-        &schedule,
-        batches::play::<GivenLifetimes>(site, engine, &schedule, job).unwrap(),
-    )
+    let mut schedule = change(Schedule::new::<GivenLifetimes>(site, engine, 1e9, job).unwrap());
+    let played = fresh_worlds::play::<GivenLifetimes>(site, engine, &mut schedule, job).unwrap();
+    Outcome::new(site, &schedule, played)
 }
 
 /// What two runs disagree on by more than five errors: by luck, once in 30,000 values from 32
@@ -358,7 +356,7 @@ fn error_bars_cover_the_long_run_rate() {
         // A few very long batches, counted plainly: neither the warm-up nor the controls have a say
         // in it.
         let long = |own: Schedule| Schedule {
-            warm_up: 300 * own.stay,
+            warm_up: 300 * own.longest_life,
             most_warm_up: 0,
             passes: 24_000_000,
             batches: 8,
@@ -403,14 +401,14 @@ fn the_forecasts_have_a_mean_of_zero_where_packs_are_thinned_long_or_lone() {
     for (keys, build) in scenes {
         let site = Site::of(&format!("players = [[8, 40, 8]]\n{keys}"), build);
         let fast = Fast::new(&site, f64::INFINITY);
-        let schedule = Schedule {
-            stay: 1,
+        let mut schedule = Schedule {
+            longest_life: 1,
             batches: 64,
             passes: (200_000.0 / fast.origins.rate) as u64,
             ..Schedule::default()
         };
         let job = Job::for_test(Engine::Fast, Effort::Ticks(0), 1);
-        let tally = batches::play::<GivenLifetimes>(&site, &fast, &schedule, job)
+        let tally = fresh_worlds::play::<GivenLifetimes>(&site, &fast, &mut schedule, job)
             .unwrap()
             .tally;
         let spawns = tally.mean(column_of!(spawns)).mean;
@@ -540,7 +538,7 @@ fn too_short_a_warm_up_is_noticed_and_made_longer() {
     let job = Job::for_test(Engine::Fast, Effort::Precision(0.005), 1);
     let own = Schedule::new::<GivenLifetimes>(&site, &fast, 1e9, job).unwrap();
     let short = Schedule {
-        warm_up: 2 * own.stay,
+        warm_up: 2 * own.longest_life,
         batches: 8 * own.batches,
         passes: 8 * own.passes,
         ..own
@@ -553,8 +551,7 @@ fn too_short_a_warm_up_is_noticed_and_made_longer() {
     assert_eq!(cut_off.doubt, Some(Doubt::NotSettled));
 
     let mut found = short;
-    let settled =
-        batches::play_until_settled::<GivenLifetimes>(&site, &fast, &mut found, job).unwrap();
+    let settled = fresh_worlds::play::<GivenLifetimes>(&site, &fast, &mut found, job).unwrap();
     assert!(found.warm_up > short.warm_up);
     assert_eq!(Outcome::new(&site, &found, settled).doubt, None);
 }

@@ -3,11 +3,11 @@
 use rayon::prelude::*;
 
 use super::EligibleColumn;
-use super::fast::Fast;
-use super::field::Field;
-use super::given_lifetimes::GivenLifetimes;
-use super::origins::Origin;
-use super::run::Run;
+use super::fast::field::Field;
+use super::fast::origins::Origin;
+use super::fast::passes::Fast;
+use super::play::given_lifetimes::GivenLifetimes;
+use super::play::run::Run;
 use crate::error::Result;
 use crate::montecarlo::{Estimate, Reporter, Seed, Stream};
 use crate::sim::spawning::Site;
@@ -62,7 +62,10 @@ fn possible_origins(
         for (chunk_number, &chunk) in site.chunks.iter().enumerate() {
             for column in columns_in(layer.origins.columns_of(chunk)) {
                 let cell = chunk.cell(column, layer.y);
-                if is_near_farm(cell) && wanted(cell) && site.check_origin(cell).is_ok() {
+                if is_near_farm(cell)
+                    && wanted(cell)
+                    && site.pack_origins().check_origin(cell).is_ok()
+                {
                     let origin = Origin {
                         index: layer.index(field.offset_of(cell)),
                         layer: layer_number,

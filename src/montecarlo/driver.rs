@@ -49,45 +49,80 @@ impl Merger {
     }
 }
 
-/// Runs rounds of batches until the trial wants no more.
-pub fn run<T: Trial>(trial: &T, seed: Seed, reporter: Reporter) -> Result<(Tally, Vec<T::Worker>)> {
-    const UNPOISONED: &str = "no thread panics while it holds a lock";
-    let merger = Mutex::new(Merger {
-        tally: trial.tally(),
-        early: BTreeMap::new(),
-    });
-    let idle_workers = Mutex::new(Vec::new());
-    let next_number = AtomicU64::new(0);
-    let run_next_batch = |total: u64| {
-        let number = next_number.fetch_add(1, Ordering::Relaxed);
-        let idle = idle_workers.lock().expect(UNPOISONED).pop();
-        let mut worker = idle.unwrap_or_else(|| trial.worker());
-        let row = trial.batch(number, &mut seed.stream(number), &mut worker);
-        idle_workers.lock().expect(UNPOISONED).push(worker);
+const UNPOISONED: &str = "no thread panics while it holds a lock";
 
-        let mut merger = merger.lock().expect(UNPOISONED);
-        merger.add(number, row);
-        let so_far = if reporter.is_main_run {
-            trial.so_far(&merger.tally)
-        } else {
-            None
-        };
-        reporter.report(merger.tally.batches(), total, so_far)
-    };
-    loop {
-        let done = next_number.load(Ordering::Relaxed);
-        let total = trial.batches_wanted(&merger.lock().expect(UNPOISONED).tally);
-        if total <= done || (done > 0 && reporter.is_hurried()) {
-            break;
+/// The batches of a trial that have been run, and the workers that ran them.
+pub struct Rounds<W> {
+    merger: Merger,
+    workers: Vec<W>,
+}
+
+impl<W: Send> Rounds<W> {
+    /// `tally` is an empty one, in the shape of the trial's rows.
+    pub fn new(tally: Tally) -> Self {
+        Self {
+            merger: Merger {
+                tally,
+                early: BTreeMap::new(),
+            },
+            workers: Vec::new(),
         }
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.merger.tally
+    }
+
+    pub fn finish(self) -> (Tally, Vec<W>) {
+        (self.merger.tally, self.workers)
+    }
+
+    /// Runs the next batches on all threads, on the way to `total` of them.
+    pub fn run_one(
+        &mut self,
+        trial: &impl Trial<Worker = W>,
+        total: u64,
+        seed: Seed,
+        reporter: Reporter,
+    ) -> Result<()> {
+        let done = self.tally().batches();
+        let next_number = AtomicU64::new(done);
+        let merger = Mutex::new(&mut self.merger);
+        let idle_workers = Mutex::new(&mut self.workers);
+        let run_next_batch = |_| {
+            let number = next_number.fetch_add(1, Ordering::Relaxed);
+            let idle = idle_workers.lock().expect(UNPOISONED).pop();
+            let mut worker = idle.unwrap_or_else(|| trial.worker());
+            let row = trial.batch(number, &mut seed.stream(number), &mut worker);
+            idle_workers.lock().expect(UNPOISONED).push(worker);
+            let mut merger = merger.lock().expect(UNPOISONED);
+            merger.add(number, row);
+            let so_far = if reporter.is_main_run {
+                trial.so_far(&merger.tally)
+            } else {
+                None
+            };
+            reporter.report(merger.tally.batches(), total, so_far)
+        };
         let round = (total - done).min(MOST_BATCHES_IN_A_ROUND) as usize;
         (0..round)
             .into_par_iter()
             .with_max_len(1)
-            .try_for_each(|_| run_next_batch(total))?;
+            .try_for_each(run_next_batch)
     }
-    let tally = merger.into_inner().expect(UNPOISONED).tally;
-    Ok((tally, idle_workers.into_inner().expect(UNPOISONED)))
+}
+
+/// Runs rounds of batches until the trial wants no more.
+pub fn run<T: Trial>(trial: &T, seed: Seed, reporter: Reporter) -> Result<(Tally, Vec<T::Worker>)> {
+    let mut rounds = Rounds::new(trial.tally());
+    loop {
+        let done = rounds.tally().batches();
+        let total = trial.batches_wanted(rounds.tally());
+        if total <= done || (done > 0 && reporter.is_hurried()) {
+            return Ok(rounds.finish());
+        }
+        rounds.run_one(trial, total, seed, reporter)?;
+    }
 }
 
 /// A fixed number of batches that keep nothing between them.

@@ -10,7 +10,7 @@ mod tally;
 mod watch;
 
 pub use alias::Alias;
-pub use driver::{FixedTrial, Trial, run};
+pub use driver::{FixedTrial, Rounds, Trial, run};
 pub use estimate::Estimate;
 pub use luck::Luck;
 pub use seed::Seed;

@@ -1,5 +1,8 @@
-//! The game: its blocks, its spawning and its mobs.
+//! The game. `tick.rs` plays its phases in order, and calls the blocks, the spawning and the entities.
 
 pub mod blocks;
 pub mod entities;
+pub mod hitbox;
 pub mod spawning;
+pub mod tick;
+pub mod timeline;

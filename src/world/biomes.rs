@@ -232,13 +232,13 @@ fn zoom(seed: i64, cell: Cell) -> Cell {
         .wrapping_add(b)
     };
     let score = |quart: Cell| {
-        let place = [quart.x, quart.y, quart.z];
-        let mut state = place
+        let position = [quart.x, quart.y, quart.z];
+        let mut state = position
             .iter()
-            .chain(&place)
+            .chain(&position)
             .fold(seed, |state, &n| mix(state, n.into()));
         let mut score = 0.0;
-        for (block, quart) in <[i32; 3]>::from(cell).into_iter().zip(place) {
+        for (block, quart) in <[i32; 3]>::from(cell).into_iter().zip(position) {
             let jitter = (((state >> 24) & 1023) as f64 / 1024.0 - 0.5) * 0.9;
             score += (f64::from(block - 2) / 4.0 - f64::from(quart) + jitter).powi(2);
             state = mix(state, seed);

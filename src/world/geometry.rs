@@ -311,7 +311,7 @@ impl Bounds {
         })
     }
 
-    /// A cell's place in the order of [`Self::cells`].
+    /// A cell's index in the order of [`Self::cells`].
     #[inline]
     pub(crate) fn index(self, cell: Cell) -> usize {
         let [width, _, length] = self.size();

@@ -2,26 +2,26 @@
 
 use glam::DVec3;
 
-use super::{Block, Flags, Land, Touch};
+use super::{Block, Blocks, Flags, Touch};
 use crate::game::TOUCHING;
-use crate::sim::entities::hitbox::{Hitbox, any_on_line, corner};
+use crate::sim::hitbox::{Hitbox, any_on_line, corner};
 use crate::world::Cell;
 
 /// The game's allowance for a mob that stands right on top of a shape.
 pub const HAIR: f64 = 1e-5_f32 as f64;
 
-/// The two shapes that depend on the mob go by these.
+/// What the shapes of powder snow and scaffolding depend on, of the mob that meets them.
 #[derive(Clone, Copy)]
-pub struct Comer {
+pub struct CollisionContext {
     pub feet: f64,
     pub fall_distance: f32,
 }
 
-fn shape_for(block: &Block, cell: Cell, comer: Comer) -> &'static [[f64; 6]] {
-    let above_base = comer.feet - f64::from(cell.y) + HAIR;
+fn shape_for(block: &Block, cell: Cell, context: CollisionContext) -> &'static [[f64; 6]] {
+    let above_base = context.feet - f64::from(cell.y) + HAIR;
     if block.touch == Touch::PowderSnow {
         let crust: &[_] = &[[0.0, 0.0, 0.0, 1.0, 0.9_f32 as f64, 1.0]];
-        return if comer.fall_distance > 2.5 {
+        return if context.fall_distance > 2.5 {
             crust
         } else {
             &[]
@@ -40,13 +40,18 @@ fn shape_for(block: &Block, cell: Cell, comer: Comer) -> &'static [[f64; 6]] {
 }
 
 #[inline]
-fn for_each_box(block: &Block, cell: Cell, comer: Comer, mut visit: impl FnMut(Hitbox)) {
+fn for_each_box(
+    block: &Block,
+    cell: Cell,
+    context: CollisionContext,
+    mut visit: impl FnMut(Hitbox),
+) {
     let mut origin = corner(cell);
     if block.facts.offset > 0.0 {
         let [x, z] = cell.shift(block.facts.offset);
         origin += DVec3::new(x, 0.0, z);
     }
-    for &[x1, y1, z1, x2, y2, z2] in shape_for(block, cell, comer) {
+    for &[x1, y1, z1, x2, y2, z2] in shape_for(block, cell, context) {
         visit(Hitbox {
             min: origin + DVec3::new(x1, y1, z1),
             max: origin + DVec3::new(x2, y2, z2),
@@ -54,13 +59,16 @@ fn for_each_box(block: &Block, cell: Cell, comer: Comer, mut visit: impl FnMut(H
     }
 }
 
-impl Land<'_> {
+impl<B: Blocks> Shapes for B {}
+
+/// What the blocks' shapes stop.
+pub trait Shapes: Blocks {
     /// Visits the boxes of blocks that overlap a box.
     #[inline]
-    pub fn for_each_obstacle(
+    fn for_each_obstacle(
         &self,
         within: Hitbox,
-        comer: Comer,
+        context: CollisionContext,
         mut visit: impl FnMut(Hitbox, Cell),
     ) {
         let mut cells = within.cells();
@@ -68,7 +76,7 @@ impl Land<'_> {
             .stack(cells)
             .is_none_or(|stack| stack.flags().has(Flags::REACHED));
         if is_reached {
-            let [sideways, below] = self.layout.reach;
+            let [sideways, below] = self.palette().reach;
             cells = cells.grown(sideways, sideways);
             cells.min.y += sideways - below;
         }
@@ -84,25 +92,25 @@ impl Land<'_> {
                     max: corner(cell) + 1.0,
                 });
             } else {
-                for_each_box(&spot.block, cell, comer, if_inside);
+                for_each_box(&spot.block, cell, context, if_inside);
             }
         });
     }
 
     /// Whether a box meets no block's shape.
-    pub fn is_free(&self, hitbox: Hitbox) -> bool {
-        let comer = Comer {
+    fn is_free(&self, hitbox: Hitbox) -> bool {
+        let context = CollisionContext {
             feet: hitbox.min.y,
             fall_distance: 0.0,
         };
         let mut is_free = true;
-        self.for_each_obstacle(hitbox.shrunk(TOUCHING), comer, |_, _| is_free = false);
+        self.for_each_obstacle(hitbox.shrunk(TOUCHING), context, |_, _| is_free = false);
         is_free
     }
 
     /// Whether the line between two eyes meets no block's shape. Glass hides, and water does not.
-    pub fn is_in_sight(&self, from: DVec3, to: DVec3) -> bool {
-        let comer = Comer {
+    fn is_in_sight(&self, from: DVec3, to: DVec3) -> bool {
+        let context = CollisionContext {
             feet: from.y,
             fall_distance: 0.0,
         };
@@ -111,7 +119,7 @@ impl Land<'_> {
             if self.flags(cell).has(Flags::SHAPE) {
                 let block = self.block(cell);
                 hides = block.is_full_cube;
-                for_each_box(block, cell, comer, |shape| {
+                for_each_box(block, cell, context, |shape| {
                     hides |= shape.is_crossed(from, to)
                 });
             }

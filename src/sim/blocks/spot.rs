@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::DVec3;
 
 use super::block::Touch;
-use super::flow::flow;
+use super::fluids::flow::flow;
 use super::terrain::Terrain;
 use super::{Block, PathType};
 use crate::game::{Fluid, State};

@@ -96,10 +96,10 @@ impl Arena {
 pub struct Terrain {
     pub game: &'static Game,
     pub arena: Arena,
-    /// Each cell's place in `blocks`.
+    /// Each cell's index in `blocks`.
     cells: Grid<u16>,
     blocks: Vec<Arc<Block>>,
-    places: FxHashMap<State, u16>,
+    indices: FxHashMap<State, u16>,
 }
 
 impl Terrain {
@@ -109,15 +109,15 @@ impl Terrain {
             arena,
             cells: Grid::filled(arena.bounds, 0),
             blocks: Vec::new(),
-            places: FxHashMap::default(),
+            indices: FxHashMap::default(),
         };
-        terrain.place_of(State::AIR);
+        terrain.index_of(State::AIR);
         world.for_blocks_in(arena.bounds, |cell, state| terrain.set(cell, state));
         terrain
     }
 
-    fn place_of(&mut self, state: State) -> u16 {
-        *self.places.entry(state).or_insert_with(|| {
+    fn index_of(&mut self, state: State) -> u16 {
+        *self.indices.entry(state).or_insert_with(|| {
             self.blocks.push(Block::new(self.game, state).into());
             self.blocks.len() as u16 - 1
         })
@@ -131,7 +131,7 @@ impl Terrain {
     /// Does nothing outside the arena.
     pub fn set(&mut self, cell: Cell, state: State) {
         if self.arena.holds(cell) {
-            *self.cells.at_mut(cell) = self.place_of(state);
+            *self.cells.at_mut(cell) = self.index_of(state);
         }
     }
 

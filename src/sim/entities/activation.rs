@@ -1,7 +1,11 @@
 //! Mobs that a server, or a short simulation distance, keeps from being played in every tick.
 
-use super::tick::Tick;
+use super::body::despawn;
+use super::mob::Mob;
+use super::view::WorldView;
 use crate::game::Body;
+use crate::montecarlo::Stream;
+use crate::sim::blocks::Blocks;
 use crate::world::Cell;
 
 /// An inactive mob has one real tick in so many.
@@ -22,83 +26,85 @@ pub enum Activity {
     Frozen,
 }
 
-impl Tick<'_> {
-    pub fn activity(&mut self, now: u64) -> Activity {
-        let server = &*self.habitat.server;
-        let chunk = self.mob.feet_cell().chunk();
-        let mut homes = self
-            .habitat
-            .players
-            .iter()
-            .map(|&at| Cell::holding(at.into()).chunk());
-        if !homes.any(|home| home.distance(chunk) <= server.simulation_distance) {
-            return Activity::Frozen;
-        }
-        let Some(range) = server.activation_ranges[usize::from(self.species.mob)] else {
-            return Activity::Always;
+pub fn activity(mob: &mut Mob, world: &WorldView<impl Blocks>, now: u64) -> Activity {
+    let server = &*world.env.server;
+    let chunk = mob.feet_cell().chunk();
+    let mut homes = world
+        .env
+        .players
+        .iter()
+        .map(|&at| Cell::holding(at.into()).chunk());
+    if !homes.any(|home| home.distance(chunk) <= server.simulation_distance) {
+        return Activity::Frozen;
+    }
+    let Some(range) = server.activation_ranges[usize::from(mob.species.mob)] else {
+        return Activity::Always;
+    };
+    let is_in_range = is_within(mob, world, range);
+    if is_in_range {
+        mob.awake_until = mob.awake_until.max(now);
+    }
+    if mob.age < server.rules.grace || now <= mob.awake_until {
+        let skips = server.rules.skips_ticks
+            && mob.age.is_multiple_of(4)
+            && keeps_awake_for(mob, world, now) == 0;
+        return match (skips, is_in_range && !server.rules.skips_ticks) {
+            (true, _) => Activity::Inactive,
+            (_, true) => Activity::Always,
+            _ => Activity::Now,
         };
-        let is_in_range = self.is_within(range);
-        if is_in_range {
-            self.mob.awake_until = self.mob.awake_until.max(now);
-        }
-        if self.mob.age < server.rules.grace || now <= self.mob.awake_until {
-            let skips = server.rules.skips_ticks
-                && self.mob.age.is_multiple_of(4)
-                && self.keeps_awake_for(now) == 0;
-            return match (skips, is_in_range && !server.rules.skips_ticks) {
-                (true, _) => Activity::Inactive,
-                (_, true) => Activity::Always,
-                _ => Activity::Now,
-            };
-        }
-        if !(now - self.mob.awake_until - 1).is_multiple_of(REAL_TICK_EVERY) {
-            return Activity::Inactive;
-        }
-        if let ticks @ 1.. = self.keeps_awake_for(now) {
-            self.mob.awake_until = now + u64::from(ticks);
-        }
-        Activity::Now
     }
+    if !(now - mob.awake_until - 1).is_multiple_of(REAL_TICK_EVERY) {
+        return Activity::Inactive;
+    }
+    if let ticks @ 1.. = keeps_awake_for(mob, world, now) {
+        mob.awake_until = now + u64::from(ticks);
+    }
+    Activity::Now
+}
 
-    /// Height plays no part.
-    fn is_within(&self, range: f64) -> bool {
-        let reach = range + f64::from(Body::PLAYER.half_width + self.species.body.half_width);
-        let mut offsets = self
-            .habitat
-            .players
-            .iter()
-            .map(|&player| (player - self.mob.motion.at).abs());
-        offsets.any(|offset| offset.x < reach && offset.z < reach)
-    }
+/// Height plays no part.
+fn is_within(mob: &Mob, world: &WorldView<impl Blocks>, range: f64) -> bool {
+    let reach = range + f64::from(Body::PLAYER.half_width + mob.species.body.half_width);
+    let mut offsets = world
+        .env
+        .players
+        .iter()
+        .map(|&player| (player - mob.motion.at).abs());
+    offsets.any(|offset| offset.x < reach && offset.z < reach)
+}
 
-    /// The ticks that its state earns it.
-    fn keeps_awake_for(&self, now: u64) -> u32 {
-        let rules = &self.habitat.server.rules;
-        let mob = &*self.mob;
-        let slides = rules.wakes_up && mob.motion.velocity.with_y(0.0).length_squared() > SLIDING;
-        let wake_up = self.habitat.server.wake_ups[usize::from(self.species.mob)];
-        if let Some(wake_up) = wake_up.filter(|own| now > mob.awake_until + own.after) {
-            wake_up.lasts
-        } else if mob.health.fire > 0 {
-            rules.awake_burning
-        } else if mob.immersion.in_water || !mob.motion.on_ground || slides {
-            rules.awake_moving
-        } else if mob.health.shield > 10 || mob.health.wither > 0 {
-            rules.awake_hurt
-        } else if mob.mind.target.is_some() {
-            AWAKE_WITH_A_TARGET
-        } else {
-            0
-        }
+/// The ticks that its state earns it.
+fn keeps_awake_for(mob: &Mob, world: &WorldView<impl Blocks>, now: u64) -> u32 {
+    let rules = &world.env.server.rules;
+    let slides = rules.wakes_up && mob.motion.velocity.with_y(0.0).length_squared() > SLIDING;
+    let wake_up = world.env.server.wake_ups[usize::from(mob.species.mob)];
+    if let Some(wake_up) = wake_up.filter(|own| now > mob.awake_until + own.after) {
+        wake_up.lasts
+    } else if mob.health.fire > 0 {
+        rules.awake_burning
+    } else if mob.immersion.in_water || !mob.motion.on_ground || slides {
+        rules.awake_moving
+    } else if mob.health.shield > 10 || mob.health.wither > 0 {
+        rules.awake_hurt
+    } else if mob.mind.target.is_some() {
+        AWAKE_WITH_A_TARGET
+    } else {
+        0
     }
+}
 
-    /// The tick of a mob that is not played in it.
-    pub fn stand_by(&mut self, activity: Activity) {
-        self.despawn();
-        if activity == Activity::Inactive {
-            self.mob.age += 1;
-            self.mob.idle += 1;
-        }
-        self.mob.still_for = 0;
+/// The tick of a mob that is not played in it.
+pub fn stand_by(
+    mob: &mut Mob,
+    world: &WorldView<impl Blocks>,
+    rng: &mut Stream,
+    activity: Activity,
+) {
+    despawn::despawn(mob, world, rng);
+    if activity == Activity::Inactive {
+        mob.age += 1;
+        mob.idle += 1;
     }
+    mob.still_for = 0;
 }

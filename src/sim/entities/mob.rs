@@ -6,12 +6,13 @@ use glam::{DVec2, DVec3};
 use rand::Rng;
 
 use super::countdown::Countdown;
-use super::fate::Fate;
-use super::habitat::Habitat;
-use super::hitbox::{Hitbox, cell_at};
+use super::counts::fate::Fate;
+use super::environment::Environment;
 use super::species::Species;
 use crate::montecarlo::Stream;
+use crate::scene::Killer;
 use crate::sim::blocks::{Flags, PathType};
+use crate::sim::hitbox::{Hitbox, cell_at};
 use crate::world::Cell;
 
 pub const FULL_AIR: i16 = 300;
@@ -104,7 +105,7 @@ pub struct Walk {
     pub nodes: Arc<[Node]>,
     pub next: usize,
     pub goal: Cell,
-    /// The age and the place at which it last checked that it gets anywhere.
+    /// The age and the position at which it last checked that it gets anywhere.
     pub checked: (u32, DVec3),
     /// The ticks that it has lingered before nodes, and the node for which it has set a limit to them.
     pub lingered: u32,
@@ -114,8 +115,8 @@ pub struct Walk {
 /// Something that it is after.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Target {
-    /// Its place among the habitat's figures.
-    pub figure: usize,
+    /// Its index among the environment's entities.
+    pub entity: usize,
     pub priority: u8,
     /// The choices of goals for which it has been out of sight.
     pub unseen: u16,
@@ -136,9 +137,9 @@ pub struct Mind {
     pub range: f32,
     /// Its goals are chosen when its age and this add up to a multiple of the ticks between choices.
     pub beat: u32,
-    /// The place among its species' goals of the one that has its legs.
+    /// The index among its species' goals of the one that has its legs.
     pub goal: Option<usize>,
-    /// What that goal counts, and the place that it is about.
+    /// What that goal counts, and the cell that it is about.
     pub goal_ticks: i32,
     pub goal_cell: Cell,
     pub walk: Option<Walk>,
@@ -185,6 +186,14 @@ pub struct Nap {
     pub tries_to_stroll: bool,
 }
 
+/// What a mob's loot goes by.
+#[derive(Debug, Clone, Copy)]
+pub struct Death {
+    pub cell: Cell,
+    pub killer: Killer,
+    pub is_burning: bool,
+}
+
 #[derive(Debug, Clone)]
 pub struct Mob {
     pub species: &'static Species,
@@ -213,8 +222,18 @@ pub struct Mob {
     /// The pushes that it has lately had a part in.
     pub collisions: u32,
 
-    /// The flags of the cells that its box was last seen in, and the frame of the blocks then.
-    pub around: Option<(Flags, usize)>,
+    /// The flags of the cells that its box was last seen in, and the revision of the blocks then.
+    pub around: Flags,
+    pub looked_in: Option<usize>,
+    /// What its idle counter gains in this tick.
+    pub idle_gain: u32,
+    /// Some rule has drawn a chance or counted down, so the next tick may differ from this one.
+    pub is_restless: bool,
+    pub wants_to_jump: bool,
+    /// It leaves the world in this tick.
+    pub is_gone: bool,
+    /// Set from its death until its loot is counted, at the end of that tick.
+    pub fresh_death: Option<Death>,
     /// The ticks on end that have left it as it was.
     pub still_for: u32,
     /// Its first tick that has been neither played nor slept through.
@@ -243,12 +262,11 @@ impl Mob {
         species: &'static Species,
         at: DVec3,
         tick: u64,
-        habitat: &Habitat,
+        env: &Environment,
         rng: &mut Stream,
     ) -> Self {
-        let is_leader = species.may_lead
-            && habitat.rules.leaders_are_healthy
-            && rng.random_bool(habitat.leaders);
+        let is_leader =
+            species.may_lead && env.rules.leaders_are_healthy && rng.random_bool(env.leaders);
         let vigour = if is_leader {
             rng.random_range(2.0..5.0)
         } else {
@@ -271,7 +289,7 @@ impl Mob {
             },
             mind: Mind {
                 range: species.follow_range * (1.0 + RANGE_SPREAD * spread),
-                beat: rng.random_range(0..habitat.rules.ticks_per_choice),
+                beat: rng.random_range(0..env.rules.ticks_per_choice),
                 chase_tried: 1,
                 heading: facing(0.0),
                 strafing: [1.0, -1.0],
@@ -279,8 +297,8 @@ impl Mob {
             },
             age: 0,
             idle: 0,
-            despawn: Countdown::new(&habitat.despawn_odds, rng),
-            stroll: Countdown::new(&habitat.stroll_odds, rng),
+            despawn: Countdown::new(&env.despawn_odds, rng),
+            stroll: Countdown::new(&env.stroll_odds, rng),
             spawned: None,
             fate: None,
             leaves_at: None,
@@ -289,11 +307,23 @@ impl Mob {
             is_natural: true,
             awake_until: tick.saturating_sub(1),
             collisions: 0,
-            around: None,
+            around: Flags::default(),
+            looked_in: None,
+            idle_gain: 1,
+            is_restless: false,
+            wants_to_jump: false,
+            is_gone: false,
+            fresh_death: None,
             still_for: 0,
             played_until: tick,
             nap: Nap::default(),
         }
+    }
+
+    /// Takes it out of the world at once. A body keeps the cause of its death.
+    pub fn leave(&mut self, fate: Fate) {
+        self.fate.get_or_insert(fate);
+        self.is_gone = true;
     }
 
     #[inline]

@@ -8,27 +8,23 @@ use crate::game::table::{self, Row, items, number};
 use crate::game::{Body, Game, LureKind, MobId, RULE_SETS};
 use crate::sim::blocks::PathType;
 
-/// The rules that only one kind of mob has.
+/// A mob that has rules of its own, in `mind/kinds/`. What a flag can say is a trait in the table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Manner {
-    Walker,
-    Blaze,
+pub enum Class {
+    Plain,
     Drowned,
     Enderman,
-    Ghast,
     Guardian,
     Hoglin,
     MagmaCube,
     Piglin,
-    Slime,
-    Spider,
     Witch,
     ZombifiedPiglin,
 }
 
 /// What a mob may use its legs for. It does one of these at a time.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Aim {
+pub enum GoalKind {
     Swell,
     Flee(&'static LureKind),
     Leap,
@@ -57,7 +53,7 @@ pub enum Aim {
 pub struct Goal {
     /// The lower number wins.
     pub priority: u8,
-    pub aim: Aim,
+    pub kind: GoalKind,
     /// A factor on its speed.
     pub pace: f64,
 }
@@ -71,13 +67,13 @@ pub enum Converts {
 
 #[derive(Debug, Clone)]
 pub struct Species {
-    /// Its place among all forms of all mobs of the version.
+    /// Its index among all forms of all mobs of the version.
     pub id: usize,
     pub mob: MobId,
     pub name: &'static str,
     /// The mob whose rows in the tables it has.
     pub like: &'static str,
-    /// Its place among the mob's sizes, and the name of that: `adult`, `baby`, `1`, `2` or `4`.
+    /// Its index among the mob's sizes, and the name of that: `adult`, `baby`, `1`, `2` or `4`.
     pub size: usize,
     pub form: &'static str,
     pub body: Body,
@@ -97,11 +93,21 @@ pub struct Species {
     pub xp: f64,
     pub path_costs: [f32; PathType::ALL.len()],
 
-    pub manner: Manner,
+    pub class: Class,
     pub goals: Vec<Goal>,
     /// By priority.
     pub targets: Vec<(u8, &'static LureKind)>,
     pub converts: Option<(MobId, Converts)>,
+    /// It hops as a slime does, and splits when it dies.
+    pub is_cube: bool,
+    pub flies: bool,
+    pub falls_slowly: bool,
+    pub climbs_walls: bool,
+    pub ignores_cobwebs: bool,
+    /// In bright light it takes no target, and soon drops one that it has.
+    pub is_calm_in_light: bool,
+    /// Where its path ends, it goes straight on to where it meant to go.
+    pub walks_straight_on: bool,
     pub hurt_by_water: bool,
     pub freezes_fast: bool,
     pub never_freezes: bool,
@@ -123,7 +129,7 @@ pub struct Species {
 #[derive(Debug)]
 pub struct Bestiary {
     pub all: Vec<Species>,
-    /// For each mob, the place of its smallest form. An ocelot, which is no monster, has none.
+    /// For each mob, the index of its smallest form. An ocelot, which is no monster, has none.
     first: Vec<Option<usize>>,
 }
 
@@ -166,57 +172,56 @@ fn lure(name: &str) -> &'static LureKind {
     LureKind::named(name).expect("a known lure")
 }
 
-/// `priority:aim`, perhaps with `=value` and `*pace`.
+/// `priority:kind`, perhaps with `=value` and `*pace`.
 fn goal(text: &str) -> Goal {
     let (priority, rest) = text.split_once(':').expect("a goal has a priority");
     let (rest, pace) = rest.split_once('*').unwrap_or((rest, "1"));
     let (name, value) = rest.split_once('=').unwrap_or((rest, ""));
-    let aim = match name {
-        "swell" => Aim::Swell,
-        "flee" => Aim::Flee(lure(value)),
-        "leap" => Aim::Leap,
-        "chase" => Aim::Chase,
+    let kind = match name {
+        "swell" => GoalKind::Swell,
+        "flee" => GoalKind::Flee(lure(value)),
+        "leap" => GoalKind::Leap,
+        "chase" => GoalKind::Chase,
         "shoot" | "strafe" => {
             let (near, seen_for) = value.split_once('/').expect("blocks/ticks");
-            Aim::Shoot {
+            GoalKind::Shoot {
                 near: number(near),
                 seen_for: number(seen_for),
                 strafes: name == "strafe",
             }
         }
-        "hover" => Aim::Hover,
-        "beam" => Aim::Beam,
-        "egg" => Aim::Egg,
-        "seek_shade" => Aim::SeekShade,
-        "seek_water" => Aim::SeekWater,
-        "stroll" => Aim::Stroll { is_plain: false },
-        "plain_stroll" => Aim::Stroll { is_plain: true },
-        "roam" => Aim::Roam,
+        "hover" => GoalKind::Hover,
+        "beam" => GoalKind::Beam,
+        "egg" => GoalKind::Egg,
+        "seek_shade" => GoalKind::SeekShade,
+        "seek_water" => GoalKind::SeekWater,
+        "stroll" => GoalKind::Stroll { is_plain: false },
+        "plain_stroll" => GoalKind::Stroll { is_plain: true },
+        "roam" => GoalKind::Roam,
         _ => panic!("no goal is called {name}"),
     };
     Goal {
         priority: number(priority),
-        aim,
+        kind,
         pace: number(pace),
     }
 }
 
-fn manner(name: &str) -> Manner {
+fn class(name: &str) -> Class {
     match name {
-        "walker" => Manner::Walker,
-        "blaze" => Manner::Blaze,
-        "drowned" => Manner::Drowned,
-        "enderman" => Manner::Enderman,
-        "ghast" => Manner::Ghast,
-        "guardian" => Manner::Guardian,
-        "hoglin" => Manner::Hoglin,
-        "magma_cube" => Manner::MagmaCube,
-        "piglin" => Manner::Piglin,
-        "slime" => Manner::Slime,
-        "spider" => Manner::Spider,
-        "witch" => Manner::Witch,
-        "zombified_piglin" => Manner::ZombifiedPiglin,
-        _ => panic!("no manner is called {name}"),
+        "-" => Class::Plain,
+
+        "drowned" => Class::Drowned,
+        "enderman" => Class::Enderman,
+
+        "guardian" => Class::Guardian,
+        "hoglin" => Class::Hoglin,
+        "magma_cube" => Class::MagmaCube,
+        "piglin" => Class::Piglin,
+
+        "witch" => Class::Witch,
+        "zombified_piglin" => Class::ZombifiedPiglin,
+        _ => panic!("no class is called {name}"),
     }
 }
 
@@ -261,8 +266,8 @@ impl Species {
                     when,
                 ))
             });
-        let manner = manner(mind.text("manner"));
-        let idles_by_light = manner == Manner::Witch && game.rules.life.witch_idles_by_light;
+        let class = class(mind.text("class"));
+        let idles_by_light = class == Class::Witch && game.rules.life.witch_idles_by_light;
         Self {
             id,
             mob,
@@ -285,10 +290,17 @@ impl Species {
             idle: row.text("idle").parse().ok().filter(|_| !idles_by_light),
             xp: row.number("xp"),
             path_costs: path_costs(row.text("path_costs")),
-            manner,
+            class,
             goals: items(mind.text("goals"), ' ').map(goal).collect(),
             targets: items(mind.text("targets"), ' ').map(target).collect(),
             converts,
+            is_cube: has(&"hops"),
+            flies: has(&"flies"),
+            falls_slowly: has(&"falls_slowly"),
+            climbs_walls: has(&"climbs_walls"),
+            ignores_cobwebs: has(&"ignores_cobwebs"),
+            is_calm_in_light: has(&"calm_in_light"),
+            walks_straight_on: has(&"walks_straight_on"),
             hurt_by_water: has(&"hurt_by_water"),
             freezes_fast: has(&"freezes_fast"),
             never_freezes: has(&"never_freezes"),
@@ -308,15 +320,15 @@ impl Species {
         2.0 * self.body.half_width
     }
 
+    /// The cells that a node of its path covers, along X and along Z.
+    #[inline]
+    pub fn span(&self) -> i32 {
+        (self.width() + 1.0) as i32
+    }
+
     #[inline]
     pub fn cost(&self, path_type: PathType) -> f32 {
         self.path_costs[path_type as usize]
-    }
-
-    /// Slimes and magma cubes hop, and split when they die.
-    #[inline]
-    pub fn is_cube(&self) -> bool {
-        matches!(self.manner, Manner::Slime | Manner::MagmaCube)
     }
 
     /// 1, 2 or 4.

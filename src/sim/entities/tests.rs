@@ -1,4 +1,4 @@
-//! Single mobs and water against traces from the game, and crowds against themselves.
+//! Single mobs and water against traces from the game, and many mobs against themselves.
 
 use std::sync::Arc;
 
@@ -8,13 +8,16 @@ use proptest::prelude::*;
 use rand::{Rng, RngCore};
 
 use super::species::Species;
-use super::{Crowd, Fate, Habitat, Haul, Loot, Mob};
+use super::{Drops, Environment, Fate, Loot, Mob, Mobs};
 use crate::game::table::{self, Row};
 use crate::game::{BlockName, Fluid, Sky};
 use crate::montecarlo::{Seed, Stream, seeded_cases};
 use crate::scene::{Killer, Scene, Setup};
-use crate::sim::blocks::Cycle;
-use crate::world::Cell;
+use crate::sim::blocks::{Blocks, Cycle, Flags, Palette, Spot, TickingBlocks};
+use crate::sim::spawning::Site;
+use crate::sim::tick::{self, Level};
+use crate::sim::timeline::Timeline;
+use crate::world::{Bounds, Cell, Levels};
 
 const MIDNIGHT: Sky = Sky {
     darkening: 11,
@@ -35,27 +38,39 @@ fn setup(keys: &str, build: &str) -> Setup {
 }
 
 struct Pen {
-    habitat: Arc<Habitat>,
-    setup: Setup,
-    crowd: Crowd,
+    env: Arc<Environment>,
+    site: &'static Site,
+    level: Level<Timeline<'static>, Mobs>,
     rng: Stream,
 }
 
 impl Pen {
     fn new(keys: &str, build: &str) -> Self {
-        let setup = setup(keys, build);
-        let cycle = Cycle::settle(&setup.world, &setup.conditions).unwrap();
+        let mut setup = setup(keys, build);
+        setup.conditions.simulates_lives = true;
+        Self::on(Box::leak(Site::new(setup).unwrap().into()))
+    }
+
+    /// With no mobs, at tick 0.
+    fn on(site: &'static Site) -> Self {
+        let env = site.environment.clone().unwrap();
+        let level = Level {
+            time: 0,
+            sky: MIDNIGHT,
+            blocks: Timeline::new(site),
+            entities: Mobs::new(env.clone()),
+        };
         Self {
-            habitat: Habitat::new(&cycle, &setup.conditions, 0.0).unwrap().into(),
-            setup,
-            crowd: Crowd::default(),
+            env,
+            site,
+            level,
             rng: Seed::new(1).stream(0),
         }
     }
 
     fn adult(&self, name: &str) -> &'static Species {
-        let mob = self.setup.world.game.mob_named(name).unwrap();
-        let all = self.habitat.bestiary.all.iter();
+        let mob = self.site.world.game.mob_named(name).unwrap();
+        let all = self.env.bestiary.all.iter();
         all.rev().find(|species| species.mob == mob).unwrap()
     }
 
@@ -63,11 +78,11 @@ impl Pen {
         let mob = Mob::new(
             species,
             at.into(),
-            self.crowd.now,
-            &self.habitat,
+            self.level.time,
+            &self.env,
             &mut self.rng,
         );
-        self.crowd.add(mob);
+        self.level.entities.add(mob);
     }
 
     /// With no goals, as the traces have them.
@@ -82,19 +97,18 @@ impl Pen {
     }
 
     fn play(&mut self, ticks: u64) {
-        let until = self.crowd.now + ticks;
-        self.crowd
-            .play_until(until, &self.habitat, MIDNIGHT, &mut self.rng);
+        let until = self.level.time + ticks;
+        tick::play(&mut self.level, &mut (), until, &mut self.rng);
     }
 
     /// The first mob after one more tick, unless it is gone.
     fn step(&mut self) -> Option<&Mob> {
         self.play(1);
-        self.crowd.mobs.first()
+        self.level.entities.all.first()
     }
 
     fn ended(&self, fate: Fate) -> f64 {
-        self.crowd.ledger.sums.ended_by(fate)
+        self.level.entities.ledger.sums.ended_by(fate)
     }
 }
 
@@ -170,10 +184,10 @@ fn damage_holds_to_the_tick() {
         while let Some(mob) = pen.step().filter(|mob| mob.age < 1_000) {
             let points = mob.health.points;
             if std::mem::replace(&mut health, points) != points {
-                changes.push((pen.crowd.now, points));
+                changes.push((pen.level.time, points));
             }
         }
-        changes.push((pen.crowd.now, 0.0));
+        changes.push((pen.level.time, 0.0));
         let expected = trace
             .iter()
             .map(|row| (row.number("age"), row.number("health")));
@@ -238,7 +252,7 @@ fn water_spreads_and_drains_to_the_tick() {
 fn deadly_drop(version: &str, name: &str) -> u32 {
     let mut pen = Pen::new(&format!("version = '{version}'"), "");
     let kills = |&drop: &u32| {
-        pen.crowd = Crowd::default();
+        pen.level = Pen::on(pen.site).level;
         pen.add_mindless(name, [0.5, 1.0 + f64::from(drop), 0.5]);
         pen.play(70);
         pen.ended(Fate::Fall) == 1.0
@@ -257,22 +271,22 @@ fn the_deadly_drop_goes_by_health_and_version() {
 fn an_idle_mob_despawns_after_1400_ticks_on_average() {
     const MOBS: u32 = 400;
     let mut pen = Pen::new("players = [[0, 60, 0]]", "");
-    for place in 0..MOBS {
+    for index in 0..MOBS {
         pen.add_mindless(
             "creeper",
             [
-                f64::from(place % 20) - 9.5,
+                f64::from(index % 20) - 9.5,
                 1.0,
-                f64::from(place / 20) + 0.5,
+                f64::from(index / 20) + 0.5,
             ],
         );
     }
     pen.play(600);
-    assert_eq!(pen.crowd.mobs.len(), MOBS as usize);
+    assert_eq!(pen.level.entities.all.len(), MOBS as usize);
     pen.play(20_000);
     assert_eq!(pen.ended(Fate::DespawnIdle), f64::from(MOBS));
     // The error of the mean is 800 over the root of 400.
-    let mean = pen.crowd.ledger.sums.mob_ticks / f64::from(MOBS);
+    let mean = pen.level.entities.ledger.sums.mob_ticks / f64::from(MOBS);
     assert!((mean - 1400.0).abs() < 4.0 * 40.0, "{mean}");
 }
 
@@ -282,7 +296,7 @@ fn the_25th_mob_in_a_cell_starts_the_cramming() {
         let mut pen = Pen::new("", "fill -1 1 -1 1 4 1 stone\nfill 0 1 0 0 3 0 air");
         (0..mobs).for_each(|_| pen.add_mindless("creeper", [0.5, 1.0, 0.5]));
         pen.play(300);
-        assert!(pen.crowd.mobs.len() <= survivors);
+        assert!(pen.level.entities.all.len() <= survivors);
         assert_eq!(pen.ended(Fate::Cramming) > 0.0, mobs > survivors);
     }
 }
@@ -296,7 +310,7 @@ fn the_player_angers_a_farm_that_is_calm_and_out_of_his_sight() {
             pen.add(pen.adult("zombified_piglin"), [x, 1.0, 0.5]);
         }
         pen.play(300);
-        let mobs = pen.crowd.mobs.iter();
+        let mobs = pen.level.entities.all.iter();
         mobs.filter(|mob| mob.mind.target.is_some()).count()
     };
     assert_eq!(chasing(true), 3);
@@ -308,14 +322,14 @@ fn a_zombie_under_water_turns_and_a_slime_splits() {
     let mut pen = Pen::new("", "fill -2 0 -2 2 4 2 stone\nfill -1 1 -1 1 3 1 water");
     pen.add(pen.adult("zombie"), [0.5, 1.0, 0.5]);
     pen.play(880);
-    assert_eq!(pen.crowd.mobs[0].species.name, "zombie");
+    assert_eq!(pen.level.entities.all[0].species.name, "zombie");
     pen.play(40);
-    assert_eq!(pen.crowd.mobs[0].species.name, "drowned");
+    assert_eq!(pen.level.entities.all[0].species.name, "drowned");
 
     let mut pen = Pen::new("[[kill_zones]]\nbox = [-9, 1, -9, 9, 9, 9]", "");
     pen.add(pen.adult("slime"), [0.5, 1.0, 0.5]);
     pen.play(100);
-    let splits = pen.crowd.ledger.sums.splits;
+    let splits = pen.level.entities.ledger.sums.splits;
     assert!((6.0..=20.0).contains(&splits));
     assert_eq!(pen.ended(Fate::KillZone), 1.0 + splits);
 }
@@ -323,7 +337,7 @@ fn a_zombie_under_water_turns_and_a_slime_splits() {
 #[test]
 fn mean_drops_are_those_of_the_games_tables() {
     let pen = Pen::new("", "");
-    let loot: &Loot = pen.habitat.loot;
+    let loot: &Loot = pen.env.loot;
     let rows = table::rows(include_str!("../../../data/life/loot.tsv")).collect_vec();
     let is_plain = |row: &&Row| row.text("only") == "-" && row.text("item") != "-";
     let by_drop = rows
@@ -332,8 +346,8 @@ fn mean_drops_are_those_of_the_games_tables() {
         .into_group_map_by(|row| (row.text("mob"), row.text("item")));
     let mut checked = 0;
     for ((mob, item), rows) in by_drop {
-        let is_known = pen.setup.world.game.mob_named(mob).is_some();
-        let Some(place) = loot
+        let is_known = pen.site.world.game.mob_named(mob).is_some();
+        let Some(index) = loot
             .items
             .iter()
             .position(|own| *own == item)
@@ -342,11 +356,16 @@ fn mean_drops_are_those_of_the_games_tables() {
             continue;
         };
         for (looting, column) in [(0, "mean"), (3, "mean_looting_3")] {
-            let mut haul: Haul = bytemuck::Zeroable::zeroed();
-            loot.add_death(&mut haul, pen.adult(mob), Killer::Player { looting }, false);
+            let mut drops: Drops = bytemuck::Zeroable::zeroed();
+            loot.add_death(
+                &mut drops,
+                pen.adult(mob),
+                Killer::Player { looting },
+                false,
+            );
             let expected: f64 = rows.iter().map(|row| row.number::<f64>(column)).sum();
             assert!(
-                (haul.items[place] - expected).abs() < 1e-3,
+                (drops.items[index] - expected).abs() < 1e-3,
                 "{mob}: {item}, {column}"
             );
         }
@@ -402,8 +421,8 @@ proptest! {
         );
         let mut pen = Pen::new(&keys, &build);
         let [with, without] = [true, false].map(|takes_shortcuts| {
-            pen.crowd = Crowd::default();
-            pen.crowd.takes_shortcuts = takes_shortcuts;
+            pen.level = Pen::on(pen.site).level;
+            pen.level.entities.takes_shortcuts = takes_shortcuts;
             pen.rng = Seed::new(seed).stream(0);
             for _ in 0..30 {
                 let name = MOBS[pen.rng.random_range(0..MOBS.len())];
@@ -411,10 +430,60 @@ proptest! {
                 pen.add(pen.adult(name), [x, 3.0, z]);
                 pen.play(100);
             }
-            let places = pen.crowd.mobs.iter().map(|mob| mob.motion.at).collect_vec();
-            (places, pen.crowd.ledger.sums.fates, pen.rng.next_u64())
+            let positions = pen.level.entities.all.iter().map(|mob| mob.motion.at).collect_vec();
+            (positions, pen.level.entities.ledger.sums.fates, pen.rng.next_u64())
         });
         prop_assert!(with.0.iter().all(|at| at.is_finite()));
         prop_assert_eq!(with, without);
+    }
+}
+
+/// Blocks that have only what [`Blocks`] cannot do without.
+struct Plain<B>(B);
+
+impl<B: Blocks> Blocks for Plain<B> {
+    fn spot(&self, cell: Cell) -> &Spot {
+        self.0.spot(cell)
+    }
+
+    fn light(&self, cell: Cell) -> Levels {
+        self.0.light(cell)
+    }
+
+    fn palette(&self) -> &Palette {
+        self.0.palette()
+    }
+
+    fn revision(&self) -> usize {
+        self.0.revision()
+    }
+
+    fn next_change(&self, within: Bounds, now: u64) -> u64 {
+        self.0.next_change(within, now)
+    }
+}
+
+#[test]
+fn the_flat_tables_read_as_the_cells_do() {
+    fn read(blocks: &impl Blocks, within: Bounds) -> (u8, u32, Vec<Cell>) {
+        let mut found = Vec::new();
+        blocks.for_each(within, Flags(Flags::SHAPE.0 | Flags::WATER.0), |cell, _| {
+            found.push(cell)
+        });
+        let only_in_stacks = Flags::ROUGH.0 | Flags::REACHED.0;
+        (
+            blocks.flags_in(within).0 & !only_in_stacks,
+            blocks.path_types_in(within),
+            found,
+        )
+    }
+    let pen = Pen::new(
+        "",
+        "setblock 0 1 0 water\nsetblock 2 1 2 oak_fence\nsetblock 3 2 0 cobweb",
+    );
+    let tables = || pen.level.blocks.near(DVec3::ZERO, 0);
+    for corner in Bounds::of(Cell::new(0, 1, 0)).grown(9, 2).cells() {
+        let within = Bounds::between(corner, corner.offset(1, 2, 1));
+        assert_eq!(read(&tables(), within), read(&Plain(tables()), within));
     }
 }

@@ -1,104 +1,127 @@
-//! One mob in one tick, with all that it can see and touch. Each rule adds its steps to this type.
+//! One mob's tick, step by step. Each step is given only what it needs.
 
-use super::fate::Fate;
-use super::habitat::Habitat;
-use super::hitbox::{Hitbox, cell_at};
-use super::ledger::Ledger;
+use super::activation::{self, Activity};
+use super::body::{conversion, damage, despawn, hazards, pushing, sensing, travel};
+use super::counts::fate::Fate;
+use super::mind::thinking;
 use super::mob::Mob;
-use super::neighbours::Neighbours;
+use super::neighbours::others::Neighbours;
 use super::paths::Paths;
-use super::species::{Manner, Species};
-use crate::game::{Dimension, Sky, TOUCHING};
+use super::view::WorldView;
+use super::{senses, sleep};
 use crate::montecarlo::Stream;
-use crate::sim::blocks::{Flags, Land};
+use crate::sim::blocks::Blocks;
+use crate::sim::hitbox::Hitbox;
 use crate::world::Cell;
 
-/// From this brightness on, a cell counts as lit.
-pub const BRIGHT: u8 = 12;
-
-/// Lists that every tick fills anew, kept so that none has to be allocated.
+/// What is kept from one mob's tick to the next, so that nothing has to be allocated.
 #[derive(Default)]
 pub struct Scratch {
-    pub obstacles: Vec<(Hitbox, Cell)>,
-    pub near: Vec<usize>,
-    pub paths: Paths,
+    obstacles: Vec<(Hitbox, Cell)>,
+    near: Vec<usize>,
+    paths: Paths,
 }
 
-pub struct Tick<'a> {
-    pub mob: &'a mut Mob,
-    pub species: &'static Species,
-    pub others: Neighbours<'a>,
-    pub habitat: &'a Habitat,
-    pub land: Land<'a>,
-    pub sky: Sky,
-    pub rng: &'a mut Stream,
-    pub scratch: &'a mut Scratch,
-    pub ledger: &'a mut Ledger,
-    pub takes_shortcuts: bool,
-    /// The flags of the cells that its box is in.
-    pub around: Flags,
-    /// What its idle counter gains in this tick.
-    pub idle_gain: u32,
-    /// Some rule has drawn a chance or counted down, so the next tick may differ from this one.
-    pub is_restless: bool,
-    pub wants_to_jump: bool,
-    /// It leaves the world in this tick.
-    pub is_gone: bool,
+/// Plays a mob as far as its server does, and gives the tick in which it is next played.
+#[inline]
+pub fn play(
+    mob: &mut Mob,
+    world: &WorldView<impl Blocks>,
+    rng: &mut Stream,
+    others: &mut Neighbours,
+    scratch: &mut Scratch,
+    now: u64,
+    may_sleep: bool,
+) -> u64 {
+    mob.catch_up(now, &world.env.rules);
+    mob.idle_gain = 1;
+    mob.is_restless = false;
+    mob.wants_to_jump = false;
+    let activity = if world.env.is_all_active {
+        Activity::Always
+    } else {
+        activation::activity(mob, world, now)
+    };
+    if let Activity::Inactive | Activity::Frozen = activity {
+        activation::stand_by(mob, world, rng, activity);
+        return now + 1;
+    }
+    let motion = mob.motion;
+    let health = mob.health;
+    live(mob, world, rng, others, scratch);
+    let arena = &world.env.arena;
+    if arena.is_cut && mob.is_alive() && !arena.holds_column(mob.feet_cell()) {
+        return *mob
+            .leaves_at
+            .insert(now + mob.ticks_to_despawn(mob.idle_gain));
+    }
+    let is_unchanged = mob.motion.is_as(&motion) && mob.health == health;
+    sleep::note_stillness(mob, is_unchanged);
+    if may_sleep && activity == Activity::Always {
+        sleep::fall_asleep(mob, world, now)
+    } else {
+        now + 1
+    }
 }
 
-impl Tick<'_> {
-    /// To be called whenever the mob has moved.
-    #[inline(always)]
-    pub fn look_around(&mut self) {
-        self.around = self
-            .land
-            .flags_in(self.mob.hitbox().shrunk(TOUCHING).cells());
-        self.mob.around = Some((self.around, self.land.frame));
+#[inline]
+fn live(
+    mob: &mut Mob,
+    world: &WorldView<impl Blocks>,
+    rng: &mut Stream,
+    others: &mut Neighbours,
+    scratch: &mut Scratch,
+) {
+    despawn::despawn(mob, world, rng);
+    if mob.is_gone {
+        return;
+    }
+    mob.age += 1;
+    conversion::convert(mob, world);
+    if mob.immersion.in_portal && mob.is_alive() {
+        mob.leave(Fate::Portal);
+    }
+    if mob.is_gone {
+        return;
     }
 
-    #[inline]
-    pub fn brightness(&self, cell: Cell) -> u8 {
-        self.land.light(cell).brightness(self.sky.darkening)
+    let was_in_powder_snow = mob.immersion.in_powder_snow;
+    if mob.looked_in != Some(world.blocks.revision()) {
+        senses::look_around(mob, world);
+    }
+    sensing::sense_fluids(mob, world);
+    hazards::burn(mob, world, rng);
+    if mob.is_alive() {
+        hazards::breathe(mob, world, rng);
+    }
+    damage::count_down_to_removal(mob);
+    if mob.is_gone {
+        return;
+    }
+    hazards::wither(mob, world, rng);
+    hazards::catch_sun(mob, world, rng, was_in_powder_snow);
+
+    thinking::act_by_kind(mob, rng);
+    travel::stop_if_slow(mob);
+    if mob.is_alive() {
+        despawn::grow_idle(mob, world);
+        thinking::think(mob, world, rng, &mut scratch.paths, others);
+    } else {
+        mob.motion.forward = 0.0;
+        mob.motion.sideways = 0.0;
+        mob.motion.is_jumping = false;
     }
 
-    #[inline]
-    pub fn eye_brightness(&self) -> u8 {
-        self.brightness(cell_at(self.mob.eyes()))
+    travel::jump(mob, world);
+    travel::travel(mob, world, rng, &mut scratch.obstacles);
+    hazards::freeze(mob, world, rng);
+    let pushed_at = mob.motion.at;
+    pushing::push_and_cram(mob, world, rng, others, &mut scratch.near);
+    hazards::suffer_from_water(mob, world, rng);
+    // An enderman that those two hurt may have teleported.
+    if mob.motion.at != pushed_at {
+        others.jump_to(mob.hitbox());
     }
-
-    /// It is day under a roof too.
-    #[inline]
-    pub fn is_day(&self) -> bool {
-        self.habitat.dimension == Dimension::Overworld && self.sky.darkening < 4
-    }
-
-    #[inline]
-    pub fn is_wet(&self) -> bool {
-        let is_rained_on = || {
-            let top = cell_at(self.mob.hitbox().max).y;
-            let feet = self.mob.feet_cell();
-            let cells = [feet, Cell { y: top, ..feet }];
-            cells
-                .into_iter()
-                .any(|cell| self.habitat.rains_on(self.land, cell))
-        };
-        self.mob.immersion.in_water || (self.habitat.has_rain() && is_rained_on())
-    }
-
-    #[inline]
-    pub fn is_on_a_climbable(&self) -> bool {
-        match self.species.manner {
-            Manner::Spider => self.mob.motion.is_climbing,
-            Manner::Ghast => false,
-            _ => {
-                self.around.has(Flags::CLIMBABLE) && self.land.spot(self.mob.feet_cell()).climbable
-            }
-        }
-    }
-
-    /// Takes it out of the world at once. A body keeps the cause of its death.
-    pub fn leave(&mut self, fate: Fate) {
-        self.mob.fate.get_or_insert(fate);
-        self.is_gone = true;
-    }
+    mob.motion.is_climbing = mob.motion.hit_wall && mob.species.climbs_walls;
+    damage::enter_kill_zones(mob, world);
 }

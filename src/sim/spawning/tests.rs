@@ -375,7 +375,8 @@ fn fortress_lists_are_one_in_1_16_and_from_1_21_5() {
     let goes_on = |version| {
         let site = site(version, keys, "setblock 0 63 0 nether_bricks");
         let [bricks, air] = [CELL, CELL.up(1)].map(|cell| site.list_at(cell));
-        site.check_same_list(site.world.game.lists.list(air).entries[0], air, bricks)
+        site.spawn_lists()
+            .check_same_list(site.world.game.lists.list(air).entries[0], air, bricks)
             .is_ok()
     };
     assert_eq!(
@@ -390,12 +391,13 @@ fn packs_cross_biome_edges_from_1_21_5() {
         let site = site(version, "", "");
         let [plains, forest] =
             ["plains", "forest"].map(|name| site.world.game.lists.biome_named(name).unwrap());
-        site.check_same_list(
-            site.world.game.lists.list(plains).entries[0],
-            plains,
-            forest,
-        )
-        .is_ok()
+        site.spawn_lists()
+            .check_same_list(
+                site.world.game.lists.list(plains).entries[0],
+                plains,
+                forest,
+            )
+            .is_ok()
     };
     assert_eq!(["1.21.4", "1.21.7"].map(crosses), [false, true]);
 }

@@ -3,9 +3,10 @@
 use glam::DVec3;
 
 use crate::game::TOUCHING;
-use crate::sim::blocks::{Comer, HAIR};
-use crate::sim::entities::hitbox::{Hitbox, centre};
-use crate::sim::entities::tick::Tick;
+use crate::sim::blocks::{Blocks, CollisionContext, HAIR, Shapes};
+use crate::sim::entities::mob::Mob;
+use crate::sim::entities::view::WorldView;
+use crate::sim::hitbox::{Hitbox, centre};
 use crate::world::Cell;
 
 const X: usize = 0;
@@ -60,77 +61,92 @@ fn slide(mut hitbox: Hitbox, wanted: DVec3, obstacles: &[(Hitbox, Cell)]) -> DVe
     step
 }
 
-impl Tick<'_> {
-    #[inline]
-    fn gather(&mut self, within: Hitbox) {
-        let comer = Comer {
-            feet: self.mob.motion.at.y,
-            fall_distance: self.mob.motion.fall_distance,
-        };
-        let obstacles = &mut self.scratch.obstacles;
-        self.land
-            .for_each_obstacle(within, comer, |shape, cell| obstacles.push((shape, cell)));
+#[inline]
+fn gather(
+    mob: &Mob,
+    world: &WorldView<impl Blocks>,
+    obstacles: &mut Vec<(Hitbox, Cell)>,
+    within: Hitbox,
+) {
+    let context = CollisionContext {
+        feet: mob.motion.at.y,
+        fall_distance: mob.motion.fall_distance,
+    };
+
+    world
+        .blocks
+        .for_each_obstacle(within, context, |shape, cell| obstacles.push((shape, cell)));
+}
+
+/// The step that the mob really takes.
+#[inline(never)]
+pub fn collide(
+    mob: &Mob,
+    world: &WorldView<impl Blocks>,
+    obstacles: &mut Vec<(Hitbox, Cell)>,
+    wanted: DVec3,
+) -> DVec3 {
+    let hitbox = mob.hitbox();
+    obstacles.clear();
+    gather(mob, world, obstacles, hitbox.swept(wanted));
+    let step = slide(hitbox, wanted, obstacles);
+    let lands = wanted.y < 0.0 && step.y != wanted.y;
+    let is_cut_short = step.x != wanted.x || step.z != wanted.z;
+    if is_cut_short && (lands || mob.motion.on_ground) {
+        return step_up(mob, world, obstacles, wanted, step, lands).unwrap_or(step);
     }
+    step
+}
 
-    /// The step that the mob really takes.
-    #[inline(never)]
-    pub(super) fn collide(&mut self, wanted: DVec3) -> DVec3 {
-        let hitbox = self.mob.hitbox();
-        self.scratch.obstacles.clear();
-        self.gather(hitbox.swept(wanted));
-        let step = slide(hitbox, wanted, &self.scratch.obstacles);
-        let lands = wanted.y < 0.0 && step.y != wanted.y;
-        let is_cut_short = step.x != wanted.x || step.z != wanted.z;
-        if is_cut_short && (lands || self.mob.motion.on_ground) {
-            return self.step_up(wanted, step, lands).unwrap_or(step);
-        }
-        step
-    }
+fn step_up(
+    mob: &Mob,
+    world: &WorldView<impl Blocks>,
+    obstacles: &mut Vec<(Hitbox, Cell)>,
+    wanted: DVec3,
+    plain: DVec3,
+    lands: bool,
+) -> Option<DVec3> {
+    let lowered = DVec3::Y * if lands { plain.y } else { 0.0 };
+    let start = mob.hitbox().moved(lowered);
+    let highest = mob.species.step;
+    let mut within = start.swept(wanted.with_y(highest.into()));
+    within.min.y -= if lands { 0.0 } else { HAIR };
+    let first = obstacles.len();
+    gather(mob, world, obstacles, within);
 
-    fn step_up(&mut self, wanted: DVec3, plain: DVec3, lands: bool) -> Option<DVec3> {
-        let lowered = DVec3::Y * if lands { plain.y } else { 0.0 };
-        let start = self.mob.hitbox().moved(lowered);
-        let highest = self.species.step;
-        let mut within = start.swept(wanted.with_y(highest.into()));
-        within.min.y -= if lands { 0.0 } else { HAIR };
-        let first = self.scratch.obstacles.len();
-        self.gather(within);
+    let obstacles = &obstacles[first..];
+    let heights = obstacles
+        .iter()
+        .flat_map(|(shape, _)| [shape.min.y, shape.max.y])
+        .map(|y| (y - start.min.y) as f32)
+        .filter(|&height| (0.0..=highest).contains(&height) && height != plain.y as f32);
+    let gets_further =
+        |step: &DVec3| step.with_y(0.0).length_squared() > plain.with_y(0.0).length_squared();
+    let steps = heights.filter_map(|height| {
+        let step = slide(start, wanted.with_y(height.into()), obstacles);
+        gets_further(&step).then_some((height, step))
+    });
+    let (_, step) = steps.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some(step + lowered)
+}
 
-        let obstacles = &self.scratch.obstacles[first..];
-        let heights = obstacles
-            .iter()
-            .flat_map(|(shape, _)| [shape.min.y, shape.max.y])
-            .map(|y| (y - start.min.y) as f32)
-            .filter(|&height| (0.0..=highest).contains(&height) && height != plain.y as f32);
-        let gets_further =
-            |step: &DVec3| step.with_y(0.0).length_squared() > plain.with_y(0.0).length_squared();
-        let steps = heights.filter_map(|height| {
-            let step = slide(start, wanted.with_y(height.into()), obstacles);
-            gets_further(&step).then_some((height, step))
-        });
-        let (_, step) = steps.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        Some(step + lowered)
-    }
-
-    /// The block that holds up a box, among those that the last step met.
-    #[inline]
-    pub(super) fn support_under(&self, hitbox: Hitbox) -> Option<Cell> {
-        let slice = Hitbox {
-            min: hitbox.min - DVec3::Y * 1e-6,
-            max: hitbox.max.with_y(hitbox.min.y),
-        };
-        let mut nearest: Option<(f64, Cell)> = None;
-        let order = |cell: Cell| (cell.y, cell.z, cell.x);
-        for &(shape, cell) in &self.scratch.obstacles {
-            if shape.overlaps(&slice) {
-                let own = centre(cell).distance_squared(self.mob.motion.at);
-                let wins =
-                    |(least, other)| own < least || (own == least && order(cell) > order(other));
-                if nearest.is_none_or(wins) {
-                    nearest = Some((own, cell));
-                }
+/// The block that holds up a box, among those that the last step met.
+#[inline]
+pub fn support_under(mob: &Mob, obstacles: &[(Hitbox, Cell)], hitbox: Hitbox) -> Option<Cell> {
+    let slice = Hitbox {
+        min: hitbox.min - DVec3::Y * 1e-6,
+        max: hitbox.max.with_y(hitbox.min.y),
+    };
+    let mut nearest: Option<(f64, Cell)> = None;
+    let order = |cell: Cell| (cell.y, cell.z, cell.x);
+    for &(shape, cell) in obstacles {
+        if shape.overlaps(&slice) {
+            let own = centre(cell).distance_squared(mob.motion.at);
+            let wins = |(least, other)| own < least || (own == least && order(cell) > order(other));
+            if nearest.is_none_or(wins) {
+                nearest = Some((own, cell));
             }
         }
-        nearest.map(|(_, cell)| cell)
     }
+    nearest.map(|(_, cell)| cell)
 }

@@ -1,13 +1,14 @@
 //! How a mob moves and is hurt, a file for each rule.
 
-mod collide;
-mod contact;
-mod conversion;
-mod damage;
+pub mod collide;
+pub mod contact;
+pub mod conversion;
+pub mod damage;
 pub mod despawn;
-mod glide;
-mod hazards;
-mod moving;
-mod pushing;
-mod sensing;
-mod travel;
+pub mod glide;
+pub mod ground;
+pub mod hazards;
+pub mod moving;
+pub mod pushing;
+pub mod sensing;
+pub mod travel;

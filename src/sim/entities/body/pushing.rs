@@ -3,87 +3,94 @@
 use glam::DVec3;
 use rand::Rng;
 
-use crate::scene::server::Server;
-use crate::sim::blocks::{Flags, Land};
-use crate::sim::entities::fate::Fate;
+use super::damage;
+use crate::montecarlo::Stream;
+use crate::sim::blocks::{Blocks, Flags};
+use crate::sim::entities::counts::fate::Fate;
 use crate::sim::entities::mob::Mob;
-use crate::sim::entities::species::Manner;
-use crate::sim::entities::tick::Tick;
+use crate::sim::entities::neighbours::others::Neighbours;
+use crate::sim::entities::view::WorldView;
 
 const PUSH: f64 = 0.05_f32 as f64;
 
 #[inline]
-fn is_pushable(mob: &Mob, land: Land, server: &Server) -> bool {
-    let climbs = match mob.species.manner {
-        _ if server.switches.climbers_are_crammed => false,
-        Manner::Spider => mob.motion.is_climbing,
-        _ => land.layout.has_climbables && land.flags(mob.feet_cell()).has(Flags::CLIMBABLE),
+fn is_pushable(mob: &Mob, world: &WorldView<impl Blocks>) -> bool {
+    let blocks = &world.blocks;
+    let climbs = if world.env.server.switches.climbers_are_crammed {
+        false
+    } else if mob.species.climbs_walls {
+        mob.motion.is_climbing
+    } else {
+        blocks.palette().has_climbables && blocks.flags(mob.feet_cell()).has(Flags::CLIMBABLE)
     };
     mob.is_alive() && mob.leaves_at.is_none() && !climbs
 }
 
-impl Tick<'_> {
-    #[inline]
-    pub fn push_and_cram(&mut self) {
-        let at = self.mob.motion.at;
-        let hitbox = self.mob.hitbox();
-        let server = &*self.habitat.server;
-        let most_collisions = server.most_collisions;
-        if let Some(most) = most_collisions {
-            self.mob.collisions = self.mob.collisions.saturating_sub(most);
+#[inline]
+pub fn push_and_cram(
+    mob: &mut Mob,
+    world: &WorldView<impl Blocks>,
+    rng: &mut Stream,
+    others: &mut Neighbours,
+    near: &mut Vec<usize>,
+) {
+    let at = mob.motion.at;
+    let hitbox = mob.hitbox();
+    let server = &*world.env.server;
+    let most_collisions = server.most_collisions;
+    if let Some(most) = most_collisions {
+        mob.collisions = mob.collisions.saturating_sub(most);
+    }
+    others.move_to(hitbox, near);
+    if near.is_empty() && world.env.minecarts.is_empty() {
+        return;
+    }
+    let is_pushed = is_pushable(mob, world);
+    if server.rules.only_pushable_push && !is_pushed {
+        mob.is_restless = true;
+        return;
+    }
+    // A spider that has let go of its wall can be pushed from the next tick on.
+    let lets_go = mob.motion.is_climbing && !mob.motion.hit_wall;
+    let mut touching = 0;
+    let mut pushes = DVec3::ZERO;
+    for &index in &*near {
+        let other = others.get(index);
+        if !other.hitbox().overlaps(&hitbox) || other.leaves_at.is_some() {
+            continue;
         }
-        self.others.move_to(hitbox, &mut self.scratch.near);
-        if self.scratch.near.is_empty() && self.habitat.minecarts.is_empty() {
-            return;
+        let gives_way = is_pushable(other, world);
+        let apart = (at - other.motion.at).with_y(0.0);
+        let most = apart.x.abs().max(apart.z.abs());
+        let collides = gives_way && most_collisions.is_none_or(|most| mob.collisions < most);
+        if collides && most_collisions.is_some() {
+            mob.collisions += 1;
+            other.collisions += 1;
         }
-        let is_pushed = is_pushable(self.mob, self.land, server);
-        if server.rules.only_pushable_push && !is_pushed {
-            self.is_restless = true;
-            return;
+        if collides && most >= 0.01_f32.into() && !server.switches.only_players_collide {
+            let push = apart * (PUSH / most.sqrt().max(most));
+            other.motion.velocity -= push;
+            pushes += push;
         }
-        // A spider that has let go of its wall can be pushed from the next tick on.
-        let lets_go = self.mob.motion.is_climbing && !self.mob.motion.hit_wall;
-        let mut touching = 0;
-        let mut pushes = DVec3::ZERO;
-        for &place in &self.scratch.near {
-            let other = self.others.get(place);
-            if !other.hitbox().overlaps(&hitbox) || other.leaves_at.is_some() {
-                continue;
-            }
-            let gives_way = is_pushable(other, self.land, server);
-            let apart = (at - other.motion.at).with_y(0.0);
-            let most = apart.x.abs().max(apart.z.abs());
-            let collides =
-                gives_way && most_collisions.is_none_or(|most| self.mob.collisions < most);
-            if collides && most_collisions.is_some() {
-                self.mob.collisions += 1;
-                other.collisions += 1;
-            }
-            if collides && most >= 0.01_f32.into() && !server.switches.only_players_collide {
-                let push = apart * (PUSH / most.sqrt().max(most));
-                other.motion.velocity -= push;
-                pushes += push;
-            }
-            touching += u32::from(gives_way);
-            if gives_way || is_pushed || lets_go {
-                self.others.wake(place);
-                self.is_restless = true;
-            }
+        touching += u32::from(gives_way);
+        if gives_way || is_pushed || lets_go {
+            others.wake(index);
+            mob.is_restless = true;
         }
-        // Their push is left out. A real heap is walled in, though a file may lack the ground that
-        // does it.
-        for minecarts in &self.habitat.minecarts {
-            if minecarts.hitbox.overlaps(&hitbox) {
-                touching += minecarts.count;
-                self.is_restless = true;
-            }
+    }
+    // Their push is left out. A real heap is walled in, though a file may lack the ground that
+    // does it.
+    for minecarts in &world.env.minecarts {
+        if minecarts.hitbox.overlaps(&hitbox) {
+            touching += minecarts.count;
+            mob.is_restless = true;
         }
-        if is_pushed {
-            self.mob.motion.velocity += pushes;
-        }
-        let crammed_by = server.cramming;
-        if crammed_by > 0 && touching >= crammed_by && self.rng.random_ratio(1, 4) {
-            self.hurt(Fate::Cramming, 6.0);
-        }
+    }
+    if is_pushed {
+        mob.motion.velocity += pushes;
+    }
+    let crammed_by = server.cramming;
+    if crammed_by > 0 && touching >= crammed_by && rng.random_ratio(1, 4) {
+        damage::hurt(mob, world, rng, Fate::Cramming, 6.0);
     }
 }

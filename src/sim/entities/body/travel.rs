@@ -3,9 +3,16 @@
 use glam::DVec3;
 
 use super::sensing::LEAST_SPEED;
-use crate::sim::blocks::Flags;
-use crate::sim::entities::species::Manner;
-use crate::sim::entities::tick::Tick;
+use super::{ground, moving};
+use crate::montecarlo::Stream;
+use crate::sim::blocks::{Blocks, Flags, Shapes};
+use crate::sim::entities::mind::navigation::footing;
+use crate::sim::entities::mob::Mob;
+use crate::sim::entities::senses;
+use crate::sim::entities::species::Class;
+use crate::sim::entities::view::WorldView;
+use crate::sim::hitbox::Hitbox;
+use crate::world::Cell;
 
 const GRAVITY: f64 = 0.08;
 /// What is left of a velocity after a tick in the air, along the ground and upwards, and in water.
@@ -17,180 +24,206 @@ const PADDLE: f32 = 0.02;
 const CLIMB: f64 = 0.2;
 const MOST_ON_A_LADDER: f64 = 0.15_f32 as f64;
 
-impl Tick<'_> {
-    #[inline]
-    pub fn stop_if_slow(&mut self) {
-        let motion = &mut self.mob.motion;
-        motion.jump_delay = motion.jump_delay.saturating_sub(1);
-        let is_slow = motion.velocity.abs().cmplt(DVec3::splat(LEAST_SPEED));
-        motion.velocity = DVec3::select(is_slow, DVec3::ZERO, motion.velocity);
-    }
+#[inline]
+pub fn stop_if_slow(mob: &mut Mob) {
+    let motion = &mut mob.motion;
+    motion.jump_delay = motion.jump_delay.saturating_sub(1);
+    let is_slow = motion.velocity.abs().cmplt(DVec3::splat(LEAST_SPEED));
+    motion.velocity = DVec3::select(is_slow, DVec3::ZERO, motion.velocity);
+}
 
-    #[inline]
-    pub fn jump(&mut self) {
-        if !self.mob.motion.is_jumping {
-            self.mob.motion.jump_delay = 0;
-            return;
-        }
-        let immersion = self.mob.immersion;
-        let on_ground = self.mob.motion.on_ground;
-        let depth = if immersion.in_lava {
-            immersion.lava_depth
+#[inline]
+pub fn jump(mob: &mut Mob, world: &WorldView<impl Blocks>) {
+    if !mob.motion.is_jumping {
+        mob.motion.jump_delay = 0;
+        return;
+    }
+    let immersion = mob.immersion;
+    let on_ground = mob.motion.on_ground;
+    let depth = if immersion.in_lava {
+        immersion.lava_depth
+    } else {
+        immersion.water_depth
+    };
+    let is_in_fluid = immersion.in_lava || (immersion.in_water && depth > 0.0);
+    let is_magma_cube = mob.species.class == Class::MagmaCube;
+    if is_in_fluid && (!on_ground || depth > mob.species.wading_depth()) {
+        let rise = &mut mob.motion.velocity.y;
+        if is_magma_cube && immersion.in_lava {
+            *rise = (0.22 + 0.05 * mob.species.cube_size()).into();
+        } else if mob.species.floats {
+            *rise += f64::from(0.04_f32);
         } else {
-            immersion.water_depth
+            *rise += 0.3;
+        }
+    } else if on_ground && mob.motion.jump_delay == 0 {
+        let factor = match world.blocks.block(mob.feet_cell()).jump_factor {
+            1.0 => ground::friction_block(mob, world).jump_factor,
+            own => own,
         };
-        let is_in_fluid = immersion.in_lava || (immersion.in_water && depth > 0.0);
-        let is_magma_cube = self.species.manner == Manner::MagmaCube;
-        if is_in_fluid && (!on_ground || depth > self.species.wading_depth()) {
-            let rise = &mut self.mob.motion.velocity.y;
-            if is_magma_cube && immersion.in_lava {
-                *rise = (0.22 + 0.05 * self.species.cube_size()).into();
-            } else if self.species.floats {
-                *rise += f64::from(0.04_f32);
-            } else {
-                *rise += 0.3;
-            }
-        } else if on_ground && self.mob.motion.jump_delay == 0 {
-            let factor = match self.land.block(self.mob.feet_cell()).jump_factor {
-                1.0 => self.friction_block().jump_factor,
-                own => own,
-            };
-            let spring = f32::from(is_magma_cube) * 0.1 * self.species.cube_size();
-            self.mob.motion.velocity.y = (0.42 * factor + spring).into();
-            self.mob.motion.jump_delay = 10;
-        }
+        let spring = f32::from(is_magma_cube) * 0.1 * mob.species.cube_size();
+        mob.motion.velocity.y = (0.42 * factor + spring).into();
+        mob.motion.jump_delay = 10;
     }
+}
 
-    #[inline]
-    fn thrust(&mut self, strength: f32) {
-        let motion = &mut self.mob.motion;
-        let forward = f64::from(motion.forward);
-        let sideways = f64::from(motion.sideways);
-        let length2 = forward * forward + sideways * sideways;
-        if length2 >= 1e-7 {
-            let scale = if length2 > 1.0 {
-                length2.sqrt().recip()
-            } else {
-                1.0
-            };
-            let way = motion.facing * forward - motion.facing.perp() * sideways;
-            motion.velocity += DVec3::new(way.x, 0.0, way.y) * (scale * f64::from(strength));
-        }
-    }
-
-    #[inline]
-    pub fn travel(&mut self) {
-        if !self.habitat.rules.walks_undamped {
-            self.mob.motion.forward *= 0.98;
-        }
-        self.mob.motion.sideways *= 0.98;
-        let immersion = self.mob.immersion;
-        let step = match self.species.manner {
-            Manner::Ghast => self.fly(),
-            Manner::Guardian if immersion.in_water => self.swim(0.1),
-            Manner::Drowned if self.drowned_swims() => self.swim(0.01),
-            _ if immersion.in_water || immersion.in_lava => self.wade(),
-            _ => self.walk(),
-        };
-        if self.habitat.rules.blocks_act_last {
-            self.let_blocks_act(step);
-        }
-    }
-
-    #[inline]
-    fn slipperiness(&self) -> Option<f32> {
-        let on_ground = self.mob.motion.on_ground;
-        on_ground.then(|| self.friction_block().friction)
-    }
-
-    #[inline]
-    fn walk(&mut self) -> DVec3 {
-        let slipperiness = self.slipperiness();
-        let grip = |slip: f32| self.mob.motion.speed * (0.216_000_02 / (slip * slip * slip));
-        self.thrust(slipperiness.map_or(PADDLE, grip));
-        if self.is_on_a_climbable() {
-            let motion = &mut self.mob.motion;
-            let most = DVec3::splat(MOST_ON_A_LADDER);
-            motion.velocity = motion.velocity.clamp(-most, most.with_y(f64::MAX));
-            motion.fall_distance = 0.0;
-        }
-        let step = self.take_step();
-        let motion = &self.mob.motion;
-        let climbs = motion.hit_wall || (motion.is_jumping && self.habitat.rules.jumping_climbs);
-        if climbs && self.is_on_a_climbable() {
-            self.mob.motion.velocity.y = CLIMB;
-        }
-        let drag = f64::from(slipperiness.unwrap_or(1.0) * AIR_DRAG);
-        let velocity = &mut self.mob.motion.velocity;
-        velocity.y -= GRAVITY;
-        *velocity *= DVec3::new(drag, FALL_DRAG.into(), drag);
-        step
-    }
-
-    /// In water or lava. Nothing is buoyant: a mob that does not swim sinks.
-    #[inline]
-    fn wade(&mut self) -> DVec3 {
-        let immersion = self.mob.immersion;
-        let height_before = self.mob.motion.at.y;
-        self.thrust(PADDLE);
-        let step = self.take_step();
-        let climbs = self.mob.motion.hit_wall && self.is_on_a_climbable();
-        let velocity = &mut self.mob.motion.velocity;
-        let is_shallow = immersion.lava_depth <= self.species.wading_depth()
-            && self.habitat.rules.has_shallow_lava;
-        if immersion.in_water {
-            if climbs {
-                velocity.y = CLIMB;
-            }
-            *velocity *= f64::from(WATER_DRAG);
-            velocity.y -= GRAVITY / 16.0;
-        } else if is_shallow {
-            *velocity *= DVec3::new(0.5, WATER_DRAG.into(), 0.5);
-            velocity.y -= GRAVITY / 16.0 + GRAVITY / 4.0;
+#[inline]
+fn thrust(mob: &mut Mob, strength: f32) {
+    let motion = &mut mob.motion;
+    let forward = f64::from(motion.forward);
+    let sideways = f64::from(motion.sideways);
+    let length2 = forward * forward + sideways * sideways;
+    if length2 >= 1e-7 {
+        let scale = if length2 > 1.0 {
+            length2.sqrt().recip()
         } else {
-            *velocity *= 0.5;
-            velocity.y -= GRAVITY / 4.0;
-        }
-        if self.mob.motion.hit_wall {
-            self.hop_out(height_before);
-        }
-        step
-    }
-
-    fn hop_out(&mut self, height_before: f64) {
-        let motion = &self.mob.motion;
-        let rise = f64::from(0.6_f32) + height_before - motion.at.y;
-        let ashore = self.mob.hitbox().moved(motion.velocity + DVec3::Y * rise);
-        let is_dry = !self
-            .land
-            .flags_in(ashore.shrunk(1e-9).cells())
-            .has(Flags::FLUID);
-        if is_dry && self.land.is_free(ashore) {
-            self.mob.motion.velocity.y = 0.3_f32.into();
-        }
-    }
-
-    /// A guardian, or a drowned that has somewhere to go.
-    fn swim(&mut self, strength: f32) -> DVec3 {
-        self.thrust(strength);
-        let step = self.take_step();
-        self.mob.motion.velocity *= 0.9;
-        let is_idle = self.mob.mind.walk.is_none() && self.mob.mind.target.is_none();
-        if is_idle && self.species.manner == Manner::Guardian {
-            self.mob.motion.velocity.y -= GRAVITY / 16.0;
-        }
-        step
-    }
-
-    fn fly(&mut self) -> DVec3 {
-        let immersion = self.mob.immersion;
-        let drag = match self.slipperiness() {
-            _ if immersion.in_water => WATER_DRAG,
-            _ if immersion.in_lava => 0.5,
-            slipperiness => slipperiness.unwrap_or(1.0) * AIR_DRAG,
+            1.0
         };
-        let step = self.take_step();
-        self.mob.motion.velocity *= f64::from(drag);
-        step
+        let way = motion.facing * forward - motion.facing.perp() * sideways;
+        motion.velocity += DVec3::new(way.x, 0.0, way.y) * (scale * f64::from(strength));
     }
+}
+
+#[inline]
+pub fn travel(
+    mob: &mut Mob,
+    world: &WorldView<impl Blocks>,
+    rng: &mut Stream,
+    obstacles: &mut Vec<(Hitbox, Cell)>,
+) {
+    if !world.env.rules.walks_undamped {
+        mob.motion.forward *= 0.98;
+    }
+    mob.motion.sideways *= 0.98;
+    let immersion = mob.immersion;
+    let step = match mob.species.class {
+        _ if mob.species.flies => fly(mob, world, rng, obstacles),
+        Class::Guardian if immersion.in_water => swim(mob, world, rng, obstacles, 0.1),
+        Class::Drowned if footing::drowned_swims(mob, world) => {
+            swim(mob, world, rng, obstacles, 0.01)
+        }
+        _ if immersion.in_water || immersion.in_lava => wade(mob, world, rng, obstacles),
+        _ => walk(mob, world, rng, obstacles),
+    };
+    if world.env.rules.blocks_act_last {
+        moving::let_blocks_act(mob, world, rng, step);
+    }
+}
+
+#[inline]
+fn slipperiness(mob: &Mob, world: &WorldView<impl Blocks>) -> Option<f32> {
+    let on_ground = mob.motion.on_ground;
+    on_ground.then(|| ground::friction_block(mob, world).friction)
+}
+
+#[inline]
+fn walk(
+    mob: &mut Mob,
+    world: &WorldView<impl Blocks>,
+    rng: &mut Stream,
+    obstacles: &mut Vec<(Hitbox, Cell)>,
+) -> DVec3 {
+    let slipperiness = slipperiness(mob, world);
+    let grip = |slip: f32| mob.motion.speed * (0.216_000_02 / (slip * slip * slip));
+    thrust(mob, slipperiness.map_or(PADDLE, grip));
+    if senses::is_on_a_climbable(mob, world) {
+        let motion = &mut mob.motion;
+        let most = DVec3::splat(MOST_ON_A_LADDER);
+        motion.velocity = motion.velocity.clamp(-most, most.with_y(f64::MAX));
+        motion.fall_distance = 0.0;
+    }
+    let step = moving::take_step(mob, world, rng, obstacles);
+    let motion = &mob.motion;
+    let climbs = motion.hit_wall || (motion.is_jumping && world.env.rules.jumping_climbs);
+    if climbs && senses::is_on_a_climbable(mob, world) {
+        mob.motion.velocity.y = CLIMB;
+    }
+    let drag = f64::from(slipperiness.unwrap_or(1.0) * AIR_DRAG);
+    let velocity = &mut mob.motion.velocity;
+    velocity.y -= GRAVITY;
+    *velocity *= DVec3::new(drag, FALL_DRAG.into(), drag);
+    step
+}
+
+/// In water or lava. Nothing is buoyant: a mob that does not swim sinks.
+#[inline]
+fn wade(
+    mob: &mut Mob,
+    world: &WorldView<impl Blocks>,
+    rng: &mut Stream,
+    obstacles: &mut Vec<(Hitbox, Cell)>,
+) -> DVec3 {
+    let immersion = mob.immersion;
+    let height_before = mob.motion.at.y;
+    thrust(mob, PADDLE);
+    let step = moving::take_step(mob, world, rng, obstacles);
+    let climbs = mob.motion.hit_wall && senses::is_on_a_climbable(mob, world);
+    let velocity = &mut mob.motion.velocity;
+    let is_shallow =
+        immersion.lava_depth <= mob.species.wading_depth() && world.env.rules.has_shallow_lava;
+    if immersion.in_water {
+        if climbs {
+            velocity.y = CLIMB;
+        }
+        *velocity *= f64::from(WATER_DRAG);
+        velocity.y -= GRAVITY / 16.0;
+    } else if is_shallow {
+        *velocity *= DVec3::new(0.5, WATER_DRAG.into(), 0.5);
+        velocity.y -= GRAVITY / 16.0 + GRAVITY / 4.0;
+    } else {
+        *velocity *= 0.5;
+        velocity.y -= GRAVITY / 4.0;
+    }
+    if mob.motion.hit_wall {
+        hop_out(mob, world, height_before);
+    }
+    step
+}
+
+fn hop_out(mob: &mut Mob, world: &WorldView<impl Blocks>, height_before: f64) {
+    let motion = &mob.motion;
+    let rise = f64::from(0.6_f32) + height_before - motion.at.y;
+    let ashore = mob.hitbox().moved(motion.velocity + DVec3::Y * rise);
+    let is_dry = !world
+        .blocks
+        .flags_in(ashore.shrunk(1e-9).cells())
+        .has(Flags::FLUID);
+    if is_dry && world.blocks.is_free(ashore) {
+        mob.motion.velocity.y = 0.3_f32.into();
+    }
+}
+
+/// A guardian, or a drowned that has somewhere to go.
+fn swim(
+    mob: &mut Mob,
+    world: &WorldView<impl Blocks>,
+    rng: &mut Stream,
+    obstacles: &mut Vec<(Hitbox, Cell)>,
+    strength: f32,
+) -> DVec3 {
+    thrust(mob, strength);
+    let step = moving::take_step(mob, world, rng, obstacles);
+    mob.motion.velocity *= 0.9;
+    let is_idle = mob.mind.walk.is_none() && mob.mind.target.is_none();
+    if is_idle && mob.species.class == Class::Guardian {
+        mob.motion.velocity.y -= GRAVITY / 16.0;
+    }
+    step
+}
+
+fn fly(
+    mob: &mut Mob,
+    world: &WorldView<impl Blocks>,
+    rng: &mut Stream,
+    obstacles: &mut Vec<(Hitbox, Cell)>,
+) -> DVec3 {
+    let immersion = mob.immersion;
+    let drag = match slipperiness(mob, world) {
+        _ if immersion.in_water => WATER_DRAG,
+        _ if immersion.in_lava => 0.5,
+        slipperiness => slipperiness.unwrap_or(1.0) * AIR_DRAG,
+    };
+    let step = moving::take_step(mob, world, rng, obstacles);
+    mob.motion.velocity *= f64::from(drag);
+    step
 }

@@ -1,25 +1,8 @@
-//! What a mob wants to do, a file for each rule. All that comes of it is where the mob faces, how
-//! fast it walks and whether it jumps, and now and then a push or a teleport.
+//! What a mob wants to do. All that comes of it is where the mob faces, how fast it walks and whether
+//! it jumps, and now and then a push or a teleport. `thinking.rs` has the order.
 
-mod anger;
-mod chase;
-mod cube;
-mod drowned;
-mod egg;
-mod enderman;
-mod flee;
-mod follow;
-mod ghast;
-mod goals;
-mod guardian;
-mod plan;
-mod roam;
-mod shoot;
-mod spider;
-mod steer;
-mod stroll;
-mod sun;
-mod target;
-mod witch;
-
-pub use stroll::IDLE_TO_STAND;
+pub mod goals;
+pub mod kinds;
+pub mod navigation;
+pub mod target;
+pub mod thinking;

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::Walker;
 use super::search::{Graph, Limits};
+use crate::sim::blocks::Blocks;
 use crate::sim::entities::mob::Node;
 use crate::world::Cell;
 
@@ -39,22 +40,28 @@ struct Kept {
 
 #[derive(Default)]
 pub struct Paths {
-    /// Each with the frame whose blocks it is of.
+    /// Each with the revision whose blocks it is of.
     graphs: FxHashMap<Kind, (usize, Graph)>,
-    /// By kind, frame, start, goal and reach.
+    /// By kind, revision, start, goal and reach.
     kept: FxHashMap<(Kind, usize, Cell, Cell, i32), Vec<Kept>>,
 }
 
 impl Paths {
-    pub fn find(&mut self, walker: &Walker, request: &Request) -> Arc<[Node]> {
+    pub fn find(&mut self, walker: &Walker<impl Blocks>, request: &Request) -> Arc<[Node]> {
         let kind = Kind {
             species: walker.species.id,
             deepest_drop: walker.deepest_drop,
             is_on_a_rail: walker.is_on_a_rail,
             swims: walker.swims,
         };
-        let frame = walker.land.frame;
-        let key = (kind, frame, request.start.cell, request.goal, request.reach);
+        let revision = walker.blocks.revision();
+        let key = (
+            kind,
+            revision,
+            request.start.cell,
+            request.goal,
+            request.reach,
+        );
         let walk = request.longest_walk;
         let holds = |kept: &&Kept| kept.holds_for[0] < walk && walk <= kept.holds_for[1];
         let known = request.is_common.then(|| self.kept.get(&key)).flatten();
@@ -62,8 +69,8 @@ impl Paths {
             return kept.nodes.clone();
         }
 
-        let (of_frame, graph) = self.graphs.entry(kind).or_default();
-        if std::mem::replace(of_frame, frame) != frame || graph.size() > MOST_NODES {
+        let (of_revision, graph) = self.graphs.entry(kind).or_default();
+        if std::mem::replace(of_revision, revision) != revision || graph.size() > MOST_NODES {
             graph.clear();
         }
         let limits = Limits {

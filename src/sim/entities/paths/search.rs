@@ -7,6 +7,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::Walker;
+use crate::sim::blocks::Blocks;
 use crate::sim::entities::mob::Node;
 use crate::world::Cell;
 
@@ -38,11 +39,11 @@ struct Step {
 /// as long as the blocks stay the same.
 #[derive(Default)]
 pub struct Graph {
-    places: FxHashMap<Cell, u32>,
+    indices: FxHashMap<Cell, u32>,
     visits: Vec<Visit>,
     steps: Vec<Step>,
     searches: u32,
-    /// Each node's cost and estimate, as bits that sort alike, over its place.
+    /// Each node's cost and estimate, as bits that sort alike, over its index.
     queue: BinaryHeap<Reverse<u64>>,
     found: Vec<Node>,
 }
@@ -68,7 +69,7 @@ fn distance(a: Cell, b: Cell) -> f32 {
 
 impl Graph {
     pub fn clear(&mut self) {
-        self.places.clear();
+        self.indices.clear();
         self.visits.clear();
         self.steps.clear();
     }
@@ -77,8 +78,8 @@ impl Graph {
         self.visits.len()
     }
 
-    fn place_of(&mut self, node: Node) -> u32 {
-        *self.places.entry(node.cell).or_insert_with(|| {
+    fn index_of(&mut self, node: Node) -> u32 {
+        *self.indices.entry(node.cell).or_insert_with(|| {
             self.visits.push(Visit {
                 node,
                 search: 0,
@@ -93,16 +94,16 @@ impl Graph {
     }
 
     #[inline]
-    fn steps_of(&mut self, place: usize, walker: &Walker) -> (u32, u32) {
-        if let Some(known) = self.visits[place].steps {
+    fn steps_of(&mut self, index: usize, walker: &Walker<impl Blocks>) -> (u32, u32) {
+        if let Some(known) = self.visits[index].steps {
             return known;
         }
-        let from = self.visits[place].node;
+        let from = self.visits[index].node;
         let mut found = std::mem::take(&mut self.found);
         walker.steps_from(from, &mut found);
         let first = self.steps.len() as u32;
         for node in found.drain(..) {
-            let to = self.place_of(node);
+            let to = self.index_of(node);
             self.steps.push(Step {
                 to,
                 length: distance(from.cell, node.cell),
@@ -110,15 +111,21 @@ impl Graph {
             });
         }
         self.found = found;
-        *self.visits[place]
+        *self.visits[index]
             .steps
             .insert((first, self.steps.len() as u32))
     }
 
-    pub fn search(&mut self, walker: &Walker, start: Node, goal: Cell, limits: &Limits) -> Found {
+    pub fn search(
+        &mut self,
+        walker: &Walker<impl Blocks>,
+        start: Node,
+        goal: Cell,
+        limits: &Limits,
+    ) -> Found {
         self.searches += 1;
         let search = self.searches;
-        let first = self.place_of(start);
+        let first = self.index_of(start);
         let visit = &mut self.visits[first as usize];
         *visit = Visit {
             search,
@@ -133,8 +140,8 @@ impl Graph {
         let mut holds_for = [0.0, f32::INFINITY];
         let mut taken = 0;
         while let Some(Reverse(entry)) = self.queue.pop() {
-            let place = entry as u32;
-            let here = &mut self.visits[place as usize];
+            let index = entry as u32;
+            let here = &mut self.visits[index as usize];
             // A node that found a cheaper way is in the queue twice.
             if std::mem::replace(&mut here.is_closed, true) {
                 continue;
@@ -145,7 +152,7 @@ impl Graph {
             if apart <= limits.reach {
                 break;
             }
-            let (begin, end) = self.steps_of(place as usize, walker);
+            let (begin, end) = self.steps_of(index as usize, walker);
             for step in &self.steps[begin as usize..end as usize] {
                 let next = &mut self.visits[step.to as usize];
                 let cost = here.cost + step.length + step.toll;
@@ -161,7 +168,7 @@ impl Graph {
                 next.search = search;
                 next.cost = cost;
                 next.walked = walked;
-                next.came_from = place;
+                next.came_from = index;
                 next.is_closed = false;
                 let left = distance(next.node.cell, goal);
                 if left < nearest.0 {
@@ -175,9 +182,9 @@ impl Graph {
                 break;
             }
         }
-        let before = |&place: &u32| (place != first).then(|| self.visits[place as usize].came_from);
+        let before = |&index: &u32| (index != first).then(|| self.visits[index as usize].came_from);
         let mut nodes: Vec<Node> = std::iter::successors(Some(nearest.1), before)
-            .map(|place| self.visits[place as usize].node)
+            .map(|index| self.visits[index as usize].node)
             .collect();
         nodes.reverse();
         Found { nodes, holds_for }

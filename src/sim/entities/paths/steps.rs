@@ -2,10 +2,10 @@
 
 use glam::DVec3;
 
-use crate::sim::blocks::{Flags, Land, PathType};
-use crate::sim::entities::hitbox::{Hitbox, corner};
+use crate::sim::blocks::{Blocks, Flags, PathType, Shapes};
 use crate::sim::entities::mob::Node;
 use crate::sim::entities::species::Species;
+use crate::sim::hitbox::{Hitbox, corner};
 use crate::world::{Bounds, Cell};
 
 /// A mob plans no climb that is higher than this.
@@ -24,9 +24,8 @@ enum Beside {
 }
 
 /// All that a mob's steps depend on.
-#[derive(Clone, Copy)]
-pub struct Walker<'a> {
-    pub land: Land<'a>,
+pub struct Walker<'a, B> {
+    pub blocks: &'a B,
     pub species: &'static Species,
     pub is_on_a_rail: bool,
     /// The deepest drop that it plans.
@@ -34,13 +33,7 @@ pub struct Walker<'a> {
     pub swims: bool,
 }
 
-impl Walker<'_> {
-    /// The cells that a node covers along X and along Z.
-    #[inline]
-    pub fn span(species: &Species) -> i32 {
-        (species.width() + 1.0) as i32
-    }
-
+impl<B: Blocks> Walker<'_, B> {
     #[inline]
     pub fn allows(&self, path_type: PathType) -> bool {
         self.species.cost(path_type) >= 0.0
@@ -48,12 +41,12 @@ impl Walker<'_> {
 
     #[inline]
     pub fn node(&self, cell: Cell) -> Node {
-        let span = Self::span(self.species) - 1;
+        let span = self.species.span() - 1;
         let covered = Bounds {
             min: cell,
             max: cell.offset(span, self.species.body.height as i32, span),
         };
-        let mut types = self.land.path_types_in(covered);
+        let mut types = self.blocks.path_types_in(covered);
         if !self.is_on_a_rail && types & PathType::Rail.bit() != 0 {
             types ^= PathType::Rail.bit();
             types |= PathType::ClosedRail.bit();
@@ -80,7 +73,7 @@ impl Walker<'_> {
                 dearest = own;
             }
         }
-        let has_no_floor = || self.land.path_type(cell) == PathType::Open;
+        let has_no_floor = || self.blocks.path_type(cell) == PathType::Open;
         if self.species.width() < 1.0 && self.species.cost(dearest) == 0.0 && has_no_floor() {
             return PathType::Open;
         }
@@ -89,10 +82,10 @@ impl Walker<'_> {
 
     #[inline]
     pub fn floor_height(&self, cell: Cell) -> f64 {
-        if self.species.floats && self.land.flags(cell).has(Flags::WATER) {
+        if self.species.floats && self.blocks.flags(cell).has(Flags::WATER) {
             f64::from(cell.y) + 0.5
         } else {
-            f64::from(cell.y - 1) + self.land.block(cell.up(-1)).top
+            f64::from(cell.y - 1) + self.blocks.block(cell.up(-1)).top
         }
     }
 
@@ -131,7 +124,7 @@ impl Walker<'_> {
             let mut rising =
                 Hitbox::of(self.species.body, feet.with_y(self.floor_height(node.cell)));
             rising.min.y = self.floor_height(from.cell.up(1));
-            if !self.land.is_free(rising.grown(DVec3::Y * -0.001)) {
+            if !self.blocks.is_free(rising.grown(DVec3::Y * -0.001)) {
                 return Beside::Wall;
             }
         }
@@ -167,7 +160,7 @@ impl Walker<'_> {
         let mut add = |x, y, z| {
             let cell = from.offset(x, y, z);
             let is_node =
-                self.land.flags(cell).has(Flags::WATER) && self.land.block(cell).swimmable;
+                self.blocks.flags(cell).has(Flags::WATER) && self.blocks.block(cell).swimmable;
             steps.extend(is_node.then_some(Node {
                 cell,
                 path_type: PathType::Water,

@@ -1,4 +1,4 @@
-//! The darkness test in closed form. It is written apart from `spawn::light`, so that each checks
+//! The darkness test in closed form. It is written apart from `checks/light.rs`, so that each checks
 //! the other.
 
 use crate::game::{DimensionRules, Threshold};

@@ -6,7 +6,7 @@ use std::ops::Range;
 use wide::f32x4;
 
 use super::wander::step;
-use crate::sim::spawning::wander::STEP;
+use crate::sim::spawning::pass::wander::STEP;
 
 const LONGEST_STEP: usize = STEP as usize;
 

@@ -3,7 +3,7 @@
 use ndarray::{Array1, Array2};
 
 use crate::game::List;
-use crate::sim::spawning::wander::{MOST_ATTEMPTS, SIDES, STEP};
+use crate::sim::spawning::pass::wander::{MOST_ATTEMPTS, SIDES, STEP};
 
 /// The chance of one step of this length along an axis.
 pub fn step(length: i32) -> f64 {

@@ -1,0 +1,121 @@
+//! The door between the blocks and all that lives among them. Mobs know blocks only through these
+//! traits, so they do not care whether those were played beforehand or are played along.
+
+use glam::DVec3;
+
+use super::cycle::stacks::Stack;
+use super::spot::{Flags, Spot};
+use super::{Block, PathType};
+use crate::sim::hitbox::Hitbox;
+use crate::world::{Bounds, Cell, Levels};
+
+/// Blocks that change as the ticks pass, and that entities can set off.
+pub trait TickingBlocks {
+    type Near<'a>: Blocks
+    where
+        Self: 'a;
+
+    /// Runs the block ticks and then the fluid ticks that are due up to `now`.
+    fn run_scheduled_ticks(&mut self, now: u64);
+
+    fn latest_change(&self) -> Change;
+
+    /// The blocks as an entity meets them that has its feet there.
+    fn near(&self, feet: DVec3, now: u64) -> Self::Near<'_>;
+
+    /// Whether any block answers to [`Self::entity_inside`], as a plate or tripwire does.
+    fn feel_entities(&self) -> bool;
+
+    fn entity_inside(&mut self, hitbox: Hitbox, now: u64);
+}
+
+/// What mobs must know of a change of blocks, however far from it they are.
+#[derive(Debug, Clone, Copy)]
+pub struct Change {
+    /// Some collision shape has changed.
+    pub reshapes: bool,
+    pub relights: bool,
+    /// The tick of the next change.
+    pub next: u64,
+}
+
+impl Change {
+    pub const NONE: Self = Self {
+        reshapes: false,
+        relights: false,
+        next: u64::MAX,
+    };
+}
+
+/// What kinds of block a farm has at all, so that its mobs need not look for the others.
+#[derive(Debug)]
+pub struct Palette {
+    /// It stands for every plain floor.
+    pub stone: Block,
+    /// How many cells beyond a box, sideways and below, a shape may reach into it from.
+    pub reach: [i32; 2],
+    pub has_slow_blocks: bool,
+    pub has_climbables: bool,
+}
+
+/// The blocks as they are in one tick.
+///
+/// The first five methods are enough. The others follow from them, and can be replaced by faster
+/// ones.
+pub trait Blocks {
+    fn spot(&self, cell: Cell) -> &Spot;
+
+    fn light(&self, cell: Cell) -> Levels;
+
+    fn palette(&self) -> &Palette;
+
+    /// While this is the same, so are the blocks, and what was worked out from them can be kept.
+    fn revision(&self) -> usize;
+
+    /// The first tick after `now` in which any of some cells may change.
+    fn next_change(&self, within: Bounds, now: u64) -> u64;
+
+    #[inline]
+    fn block(&self, cell: Cell) -> &Block {
+        &self.spot(cell).block
+    }
+
+    fn sees_sky(&self, cell: Cell) -> bool {
+        self.light(cell).sky == 15
+    }
+
+    fn flags(&self, cell: Cell) -> Flags {
+        self.spot(cell).flags()
+    }
+
+    fn path_type(&self, cell: Cell) -> PathType {
+        self.spot(cell).path_type
+    }
+
+    /// A bit for each type that a cell of a box has.
+    fn path_types_in(&self, bounds: Bounds) -> u32 {
+        bounds
+            .cells()
+            .fold(0, |all, cell| all | self.path_type(cell).bit())
+    }
+
+    /// The flags of a box, height by height, if they can be had at a glance.
+    fn stack(&self, _: Bounds) -> Option<Stack> {
+        None
+    }
+
+    /// The flags of all the cells in a box together.
+    fn flags_in(&self, bounds: Bounds) -> Flags {
+        Flags(bounds.cells().fold(0, |all, cell| all | self.flags(cell).0))
+    }
+
+    /// Visits the cells of a box that have any of some flags, with X outermost and Z innermost.
+    fn for_each(&self, bounds: Bounds, any_of: Flags, mut visit: impl FnMut(Cell, &Spot)) {
+        for (x, y, z) in itertools::iproduct!(bounds.xs(), bounds.ys(), bounds.zs()) {
+            let cell = Cell::new(x, y, z);
+            if self.flags(cell).has(any_of) {
+                visit(cell, self.spot(cell));
+            }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Water and lava: how they spread, and which way they push.
+
+pub mod flow;
+pub mod spread;

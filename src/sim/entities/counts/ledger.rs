@@ -1,0 +1,138 @@
+//! What is counted of the lives that are played.
+
+use std::collections::BTreeMap;
+
+use bytemuck::{Pod, Zeroable};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::fate::Fate;
+use super::loot::Drops;
+use crate::game::{MOST_MOBS, MobId};
+use crate::world::Cell;
+
+/// The sums of one batch.
+#[derive(Debug, Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct LifeSums {
+    /// The ages of all the living, summed over the ticks. It keeps growing if mobs get stuck.
+    pub ages: f64,
+    /// The mobs that count for the cap at the start of each tick, summed over the ticks.
+    pub mob_ticks: f64,
+    /// For each mob, the lives that ended in each way.
+    pub fates: [[f64; Fate::ALL.len()]; MOST_MOBS],
+    pub splits: f64,
+    pub conversions: f64,
+    /// For each mob, how many of those that the spawn pass made have left, and after how many
+    /// ticks in all.
+    pub ended: [f64; MOST_MOBS],
+    pub lived: [f64; MOST_MOBS],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Pose {
+    Standing,
+    Clinging,
+    InWater,
+    Falling,
+    Dying,
+    Outside,
+}
+
+/// Whole counts, for pictures and quantiles.
+#[derive(Debug, Clone, Default)]
+pub struct Traces {
+    /// Now and then all mobs are looked at. How often that was, and what was seen.
+    pub looks: u64,
+    pub seen: FxHashMap<(Cell, MobId, Pose), u64>,
+    /// Where lives ended.
+    pub ends: FxHashMap<(Cell, Fate), u64>,
+    /// By their ticks. Long ones are rounded, so that these do not grow with the hours.
+    pub lifetimes: FxHashMap<u64, u64>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Ledger {
+    pub sums: LifeSums,
+    pub drops: Drops,
+    /// The ticks of mobs that were played and not slept through.
+    pub work: f64,
+    pub traces: Traces,
+    /// Whether the cells in `traces` are wanted.
+    pub with_cells: bool,
+}
+
+impl Default for Ledger {
+    fn default() -> Self {
+        Self {
+            sums: LifeSums::zeroed(),
+            drops: Drops::zeroed(),
+            work: 0.0,
+            traces: Traces::default(),
+            with_cells: false,
+        }
+    }
+}
+
+fn by_cell(counts: impl Iterator<Item = (Cell, u64)>) -> BTreeMap<Cell, u64> {
+    counts.into_grouping_map().sum().into_iter().collect()
+}
+
+impl Traces {
+    /// How often a mob of the farm was seen in each cell.
+    pub fn stays(&self) -> BTreeMap<Cell, u64> {
+        let seen = self.seen.iter().filter(|(key, _)| key.2 != Pose::Outside);
+        by_cell(seen.map(|(key, &times)| (key.0, times)))
+    }
+
+    pub fn deaths(&self) -> BTreeMap<Cell, u64> {
+        let kills = self.ends.iter().filter(|(key, _)| key.1.is_a_kill());
+        by_cell(kills.map(|(key, &times)| (key.0, times)))
+    }
+}
+
+impl LifeSums {
+    /// The lives of all mobs that ended in one way.
+    pub fn ended_by(&self, fate: Fate) -> f64 {
+        self.fates.iter().map(|of_mob| of_mob[fate as usize]).sum()
+    }
+
+    pub fn ended_in_all(&self) -> f64 {
+        self.fates.as_flattened().iter().sum()
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        let own: &mut [f64] = bytemuck::cast_slice_mut(std::slice::from_mut(self));
+        let other: &[f64] = bytemuck::cast_slice(std::slice::from_ref(other));
+        own.iter_mut()
+            .zip(other)
+            .for_each(|(own, other)| *own += other);
+    }
+}
+
+impl Ledger {
+    pub fn clear_sums(&mut self) {
+        *self = Self {
+            traces: std::mem::take(&mut self.traces),
+            with_cells: self.with_cells,
+            ..Self::default()
+        };
+    }
+
+    pub fn note_lifetime(&mut self, mob: MobId, ticks: u64) {
+        self.sums.ended[usize::from(mob)] += 1.0;
+        self.sums.lived[usize::from(mob)] += ticks as f64;
+        let unit = 10u64.pow(ticks.max(1).ilog10().saturating_sub(3));
+        *self
+            .traces
+            .lifetimes
+            .entry(ticks - ticks % unit)
+            .or_default() += 1;
+    }
+
+    pub fn note_end(&mut self, cell: Cell, fate: Fate) {
+        if self.with_cells {
+            *self.traces.ends.entry((cell, fate)).or_default() += 1;
+        }
+    }
+}

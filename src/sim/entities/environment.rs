@@ -1,0 +1,212 @@
+//! All that stays the same while lives are played: the blocks' cycle, the lures and the rules.
+
+use std::sync::Arc;
+
+use glam::DVec3;
+use itertools::Itertools;
+use rand_distr::Geometric;
+
+use super::countdown::Countdown;
+use super::counts::loot::Loot;
+use super::species::Bestiary;
+use crate::error::Result;
+use crate::game::{ChunkRule, Dimension, LifeRules, LureKind, Weather, table};
+use crate::scene::server::Server;
+use crate::scene::{Conditions, Difficulty, Machine};
+use crate::sim::blocks::{Arena, Blocks, Cycle, FrameBlocks, Layout};
+use crate::sim::hitbox::Hitbox;
+use crate::world::{Cell, World};
+
+/// An idle mob beyond 32 blocks despawns once in so many ticks.
+const DESPAWN_ODDS: u32 = 800;
+
+/// A lure or a player: something that stands still, and that mobs may notice.
+#[derive(Debug, Clone, Copy)]
+pub struct FixedEntity {
+    pub kind: &'static LureKind,
+    pub at: DVec3,
+    pub hitbox: Hitbox,
+    pub count: u32,
+}
+
+impl FixedEntity {
+    fn new(kind: &'static LureKind, at: [f64; 3], count: u32) -> Self {
+        Self {
+            kind,
+            at: at.into(),
+            hitbox: Hitbox::of(kind.body, at.into()),
+            count,
+        }
+    }
+
+    pub fn eyes(&self) -> DVec3 {
+        self.at + DVec3::Y * f64::from(self.kind.eye_height)
+    }
+
+    pub fn is_player(&self) -> bool {
+        self.kind.name == "player"
+    }
+}
+
+#[derive(Debug)]
+pub struct Environment {
+    pub layout: Layout,
+    pub arena: Arena,
+    pub rules: LifeRules,
+    pub bestiary: &'static Bestiary,
+    pub loot: &'static Loot,
+    pub machine: Arc<Machine>,
+    pub server: Arc<Server>,
+    /// Every mob is played in every tick, wherever it is.
+    pub is_all_active: bool,
+    pub dimension: Dimension,
+    pub difficulty: Difficulty,
+    /// The lowest and highest Y of the world.
+    pub bottom: i32,
+    pub top: i32,
+    pub sea_level: i32,
+    /// The chance that a zombie is a leader.
+    pub leaders: f64,
+    pub players: Vec<DVec3>,
+    /// The players first, and then the lures that are mobs.
+    pub entities: Vec<FixedEntity>,
+    pub minecarts: Vec<FixedEntity>,
+    pub eggs: Vec<Cell>,
+    pub repel_hoglins: Vec<Cell>,
+    pub repel_piglins: Vec<Cell>,
+    /// Those that an enderman can pick up, sorted.
+    pub loose_blocks: Vec<Cell>,
+    pub despawn_odds: Geometric,
+    pub stroll_odds: Geometric,
+    /// Set while it rains.
+    rainy: Option<World>,
+}
+
+impl Environment {
+    /// `regional` is the regional difficulty as the game scales it, from 0 to 1.
+    pub fn new(cycle: &Cycle, conditions: &Conditions, regional: f64) -> Result<Self> {
+        let world = &cycle.start;
+        let game = world.game;
+        let machine = conditions.machine.clone();
+        let layout = Layout::new(cycle)?;
+        let find = |blocks: &str| {
+            let wanted = game.blocks.set(blocks);
+            layout.find(|spot| wanted.contains(spot.block.state))
+        };
+        let find_set = |name: &str| {
+            let mut sets = table::rows(include_str!("../../../data/life/block-sets.tsv"));
+            let set = sets.find(|row| row.text("set") == name);
+            find(set.expect("a known set").text("blocks"))
+        };
+        let switches = conditions.server.switches;
+        let if_griefing = |cells: Vec<Cell>, matters: bool| {
+            let cells = cells
+                .into_iter()
+                .filter(|_| machine.mob_griefing && matters);
+            cells.sorted().collect()
+        };
+        let player = LureKind::named("player").expect("a row for the player");
+        let players = conditions
+            .players
+            .iter()
+            .map(|&at| FixedEntity::new(player, at, 1));
+        let lures = machine.lures.iter();
+        let (minecarts, lures): (Vec<_>, Vec<_>) = lures
+            .map(|lure| FixedEntity::new(lure.kind, lure.at, lure.count))
+            .partition(|lure| lure.kind.is_minecart());
+        let rains = world.rules().weather && conditions.weather != Weather::Clear;
+        Ok(Self {
+            arena: cycle.arena,
+            rules: game.rules.life,
+            bestiary: Bestiary::of(game),
+            loot: Loot::of(conditions),
+            dimension: world.dimension,
+            difficulty: conditions.difficulty,
+            bottom: world.rules().bottom,
+            top: world.rules().top,
+            sea_level: world.rules().sea_level,
+            leaders: 0.05 * regional,
+            players: conditions.players.iter().map(|&at| at.into()).collect(),
+            entities: players.chain(lures).collect(),
+            minecarts,
+            eggs: if_griefing(find("turtle_egg"), switches.zombies_target_turtle_eggs),
+            repel_hoglins: find_set("repels_hoglin"),
+            repel_piglins: find_set("repels_piglin"),
+            loose_blocks: if_griefing(
+                find_set("enderman_takes"),
+                !switches.endermen_despawn_with_blocks,
+            ),
+            despawn_odds: Countdown::one_in(DESPAWN_ODDS),
+            stroll_odds: Countdown::one_in(game.rules.life.choices_per_stroll),
+            rainy: rains.then(|| world.clone()),
+            server: conditions.server.clone(),
+            is_all_active: conditions.server.simulation_distance >= ChunkRule::COUNTED_RADIUS
+                && conditions
+                    .server
+                    .activation_ranges
+                    .iter()
+                    .all(Option::is_none),
+            machine,
+            layout,
+        })
+    }
+
+    /// The cells that are wet at some times and not at others, or not as much.
+    pub fn cells_with_passing_water(&self) -> Vec<Cell> {
+        let mut cells = self.layout.find(|spot| spot.fluid_height > 0.0);
+        let frames = &self.layout.frames;
+        cells.retain(|&cell| {
+            !frames
+                .iter()
+                .map(|frame| self.water_at(cell, frame.first_tick))
+                .all_equal()
+        });
+        cells
+    }
+
+    /// How much of a cell is filled in a tick of the blocks' cycle.
+    fn water_at(&self, cell: Cell, tick: u64) -> f32 {
+        FrameBlocks::new(&self.layout, self.layout.frame_at(tick).0)
+            .spot(cell)
+            .fluid_height
+    }
+
+    /// Nothing can spawn inside one.
+    pub fn has_a_lure_in(&self, hitbox: Hitbox) -> bool {
+        let mut lures = self.entities[self.players.len()..]
+            .iter()
+            .chain(&self.minecarts);
+        lures.any(|lure| lure.hitbox.overlaps(&hitbox))
+    }
+
+    #[inline]
+    pub fn has_rain(&self) -> bool {
+        self.rainy.is_some()
+    }
+
+    /// Whether it rains in a cell's biome, whatever is over the cell.
+    pub fn rains_over(&self, cell: Cell) -> bool {
+        let has_rain = |world: &World| world.game.lists.biome(world.biomes.at(cell)).has_rain;
+        self.rainy.as_ref().is_some_and(has_rain)
+    }
+
+    /// The way from the nearest player's feet to a point.
+    #[inline]
+    pub fn offset_from_player(&self, at: DVec3) -> DVec3 {
+        let offsets = self.players.iter().map(|&player| at - player);
+        let nearer = |a: DVec3, b: DVec3| {
+            if b.length_squared() < a.length_squared() {
+                b
+            } else {
+                a
+            }
+        };
+        offsets.reduce(nearer).unwrap_or(DVec3::INFINITY)
+    }
+
+    /// Whether a player is so near that a mob's idle counter is held at 0.
+    #[inline]
+    pub fn keeps_from_idling(&self, at: DVec3) -> bool {
+        self.server.despawn_soft.excess(self.offset_from_player(at)) < 0.0
+    }
+}

@@ -1,0 +1,116 @@
+//! Zombified piglins are calm until one is attacked. Then they call each other, and the anger lasts
+//! as long as one of them sees the player.
+
+use glam::DVec3;
+use rand::Rng;
+
+use crate::montecarlo::Stream;
+use crate::sim::blocks::Blocks;
+use crate::sim::entities::mind::target;
+use crate::sim::entities::mob::{Mob, Target};
+use crate::sim::entities::neighbours::others::Neighbours;
+use crate::sim::entities::senses;
+use crate::sim::entities::species::Class;
+use crate::sim::entities::view::WorldView;
+
+/// How far up and down a call carries.
+const CALL_HEIGHT: f64 = 10.0;
+/// A player who wants them angry shoots at one that he sees calm for about this long.
+const SHOT_EVERY: u32 = 100;
+/// The first of the environment's entities.
+const PLAYER: usize = 0;
+
+pub fn stay_angry(
+    mob: &mut Mob,
+    world: &WorldView<impl Blocks>,
+    rng: &mut Stream,
+    others: &mut Neighbours,
+) {
+    if !world.env.machine.anger {
+        return;
+    }
+    mob.is_restless = true;
+    let Some(target) = mob.mind.target else {
+        mob.mind.anger = mob.mind.anger.saturating_sub(1);
+        return look_for_the_player(mob, world, rng, others);
+    };
+    if mob.mind.anger == 0 || mob.mind.call_in == 0 {
+        mob.mind.anger = rng.random_range(400..=780);
+    }
+    if mob.mind.call_in > 0 {
+        mob.mind.call_in -= 1;
+        return;
+    }
+    mob.mind.call_in = rng.random_range(80..=120);
+    if senses::sees_its_target(mob, world) {
+        call_the_others(mob, rng, others, target);
+    }
+}
+
+fn look_for_the_player(
+    mob: &mut Mob,
+    world: &WorldView<impl Blocks>,
+    rng: &mut Stream,
+    others: &mut Neighbours,
+) {
+    let is_looking = if mob.mind.anger > 0 {
+        rng.random_ratio(1, 10)
+    } else {
+        mob.age.is_multiple_of(SHOT_EVERY)
+    };
+    if !is_looking {
+        return;
+    }
+    let player = world.env.entities[PLAYER].kind;
+    if let Some(entity) = target::nearest_seen(mob, world, player, mob.mind.range.into(), |_| true)
+    {
+        target::take_target(mob, entity, 1);
+        mob.mind.call_in = 0;
+    } else if mob.age.is_multiple_of(SHOT_EVERY) && most_are_calm(others) {
+        be_shot(mob, rng, others);
+    }
+}
+
+fn most_are_calm(others: &mut Neighbours) -> bool {
+    let mut calm = 1;
+    let mut chasing = 0;
+    for index in others.indices() {
+        let other = others.get(index);
+        if other.species.class == Class::ZombifiedPiglin {
+            calm += usize::from(other.mind.target.is_none());
+            chasing += usize::from(other.mind.target.is_some());
+        }
+    }
+    calm > chasing
+}
+
+/// The calls have died out, and none is in sight of the AFK spot. No player waits for hours in
+/// a farm that has stopped: he steps out and shoots one.
+fn be_shot(mob: &mut Mob, rng: &mut Stream, others: &mut Neighbours) {
+    let attacker = Target {
+        entity: PLAYER,
+        priority: 1,
+        unseen: 0,
+        was_called: true,
+    };
+    mob.mind.target = Some(attacker);
+    call_the_others(mob, rng, others, attacker);
+}
+
+fn call_the_others(mob: &Mob, rng: &mut Stream, others: &mut Neighbours, target: Target) {
+    let range = f64::from(mob.mind.range);
+    let heard = mob.hitbox().grown(DVec3::new(range, CALL_HEIGHT, range));
+    for index in others.indices() {
+        let other = others.get(index);
+        let answers = other.species.class == Class::ZombifiedPiglin
+            && other.mind.target.is_none()
+            && other.hitbox().overlaps(&heard);
+        if answers {
+            other.mind.call_in = rng.random_range(80..=120);
+            other.mind.target = Some(Target {
+                was_called: true,
+                ..target
+            });
+        }
+    }
+}

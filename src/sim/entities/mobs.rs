@@ -1,0 +1,305 @@
+//! All the mobs of one world, played tick by tick.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use glam::DVec3;
+use rand::Rng;
+
+use super::counts::fate::Fate;
+use super::counts::ledger::{Ledger, Pose};
+use super::environment::Environment;
+use super::mob::{Death, Mob};
+use super::neighbours::others::Neighbours;
+use super::neighbours::outlines::{Outline, Outlines};
+use super::tick::{self, Scratch};
+use super::view::WorldView;
+use crate::game::Sky;
+use crate::montecarlo::Stream;
+use crate::sim::blocks::{Change, TickingBlocks};
+use crate::sim::hitbox::Hitbox;
+use crate::sim::tick::Entities;
+
+/// All mobs are looked at once in so many ticks. A prime keeps out of step with any clock.
+const LOOK_EVERY: u64 = 61;
+
+pub struct Mobs {
+    /// Oldest first, which is the order in which they are played.
+    pub all: Vec<Mob>,
+    outlines: Outlines,
+    /// The tick in which each is next played, and the first of those.
+    wakes: Vec<u64>,
+    first_wake: u64,
+    pub env: Arc<Environment>,
+    /// The tick of the next change of blocks, and the sky, as the mobs last met them.
+    blocks_change_at: u64,
+    sky: Option<Sky>,
+    /// Whether mobs at rest skip ticks, and plain steps skip the blocks' shapes. The lives are the
+    /// same either way, to the bit.
+    pub takes_shortcuts: bool,
+    scratch: Scratch,
+    /// The indices of those that leave in this tick.
+    gone: Vec<usize>,
+    pub ledger: Ledger,
+}
+
+impl Mobs {
+    pub fn new(env: Arc<Environment>) -> Self {
+        Self {
+            all: Vec::new(),
+            outlines: Outlines::default(),
+            wakes: Vec::new(),
+            first_wake: u64::MAX,
+            env,
+            blocks_change_at: 0,
+            sky: None,
+            takes_shortcuts: true,
+            scratch: Scratch::default(),
+            gone: Vec::new(),
+            ledger: Ledger::default(),
+        }
+    }
+
+    pub fn add(&mut self, mob: Mob) {
+        let hitbox = mob.hitbox();
+        let outline = Outline::of(hitbox);
+        self.outlines.for_each_near(outline, |index| {
+            let other = &self.all[index];
+            if other.leaves_at.is_none() && other.hitbox().overlaps(&hitbox) {
+                self.wakes[index] = 0;
+            }
+        });
+        self.first_wake = 0;
+        self.outlines.push(outline);
+        self.wakes.push(mob.leaves_at.unwrap_or(0));
+        self.all.push(mob);
+    }
+
+    pub fn is_in_the_way(&self, hitbox: Hitbox) -> bool {
+        let mut is_in_the_way = false;
+        self.outlines.for_each_near(Outline::of(hitbox), |index| {
+            is_in_the_way |= self.all[index].hitbox().overlaps(&hitbox);
+        });
+        is_in_the_way
+    }
+
+    /// The first tick in which any mob may move or leave.
+    #[inline]
+    pub fn steady_until(&self, now: u64) -> u64 {
+        if self.all.is_empty() {
+            return u64::MAX;
+        }
+        self.first_wake.min(self.blocks_change_at).max(now)
+    }
+
+    fn wake_all(&mut self) {
+        for (mob, wake) in self.all.iter_mut().zip(&mut self.wakes) {
+            *wake = mob.leaves_at.unwrap_or(0);
+            mob.still_for = 0;
+        }
+        self.first_wake = 0;
+    }
+
+    fn notice(&mut self, change: Change) {
+        self.blocks_change_at = change.next;
+        if change.reshapes && self.env.server.switches.paths_follow_blocks {
+            for mob in &mut self.all {
+                mob.mind.must_replan = mob.mind.walk.is_some();
+            }
+        }
+        // What a mob sees and how bright it is can change from far away.
+        if change.reshapes || change.relights {
+            self.wake_all();
+        }
+    }
+
+    /// Counts who was there in some ticks.
+    #[inline]
+    fn count_time(&mut self, Range { start, end }: Range<u64>) {
+        let looks = end / LOOK_EVERY - start / LOOK_EVERY;
+        self.ledger.sums.mob_ticks += (self.all.len() as u64 * (end - start)) as f64;
+        if looks > 0 {
+            self.look(looks, end);
+        }
+    }
+
+    fn look(&mut self, times: u64, now: u64) {
+        let ledger = &mut self.ledger;
+        ledger.traces.looks += times;
+        for mob in &self.all {
+            let age = u64::from(mob.age) + now.saturating_sub(mob.played_until);
+            ledger.sums.ages += (age * times * LOOK_EVERY) as f64;
+            if ledger.with_cells {
+                let seen = (mob.feet_cell(), mob.species.mob, pose(mob));
+                *ledger.traces.seen.entry(seen).or_default() += times;
+            }
+        }
+    }
+
+    fn play_tick(&mut self, now: u64, sky: Sky, blocks: &mut impl TickingBlocks, rng: &mut Stream) {
+        let may_sleep = self.takes_shortcuts && !blocks.feel_entities();
+        let mut index = 0;
+        while let Some(skipped) = self.wakes[index..].iter().position(|&wake| wake <= now) {
+            index += skipped;
+            let (older, rest) = self.all.split_at_mut(index);
+            let (mob, younger) = rest.split_first_mut().expect("a mob for each wake");
+            let wake = if let Some(leaves_at) = mob.leaves_at {
+                if leaves_at <= now {
+                    mob.leave(Fate::Outside);
+                }
+                leaves_at
+            } else {
+                let world = WorldView {
+                    env: &self.env,
+                    blocks: blocks.near(mob.motion.at, now),
+                    sky,
+                    takes_shortcuts: self.takes_shortcuts,
+                };
+                let mut others = Neighbours {
+                    older,
+                    younger,
+                    outlines: &mut self.outlines,
+                    wakes: &mut self.wakes,
+                };
+                self.ledger.work += 1.0;
+                tick::play(
+                    mob,
+                    &world,
+                    rng,
+                    &mut others,
+                    &mut self.scratch,
+                    now,
+                    may_sleep,
+                )
+            };
+            if blocks.feel_entities() {
+                blocks.entity_inside(mob.hitbox(), now);
+            }
+            if !mob.is_alive() {
+                count_loot(mob, &self.env, &mut self.ledger);
+            }
+            if mob.is_gone {
+                self.gone.push(index);
+            }
+            self.wakes[index] = wake;
+            index += 1;
+        }
+        while let Some(index) = self.gone.pop() {
+            self.remove(index, now, rng);
+        }
+        self.first_wake = self.wakes.iter().copied().min().unwrap_or(u64::MAX);
+    }
+
+    fn remove(&mut self, index: usize, now: u64, rng: &mut Stream) {
+        let mob = self.all.remove(index);
+        self.outlines.remove(index);
+        self.wakes.remove(index);
+
+        let fate = mob.fate.expect("a mob that leaves has a fate");
+        let fate = if mob.is_outsider { Fate::Outside } else { fate };
+        self.ledger.sums.fates[usize::from(mob.species.mob)][fate as usize] += 1.0;
+        if !fate.is_a_kill() {
+            self.ledger.note_end(mob.feet_cell(), fate);
+        }
+        if let Some(spawned) = mob.spawned {
+            self.ledger.note_lifetime(mob.species.mob, now - spawned);
+        }
+        let has_died = fate.is_a_kill() && fate != Fate::Portal;
+        if has_died && mob.species.is_cube && mob.species.size > 0 {
+            self.split(&mob, now, rng);
+        }
+        if let Some((to, _)) = mob.species.converts.filter(|_| fate == Fate::Conversion) {
+            let species = self.env.bestiary.species(to, mob.species.size);
+            let species = species.expect("a mob turns into one with the same sizes");
+            let mut new = Mob::new(species, mob.motion.at, now + 1, &self.env, rng);
+            new.is_converted = true;
+            new.is_natural = false;
+            new.is_outsider = mob.is_outsider;
+            self.ledger.sums.conversions += 1.0;
+            self.add(new);
+        }
+    }
+
+    /// Nothing checks that the children fit.
+    fn split(&mut self, parent: &Mob, now: u64, rng: &mut Stream) {
+        let species = &self.env.bestiary.all[parent.species.id - 1];
+        let half = f64::from(parent.species.body.half_width);
+        for child in 0..rng.random_range(2..=4) {
+            let [x, z] = [child % 2, child / 2].map(|side| (f64::from(side) - 0.5) * half);
+            let at = parent.motion.at + DVec3::new(x, 0.5, z);
+            self.ledger.sums.splits += 1.0;
+            let mut child = Mob::new(species, at, now + 1, &self.env, rng);
+            child.is_outsider = parent.is_outsider;
+            child.is_natural = false;
+            self.add(child);
+        }
+    }
+}
+
+impl Entities for Mobs {
+    #[inline]
+    fn tick(
+        &mut self,
+        ticks: Range<u64>,
+        sky: Sky,
+        blocks: &mut impl TickingBlocks,
+        rng: &mut Stream,
+    ) -> u64 {
+        let now = ticks.start;
+        if self.sky.replace(sky) != Some(sky) {
+            self.wake_all();
+        }
+        if now >= self.blocks_change_at {
+            self.notice(blocks.latest_change());
+        }
+        let mut next = self.steady_until(now).min(ticks.end);
+        if next == now {
+            self.play_tick(now, sky, blocks, rng);
+            next += 1;
+        }
+        self.count_time(now..next);
+        next
+    }
+}
+
+/// Of a mob that has died or gone through a portal in this tick.
+fn count_loot(mob: &mut Mob, env: &Environment, ledger: &mut Ledger) {
+    let death = mob.fresh_death.take();
+    let Some(fate) = mob.fate.filter(|_| !mob.is_outsider) else {
+        return;
+    };
+    if let Some(Death {
+        cell,
+        killer,
+        is_burning,
+    }) = death
+    {
+        env.loot
+            .add_death(&mut ledger.drops, mob.species, killer, is_burning);
+        ledger.note_end(cell, fate);
+    } else if fate == Fate::Portal {
+        // What happens on the far side is not played. The mob is taken as killed there.
+        let killer = env.machine.killer_beyond_portals();
+        let kills = ledger.drops.kills;
+        env.loot
+            .add_families(&mut ledger.drops, mob.species, killer, 1.0);
+        ledger.drops.kills = kills + 1.0;
+        ledger.note_end(mob.feet_cell(), fate);
+    }
+}
+
+fn pose(mob: &Mob) -> Pose {
+    if mob.is_outsider || mob.leaves_at.is_some() {
+        Pose::Outside
+    } else if !mob.is_alive() {
+        Pose::Dying
+    } else if mob.motion.is_climbing {
+        Pose::Clinging
+    } else if mob.immersion.in_water {
+        Pose::InWater
+    } else if mob.motion.fall_distance > 1.5 {
+        Pose::Falling
+    } else {
+        Pose::Standing
+    }
+}

@@ -1,0 +1,37 @@
+//! The world as one mob meets it in one tick. Its rules can read all of this, and change none.
+
+use super::environment::Environment;
+use crate::game::{Dimension, Sky};
+use crate::sim::blocks::Blocks;
+use crate::world::Cell;
+
+pub struct WorldView<'a, B> {
+    pub env: &'a Environment,
+    pub blocks: B,
+    pub sky: Sky,
+    /// Whether a step through open air or along a plain floor may skip the blocks' shapes.
+    pub takes_shortcuts: bool,
+}
+
+impl<B: Blocks> WorldView<'_, B> {
+    #[inline]
+    pub fn brightness(&self, cell: Cell) -> u8 {
+        self.blocks.light(cell).brightness(self.sky.darkening)
+    }
+
+    /// It is day under a roof too.
+    #[inline]
+    pub fn is_day(&self) -> bool {
+        self.env.dimension == Dimension::Overworld && self.sky.darkening < 4
+    }
+
+    pub fn rains_on(&self, cell: Cell) -> bool {
+        let shelters = |y| {
+            let block = self.blocks.block(Cell { y, ..cell });
+            block.blocks_motion || block.amount > 0
+        };
+        self.blocks.sees_sky(cell)
+            && self.env.rains_over(cell)
+            && !(cell.y..self.env.arena.bounds.max.y).any(shelters)
+    }
+}
