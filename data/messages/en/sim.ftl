@@ -50,12 +50,6 @@ fate-drown = drowned to death
 fate-freeze = froze
 fate-out_of_world = fell into the void
 
-## What a rate is counted in
-
-unit-mobs = mobs
-unit-items = items
-unit-xp = experience points
-
 ## A world that is too large or too lively to simulate
 
 sim-fluids-never-settle = the fluids do not settle into a cycle within { $ticks } ticks and { $changes } changes; they still move at { $at }

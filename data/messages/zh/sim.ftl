@@ -50,12 +50,6 @@ fate-drown = 淹死
 fate-freeze = 冻死
 fate-out_of_world = 掉入虚空
 
-## What a rate is counted in
-
-unit-mobs = 生物
-unit-items = 物品
-unit-xp = 经验
-
 ## A world that is too large or too lively to simulate
 
 sim-fluids-never-settle = 流体在 { $ticks } 游戏刻、{ $changes } 次变化之内没有进入循环，{ $at } 处仍在流动

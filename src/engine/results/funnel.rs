@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::engine::play::record::{Record, column_of};
 use crate::montecarlo::{Estimate, Tally};
 use crate::sim::spawning::{Check, Passed, Site};
-use crate::words::{Sentence, msg, verbatim};
+use crate::words::{Sentence, msg};
 use crate::world::{Bounds, Cell};
 
 /// The turns that a funnel counts: those in a column from which a pack could get to one of the
@@ -120,9 +120,6 @@ pub struct Stage {
     /// The same for this scene, where more can be said: which mob needs what.
     #[serde(skip)]
     pub(crate) in_this_scene: Option<Sentence>,
-    // ADAPTER
-    #[serde(skip)]
-    pub(crate) detail: Option<String>,
     /// `origins` or `attempts`.
     pub of: &'static str,
     /// The share of all of those that end here.
@@ -134,16 +131,9 @@ pub struct Stage {
 impl Stage {
     /// What it means to end here, as exactly as is known.
     pub(crate) fn sentence(&self) -> Sentence {
-        let detail = self.detail.clone().map(verbatim);
         self.in_this_scene
             .clone()
-            .or(detail)
             .unwrap_or_else(|| self.meaning.clone())
-    }
-
-    // ADAPTER
-    pub(crate) fn in_words(&self) -> String {
-        self.sentence().to_string()
     }
 
     /// The share that ends here, of those that get this far.
@@ -174,7 +164,6 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
         check: "spawned",
         meaning: msg!("check-spawned"),
         in_this_scene: None,
-        detail: None,
         of: "attempts",
         share: spawned,
         reached: spawned,
@@ -192,7 +181,6 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
             check: check.key(),
             meaning: check.sentence(),
             in_this_scene: None,
-            detail: None,
             of: "attempts",
             share,
             reached: later,
@@ -216,7 +204,6 @@ pub fn stages(tally: &Tally, capped: Estimate) -> Vec<Stage> {
                 check: key,
                 meaning: check.sentence(),
                 in_this_scene: None,
-                detail: None,
                 of: "origins",
                 share,
                 reached,

@@ -69,11 +69,6 @@ impl Fate {
         message_for("fate", self.name())
     }
 
-    // ADAPTER
-    pub fn in_words(self) -> String {
-        self.sentence().to_string()
-    }
-
     pub fn is_a_kill(self) -> bool {
         self >= Self::KillZone
     }

@@ -71,11 +71,6 @@ impl Check {
         message_for("check", self.key())
     }
 
-    // ADAPTER
-    pub(crate) fn meaning(self) -> String {
-        self.sentence().to_string()
-    }
-
     pub(crate) fn loses_turn(self) -> bool {
         self <= Self::SolidOrigin
     }

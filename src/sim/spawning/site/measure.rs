@@ -4,7 +4,6 @@ use crate::error::{Error, Result};
 use crate::game::{Game, MobId, is_among, name_meant};
 use crate::scene::{Conditions, Purpose};
 use crate::sim::entities::{Drops, Loot};
-use crate::words::{Sentence, message_for, plural_name};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Counted {
@@ -90,20 +89,6 @@ impl Measure {
             (_, false) => "mobs",
         };
         Self::named(game, loot, name).expect("one of the game's own names")
-    }
-
-    /// What its rates are counted in: "mobs", "experience points", "creepers" or "gunpowder".
-    pub fn unit(&self) -> Sentence {
-        Self::unit_of(self.name)
-    }
-
-    /// The same from a measure's name, as an answer or a stored sweep keeps it.
-    pub fn unit_of(name: &str) -> Sentence {
-        if TOTALS.iter().any(|total| total.0 == name) {
-            message_for("unit", name)
-        } else {
-            plural_name(name)
-        }
     }
 
     #[inline]
