@@ -2,11 +2,28 @@
 
 use crate::common::Desk;
 
-/// Words that any English sentence of ours is likely to have, and no name or flag has.
-const ENGLISH: [&str; 22] = [
-    "the", "of", "per", "and", "is", "are", "it", "its", "to", "by", "with", "on", "that", "than",
-    "hour", "mobs", "blocks", "floors", "ticks", "would", "where", "each",
-];
+/// The names that Chinese players write in Latin letters too.
+const LATIN: &str = "spawnlab Minecraft Java Paper Spigot Purpur Litematica WorldEdit Sponge";
+
+/// Takes out what is typed as it stands: quoted text, flags with their values, ids and files' names.
+fn without_what_is_typed(line: &str) -> String {
+    let typed = r#"`[^`]*`|"[^"]*"|“[^”]*”|--[ -~]*|[\w./-]*[_./=\[][!-~]*"#;
+    let typed = regex_lite::Regex::new(typed).unwrap();
+    typed.replace_all(line, " ").into()
+}
+
+fn english_in(text: &str, own_words: &[&str]) -> Vec<String> {
+    let is_english = |word: &str| {
+        word.chars().filter(char::is_ascii_lowercase).count() > 1
+            && !LATIN.split(' ').any(|name| name == word)
+            && !own_words.contains(&word)
+    };
+    let has_english = |line: &&str| {
+        let rest = without_what_is_typed(line);
+        rest.split(|letter: char| !letter.is_ascii_alphabetic()).any(is_english)
+    };
+    text.lines().filter(has_english).map(str::to_owned).collect()
+}
 
 #[test]
 fn no_answer_or_picture_has_english_left() {

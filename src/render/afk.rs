@@ -60,7 +60,7 @@ impl Draw for Afk {
             &["X Y Z".into(), of_numbers(&unit)],
             rows,
         ));
-        add_mobs(&mut page, outcome, "");
+        add_mobs(&mut page, outcome);
         page.add_file("afk.csv", predictions_csv(&self.grid.0));
         page.pictures.push(picture(self, &style.name));
         funnel::add(&mut page, &outcome.funnel, "");

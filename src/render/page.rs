@@ -95,7 +95,7 @@ impl Page {
         let rows = assumptions.iter().map(|assumed| {
             row![
                 assumed.key,
-                assumed.value,
+                assumed.shown,
                 assumed.reason,
                 assumed.change_with
             ]

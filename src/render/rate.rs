@@ -159,8 +159,8 @@ fn mobs_title(outcome: &Outcome) -> Sentence {
     }
 }
 
-// ADAPTER: the last parameter.
-pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome, _: &str) {
+
+pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome) {
     add_mobs_under(page, mobs_title(outcome), outcome);
 }
 

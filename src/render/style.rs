@@ -17,15 +17,6 @@ impl std::str::FromStr for Lang {
     }
 }
 
-impl Lang {
-    pub(super) fn pick<T>(self, english: T, chinese: T) -> T {
-        match self {
-            Self::En => english,
-            Self::Zh => chinese,
-        }
-    }
-}
-
 /// How an answer is to be shown.
 #[derive(Clone)]
 #[non_exhaustive]

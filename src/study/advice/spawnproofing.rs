@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::proposal::{ChangeKind, Farm, Proposal};
-use crate::study::rate::places;
+use crate::study::rate::outside::places;
 use crate::words::{Sentence, msg};
 use crate::world::{Bounds, Cell};
 

@@ -11,7 +11,7 @@ use crate::game::{TICKS_PER_HOUR, range};
 use crate::scene::server::Range;
 use crate::scene::{Lifetime, Setup};
 use crate::sim::spawning::Site;
-use crate::study::rate::columns::counted;
+use crate::study::rate::maps::columns::counted;
 use crate::world::{Bounds, Cell};
 
 const MOST_GROUPS: usize = 200;

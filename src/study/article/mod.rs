@@ -4,5 +4,3 @@ pub mod figures;
 pub mod mob_switch;
 pub mod phases;
 
-// ADAPTER: until src/lib.rs names `mob_switch`.
-pub use mob_switch as switch;

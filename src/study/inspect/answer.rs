@@ -213,19 +213,16 @@ impl Inspection {
                 &structure.pieces,
             ));
         }
-        let clue = |(clue, kinds): (&str, Vec<&str>)| FoundClue {
-            clue: clue.into(),
-            speaks_for: kinds.into_iter().map(Sentence::from).collect(),
-        };
-        let purpose = setup
+        let clue = |(clue, speaks_for)| FoundClue { clue, speaks_for };
+let purpose = setup
             .conditions
             .purpose
             .filter(|purpose| *purpose != Purpose::Nothing);
         self.guess = Some(Guess {
             farm_for: purpose.map(|purpose| purpose.name(setup.world.game)),
-            clues: reading.clues().into_iter().map(clue).collect(),
+            clues: reading.clues_found().into_iter().map(clue).collect(),
             assumptions: setup.notes.assumptions,
-            called: reading.called().into(),
+            called: reading.kind(),
         });
         Ok(())
     }

@@ -141,7 +141,7 @@ pub fn model(scene: &Scene) -> Result<Model> {
         cells,
         palette,
         players: setup.conditions.players.clone(),
-        called: reading.map(|reading| reading.called().into()),
+        called: reading.map(|reading| reading.kind()),
         measure: Measure::of(world.game, &setup.conditions)?.name,
         basis: Basis::of_setup(&setup),
         warnings: setup.notes.warnings,

@@ -184,6 +184,8 @@ impl Simulation {
         let is_a_farm = site.conditions.purpose != Some(Purpose::Nothing);
 
         let mut hints = missing_drops::hints(&site, &outcome);
+        // The headline gives that reason already.
+        hints.retain(|hint| !(reason.is_some() && matches!(hint, Hint::NothingDropsIt { .. })));
         let has_idle_bait = hints
             .iter()
             .any(|hint| matches!(hint, Hint::BaitIsIgnored { .. }));

@@ -12,7 +12,3 @@ pub mod outside;
 pub mod variants;
 pub mod wanted;
 
-// ADAPTER: their paths before they moved into folders.
-pub use lives::holders;
-pub use maps::{columns, smooth};
-pub use outside::places;

@@ -5,7 +5,7 @@ use crate::engine::{Job, yields};
 use crate::error::Result;
 use crate::montecarlo::Estimate;
 use crate::sim::spawning::Site;
-use crate::study::rate::columns::Columns;
+use crate::study::rate::maps::columns::Columns;
 use crate::world::Cell;
 
 pub struct Prices {

@@ -11,5 +11,3 @@ pub use answer::{Switch, switch, switch_leak};
 pub use leak::Leak;
 pub use timeline::TimelineEvent;
 
-// ADAPTER: until src/lib.rs takes its types from `article::phases`.
-pub use super::phases;
