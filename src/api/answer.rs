@@ -13,6 +13,7 @@ use crate::{Rate, Varied};
 
 /// It serialises as its content alone, which is the command's JSON.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Answer {
     Simulation(Box<Simulation>),
@@ -39,6 +40,7 @@ pub enum Answer {
 
 /// A rate with nothing else, for a front end that runs the points of a sweep itself.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct PointRate {
     measure: Measured,
     /// Whether the run saw enough to give a rate and not only a bound.

@@ -26,6 +26,7 @@ pub struct Reply {
 
 /// What the command's JSON leaves out.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Extras {
     maps: Option<Maps>,
     /// The text of a scene with all that was assumed.
@@ -38,6 +39,7 @@ pub struct Extras {
 
 /// Why a question has no answer.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Failure {
     /// The name of an `ErrorKind`.
     kind: String,

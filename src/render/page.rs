@@ -33,6 +33,7 @@ impl<T: Draw> Show for T {
 ///
 /// It serialises to its texts and the names of its pictures, for a front end to lay out.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Page {
     /// The answer, in a sentence.
     pub(super) headline: String,

@@ -70,6 +70,7 @@ impl Label {
 
 /// A plot or a diagram, which can be painted in either format.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Picture {
     /// Its file's name, without the extension.
     pub name: String,

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 #[derive(Debug, Clone, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Table {
     pub title: String,
     /// Each column's name. One that starts with `>` holds numbers, and is set to the right.

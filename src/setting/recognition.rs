@@ -67,8 +67,6 @@ pub struct Recognition {
     /// The same without the keys that a saved scene marks as guesses.
     firm_choices: UserChoices,
     clues: Vec<Clue>,
-    // ADAPTER: for `clues`.
-    clues_in_english: std::sync::OnceLock<Vec<(String, Vec<String>)>>,
     chosen: Candidate,
     ranking: Vec<Candidate>,
 }
@@ -115,7 +113,6 @@ pub fn work_out(scene: &Scene) -> Result<Setting> {
         survey,
         choices,
         clues,
-        clues_in_english: Default::default(),
         chosen,
         ranking,
     };
@@ -254,11 +251,6 @@ impl Recognition {
         self.chosen.kind.called.clone()
     }
 
-    // ADAPTER: `kind`, in English.
-    pub fn called(&self) -> String {
-        self.kind().to_string()
-    }
-
     /// The rates that its signs give.
     pub fn claims(&self) -> Vec<Claim> {
         let claims = self.survey.signs.iter().flat_map(Sign::claims);
@@ -284,21 +276,6 @@ impl Recognition {
             .iter()
             .map(|clue| (clue.says.clone(), favoured(clue)));
         clues.filter(|(_, kinds)| !kinds.is_empty()).collect()
-    }
-
-    // ADAPTER: `clues_found`, in English.
-    pub fn clues(&self) -> Vec<(&str, Vec<&str>)> {
-        let texts = self.clues_in_english.get_or_init(|| {
-            let texts = |kinds: Vec<Sentence>| kinds.iter().map(Sentence::to_string).collect();
-            let found = self.clues_found().into_iter();
-            found
-                .map(|(clue, kinds)| (clue.to_string(), texts(kinds)))
-                .collect()
-        });
-        texts
-            .iter()
-            .map(|(clue, kinds)| (clue.as_str(), kinds.iter().map(String::as_str).collect()))
-            .collect()
     }
 
     /// The other farms that it could be, where the user put it, likeliest first.

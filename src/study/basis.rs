@@ -12,6 +12,7 @@ use crate::sim::spawning::Site;
 
 /// Which rules an answer follows.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Rules {
     /// The release that was asked for, such as `1.20.1`.
@@ -34,6 +35,7 @@ impl Rules {
 
 /// What an answer about one scene rests on.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Basis {
     /// The version's rules.

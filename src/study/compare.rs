@@ -20,6 +20,7 @@ const SIGNIFICANT: f64 = 3.0;
 
 /// Something that each side of a comparison has.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Sides<T> {
     /// The first scene's.
     pub a: T,
@@ -38,6 +39,7 @@ impl<T> Sides<T> {
 
 /// Two designs against each other. Rates are per hour in the farm, in the first one's measure.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Comparison {
     /// The first scene's rate.

@@ -9,6 +9,7 @@ use crate::words::{Sentence, msg, plural_name};
 
 /// What a farm gives of the mob or item that it is judged by, which the scene's key `measure` names.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Measured {
     /// A mob, an item, or `mobs`, `items` or `xp` for all of those.

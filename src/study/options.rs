@@ -14,6 +14,7 @@ const MOST_TICKS: u64 = 72_000_000_000;
 
 /// How to sample. The same options give the same result on any number of threads.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Options {
     /// How long to simulate. The default is until the standard error is 0.5% of the rate.

@@ -9,7 +9,7 @@ mod voice;
 
 pub(crate) use names::{name, name_as_typed, plural_name};
 pub use plain::{
-    amount, commas, count, decimal, half_width, percent, plain_name, plural, shorten, two_digits,
+    commas, decimal, half_width, percent, plain_name, shorten, two_digits,
 };
 pub use sentence::Sentence;
 pub(crate) use sentence::{

@@ -38,20 +38,6 @@ pub fn percent(share: f64) -> String {
     format!("{}%", two_digits(100.0 * share))
 }
 
-/// A count and its noun: "1 block", "1,200 blocks".
-pub fn count(number: impl ToString, noun: &str) -> String {
-    let number = commas(number);
-    if let Some(stem) = noun.strip_suffix("ty").filter(|_| number != "1") {
-        return format!("{number} {stem}ties");
-    }
-    let ending = match (number.as_str(), noun.ends_with('s')) {
-        ("1", _) => "",
-        (_, true) => "es",
-        (_, false) => "s",
-    };
-    format!("{number} {noun}{ending}")
-}
-
 /// Cuts users' text to a length that a message can quote.
 pub fn shorten(text: &str) -> String {
     match text.char_indices().nth(60) {
@@ -79,32 +65,6 @@ pub fn half_width(text: &str) -> String {
     text.chars().map(plain).collect()
 }
 
-/// A mob, block or item in the plural, as a sentence has it: "endermen", "ghast tears",
-/// "gunpowder".
-pub fn plural(name: &str) -> String {
-    const UNCOUNTED: [&str; 17] = [
-        "ed", "s", "powder", "sugar", "string", "flesh", "dust", "coal", "cream", "leather", "cod",
-        "snow", "lava", "water", "rack", "stone", "sand",
-    ];
-    let words = name.replace('_', " ");
-    match words.strip_suffix("man") {
-        Some(start) => format!("{start}men"),
-        None if !name.ends_with("bed") && UNCOUNTED.iter().any(|end| name.ends_with(end)) => words,
-        None if name.ends_with("ch") || name.ends_with("sh") => words + "es",
-        None => words + "s",
-    }
-}
-
-/// So many of a mob, block or item: "1 ghast", "649 ghast tears".
-pub fn amount(number: u64, name: &str) -> String {
-    let name = if number == 1 {
-        name.replace('_', " ")
-    } else {
-        plural(name)
-    };
-    format!("{} {name}", commas(number))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -116,9 +76,5 @@ mod tests {
             ["999", "-1,000", "1,234,567"]
         );
         assert_eq!(decimal(-12345.678, 1), "-12,345.7");
-        assert_eq!(
-            [count(1, "pass"), count(2, "pass"), count(0, "mob")],
-            ["1 pass", "2 passes", "0 mobs"]
-        );
-    }
+        }
 }

@@ -210,18 +210,6 @@ impl Part {
     }
 }
 
-impl From<String> for Sentence {
-    fn from(words: String) -> Self {
-        verbatim(words)
-    }
-}
-
-impl From<&str> for Sentence {
-    fn from(words: &str) -> Self {
-        verbatim(words)
-    }
-}
-
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.worded(Voice::in_use().wording))

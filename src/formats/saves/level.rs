@@ -30,6 +30,7 @@ const KNOWN_BRANDS: [&str; 6] = [
 
 /// What a save says of its world. A field is `None` if it does not say.
 #[derive(Debug, Clone, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 #[allow(
     missing_docs,

@@ -16,6 +16,7 @@ const PLAYERS_KEPT: usize = 4;
 
 /// A player whom a save remembers.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Player {
     /// Where the feet are.

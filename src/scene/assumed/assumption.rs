@@ -8,6 +8,7 @@ use crate::words::{Lang, SceneWording, Sentence, Voice, form_of, msg, verbatim};
 
 /// Something that a schematic or save does not say, and what was taken for it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Assumption {
     /// The scene key that changes it.

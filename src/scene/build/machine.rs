@@ -164,8 +164,8 @@ fn kill_zone(entry: &KillZoneEntry, world: &World) -> Result<KillZone> {
 }
 
 fn lure(entry: &LureEntry, world: &World) -> Result<Lure> {
-    let name = plain_name(&entry.mob).replace([' ', '-'], "_");
     let known = || LureKind::all().iter().filter(|kind| kind.name != "player");
+let name = crate::game::name_meant(&entry.mob, known().map(|kind| kind.name));
     let unknown = || {
         entry
             .mob

@@ -6,6 +6,7 @@ use crate::game::ServerKind;
 
 /// A key of a scene.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Key {
     /// As a scene file has it.
@@ -29,6 +30,7 @@ pub struct Key {
 
 /// What a key's value looks like.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", tag = "kind", content = "names")]
 pub enum Form {
     /// `true` or `false`.
@@ -55,6 +57,7 @@ pub enum Form {
 
 /// A key's own flag on the command line.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Flag {
     /// Without its dashes.

@@ -27,6 +27,7 @@ const LEAST_GAIN: f64 = 0.01;
 
 /// What to change in a farm. Rates are per hour, in the scene's measure.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Advice {
     /// What it gives as it stands.
@@ -52,6 +53,7 @@ pub struct Advice {
 
 /// One change, simulated as built on a seed of its own.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Change {
     /// Its sort.

@@ -16,6 +16,7 @@ use crate::world::{Bounds, Cell, World};
 
 /// The sorts of change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "`in_short` says what each is")]

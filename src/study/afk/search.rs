@@ -19,6 +19,7 @@ use crate::world::Cell;
 
 /// The best place for the player to stand.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Afk {
     /// Where the feet go.
@@ -45,6 +46,7 @@ pub struct Afk {
 
 /// A place that was simulated.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Tried {
     /// Where the feet were.

@@ -18,6 +18,7 @@ use crate::world::{Bounds, Cell, WORLD_EDGE};
 
 /// What the spawn rules make of one cell. The chances are exact.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Why {
     /// Before the time of day darkens it.

@@ -34,6 +34,7 @@ pub enum ExportFormat {
 
 /// A build, ready for the game.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Export {
     /// How many blocks it has.
@@ -181,10 +182,6 @@ pub(crate) fn commands(
         .map(|state| (state, world.game.name_in(state, version)))
         .collect();
     let named = blocks.iter().map(|(cell, state)| (*cell, &names[state]));
-    // ADAPTER: until `function` gives its rows of like blocks as values.
-    let lines = function::commands(&named.collect_vec(), &Contents::default())?;
-    lines
-        .iter()
-        .filter_map(|line| Command::parse(line).transpose())
-        .collect()
+    let rows = function::rows(&named.collect_vec(), &Contents::default());
+Ok(rows.into_iter().map(|(row, block)| Command::fill(row, block.clone())).collect())
 }

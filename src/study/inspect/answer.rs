@@ -21,6 +21,7 @@ use crate::words::{Sentence, msg, question};
 
 /// What a schematic or one dimension of a save holds.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Inspection {
     /// Along X, Y and Z.
@@ -58,6 +59,7 @@ pub struct Inspection {
 
 /// What is known of a save.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct WorldFacts {
     /// The one that was looked at.
@@ -70,6 +72,7 @@ pub struct WorldFacts {
 
 /// How many chunks a dimension has.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ChunkCounts {
     /// All that are in its files.
@@ -80,6 +83,7 @@ pub struct ChunkCounts {
 
 /// What a schematic is taken for.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Guess {
     /// A mob, or `general`. `None` if it is no natural-spawn farm.
@@ -95,6 +99,7 @@ pub struct Guess {
 
 /// Something in a schematic that tells what it is.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct FoundClue {
     /// What was found.

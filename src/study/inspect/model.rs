@@ -20,6 +20,7 @@ const AROUND_THE_PLAYER: i32 = 56;
 
 /// What stands in a scene.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Model {
     /// The cells that are given.
@@ -48,6 +49,7 @@ pub struct Model {
 
 /// A block state, as far as it can be seen.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Shape {
     /// The game's name for the block.

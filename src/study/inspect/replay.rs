@@ -15,6 +15,7 @@ const MOST_TICKS: u32 = 12_000;
 
 /// What the mobs and the water of a farm do.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Replay {
     /// One for each tick.

@@ -18,6 +18,7 @@ const CHUNKS_AT_A_TIME: usize = 1_024;
 
 /// A structure, and the box in which its mobs spawn.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct StructureBox {
     /// Such as `swamp_hut`.

@@ -10,6 +10,7 @@ use crate::study::measured::Measured;
 
 /// A rate on one of the build's signs.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Advertised {
     /// What the sign says.

@@ -21,6 +21,7 @@ const LIFETIME_MATTERS: f64 = 0.1;
 
 /// What a farm gives if its mobs are gone at once.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Ceiling {
     /// Of all mobs in the farm.

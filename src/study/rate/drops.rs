@@ -12,6 +12,7 @@ use crate::study::measured::Measured;
 
 /// What the mobs that die in the farm leave. With a given lifetime, every one is taken as killed.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Drops {
     /// Slimes that others split into count too.

@@ -32,6 +32,7 @@ use crate::words::Sentence;
 
 /// A scene's rate, with all that explains it. Rates are per hour of 72,000 game ticks.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Simulation {
     /// All hostile spawns, inside the farm's box and outside it.
@@ -113,6 +114,7 @@ pub struct Simulation {
 
 /// The spawns at one height.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct LayerRate {
     /// Of the mobs' feet.
@@ -123,6 +125,7 @@ pub struct LayerRate {
 
 /// How full the mob cap was.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CapUse {
     /// The global cap.
@@ -136,6 +139,7 @@ pub struct CapUse {
 
 /// What spawns inside the farm's box.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Inside {
     /// Of all mobs.

@@ -23,6 +23,7 @@ const LEAST_CHANGE: f64 = 0.02;
 
 /// What a farm gives in the newest version, if that is not what it gives in its own.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Newest {
     /// That version.

@@ -13,6 +13,7 @@ use crate::words::{Sentence, key_with};
 
 /// Another setting that fits a schematic's clues.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Alternative {
     /// The value of the key `for` that gives it.

@@ -44,6 +44,7 @@ const MOST_PRICING_TURNS: f64 = 1e9;
 /// The best roof for a number of blocks. Rates are per hour in the farm, and but for
 /// `spawns_per_hour` in the scene's measure.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct BestRoof {
     /// Where to put the blocks, in the order to build them. They are fewer than the budget if no
@@ -88,6 +89,7 @@ pub struct BestRoof {
 
 /// A square roof extension.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Skirt {
     /// The blocks that it takes.
@@ -98,6 +100,7 @@ pub struct Skirt {
 
 /// The farm's rate with the first so many blocks of each roof.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Spent {
     /// The blocks placed so far.
@@ -110,6 +113,7 @@ pub struct Spent {
 
 /// The top block of a column that stands well above the roof.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Raising {
     /// Where it is.

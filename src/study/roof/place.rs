@@ -40,6 +40,7 @@ impl RoofOptions {
 
 /// Where a roof extension goes, and what it is made of.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Roof {
     /// Its height.

@@ -24,6 +24,7 @@ use crate::words::msg;
 
 /// The rate at each width of a square roof extension.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct RoofCurve {
     /// From 0, which is the farm as it stands, up. Their rates are smoothed over their neighbours.
@@ -63,6 +64,7 @@ pub struct RoofCurve {
 
 /// One width of roof, simulated as built.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Width {
     /// In blocks.

@@ -25,6 +25,7 @@ const MOST_FAILURES_NAMED: usize = 10;
 
 /// The rate for every combination of some values.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Sweep {
     /// The point with the highest rate. `None` if none could be built.
@@ -47,6 +48,7 @@ pub struct Sweep {
 
 /// One combination of values.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Point {
     /// The value of each varied name: a number if it reads as one, and else text.

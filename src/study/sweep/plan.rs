@@ -13,6 +13,7 @@ use crate::study::options::Options;
 use crate::words::{Sentence, key, msg};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Plan {
     pub axes: Vec<Varied>,
     pub seed: u64,

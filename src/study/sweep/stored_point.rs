@@ -72,6 +72,7 @@ impl StoredPoint {
 
 /// An assumption as a sweep keeps it.
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct StoredAssumption {
     /// The scene key.

@@ -15,6 +15,7 @@ pub const MOST_POINTS: usize = 1_000_000;
 ///
 /// It parses from `NAME=a,b,c`, `NAME=0..20` or `NAME=0..200:25`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Varied {
     /// The key or parameter.
@@ -133,6 +134,7 @@ impl FromStr for Varied {
 
 /// One of so many parts of a sweep, counted from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Shard {
     /// Which part it is.

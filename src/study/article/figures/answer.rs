@@ -40,6 +40,7 @@ impl Default for FigureOptions {
 
 /// The probabilities of the spawn algorithm.
 #[derive(Debug, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Figures {
     /// How many were sampled.

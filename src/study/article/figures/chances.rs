@@ -59,6 +59,7 @@ impl Serialize for Chances {
 
 /// The share of a pack's attempts that land within each distance of its origin, from 0 to 20.
 #[derive(Debug, Clone, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Within {
     /// Along one axis.

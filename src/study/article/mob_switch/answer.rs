@@ -18,6 +18,7 @@ use crate::study::options::Options;
 
 /// How well a chunk-loader mob switch holds.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Switch {
     /// The most spawn passes that run between one autosave and the next.

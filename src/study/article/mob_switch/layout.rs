@@ -129,7 +129,7 @@ impl Layout {
         let listed = document
             .require("chunks")
             .map_err(|error| error.fix(msg!("switch-no-chunks-fix")))?;
-        let listed = listed.list(MOST_CHUNKS, "chunks")?;
+        let listed = listed.list(MOST_CHUNKS, "`chunks`")?;
         let mut numbers = BTreeMap::new();
         for (number, chunk) in listed.iter().enumerate() {
             chunk.table(&["name", "loader", "hoppers", "clocks", "mobs", "kept_loaded"])?;
@@ -160,7 +160,7 @@ impl Layout {
             let list = |key, most| {
                 chunk
                     .get(key)?
-                    .map_or(Ok(&[][..]), |value| value.list(most, key))
+                    .map_or(Ok(&[][..]), |value| value.list(most, format!("`{key}`")))
             };
             for clock in list("clocks", MOST_MOVING)? {
                 clock.table(&["delay", "fires"])?;

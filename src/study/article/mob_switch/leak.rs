@@ -17,6 +17,7 @@ use crate::words::msg;
 
 /// What spawns in a scene during the passes that a mob switch misses.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Leak {
     /// The rules and the assumptions.

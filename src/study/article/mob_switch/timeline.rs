@@ -11,6 +11,7 @@ const MOST_NAMED: usize = 4;
 
 /// One thing that happens to a mob switch.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TimelineEvent {
     /// The autosave is in tick 0.

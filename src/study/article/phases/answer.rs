@@ -9,6 +9,7 @@ use crate::notes::Warning;
 
 /// The order of a game tick.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Phases {
     /// The phases that players name, in order.

@@ -23,6 +23,7 @@ const FAMILIES: [&str; 10] = [
 
 /// What some things do in one phase.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TimedEvent {
     /// The blocks or entities, by their English names.

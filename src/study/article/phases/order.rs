@@ -11,6 +11,7 @@ const KNOWN_VERSION: &str = "1.13.2";
 
 /// One step of a tick.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Step {
     /// Its place in the server's own tick, from 1.
@@ -27,6 +28,7 @@ pub struct Step {
 
 /// A step that players have a name for.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Phase {
     /// As players write it, such as `TT`.

@@ -35,6 +35,7 @@ const HALVINGS: usize = 10;
 
 /// A count from the game, held against the prediction.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Observed {
     /// What was counted: a mob, an item, or `mobs`, `items` or `xp`.
@@ -54,6 +55,7 @@ pub struct Observed {
 
 /// One way in which the game may differ from the scene.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Cause {
     /// The scene key that differs.

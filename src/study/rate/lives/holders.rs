@@ -27,6 +27,7 @@ const HEIGHTS_TOGETHER: i32 = 4;
 
 /// What a group of mobs is doing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Doing {
@@ -48,6 +49,7 @@ pub enum Doing {
 
 /// A group of mobs that takes up a part of the cap.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Holder {
     /// What most of them are. `None` for a mix.

@@ -17,6 +17,7 @@ const LEAST_SHARE: f64 = 0.02;
 
 /// How the mobs' lives went. Lifetimes are in ticks from spawn to removal, with the dying.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Lives {
     /// Of the mobs that spawned in the farm. `None` if none of them left.
@@ -38,6 +39,7 @@ pub struct Lives {
 
 /// How long mobs live.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Lifetime {
     /// The mean.

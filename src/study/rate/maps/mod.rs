@@ -16,6 +16,7 @@ use crate::world::Cell;
 
 /// Each has the cells whose value is above 0, by the place of the mobs' feet.
 #[derive(Debug, Clone, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Maps {
     /// Spawns per hour. In the farm, only of the mobs that the measure counts.

@@ -22,6 +22,7 @@ const LISTED_PLACES: usize = 10;
 
 /// What spawns outside the farm's box.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Outside {
     /// Of all mobs.
@@ -37,6 +38,7 @@ pub struct Outside {
 
 /// A section outside the farm in which many mobs spawn.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct BusyPlace {
     /// Its busiest cell.

@@ -24,6 +24,7 @@ const GAP: i32 = 2;
 
 /// Connected floors outside the farm, on which mobs spawn.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Place {
     /// The box around the cells of their feet.
