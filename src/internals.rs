@@ -6,7 +6,7 @@ use crate::engine::Prepared;
 use crate::files::Source;
 use crate::formats::{Save, SavedChunk, Schematic};
 use crate::montecarlo::Seed;
-use crate::scene::Setup;
+use crate::scene::BuiltScene;
 use crate::sim::spawning::Site;
 use crate::world::{Bounds, Cell, ChunkPos, WORLD_EDGE};
 use crate::{Disk, Estimate, Options, Result, Scene, UNWATCHED, setting, study};
@@ -47,7 +47,7 @@ pub fn settled(scene: &Scene) -> Result<Scene> {
 
 /// A scene's blocks as the bytes of a litematic.
 pub fn litematic_of(scene: &Scene, name: &str) -> Result<Vec<u8>> {
-    let Setup {
+    let BuiltScene {
         world, conditions, ..
     } = scene.build()?;
     let data_version = conditions.version.data_version;
@@ -98,7 +98,7 @@ pub fn fuzz_chunk(compression: u8, data: &[u8]) -> Result<()> {
 
 /// Takes any text as a scene file, and builds its world.
 pub fn fuzz_scene(text: &str) -> Result<()> {
-    Scene::parse(text, "fuzz")?.build().map(drop::<Setup>)
+    Scene::parse(text, "fuzz")?.build().map(drop::<BuiltScene>)
 }
 
 /// Hands on a function that plays so many ticks of one world on the reference engine, with the

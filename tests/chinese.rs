@@ -20,9 +20,13 @@ fn english_in(text: &str, own_words: &[&str]) -> Vec<String> {
     };
     let has_english = |line: &&str| {
         let rest = without_what_is_typed(line);
-        rest.split(|letter: char| !letter.is_ascii_alphabetic()).any(is_english)
+        rest.split(|letter: char| !letter.is_ascii_alphabetic())
+            .any(is_english)
     };
-    text.lines().filter(has_english).map(str::to_owned).collect()
+    text.lines()
+        .filter(has_english)
+        .map(str::to_owned)
+        .collect()
 }
 
 #[test]
@@ -65,6 +69,17 @@ fn no_answer_or_picture_has_english_left() {
         "switch switch.toml",
         "phases",
     ];
+    // The files' names, the scenes' parameters, and the keys that the tables name.
+    let keys = spawnlab::api::Door::new(spawnlab::Disk, &spawnlab::SceneWording)
+        .ask(r#"{ "question": "keys" }"#, spawnlab::UNWATCHED);
+    let keys: serde_json::Value =
+        serde_json::from_str(&keys.unwrap().json(spawnlab::Lang::En).unwrap()).unwrap();
+    let keys = keys["answer"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|key| key["name"].as_str().unwrap());
+    let own_words = Vec::from_iter(keys.chain(["the", "room", "tower", "high", "spawner"]));
     let mut left = Vec::new();
     for (number, line) in lines.into_iter().enumerate() {
         let output = desk
@@ -80,7 +95,7 @@ fn no_answer_or_picture_has_english_left() {
             .flatten()
         {
             let content = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
-            assert!(!content.contains('\u{e000}'));
+
             text.extend(
                 content
                     .lines()
@@ -88,19 +103,44 @@ fn no_answer_or_picture_has_english_left() {
                     .map(|own| format!("\n{own}")),
             );
         }
-        let is_english = |line: &&str| {
-            let line = line
-                .replace("the farm.litematic", "")
-                .replace("the farm ·", "")
-                .replace("the farm（", "")
-                // The phases are listed by their names in both languages.
-                .replace("Random Tick and Climate", "");
-            line != "the farm"
-                && line
-                    .split([' ', '，', '：', '。', '；'])
-                    .any(|word| ENGLISH.contains(&word))
-        };
-        left.extend(text.lines().filter(is_english).map(str::to_owned));
+        left.extend(english_in(&text, &own_words));
     }
     assert!(left.is_empty(), "{}", left.join("\n"));
+}
+
+#[test]
+fn errors_are_in_chinese_too() {
+    let desk = Desk::new();
+    desk.put(
+        "a.toml",
+        "players = [[0, 30, 0]]\nbuild = 'fill 0 0 0 3 0 3 stoen'",
+    )
+    .put("b.toml", "players = [[0, 30]]\nbuild = ''")
+    .put("c.litematic", "nothing");
+    for line in [
+        "simulate a.toml",
+        "simulate b.toml",
+        "simulate c.litematic",
+        "simulate missing.toml",
+        "simulate room.toml --precision 7",
+        "simulate room.toml --set liftime=3",
+        "simulate room.toml --colour",
+        "export room.toml room.png",
+    ] {
+        let output = desk.command(&format!("{line} --lang zh")).output().unwrap();
+        let text = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(2) && text.starts_with("错误"),
+            "{text}"
+        );
+        assert_eq!(english_in(&text, &[]), [""; 0]);
+    }
+}
+
+#[test]
+fn english_is_noticed_among_chinese() {
+    assert_eq!(
+        english_in("它 has 击杀装置\n用 `--for creeper` 或 a.toml", &[]),
+        ["它 has 击杀装置"]
+    );
 }

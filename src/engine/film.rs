@@ -16,6 +16,7 @@ const LONGEST_WAIT: u64 = 72_000;
 
 /// One tick of a replay.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Frame {
     /// Those of the farm.
@@ -26,6 +27,7 @@ pub struct Frame {
 
 /// A mob in a replay.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Seen {
     /// The game's name for it.

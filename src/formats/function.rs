@@ -132,8 +132,11 @@ fn is_a_name(text: &str) -> bool {
 }
 
 /// The blocks as rows of like ones, in the order to set them. A block with data stands alone.
-pub fn rows<'a>(blocks: &[(Cell, &'a BlockName)], contents: &Contents) -> Vec<(Bounds, &'a BlockName)> {
-let rounds = rounds(blocks);
+pub fn rows<'a>(
+    blocks: &[(Cell, &'a BlockName)],
+    contents: &Contents,
+) -> Vec<(Bounds, &'a BlockName)> {
+    let rounds = rounds(blocks);
     let mut by_round = BTreeMap::<_, Vec<_>>::new();
     for &(cell, block) in blocks {
         by_round
@@ -142,42 +145,45 @@ let rounds = rounds(blocks);
             .push((cell, block));
     }
     let is_plain = |cell: Cell| !contents.block_entities.contains_key(&cell);
-let mut all = Vec::new();
-for mut round in by_round.into_values() {
+    let mut all = Vec::new();
+    for mut round in by_round.into_values() {
         round.sort_by_key(|(cell, _)| (cell.y, cell.z, cell.x));
         let rows = round.chunk_by(|a, b| {
             a.0.offset(1, 0, 0) == b.0 && a.1 == b.1 && is_plain(a.0) && is_plain(b.0)
         });
-        let boxed = |row: &[(Cell, &'a BlockName)]| (Bounds::between(row[0].0, row[row.len() - 1].0), row[0].1);
-all.extend(rows.flat_map(|row| row.chunks(MOST_FILLED)).map(boxed));
-}
-all
+        let boxed = |row: &[(Cell, &'a BlockName)]| {
+            (Bounds::between(row[0].0, row[row.len() - 1].0), row[0].1)
+        };
+        all.extend(rows.flat_map(|row| row.chunks(MOST_FILLED)).map(boxed));
+    }
+    all
 }
 
 /// A `setblock` for each block or a `fill` for each row of like ones, and a `summon` for each entity.
 pub fn commands(blocks: &[(Cell, &BlockName)], contents: &Contents) -> Result<Vec<String>> {
-let mut commands = Vec::new();
-for (row, block) in rows(blocks, contents) {
-let first = row.min;
-let words = block
-                .properties
-                .iter()
-                .flat_map(|(key, value)| [key, value]);
-            if !words.chain([&block.block]).all(|word| is_a_name(word)) {
-                return Err(Error::invalid(msg!("file-bad-block-name", cell = first))
-                    .fix(msg!("file-use-litematic")));
-            }
-            let own = contents.block_entities
-                .get(&first)
-                .map(|tags| as_text(Tags::clone(tags)))
-                .transpose()?;
-            commands.push(if first == row.max {
-format!("setblock {first} {block}{}", own.unwrap_or_default())
-} else {
-format!("fill {first} {} {block}", row.max)
-});
-}
-let summons: Vec<_> = contents.entities.iter().filter_map(summon).try_collect()?;
+    let mut commands = Vec::new();
+    for (row, block) in rows(blocks, contents) {
+        let first = row.min;
+        let words = block
+            .properties
+            .iter()
+            .flat_map(|(key, value)| [key, value]);
+        if !words.chain([&block.block]).all(|word| is_a_name(word)) {
+            return Err(Error::invalid(msg!("file-bad-block-name", cell = first))
+                .fix(msg!("file-use-litematic")));
+        }
+        let own = contents
+            .block_entities
+            .get(&first)
+            .map(|tags| as_text(Tags::clone(tags)))
+            .transpose()?;
+        commands.push(if first == row.max {
+            format!("setblock {first} {block}{}", own.unwrap_or_default())
+        } else {
+            format!("fill {first} {} {block}", row.max)
+        });
+    }
+    let summons: Vec<_> = contents.entities.iter().filter_map(summon).try_collect()?;
     Ok([commands, summons].concat())
 }
 

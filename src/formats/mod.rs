@@ -16,7 +16,7 @@ pub use saves::chunk::{SavedChunk, SavedSection, Start};
 pub use saves::level::{DIFFICULTIES, Level};
 pub use saves::players::Player;
 pub use saves::save::Save;
-pub use saves::settings::Setting;
+pub use saves::settings::ServerSetting;
 pub use schematics::about::About;
 pub use schematics::rotation::Rotation;
 pub use schematics::schematic::{MOST_REGIONS, Region, Schematic, VOID};

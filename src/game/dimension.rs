@@ -4,6 +4,7 @@ use crate::words::{Lang, plain_name};
 
 /// One of the game's three dimensions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Dimension {

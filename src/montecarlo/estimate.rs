@@ -8,6 +8,7 @@ use crate::words::decimal;
 
 /// A sampled number. It prints as `mean ± stderr`, rounded to what the error supports.
 #[derive(Debug, Clone, Copy, PartialEq, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Estimate {
     /// The best value.
     pub mean: f64,

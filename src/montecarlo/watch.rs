@@ -12,6 +12,7 @@ use crate::words::msg;
 
 /// How far a question has got.
 #[derive(Debug, Clone, Copy, PartialEq, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Progress {
     /// The pieces of work that are done: batches, widths of a roof, or points of a sweep.

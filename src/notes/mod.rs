@@ -1,10 +1,8 @@
 //! What a user should know beside an answer, as values that a front end words.
 
-mod assumption;
 mod doubt;
 mod warning;
 mod warning_words;
 
-pub use assumption::Assumption;
 pub use doubt::Doubt;
 pub use warning::Warning;

@@ -39,6 +39,7 @@ pub(crate) mod sweep;
 mod sweep_charts;
 mod switch;
 mod table;
+mod text;
 mod views;
 mod why;
 
@@ -48,8 +49,4 @@ pub use style::Style;
 
 pub use crate::words::Lang;
 
-/// A message in the page's language, where a picture or a table takes plain text.
-macro_rules! text {
-    ($($message:tt)*) => { $crate::words::msg!($($message)*).to_string() };
-}
-use text;
+pub(crate) use text::text;

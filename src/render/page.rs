@@ -7,7 +7,8 @@ use super::table::{Table, row};
 use super::{Picture, Style, text};
 use crate::error::Result;
 use crate::game::RuleSet;
-use crate::notes::{Assumption, Warning};
+use crate::notes::Warning;
+use crate::scene::Assumption;
 use crate::study::basis::{Basis, Rules};
 use crate::words::{Sentence, Voice, msg};
 

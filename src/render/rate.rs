@@ -159,7 +159,6 @@ fn mobs_title(outcome: &Outcome) -> Sentence {
     }
 }
 
-
 pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome) {
     add_mobs_under(page, mobs_title(outcome), outcome);
 }

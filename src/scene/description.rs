@@ -160,11 +160,6 @@ impl Scene {
         Ok(())
     }
 
-    // ADAPTER: until its last callers use `put`.
-    pub(crate) fn set_key_text(&mut self, key: &str, text: &str) -> Result<()> {
-        self.set_key(key, Value::parse_typed(text, &self.name))
-    }
-
     /// The version of the game that a scene with a schematic is played in.
     pub(crate) fn game(&self) -> Result<&'static Game> {
         let keys = self.keys()?;

@@ -3,12 +3,12 @@
 mod assumed;
 mod blocks;
 mod build;
+mod built;
 mod commands;
 mod conditions;
 mod description;
 pub mod keys;
 mod open;
-mod setup;
 pub mod starters;
 mod template;
 mod template_guard;
@@ -17,6 +17,7 @@ mod text;
 
 pub use assumed::{Assumption, USUAL_HEIGHT, stand};
 pub use blocks::{NETHER_ROOF, Pasted, Stretch, faced_by, move_by};
+pub use built::{BuiltScene, Notes};
 pub use commands::{Command, Commands};
 pub use conditions::{
     Border, Conditions, Difficulty, Held, Killer, Lifetime, Machine, PlayerKills, Purpose,
@@ -25,6 +26,5 @@ pub use conditions::{
 pub use description::Scene;
 pub use keys::KeyValue;
 pub use open::read_text;
-pub use setup::{Notes, Setup};
 pub(crate) use text::value;
 pub use text::value::Value;

@@ -23,8 +23,6 @@ mod sword;
 
 pub use flush::Flush;
 pub use landmarks::kill_place;
-// ADAPTER
-pub use recognition::Recognition as Reading;
-pub use recognition::{KEYS, Rival, Setting, build, work_out};
+pub use recognition::{KEYS, Recognition, Rival, Setting, build, work_out};
 pub use signs::Claim;
 pub use sword::prize_for_a_player;

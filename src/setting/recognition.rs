@@ -14,7 +14,7 @@ use super::survey::Survey;
 use super::sword;
 use crate::error::Result;
 use crate::notes::Warning;
-use crate::scene::{KeyValue, Purpose, Scene, Setup, stand};
+use crate::scene::{BuiltScene, KeyValue, Purpose, Scene, stand};
 use crate::words::{Sentence, msg};
 use crate::world::Bounds;
 
@@ -81,7 +81,7 @@ pub struct Rival {
 }
 
 /// Builds a scene in the setting that it was meant for.
-pub fn build(scene: &Scene) -> Result<Setup> {
+pub fn build(scene: &Scene) -> Result<BuiltScene> {
     work_out(scene)?.scene.build()
 }
 

@@ -6,8 +6,8 @@ use serde::{Serialize, Serializer};
 
 use crate::engine::Outcome;
 use crate::game::Version;
-use crate::notes::{Assumption, Warning};
-use crate::scene::Setup;
+use crate::notes::Warning;
+use crate::scene::{Assumption, BuiltScene};
 use crate::sim::spawning::Site;
 
 /// Which rules an answer follows.
@@ -46,7 +46,7 @@ pub struct Basis {
 }
 
 impl Basis {
-    pub(super) fn of_setup(setup: &Setup) -> Self {
+    pub(super) fn of_setup(setup: &BuiltScene) -> Self {
         Self {
             rules: Rules::of(&setup.conditions.version),
             assumptions: setup.notes.assumptions.clone(),

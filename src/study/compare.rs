@@ -10,8 +10,8 @@ use super::rate::maps::columns::Columns;
 use crate::engine::{Details, Job, Outcome, simulate};
 use crate::error::Result;
 use crate::montecarlo::{Estimate, Watch};
-use crate::notes::{Assumption, Warning};
-use crate::scene::{Scene, Value};
+use crate::notes::Warning;
+use crate::scene::{Assumption, Scene, Value};
 use crate::setting;
 use crate::sim::spawning::Site;
 

@@ -5,7 +5,7 @@
 
 use crate::engine::Outcome;
 use crate::montecarlo::Estimate;
-use crate::scene::{Lifetime, Setup};
+use crate::scene::{BuiltScene, Lifetime};
 use crate::sim::spawning::Site;
 use crate::world::Bounds;
 
@@ -17,7 +17,7 @@ pub fn is_dear(site: &Site) -> bool {
 }
 
 /// For a scene that is cheap, it is the scene itself. `outcome` is that of a full run.
-pub fn stand_in(site: &Site, outcome: &Outcome) -> Setup {
+pub fn stand_in(site: &Site, outcome: &Outcome) -> BuiltScene {
     match site.conditions.farm.filter(|_| site.notes.is_terrain()) {
         Some(farm) => alone(site, farm.bounds),
         None => with_learnt_lifetimes(site, outcome),
@@ -69,7 +69,7 @@ impl Scale {
 }
 
 /// The farm without the caves that share its cap.
-fn alone(site: &Site, farm: Bounds) -> Setup {
+fn alone(site: &Site, farm: Bounds) -> BuiltScene {
     let mut setup = site.setup();
     setup.world.keep_chunks_in(farm.grown(SURROUNDINGS, 0));
     setup.conditions.drop_lifetimes();
@@ -77,7 +77,7 @@ fn alone(site: &Site, farm: Bounds) -> Setup {
 }
 
 /// Each mob stays for as long as it did in the run, give or take a half.
-pub fn with_learnt_lifetimes(site: &Site, outcome: &Outcome) -> Setup {
+pub fn with_learnt_lifetimes(site: &Site, outcome: &Outcome) -> BuiltScene {
     let mut setup = site.setup();
     setup.conditions.simulates_lives = false;
     let learnt = outcome.lives.iter().flat_map(|lives| &lives.lifetimes);

@@ -109,14 +109,6 @@ pub(crate) fn any_of(items: impl IntoIterator<Item = Sentence>) -> Sentence {
     joined(items, msg!("list-or"))
 }
 
-/// Puts whole sentences one after another.
-macro_rules! say {
-    ($($part:expr),+ $(,)?) => {
-        $crate::words::Sentence::default()$(.and($part))+
-    };
-}
-pub(crate) use say;
-
 /// Gives a type with a method `sentence` its `Display` and its `Serialize`.
 macro_rules! shown_as_sentence {
     ($name:ty) => {

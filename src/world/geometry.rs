@@ -24,6 +24,7 @@ pub const SIDES: [(&str, [i32; 3]); 6] = [
 
 /// One block position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(into = "[i32; 3]")]
 pub struct Cell {
     /// East is more.

@@ -12,8 +12,7 @@ use crate::cli::saving::write::real_path;
 use crate::cli::wording::Flags;
 use crate::error::{Error, Result};
 use crate::formats::Schematic;
-use crate::notes::Assumption;
-use crate::scene::Scene;
+use crate::scene::{Assumption, Scene};
 use crate::words::msg;
 
 /// Mobs per hour, where they spawn, and why not more

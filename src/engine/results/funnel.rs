@@ -111,6 +111,7 @@ impl Counted {
 
 /// One check of the spawn pass, and what is lost at it.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Stage {
     /// The check's name. The last stage is `spawned`, and holds what is left.

@@ -31,6 +31,7 @@ pub enum NoSpawns {
 
 /// Mobs per hour in the farm while it is full day, and while it is full night.
 #[derive(Debug, Clone, Copy, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct DayAndNight {
     /// From the end of dawn to the start of dusk.

@@ -15,7 +15,7 @@ const UNSET: [&str; 3] = ["default", "disabled", ""];
 
 /// A setting that a server's files give, and that is not the same as none.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Setting {
+pub struct ServerSetting {
     /// The scene key, and the entry of it if it is a table. `None` if it is not simulated.
     pub key: Option<(&'static str, Option<&'static str>)>,
     pub value: Value,
@@ -73,7 +73,7 @@ impl<'a> ServerSettings<'a> {
     }
 
     /// `mob` stands for the `*` of a row that is one for each mob.
-    fn find(&self, row: &Row, mob: Option<&'static str>) -> Option<Setting> {
+    fn find(&self, row: &Row, mob: Option<&'static str>) -> Option<ServerSetting> {
         let least = row.text("least").parse().unwrap_or(f64::MIN);
         let is_set = |value: &Value| match value {
             Value::Null => false,
@@ -97,7 +97,7 @@ impl<'a> ServerSettings<'a> {
             Some((key, entry)) => (key, mob.or(Some(entry))),
             None => (row.text("key"), None),
         };
-        (!is_default).then(|| Setting {
+        (!is_default).then(|| ServerSetting {
             key: Some(key).filter(|key| key.0 != "-"),
             value,
             file: file.into(),
@@ -105,7 +105,7 @@ impl<'a> ServerSettings<'a> {
         })
     }
 
-    pub fn all(&self, game: &Game) -> Vec<Setting> {
+    pub fn all(&self, game: &Game) -> Vec<ServerSetting> {
         let mut all = Vec::new();
         for row in table::rows(include_str!("../../../data/server-settings.tsv")) {
             if row.text("key").ends_with('*') {

@@ -4,8 +4,8 @@ use super::assumption::Assumption;
 use crate::error::Result;
 use crate::game::Release;
 use crate::notes::Warning;
+use crate::scene::built::Notes;
 use crate::scene::keys::{Key, KeyValue, Keys, Lifetimes};
-use crate::scene::setup::Notes;
 use crate::words::{Sentence, msg};
 
 /// A scene's keys while the absent ones are being filled in.

@@ -59,7 +59,7 @@ impl Assumption {
     }
 
     /// From the text of [`Self::written`], which a stored sweep keeps.
-    pub(crate) fn new(key: &'static str, written: impl ToString, reason: Sentence) -> Self {
+    pub(crate) fn from_stored(key: &'static str, written: impl ToString, reason: Sentence) -> Self {
         let written = written.to_string();
         let value = match Key::named(key).map(|key| key.form) {
             Some(Form::Text) => Value::word(&written, key),

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::assumer::{Assumer, release_of};
 use super::assumption::Assumption;
 use crate::error::{Error, Result};
-use crate::formats::{DIFFICULTIES, Level, Save, Setting};
+use crate::formats::{DIFFICULTIES, Level, Save, ServerSetting};
 use crate::game::{DAY, Dimension, Game, Release, ServerKind, TICKS_PER_HOUR, Version, Weather};
 use crate::notes::Warning;
 use crate::scene::blocks::terrain::where_chunks_are;
@@ -86,7 +86,7 @@ impl Assumer<'_> {
 
     fn server_of(&mut self, save: &Save) -> Result<ServerKind> {
         let kind = self.keys.server.or(save.recognised.kind);
-        self.assume(KeyValue::Server(kind), save.recognised.sign.clone().into())?;
+        self.assume(KeyValue::Server(kind), save.recognised.sign.clone())?;
         self.show(KeyValue::Server(kind));
         if kind == save.recognised.kind
             && kind > ServerKind::Vanilla
@@ -323,12 +323,12 @@ impl Assumer<'_> {
     fn take_setting(
         &mut self,
         key: &'static str,
-        group: &[&Setting],
+        group: &[&ServerSetting],
         dimension: Dimension,
         server: ServerKind,
         version: &Version,
     ) -> Result<()> {
-        let Setting {
+        let ServerSetting {
             name, file, value, ..
         } = group[0];
         let files = group
@@ -396,7 +396,7 @@ fn by_name(mut value: serde_json::Value) -> serde_json::Value {
     value
 }
 
-fn not_simulated(setting: &Setting) -> Warning {
+fn not_simulated(setting: &ServerSetting) -> Warning {
     Warning::SettingNotSimulated {
         file: setting.file.clone(),
         name: setting.name.clone(),

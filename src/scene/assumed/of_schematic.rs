@@ -9,8 +9,8 @@ use crate::error::Result;
 use crate::formats::Schematic;
 use crate::game::{Dimension, Game, RULE_SETS};
 use crate::scene::blocks::Palette;
+use crate::scene::built::Notes;
 use crate::scene::keys::{Age, KeyValue, Time};
-use crate::scene::setup::Notes;
 use crate::words::{Sentence, msg, percent, question, shorten};
 use crate::world::{Bounds, Cell, World};
 

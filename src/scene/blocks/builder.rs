@@ -14,8 +14,8 @@ use crate::error::{Error, Result};
 use crate::formats::{Rotation, Schematic};
 use crate::game::{BlockName, Dimension, State};
 use crate::scene::assumed::of_schematic;
+use crate::scene::built::{BuiltScene, Notes};
 use crate::scene::commands::{Command, FillMode};
-use crate::scene::setup::{Notes, Setup};
 use crate::words::{msg, shorten};
 use crate::world::{Bounds, COLUMNS, Cell, Tags, World};
 
@@ -44,11 +44,11 @@ pub struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(
-        Setup {
+        BuiltScene {
             world,
             notes,
             conditions,
-        }: &'a mut Setup,
+        }: &'a mut BuiltScene,
         sources: &'a Sources,
         palette: &'a Palette,
     ) -> Self {

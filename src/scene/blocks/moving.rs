@@ -1,13 +1,13 @@
 //! The key `move_by`: the whole farm, built somewhere else.
 
 use crate::error::{Error, Result};
-use crate::scene::{Machine, Setup};
+use crate::scene::{BuiltScene, Machine};
 use crate::words::msg;
 use crate::world::{Bounds, Cell, WORLD_EDGE, World};
 
 /// Moves its blocks, structures, players and machine. Biomes and slime chunks are the world's, and
 /// stay.
-pub fn move_by(setup: &mut Setup, by: Cell) -> Result<()> {
+pub fn move_by(setup: &mut BuiltScene, by: Cell) -> Result<()> {
     if setup.notes.is_terrain() {
         return Err(
             Error::invalid(msg!("scene-save-not-movable")).fix(msg!("scene-save-not-movable-fix"))

@@ -13,7 +13,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::formats::Save;
 use crate::game::{BlockName, ChunkRule, State};
 use crate::notes::Warning;
-use crate::scene::Setup;
+use crate::scene::BuiltScene;
 use crate::words::{Sentence, key, key_with, msg, name};
 use crate::world::{Cell, ChunkPos, Section, Structure, World};
 
@@ -23,7 +23,7 @@ const RIM: i32 = 2;
 /// Eight players far apart.
 const MOST_CHUNKS: usize = 3_000;
 
-fn in_reach(setup: &Setup) -> BTreeSet<ChunkPos> {
+fn in_reach(setup: &BuiltScene) -> BTreeSet<ChunkPos> {
     let around = |player: &[f64; 3]| {
         let home = Cell::holding(*player).chunk();
         let rule = setup.world.game.rules.chunks;
@@ -78,7 +78,12 @@ pub fn where_chunks_are(save: &Save, world_dimension: crate::game::Dimension) ->
 }
 
 /// `with_biomes` is false if the scene names one biome for everywhere.
-pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool) -> Result<()> {
+pub fn load(
+    setup: &mut BuiltScene,
+    save: &Save,
+    palette: &Palette,
+    with_biomes: bool,
+) -> Result<()> {
     let wanted = in_reach(setup);
     let dimension = setup.world.dimension;
     if wanted.len() > MOST_CHUNKS {
@@ -201,7 +206,7 @@ pub fn load(setup: &mut Setup, save: &Save, palette: &Palette, with_biomes: bool
 }
 
 /// Adds the block entities, entities and booked ticks in the farm's box.
-pub fn load_contents(setup: &mut Setup, save: &Save) {
+pub fn load_contents(setup: &mut BuiltScene, save: &Save) {
     let Some(farm) = setup.conditions.farm else {
         return;
     };

@@ -13,7 +13,7 @@ use crate::scene::keys::{
 use crate::scene::template::Template;
 use crate::scene::text::Placed;
 use crate::scene::text::value::check_within;
-use crate::words::{msg, plain_name};
+use crate::words::msg;
 use crate::world::{Bounds, Cell, World};
 
 /// The cells that the timers set until they all repeat.
@@ -165,7 +165,7 @@ fn kill_zone(entry: &KillZoneEntry, world: &World) -> Result<KillZone> {
 
 fn lure(entry: &LureEntry, world: &World) -> Result<Lure> {
     let known = || LureKind::all().iter().filter(|kind| kind.name != "player");
-let name = crate::game::name_meant(&entry.mob, known().map(|kind| kind.name));
+    let name = crate::game::name_meant(&entry.mob, known().map(|kind| kind.name));
     let unknown = || {
         entry
             .mob

@@ -7,10 +7,10 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::formats::{Save, Schematic};
 use crate::scene::assumed::{Assumer, of_schematic};
 use crate::scene::blocks::{Builder, Palette, move_by, terrain};
+use crate::scene::built::{BuiltScene, Notes};
 use crate::scene::conditions::Conditions;
 use crate::scene::description::{Defaults, Scene};
 use crate::scene::keys::{KEY_TABLE, Keys};
-use crate::scene::setup::{Notes, Setup};
 use crate::scene::template::Template;
 use crate::words::msg;
 
@@ -19,17 +19,17 @@ struct Unbuilt {
     keys: Keys,
     save: Option<Arc<Save>>,
     schematic: Option<Arc<Schematic>>,
-    setup: Setup,
+    setup: BuiltScene,
 }
 
 impl Scene {
-    pub(crate) fn build(&self) -> Result<Setup> {
+    pub(crate) fn build(&self) -> Result<BuiltScene> {
         self.build_world(false)
             .map_err(|error| error.at(self.name.as_str()))
     }
 
     /// The same, with what a save holds in its farm's box beside blocks. That takes a second reading.
-    pub(crate) fn build_whole(&self) -> Result<Setup> {
+    pub(crate) fn build_whole(&self) -> Result<BuiltScene> {
         self.build_world(true)
             .map_err(|error| error.at(self.name.as_str()))
     }
@@ -58,7 +58,7 @@ impl Scene {
             return Err(Error::invalid(msg!("scene-no-player")).fix(msg!("scene-no-player-fix")));
         }
         let conditions = conditions::of(&keys, version, &world, &mut notes.warnings)?;
-        let setup = Setup {
+        let setup = BuiltScene {
             world,
             conditions,
             notes,
@@ -71,7 +71,7 @@ impl Scene {
         })
     }
 
-    fn build_world(&self, is_whole: bool) -> Result<Setup> {
+    fn build_world(&self, is_whole: bool) -> Result<BuiltScene> {
         let Unbuilt {
             keys,
             save,

@@ -11,7 +11,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::error::{Error, ErrorKind, Place, Result};
-use crate::words::{Lang, InMessage, Sentence, commas, half_width, msg, plain_name, shorten};
+use crate::words::{InMessage, Lang, Sentence, commas, half_width, msg, plain_name, shorten};
 
 /// The fix for a line that is no TOML. Text from a chat, a web page or another keyboard brings marks along.
 fn fix_for(line: &str) -> Sentence {
@@ -396,9 +396,10 @@ impl Value {
 
     pub fn choice<T: Copy>(&self, what: &str, choices: &[(&str, T)]) -> Result<T> {
         let name = plain_name(self.text()?);
-        let found = choices
-            .iter()
-            .find(|(own, _)| *own == name.strip_prefix("the_").unwrap_or(&name) || Lang::Zh.name_of(own) == Some(&name));
+        let found = choices.iter().find(|(own, _)| {
+            *own == name.strip_prefix("the_").unwrap_or(&name)
+                || Lang::Zh.name_of(own) == Some(&name)
+        });
         let unknown =
             || Error::unknown(what, &name, choices.iter().map(|choice| choice.0)).at(&self.place);
         found.map(|choice| choice.1).ok_or_else(unknown)

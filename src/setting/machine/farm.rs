@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::formats::{Inventory, SavedEntity};
 use crate::game::BlockName;
-use crate::scene::Setup;
+use crate::scene::BuiltScene;
 use crate::setting::sword;
 use crate::world::{Bounds, Cell, World};
 
@@ -32,7 +32,7 @@ pub struct PlacedFarm {
 
 impl PlacedFarm {
     /// `bounds` is the box of the farm.
-    pub fn new(setup: Setup, bounds: Bounds, floors: Vec<Cell>) -> Self {
+    pub fn new(setup: BuiltScene, bounds: Bounds, floors: Vec<Cell>) -> Self {
         let inventory = Inventory::of(&setup.world.contents);
         Self {
             prize_for_a_player: sword::prize_for_a_player(&setup.conditions),

@@ -12,7 +12,7 @@ use super::{Drops, Environment, Fate, Loot, Mob, Mobs};
 use crate::game::table::{self, Row};
 use crate::game::{BlockName, Fluid, Sky};
 use crate::montecarlo::{Seed, Stream, seeded_cases};
-use crate::scene::{Killer, Scene, Setup};
+use crate::scene::{BuiltScene, Killer, Scene};
 use crate::sim::blocks::{Blocks, Cycle, Flags, Palette, Spot, TickingBlocks};
 use crate::sim::spawning::Site;
 use crate::sim::tick::{self, Level};
@@ -25,7 +25,7 @@ const MIDNIGHT: Sky = Sky {
 };
 const GROUND: &str = "fill -20 0 -20 20 0 30 stone";
 
-fn setup(keys: &str, build: &str) -> Setup {
+fn setup(keys: &str, build: &str) -> BuiltScene {
     let usual = [("version", "'1.21'"), ("players", "[[0, 20, 10]]")];
     let missing = usual.iter().filter(|(key, _)| !keys.contains(key));
     let usual = missing
@@ -202,7 +202,7 @@ fn water_holds_to_the_tick(build: &str, trace: &'static str) {
     let timer = |offset, block| {
         format!("[[timers]]\nperiod = 400\noffset = {offset}\nbuild = 'setblock 0 1 0 {block}'\n")
     };
-    let Setup {
+    let BuiltScene {
         world, conditions, ..
     } = setup(&(timer(0, "water") + &timer(100, "air")), build);
     let cycle = Cycle::settle(&world, &conditions).unwrap();

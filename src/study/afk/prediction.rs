@@ -9,7 +9,7 @@ use crate::engine::{Details, Job, simulate};
 use crate::error::Result;
 use crate::game::{TICKS_PER_HOUR, range};
 use crate::scene::server::Range;
-use crate::scene::{Lifetime, Setup};
+use crate::scene::{BuiltScene, Lifetime};
 use crate::sim::spawning::Site;
 use crate::study::rate::maps::columns::counted;
 use crate::world::{Bounds, Cell};
@@ -45,7 +45,7 @@ pub struct Prediction {
 impl Prediction {
     /// Weighs the floors as if each had a player at a good distance, and mobs left at once. `setup`
     /// is the site's, with given lifetimes.
-    pub fn new(site: &Site, mut setup: Setup, floors: Bounds, job: Job) -> Result<Self> {
+    pub fn new(site: &Site, mut setup: BuiltScene, floors: Bounds, job: Job) -> Result<Self> {
         let lifetimes = setup.conditions.lifetimes.clone();
         setup.conditions.ideal_players_for = Some(floors);
         setup.conditions.drop_lifetimes();

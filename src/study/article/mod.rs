@@ -3,4 +3,3 @@
 pub mod figures;
 pub mod mob_switch;
 pub mod phases;
-

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::formats::{Schematic, function, litematic, sponge};
 use crate::game::State;
 use crate::scene::keys::{Lifetimes, MOST_PLAYERS};
-use crate::scene::{Command, KeyValue, Scene, Setup};
+use crate::scene::{BuiltScene, Command, KeyValue, Scene};
 use crate::setting;
 use crate::words::msg;
 use crate::world::{Bounds, Cell, Contents, World};
@@ -121,7 +121,7 @@ pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
     })
 }
 
-fn build_without_scenery(scene: &Scene) -> Result<Setup> {
+fn build_without_scenery(scene: &Scene) -> Result<BuiltScene> {
     let mut bare = scene.with_only_blocks();
     // Lives would only be rehearsed for nothing.
     bare.put(KeyValue::Lifetime(Lifetimes::of_ticks(0)));
@@ -183,5 +183,8 @@ pub(crate) fn commands(
         .collect();
     let named = blocks.iter().map(|(cell, state)| (*cell, &names[state]));
     let rows = function::rows(&named.collect_vec(), &Contents::default());
-Ok(rows.into_iter().map(|(row, block)| Command::fill(row, block.clone())).collect())
+    Ok(rows
+        .into_iter()
+        .map(|(row, block)| Command::fill(row, block.clone()))
+        .collect())
 }

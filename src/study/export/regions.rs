@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::error::{Error, Result};
 use crate::formats::{About, MOST_REGIONS, Region, Schematic, VOID};
 use crate::game::{BlockName, Release, State};
-use crate::scene::{Pasted, Setup};
+use crate::scene::{BuiltScene, Pasted};
 use crate::words::msg;
 use crate::world::{Bounds, Cell, World};
 
@@ -20,7 +20,7 @@ const NBT_FORMAT_CHANGES: [&str; 2] = ["1.20.5", "1.21.5"];
 
 /// The schematic, and where its origin is in the world. Without `has_commands`, only the input has
 /// gone into the scene.
-pub fn of(setup: &Setup, has_commands: bool) -> Result<(Schematic, Cell)> {
+pub fn of(setup: &BuiltScene, has_commands: bool) -> Result<(Schematic, Cell)> {
     let data_version = data_version(setup)?;
     let pasted = &setup.notes.pasted;
     let is_whole = |input: &Pasted| {
@@ -49,7 +49,7 @@ pub fn of(setup: &Setup, has_commands: bool) -> Result<(Schematic, Cell)> {
 }
 
 /// That of the tags, which are not converted; or with none, the scene's.
-fn data_version(setup: &Setup) -> Result<i32> {
+fn data_version(setup: &BuiltScene) -> Result<i32> {
     let versions = &setup.world.contents.data_versions;
     let nbt_format =
         |&version: &i32| NBT_FORMAT_CHANGES.map(|since| version >= Release::data_version_of(since));
@@ -187,8 +187,8 @@ fn boxes(pasted: &[Pasted], cells: &[Cell]) -> Vec<(String, Bounds)> {
     boxes
 }
 
-fn as_built(setup: &Setup, data_version: i32) -> Result<(Schematic, Cell)> {
-    let Setup {
+fn as_built(setup: &BuiltScene, data_version: i32) -> Result<(Schematic, Cell)> {
+    let BuiltScene {
         world,
         notes,
         conditions,

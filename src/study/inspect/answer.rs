@@ -13,8 +13,8 @@ use crate::error::{Error, Result};
 use crate::files::{Files, Source, has_extension};
 use crate::formats::{Level, Save};
 use crate::game::Dimension;
-use crate::notes::{Assumption, Warning};
-use crate::scene::{Purpose, Scene};
+use crate::notes::Warning;
+use crate::scene::{Assumption, Purpose, Scene};
 use crate::setting;
 use crate::study::basis::{Backing, ByName};
 use crate::words::{Sentence, msg, question};
@@ -219,7 +219,7 @@ impl Inspection {
             ));
         }
         let clue = |(clue, speaks_for)| FoundClue { clue, speaks_for };
-let purpose = setup
+        let purpose = setup
             .conditions
             .purpose
             .filter(|purpose| *purpose != Purpose::Nothing);

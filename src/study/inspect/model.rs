@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::error::Result;
 use crate::game::{BlockName, Fluid, State};
 use crate::notes::Warning;
-use crate::scene::{Scene, Setup};
+use crate::scene::{BuiltScene, Scene};
 use crate::setting::{self, Setting};
 use crate::sim::spawning::Measure;
 use crate::study::basis::Basis;
@@ -88,7 +88,7 @@ impl Shape {
     }
 }
 
-fn window(scene: &Scene, setup: &Setup) -> Bounds {
+fn window(scene: &Scene, setup: &BuiltScene) -> Bounds {
     let world = &setup.world;
     let player = Cell::holding(setup.conditions.players[0]);
     let heights = world.rules().bottom..=world.rules().top;

@@ -5,7 +5,8 @@ use serde::Serialize;
 use crate::engine::{Frame, film};
 use crate::error::{Error, Result};
 use crate::montecarlo::Seed;
-use crate::scene::Scene;
+use crate::scene::keys::Lifetimes;
+use crate::scene::{KeyValue, Scene};
 use crate::setting;
 use crate::sim::spawning::Site;
 use crate::words::msg;
@@ -39,7 +40,7 @@ pub fn replay(scene: &Scene, ticks: u32, seed: u64) -> Result<Replay> {
         )));
     }
     let mut scene = scene.clone();
-    scene.set_key_text("lifetime", "simulated")?;
+    scene.put(KeyValue::Lifetime(Lifetimes::Simulated));
     let site = Site::new(setting::build(&scene)?)?;
     Ok(Replay {
         frames: film(&site, ticks, Seed::new(seed)),

@@ -18,7 +18,7 @@ use crate::error::Result;
 use crate::montecarlo::{Estimate, Watch};
 use crate::notes::Warning;
 use crate::scene::{Purpose, Scene};
-use crate::setting::{self, Flush, Reading, Setting};
+use crate::setting::{self, Flush, Recognition, Setting};
 use crate::sim::spawning::{Check, Site};
 use crate::study::basis::{Backing, Basis, ByName};
 use crate::study::diagnose::hint::Hint;
@@ -223,7 +223,7 @@ impl Simulation {
             _ if site.notes.is_terrain() && !has_box => mobs,
             _ => Measured::new(mobs.name, figures.spawns),
         };
-        let claims = reading.iter().flat_map(Reading::claims);
+        let claims = reading.iter().flat_map(Recognition::claims);
         let mut funnel = outcome.funnel.clone();
         for stage in funnel
             .iter_mut()
@@ -285,7 +285,7 @@ impl Simulation {
                 ..options
             },
             warnings,
-            called: reading.as_ref().map(Reading::kind),
+            called: reading.as_ref().map(Recognition::kind),
             is_between_flushes: site.changes.is_none()
                 && reading.is_some_and(|reading| reading.flush() == Flush::Dry),
             site: Backing(site),

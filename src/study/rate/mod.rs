@@ -11,4 +11,3 @@ pub mod newest;
 pub mod outside;
 pub mod variants;
 pub mod wanted;
-

@@ -7,7 +7,7 @@ use crate::engine::{Effort, Job, Outcome, simulate};
 use crate::error::Result;
 use crate::montecarlo::Estimate;
 
-use crate::setting::{Reading, Rival};
+use crate::setting::{Recognition, Rival};
 use crate::sim::spawning::Site;
 use crate::words::{Sentence, key_with};
 
@@ -54,7 +54,7 @@ pub fn without_lifetimes(mut site: Site) -> Site {
 }
 
 /// Those in which a short run shows that their mob spawns, likeliest first.
-pub fn alternatives(reading: &Reading, job: Job) -> Vec<Alternative> {
+pub fn alternatives(reading: &Recognition, job: Job) -> Vec<Alternative> {
     let tried = |alternative: Rival| {
         let site = Site::new(alternative.scene.build().ok()?).ok()?;
         let site = if site.notes.assumes("lifetime") || site.conditions.simulates_lives {

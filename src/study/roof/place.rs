@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::game::{BlockName, State};
 use crate::montecarlo::Estimate;
 use crate::notes::Warning;
-use crate::scene::Setup;
+use crate::scene::BuiltScene;
 use crate::sim::spawning::Site;
 use crate::words::{form_of, key, msg, question};
 use crate::world::{Bounds, Cell, WORLD_EDGE};
@@ -218,7 +218,7 @@ impl Roof {
     /// A scene with these blocks built: shade, new floors and all.
     pub(crate) fn simulate_with(
         &self,
-        setup: &Setup,
+        setup: &BuiltScene,
         blocks: &[Cell],
         job: Job,
     ) -> Result<Outcome> {
@@ -230,7 +230,12 @@ impl Roof {
     }
 
     /// A few blocks may gain less than a run can see, and so cannot show that no roof helps.
-    pub(crate) fn helps_at_full_width(&self, site: &Site, setup: &Setup, job: Job) -> Result<bool> {
+    pub(crate) fn helps_at_full_width(
+        &self,
+        site: &Site,
+        setup: &BuiltScene,
+        job: Job,
+    ) -> Result<bool> {
         let rate_at = |width: i32| {
             let job = fine_enough(job).fork(format!("full width {width}"));
             let outcome = self.simulate_with(setup, &self.skirt(site, width as u32), job)?;

@@ -12,7 +12,7 @@ use crate::engine::{Job, Outcome};
 use crate::error::{Error, Result};
 use crate::montecarlo::{Estimate, Watch};
 use crate::notes::{Doubt, Warning};
-use crate::scene::{Scene, Setup};
+use crate::scene::{BuiltScene, Scene};
 use crate::setting;
 use crate::sim::spawning::Site;
 use crate::sim::spawning::exact::wander::{density, share};
@@ -239,7 +239,7 @@ fn find_widths(site: &Site, roof: &Roof, most_width: u32, job: Job) -> Result<Sm
 
 fn simulate_widths(
     site: &Site,
-    setup: &Setup,
+    setup: &BuiltScene,
     roof: &Roof,
     most_width: u32,
     job: Job,

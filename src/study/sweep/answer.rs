@@ -15,7 +15,8 @@ use super::summary::Summary;
 use super::varied::Shard;
 use crate::error::Result;
 use crate::montecarlo::Estimate;
-use crate::notes::{Assumption, Warning};
+use crate::notes::Warning;
+use crate::scene::Assumption;
 use crate::study::basis::{Backing, ByName};
 use crate::study::measured::Measured;
 use crate::words::Sentence;
@@ -39,6 +40,7 @@ pub struct Sweep {
     /// Those of the first point that could be built.
     pub assumptions: Vec<Assumption>,
     #[serde(rename = "points", serialize_with = "serialize_points")]
+    #[cfg_attr(test, schemars(with = "Vec<Point>"))]
     pub(crate) kept: Backing<Kept>,
     /// Why to trust it less.
     pub warnings: Vec<Warning>,

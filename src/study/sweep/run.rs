@@ -15,9 +15,10 @@ use super::stored_point::{StoredAssumption, StoredPoint};
 use super::varied::{Shard, Varied};
 use crate::engine::Job;
 use crate::error::Result;
+use crate::game::ServerKind;
 use crate::montecarlo::Watch;
-use crate::notes::Assumption;
-use crate::scene::Scene;
+use crate::scene::KeyValue;
+use crate::scene::{Assumption, Scene};
 use crate::setting;
 use crate::sim::spawning::Measure;
 use crate::study::options::Options;
@@ -100,7 +101,7 @@ fn judge_all_alike(scene: &mut Scene, plan: &Plan) {
         Measure::of(setup.world.game, &setup.conditions).ok()
     };
     if let Some(measure) = plan.samples().find_map(measure_at) {
-        let _ = scene.set_key_text("measure", measure.name);
+        scene.put(KeyValue::Measure(measure.name.into()));
     }
 }
 
@@ -109,7 +110,10 @@ fn judge_all_alike(scene: &mut Scene, plan: &Plan) {
 fn as_begun(scene: &Scene, today: &Plan, begun: &Plan) -> Scene {
     let plain = scene.with_plain_defaults();
     if begun.plain_defaults && scene.has_key("world") {
-        let server = Assumption::new("server", "vanilla", msg!("sweep-as-begun"));
+        let server = Assumption::of(
+            KeyValue::Server(ServerKind::Vanilla),
+            msg!("sweep-as-begun"),
+        );
         plain.settled(vec![server], Vec::new())
     } else if begun.plain_defaults {
         plain

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use crate::montecarlo::{Estimate, Luck};
-use crate::notes::Assumption;
+use crate::scene::Assumption;
 use crate::scene::keys::KEYS;
 use crate::study::measured::Measured;
 use crate::words::{Sentence, verbatim};
@@ -90,7 +90,7 @@ pub struct StoredAssumption {
 
 impl StoredAssumption {
     pub(super) fn of(assumed: &Assumption) -> Self {
-        let usual = Assumption::new(assumed.key, &assumed.written, Sentence::default());
+        let usual = Assumption::from_stored(assumed.key, &assumed.written, Sentence::default());
         Self {
             shown_as: (assumed.value != usual.value).then(|| assumed.value.clone()),
             changed_with: assumed
@@ -107,7 +107,8 @@ impl StoredAssumption {
     /// `None` for a key that this release does not know.
     pub(super) fn restored(&self) -> Option<Assumption> {
         let known = |name: &str| KEYS.into_iter().find(|key| *key == name);
-        let mut assumed = Assumption::new(known(&self.key)?, &self.value, self.reason.clone());
+        let mut assumed =
+            Assumption::from_stored(known(&self.key)?, &self.value, self.reason.clone());
         if let Some(value) = &self.shown_as {
             assumed = assumed.shown_as(verbatim(value));
         }

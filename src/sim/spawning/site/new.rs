@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::changes::{Changes, Swing, column_of};
 use super::parts::{Area, LitCells, Site};
 use crate::error::Result;
-use crate::scene::Setup;
+use crate::scene::BuiltScene;
 use crate::sim::blocks::Cycle;
 use crate::sim::entities::Environment;
 use crate::world::{Bounds, Cell, Light};
@@ -18,14 +18,14 @@ const WIDEST_REACH: i32 = 2;
 const LIGHT_REACH: i32 = 15;
 
 impl Site {
-    pub fn new(setup: Setup) -> Result<Self> {
+    pub fn new(setup: BuiltScene) -> Result<Self> {
         let mut site = Self::with_its_changes(setup)?;
         let cautions = super::cautions::find(&site);
         site.notes.warnings.extend(cautions);
         Ok(site)
     }
 
-    fn with_its_changes(mut setup: Setup) -> Result<Self> {
+    fn with_its_changes(mut setup: BuiltScene) -> Result<Self> {
         let mut lit_cells = LitCells::default();
         let conditions = &setup.conditions;
         if !conditions.simulates_lives && conditions.machine.timers.is_empty() {

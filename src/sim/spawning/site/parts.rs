@@ -10,7 +10,7 @@ use super::changes::Changes;
 use super::floors;
 use crate::error::{Error, Result};
 use crate::game::{BiomeId, BlockSet, ChunkRule, DimensionRules, RuleSet, ServerKind, Sky, moon};
-use crate::scene::{Conditions, Notes, Setup};
+use crate::scene::{BuiltScene, Conditions, Notes};
 use crate::sim::entities::Environment;
 use crate::sim::spawning::checks::distance::Distances;
 use crate::sim::spawning::pass::cap::{Cap, Players};
@@ -156,11 +156,11 @@ fn floors_out_of_reach(conditions: &Conditions, world: &World, areas: &[Area]) -
 impl Site {
     /// `more_floors` are cells that are a floor only at some times.
     pub(super) fn standing_still(
-        Setup {
+        BuiltScene {
             mut world,
             conditions,
             notes,
-        }: Setup,
+        }: BuiltScene,
         more_floors: &FxHashSet<Cell>,
         lit_cells: &mut LitCells,
     ) -> Result<Self> {
@@ -266,8 +266,8 @@ impl Site {
     }
 
     /// The scene that this was made from, to be changed and made ready again.
-    pub fn setup(&self) -> Setup {
-        Setup {
+    pub fn setup(&self) -> BuiltScene {
+        BuiltScene {
             world: self.world.clone(),
             conditions: self.conditions.clone(),
             notes: Notes::default(),

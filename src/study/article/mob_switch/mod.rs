@@ -10,4 +10,3 @@ pub mod verdict;
 pub use answer::{Switch, switch, switch_leak};
 pub use leak::Leak;
 pub use timeline::TimelineEvent;
-

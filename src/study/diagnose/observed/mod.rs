@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::engine::{Effort, Job, Outcome, simulate};
 use crate::error::{Error, Result};
 use crate::montecarlo::{Estimate, Seed, Watch};
-use crate::scene::{Scene, Setup};
+use crate::scene::{BuiltScene, Scene};
 use crate::setting;
 use crate::sim::spawning::{Counted, Site};
 use crate::study::options::Options;
@@ -121,7 +121,7 @@ pub fn diagnose(
 
         let mut causes = Vec::new();
         if !fits {
-            let setup = Setup {
+            let setup = BuiltScene {
                 notes: site.notes.clone(),
                 ..with_learnt_lifetimes(&site, &outcome)
             };
@@ -171,7 +171,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(setup: Setup, predicted: Estimate, seen: f64, job: Job<'a>) -> Result<Self> {
+    fn new(setup: BuiltScene, predicted: Estimate, seen: f64, job: Job<'a>) -> Result<Self> {
         let job = Job {
             effort: Effort::Precision(SEARCH_PRECISION),
             ..job

@@ -7,7 +7,7 @@ use crate::world::{Bounds, Cell, ChunkPos, StoredLight, World};
 
 /// A scene, built.
 #[derive(Debug, Clone)]
-pub struct Setup {
+pub struct BuiltScene {
     pub world: World,
     pub conditions: Conditions,
     pub notes: Notes,
