@@ -2,7 +2,7 @@
 
 Usage: python3 scripts/make_font.py NotoSansCJK-Regular.ttc
 
-Run it when the test in src/render/font.rs finds a letter missing.
+Run it when the test in src/render/drawing/font.rs finds a letter missing.
 It needs fonttools; Debian's fonts-noto-cjk has the source font.
 """
 

@@ -79,7 +79,7 @@ pub use game::{Dimension, releases};
 pub use montecarlo::{Estimate, Progress, UNWATCHED, Watch};
 pub use scene::Scene;
 pub use scene::starters::template;
-pub use study::advice::advise;
+pub use study::advise::advise;
 pub use study::afk::search::afk;
 pub use study::article::figures::{FigureOptions, figures};
 pub use study::article::mob_switch::layout::Layout;
@@ -108,7 +108,7 @@ pub mod answers {
     pub use crate::notes::{Doubt, Warning};
     pub use crate::scene::Assumption;
     pub use crate::sim::spawning::Check;
-    pub use crate::study::advice::{Advice, Change, ChangeKind};
+    pub use crate::study::advise::{Advice, Change, ChangeKind};
     pub use crate::study::afk::search::{Afk, Tried};
     pub use crate::study::article::figures::{Chances, Figures, Within};
     pub use crate::study::article::mob_switch::{Leak, Switch, TimelineEvent};

@@ -2,14 +2,16 @@
 
 use itertools::Itertools;
 
-use super::axis::Axis;
-use super::colours::{Scale, WHITE};
+use super::drawing::axis::Axis;
+use super::drawing::colours::{Scale, WHITE};
+use super::drawing::map;
+use super::drawing::picture::Picture;
+use super::drawing::plot::Plot;
 use super::page::Draw;
-use super::picture::Picture;
-use super::plot::Plot;
-use super::rate::{add_cap_hint, add_effort, add_mobs};
+use super::rate::funnel;
+use super::rate::page::{add_cap_hint, add_effort, add_mobs};
 use super::table::{Table, csv, of_numbers, row};
-use super::{Page, Style, funnel, map, text};
+use super::{Page, Style, text};
 use crate::error::Result;
 use crate::study::afk::search::Afk;
 use crate::study::afk::spots::SpotGrid;

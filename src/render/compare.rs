@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::map::{Map, columns_csv};
+use super::drawing::map::{Map, columns_csv};
 use super::page::{Draw, rules_line};
-use super::rate::{add_effort, busiest_layer};
+use super::rate::funnel;
+use super::rate::page::{add_effort, busiest_layer};
 use super::table::{Table, of_numbers, row};
-use super::{Page, Style, funnel, text};
+use super::{Page, Style, text};
 use crate::error::Result;
 use crate::montecarlo::Estimate;
 use crate::study::compare::{Comparison, Sides};

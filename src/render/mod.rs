@@ -1,5 +1,5 @@
-//! Answers as text, tables, pictures and a page. There is a file for each question, and a few for
-//! the media.
+//! Answers as text, tables, pictures and a page. There is a file or folder for each question, and
+//! `drawing/` for the pictures.
 //!
 //! ```
 //! use spawnlab::render::{Show, Style};
@@ -10,41 +10,25 @@
 //! # Ok::<(), spawnlab::Error>(())
 //! ```
 
-mod advice;
+mod advise;
 mod afk;
-mod axis;
-mod canvas;
-mod colours;
+mod article;
 mod compare;
-mod diagrams;
+mod drawing;
 mod export;
-mod figures;
-mod font;
-mod funnel;
-mod headline;
-mod heat;
 mod html;
 mod inspect;
-mod lives;
-mod map;
 mod page;
-mod phases;
-mod picture;
-mod places;
-mod plot;
 mod rate;
 mod roof;
 mod style;
 pub(crate) mod sweep;
-mod sweep_charts;
-mod switch;
 mod table;
 mod text;
-mod views;
 mod why;
 
+pub use drawing::picture::Picture;
 pub use page::{Page, Show};
-pub use picture::Picture;
 pub use style::Style;
 
 pub use crate::words::Lang;

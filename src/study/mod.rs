@@ -1,7 +1,7 @@
 //! A folder for each question that can be asked of a scene. Each takes plain values, and gives plain
 //! data.
 
-pub mod advice;
+pub mod advise;
 pub mod afk;
 pub mod article;
 pub mod basis;

@@ -91,7 +91,9 @@ fn keep_and_show(
     let Answer::Sweep(sweep) = &answer else {
         unreachable!("a sweep was asked for")
     };
-    let saved = destination.stream("results.csv", |file| render::sweep::results(sweep, file));
+    let saved = destination.stream("results.csv", |file| {
+        render::sweep::page::results(sweep, file)
+    });
     destination
         .show(&answer, &output.style(request, ""))
         .and(saved)?;

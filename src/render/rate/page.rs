@@ -1,16 +1,17 @@
 //! The page of `simulate`.
 
-use super::axis::Axis;
-use super::colours::{BLUE, ORANGE, RED};
-use super::map::{Map, columns_csv};
-use super::page::Draw;
-use super::picture::Picture;
-use super::plot::Plot;
-use super::table::{Table, csv, of_numbers, row};
-use super::{Page, Style, funnel, headline, lives, places, text};
+use super::{funnel, headline, lives, places};
 use crate::engine::Outcome;
 use crate::error::Result;
 use crate::montecarlo::Estimate;
+use crate::render::drawing::axis::Axis;
+use crate::render::drawing::colours::{BLUE, ORANGE, RED};
+use crate::render::drawing::map::{Map, columns_csv};
+use crate::render::drawing::picture::Picture;
+use crate::render::drawing::plot::Plot;
+use crate::render::page::Draw;
+use crate::render::table::{Table, csv, of_numbers, row};
+use crate::render::{Page, Style, text};
 use crate::sim::spawning::{Counted, Site};
 use crate::study::diagnose::observed::Observed;
 use crate::study::measured::{noun_of, unit_of};
@@ -19,7 +20,7 @@ use crate::study::rate::maps::columns;
 use crate::words::{Sentence, decimal, key, key_with, msg, name_as_typed, percent};
 
 /// The height at which most mobs spawn.
-pub(super) fn busiest_layer(site: &Site, outcome: &Outcome) -> i32 {
+pub(crate) fn busiest_layer(site: &Site, outcome: &Outcome) -> i32 {
     let in_farm = |(y, _): &&(i32, Estimate)| {
         site.conditions
             .farm
@@ -34,7 +35,7 @@ pub(super) fn busiest_layer(site: &Site, outcome: &Outcome) -> i32 {
 }
 
 /// How much was simulated.
-pub(super) fn add_effort(page: &mut Page, outcome: &Outcome) {
+pub(crate) fn add_effort(page: &mut Page, outcome: &Outcome) {
     if outcome.ticks == 0 {
         return;
     }
@@ -49,7 +50,7 @@ pub(super) fn add_effort(page: &mut Page, outcome: &Outcome) {
 }
 
 /// Says so if the cap hides the differences that a study looks for.
-pub(super) fn add_cap_hint(page: &mut Page, capped: f64) {
+pub(crate) fn add_cap_hint(page: &mut Page, capped: f64) {
     if capped > 0.05 {
         let (share, lifetime) = (percent(capped), key("lifetime"));
         page.add_hint(msg!("rate-cap-limits-gain", share, lifetime));
@@ -159,7 +160,7 @@ fn mobs_title(outcome: &Outcome) -> Sentence {
     }
 }
 
-pub(super) fn add_mobs(page: &mut Page, outcome: &Outcome) {
+pub(crate) fn add_mobs(page: &mut Page, outcome: &Outcome) {
     add_mobs_under(page, mobs_title(outcome), outcome);
 }
 

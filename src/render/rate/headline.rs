@@ -1,11 +1,11 @@
 //! The first lines of `simulate`: what the build is, and its rate, led by what is known and not by
 //! what was assumed.
 
-use super::table::{Table, of_numbers, row};
-use super::{Page, text};
 use crate::engine::DayAndNight;
 use crate::montecarlo::Estimate;
 use crate::notes::Warning;
+use crate::render::table::{Table, of_numbers, row};
+use crate::render::{Page, text};
 use crate::scene::Purpose;
 use crate::study::measured::{Measured, noun_of};
 use crate::study::rate::ceiling::Ceiling;

@@ -9,7 +9,7 @@ use super::axis::Axis;
 use super::colours::{BLANK as BUILD, Scale, WHITE};
 use super::picture::Picture;
 use super::plot::Plot;
-use super::text;
+use crate::render::text;
 use crate::sim::spawning::Site;
 use crate::world::{Bounds, Cell};
 

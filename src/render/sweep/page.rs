@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::page::Draw;
-use super::sweep_charts::Chart;
-use super::table::{Table, csv, of_numbers, row, write_csv};
-use super::{Page, Style, text};
+use super::charts::Chart;
 use crate::error::Result;
 use crate::game::RuleSet;
+use crate::render::page::Draw;
+use crate::render::table::{Table, csv, of_numbers, row, write_csv};
+use crate::render::{Page, Style, text};
 use crate::study::sweep::{Point, Shard, Sweep, names_a_version};
 use crate::words::{Sentence, listed, msg, verbatim};
 

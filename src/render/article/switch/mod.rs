@@ -3,4 +3,4 @@
 mod lanes;
 mod page;
 
-pub(super) use lanes::of_usual_chains;
+pub(crate) use lanes::of_usual_chains;

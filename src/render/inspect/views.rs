@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::axis::Axis;
-use super::colours::{BLUE, Colour, GREEN, INK, MUTED, ORANGE, RED, SKY, WHITE};
-use super::picture::{Align, Picture};
-use super::plot::Plot;
-use super::text;
+use crate::render::drawing::axis::Axis;
+use crate::render::drawing::colours::{BLUE, Colour, GREEN, INK, MUTED, ORANGE, RED, SKY, WHITE};
+use crate::render::drawing::picture::{Align, Picture};
+use crate::render::drawing::plot::Plot;
+use crate::render::text;
 use crate::study::inspect::views::{Layer, View, Views};
 use crate::words::{listed, name_as_typed, verbatim};
 

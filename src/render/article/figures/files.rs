@@ -3,8 +3,9 @@
 use ndarray::Array2;
 use ndarray_npy::WriteNpyExt;
 
+use crate::render::Page;
+use crate::render::article::diagrams;
 use crate::render::table::{csv, row};
-use crate::render::{Page, diagrams};
 use crate::study::article::figures::{Chances, Figures, REACH};
 
 /// `place` gives the cells that say which chance a row holds.

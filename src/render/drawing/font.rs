@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, PxScaleFont, ScaleFont};
 
 /// The letters of our own texts. Every SVG carries them, and leaves any other to its viewer's fonts.
-pub static BYTES: &[u8] = include_bytes!("../../data/font/SpawnlabSans.otf");
+pub static BYTES: &[u8] = include_bytes!("../../../data/font/SpawnlabSans.otf");
 /// The rest of the common Chinese characters, for the names of users' files.
-static COMMON_CHINESE: &[u8] = include_bytes!("../../data/font/SpawnlabSans-common-chinese.otf");
+static COMMON_CHINESE: &[u8] = include_bytes!("../../../data/font/SpawnlabSans-common-chinese.otf");
 
 static PARTS: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
     [BYTES, COMMON_CHINESE]

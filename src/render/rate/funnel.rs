@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::axis::Axis;
-use super::colours::{BLUE, GREEN, INK, ORANGE};
-use super::picture::{Align, Picture};
-use super::plot::Plot;
-use super::table::{Table, csv, of_numbers, row};
-use super::{Page, text};
 use crate::engine::Stage;
+use crate::render::drawing::axis::Axis;
+use crate::render::drawing::colours::{BLUE, GREEN, INK, ORANGE};
+use crate::render::drawing::picture::{Align, Picture};
+use crate::render::drawing::plot::Plot;
+use crate::render::table::{Table, csv, of_numbers, row};
+use crate::render::{Page, text};
 use crate::words::{msg, percent};
 
 /// `side` is "A" or "B" in a comparison, and else empty.

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use crate::game::Dimension;
-use crate::render::axis::Axis;
-use crate::render::colours::{BLUE, GREEN, INK, ORANGE, SKY, Scale, WHITE};
-use crate::render::picture::{Align, Picture};
-use crate::render::plot::Plot;
+use crate::render::drawing::axis::Axis;
+use crate::render::drawing::colours::{BLUE, GREEN, INK, ORANGE, SKY, Scale, WHITE};
+use crate::render::drawing::picture::{Align, Picture};
+use crate::render::drawing::plot::Plot;
 use crate::render::text;
 use crate::study::article::figures::{Chances, Figures, REACH, SIDE};
 use crate::words::{msg, name_as_typed};

@@ -2,8 +2,9 @@
 
 use super::{charts, files};
 use crate::error::Result;
+use crate::render::article::{diagrams, phases, switch};
 use crate::render::page::{Draw, rules_line};
-use crate::render::{Page, Style, diagrams, phases, switch};
+use crate::render::{Page, Style};
 use crate::study::article::figures::{Figures, SIDE};
 use crate::study::article::phases::check_version;
 use crate::words::msg;

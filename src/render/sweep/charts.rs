@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::axis::Axis;
-use super::colours::{BLUE, Colour, GREEN, INK, MUTED, ORANGE, RED, SKY, Scale};
-use super::picture::Picture;
-use super::plot::Plot;
-use super::{Style, text};
 use crate::montecarlo::Estimate;
+use crate::render::drawing::axis::Axis;
+use crate::render::drawing::colours::{BLUE, Colour, GREEN, INK, MUTED, ORANGE, RED, SKY, Scale};
+use crate::render::drawing::picture::Picture;
+use crate::render::drawing::plot::Plot;
+use crate::render::{Style, text};
 use crate::study::sweep::{Plan, Varied, typed};
 use crate::words::{listed, verbatim};
 

@@ -2,13 +2,15 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::axis::Axis;
-use super::colours::{BLANK, Colour, GREEN, GRID, INK, MUTED, RED, SKY, WHITE, tint};
-use super::picture::{Align, Picture};
-use super::plot::Plot;
-use super::table::row;
-use super::text;
 use crate::game::Game;
+use crate::render::drawing::axis::Axis;
+use crate::render::drawing::colours::{
+    BLANK, Colour, GREEN, GRID, INK, MUTED, RED, SKY, WHITE, tint,
+};
+use crate::render::drawing::picture::{Align, Picture};
+use crate::render::drawing::plot::Plot;
+use crate::render::table::row;
+use crate::render::text;
 use crate::study::article::figures::Figures;
 use crate::words::{msg, name_as_typed};
 

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::table::{Table, csv, of_numbers, row};
-use super::{Page, text};
 use crate::game::BlockName;
+use crate::render::table::{Table, csv, of_numbers, row};
+use crate::render::{Page, text};
 use crate::study::export::litematic_of;
 use crate::study::rate::explain::Simulation;
 use crate::words::{commas, msg};

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::axis::Axis;
-use super::colours::{BLUE, INK, RED};
-use super::heat::Heat;
-use super::picture::{Align, Picture};
-use super::plot::Plot;
-use super::table::{Table, csv, of_numbers, row};
-use super::{Page, text};
 use crate::engine;
 use crate::montecarlo::Estimate;
+use crate::render::drawing::axis::Axis;
+use crate::render::drawing::colours::{BLUE, INK, RED};
+use crate::render::drawing::heat::Heat;
+use crate::render::drawing::picture::{Align, Picture};
+use crate::render::drawing::plot::Plot;
+use crate::render::table::{Table, csv, of_numbers, row};
+use crate::render::{Page, text};
 use crate::sim::entities::Traces;
 use crate::study::measured::noun_of;
 use crate::study::rate::drops::Drops;

@@ -87,7 +87,7 @@ pub fn pixel((x, y): Xy) -> (i32, i32) {
 
 impl Picture {
     /// The title and the line under it take the top 64 units.
-    pub(super) fn new(name: &str, title: &str, subtitle: &str, size: Xy) -> Self {
+    pub(crate) fn new(name: &str, title: &str, subtitle: &str, size: Xy) -> Self {
         let mut picture = Self {
             name: name.into(),
             title: title.into(),
@@ -107,7 +107,7 @@ impl Picture {
         picture
     }
 
-    pub(super) fn rectangle(&mut self, from: Xy, to: Xy, colour: Colour) {
+    pub(crate) fn rectangle(&mut self, from: Xy, to: Xy, colour: Colour) {
         let corners = Mark::Rectangle(
             (from.0.min(to.0), from.1.min(to.1)),
             (from.0.max(to.0), from.1.max(to.1)),
@@ -115,7 +115,7 @@ impl Picture {
         self.marks.push((corners, colour));
     }
 
-    pub(super) fn outline(&mut self, from: Xy, to: Xy, width: f64, colour: Colour) {
+    pub(crate) fn outline(&mut self, from: Xy, to: Xy, width: f64, colour: Colour) {
         let half = width / 2.0;
         let corners = [from, (to.0, from.1), to, (from.0, to.1), from];
         for side in corners.windows(2) {
@@ -129,7 +129,7 @@ impl Picture {
         }
     }
 
-    pub(super) fn line(
+    pub(crate) fn line(
         &mut self,
         points: impl IntoIterator<Item = Xy>,
         width: f64,
@@ -139,7 +139,7 @@ impl Picture {
             .push((Mark::Line(points.into_iter().collect(), width), colour));
     }
 
-    pub(super) fn arrow(&mut self, from: Xy, to: Xy, colour: Colour) {
+    pub(crate) fn arrow(&mut self, from: Xy, to: Xy, colour: Colour) {
         let length = (to.0 - from.0).hypot(to.1 - from.1).max(1e-9);
         let x = (to.0 - from.0) / length;
         let y = (to.1 - from.1) / length;
@@ -149,16 +149,16 @@ impl Picture {
         self.polygon(vec![to, back(9.0, 4.0), back(9.0, -4.0)], colour);
     }
 
-    pub(super) fn polygon(&mut self, points: Vec<Xy>, colour: Colour) {
+    pub(crate) fn polygon(&mut self, points: Vec<Xy>, colour: Colour) {
         self.marks.push((Mark::Polygon(points), colour));
     }
 
-    pub(super) fn dot(&mut self, at: Xy, radius: f64, colour: Colour) {
+    pub(crate) fn dot(&mut self, at: Xy, radius: f64, colour: Colour) {
         self.marks.push((Mark::Dot(at, radius), colour));
     }
 
     /// `at` is halfway up the text. Gives its width.
-    pub(super) fn text(
+    pub(crate) fn text(
         &mut self,
         at: Xy,
         text: &str,
@@ -171,7 +171,7 @@ impl Picture {
     }
 
     /// Text that shrinks, and then loses its end, to stay within a width.
-    pub(super) fn fitted_text(
+    pub(crate) fn fitted_text(
         &mut self,
         at: Xy,
         text: &str,
@@ -191,7 +191,7 @@ impl Picture {
     }
 
     /// A row of coloured keys.
-    pub(super) fn legend(&mut self, (mut x, y): Xy, entries: &[(&str, Colour)]) {
+    pub(crate) fn legend(&mut self, (mut x, y): Xy, entries: &[(&str, Colour)]) {
         for (label, colour) in entries {
             self.rectangle((x, y - 5.0), (x + 12.0, y + 5.0), *colour);
             if *colour == WHITE {
@@ -241,7 +241,7 @@ impl Picture {
         }
     }
 
-    pub(super) fn pixels(&self) -> (u32, u32) {
+    pub(crate) fn pixels(&self) -> (u32, u32) {
         (pixel(self.size).0 as u32, pixel(self.size).1 as u32)
     }
 

@@ -4,14 +4,16 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::colours::Scale;
-use super::page::Draw;
-use super::picture::Picture;
-use super::table::{Table, csv, of_numbers, row};
-use super::{Page, Style, map, text, views};
+use super::views;
 use crate::error::Result;
 use crate::formats::{Counts, Level};
 use crate::game::Release;
+use crate::render::drawing::colours::Scale;
+use crate::render::drawing::map;
+use crate::render::drawing::picture::Picture;
+use crate::render::page::Draw;
+use crate::render::table::{Table, csv, of_numbers, row};
+use crate::render::{Page, Style, text};
 use crate::study::inspect::answer::{ChunkCounts, Guess, Inspection, WorldFacts};
 use crate::study::inspect::stock::Stock;
 use crate::words::{Sentence, commas, listed, message_for, msg, name_as_typed, verbatim};

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::colours::{BLUE, INK, MUTED, ORANGE, SKY, WHITE, tint};
-use super::page::Draw;
-use super::picture::{Align, Picture};
-use super::table::{Table, of_numbers, row};
-use super::{Lang, Page, Style, text};
 use crate::error::Result;
+use crate::render::drawing::colours::{BLUE, INK, MUTED, ORANGE, SKY, WHITE, tint};
+use crate::render::drawing::picture::{Align, Picture};
+use crate::render::page::Draw;
+use crate::render::table::{Table, of_numbers, row};
+use crate::render::{Lang, Page, Style, text};
 use crate::study::article::phases::{self, Phase, Phases, Step, TimedEvent};
 use crate::words::{Sentence, listed, msg, verbatim};
 

@@ -2,8 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::render::colours::{BLUE, GREEN, GRID, INK, MUTED, ORANGE, RED, SKY, WHITE, tint};
-use crate::render::picture::{Align, Picture};
+use crate::render::drawing::colours::{
+    BLUE, GREEN, GRID, INK, MUTED, ORANGE, RED, SKY, WHITE, tint,
+};
+use crate::render::drawing::picture::{Align, Picture};
 use crate::render::text;
 use crate::study::article::mob_switch::layout::Layout;
 use crate::study::article::mob_switch::server::Happening;

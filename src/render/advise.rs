@@ -1,14 +1,14 @@
 //! The page of `advise`.
 
-use super::axis::Axis;
-use super::colours::{BLUE, MUTED};
+use super::drawing::axis::Axis;
+use super::drawing::colours::{BLUE, MUTED};
+use super::drawing::picture::Picture;
+use super::drawing::plot::Plot;
 use super::page::Draw;
-use super::picture::Picture;
-use super::plot::Plot;
 use super::table::{Table, of_numbers, row};
 use super::{Page, Style, text};
 use crate::error::Result;
-use crate::study::advice::{Advice, Change};
+use crate::study::advise::{Advice, Change};
 use crate::words::{Sentence, commas, msg, percent, question};
 
 /// From this share of ticks with a full cap, the cap is what holds the rate down.
