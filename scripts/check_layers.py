@@ -37,9 +37,9 @@ ONLY_IN_CLI = {
 
 
 def code_of(file: Path) -> str:
-    """A file without its tests and its comments."""
+    """A file without its tests, its comments and the paths that only limit visibility."""
     text = re.split(r"#\[cfg\(test\)\]\nmod tests \{", file.read_text(encoding="utf-8"))[0]
-    return re.sub(r"(?m)^\s*//.*$", "", text)
+    return re.sub(r"(?m)^\s*//.*$|pub\(in [\w:]+\)", "", text)
 
 
 def module_of(file: Path) -> tuple[str, ...]:

@@ -43,7 +43,10 @@ def command(*words):
     ],
 )  # fmt: skip
 def test_each_question_gives_the_commands_numbers(answer, words, name):
-    assert answer().to_dict()[name] == command(*words.split())[name]
+    given = answer()
+    assert given.to_dict()[name] == command(*words.split())[name]
+    declared = {name for kind in type(given).__mro__ for name in vars(kind).get("__annotations__", {})}
+    assert given.keys() - declared <= {"items"}
 
 
 def test_an_answer_has_attributes_maps_and_a_page():

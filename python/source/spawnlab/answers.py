@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _native
-from .records import Estimate, Record
+from . import _native, shapes
+from .records import Record
 
 if TYPE_CHECKING:
     import pandas
@@ -89,19 +89,7 @@ class Maps:
     """Kills per hour."""
 
 
-class Simulation(Answer):
-    spawns_per_hour: Estimate
-    items_per_hour: Estimate
-    xp_per_hour: Estimate
-    kills_per_hour: Estimate
-    population: Estimate
-    drops: Record
-    mobs: Record
-    measure: Record
-    farm_for: str | None
-    assumptions: list[Record]
-    hints: list[str]
-
+class Simulation(Answer, shapes.Simulation):
     @cached_property
     def maps(self) -> Maps:
         return Maps(**{name: Map.of(rows) for name, rows in self._whole["extras"]["maps"].items()})
@@ -112,15 +100,47 @@ class Simulation(Answer):
         return str(self._whole["extras"]["scene"])
 
 
-class Advice(Answer):
-    now: Estimate
-    changes: list[Record]
+class Advice(Answer, shapes.Advice):
+    pass
 
 
-class Sweep(Answer):
-    points: list[Record]
-    best: Record | None
+class Why(Answer, shapes.Why):
+    pass
 
+
+class RoofCurve(Answer, shapes.RoofCurve):
+    pass
+
+
+class BestRoof(Answer, shapes.BestRoof):
+    pass
+
+
+class Afk(Answer, shapes.Afk):
+    pass
+
+
+class Comparison(Answer, shapes.Comparison):
+    pass
+
+
+class Inspection(Answer, shapes.Inspection):
+    pass
+
+
+class Export(Answer, shapes.Export):
+    pass
+
+
+class Phases(Answer, shapes.Phases):
+    pass
+
+
+class Switch(Answer, shapes.Switch):
+    pass
+
+
+class Sweep(Answer, shapes.Sweep):
     def to_pandas(self) -> pandas.DataFrame:
         """A row for each point. Each rate's error is in a column that ends in `_stderr`.
 

@@ -8,7 +8,21 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from typing import Any
 
-from .answers import Advice, Answer, Figures, Simulation, Sweep
+from .answers import (
+    Advice,
+    Afk,
+    BestRoof,
+    Comparison,
+    Export,
+    Figures,
+    Inspection,
+    Phases,
+    RoofCurve,
+    Simulation,
+    Sweep,
+    Switch,
+    Why,
+)
 from .asking import SAMPLING, File, ask, call_of, input_of, save_export, send, written
 from .errors import InvalidError
 
@@ -33,9 +47,9 @@ def advise(path: File, **keys: Any) -> Advice:
     return Advice(ask("advise", path, keys), call_of("advise", path, **keys))
 
 
-def why(path: File, x: int, y: int, z: int, /, **keys: Any) -> Answer:
+def why(path: File, x: int, y: int, z: int, /, **keys: Any) -> Why:
     """Each check at one cell, for each mob."""
-    return Answer(ask("why", path, keys, at=[x, y, z]), call_of("why", path, x, y, z, **keys))
+    return Why(ask("why", path, keys, at=[x, y, z]), call_of("why", path, x, y, z, **keys))
 
 
 def roof(
@@ -47,23 +61,24 @@ def roof(
     block: str | None = None,
     around: Sequence[int] | None = None,
     **keys: Any,
-) -> Answer:
+) -> RoofCurve | BestRoof:
     """The rate at each width of roof; or with a `budget`, the best roof of so many blocks."""
     own = {"budget": budget, "most_width": most_width, "y": y, "block": block, "around": around}
-    return Answer(ask("roof", path, keys, **own), call_of("roof", path, **own, **keys))
+    kind = RoofCurve if budget is None else BestRoof
+    return kind(ask("roof", path, keys, **own), call_of("roof", path, **own, **keys))
 
 
-def afk(path: File, **keys: Any) -> Answer:
+def afk(path: File, **keys: Any) -> Afk:
     """Where the player should stand."""
-    return Answer(ask("afk", path, keys), call_of("afk", path, **keys))
+    return Afk(ask("afk", path, keys), call_of("afk", path, **keys))
 
 
 def compare(
     a: File, b: File, *, set_a: Mapping[str, Any] | None = None, set_b: Mapping[str, Any] | None = None, **keys: Any
-) -> Answer:
+) -> Comparison:
     """Whether B beats A. `set_a` and `set_b` have keys for one side only."""
     reply = ask("compare", a, {**keys, **(set_a or {})}, other=input_of(b, {**keys, **(set_b or {})}))
-    return Answer(reply, call_of("compare", a, b, set_a=set_a, set_b=set_b, **keys))
+    return Comparison(reply, call_of("compare", a, b, set_a=set_a, set_b=set_b, **keys))
 
 
 def sweep(path: File, vary: Mapping[str, Iterable[Any]], **keys: Any) -> Sweep:
@@ -77,17 +92,17 @@ def sweep(path: File, vary: Mapping[str, Iterable[Any]], **keys: Any) -> Sweep:
     return Sweep(reply, call_of("sweep", path, varied, **keys))
 
 
-def inspect(path: File, *, dimension: str | None = None, lang: str = "en") -> Answer:
+def inspect(path: File, *, dimension: str | None = None, lang: str = "en") -> Inspection:
     """What a schematic or a world holds."""
     request = {"question": "inspect", "path": os.fspath(path), "dimension": dimension, "lang": lang}
-    return Answer(send(request), call_of("inspect", path, dimension=dimension))
+    return Inspection(send(request), call_of("inspect", path, dimension=dimension))
 
 
-def export(path: File, file: File, **keys: Any) -> Answer:
+def export(path: File, file: File, **keys: Any) -> Export:
     """Writes the build as a `.litematic`, `.schem` or `.mcfunction`. A long function takes several files."""
     reply = ask("export", path, keys, file=file)
     save_export(reply, file)
-    return Answer(reply, call_of("export", path, file, **keys))
+    return Export(reply, call_of("export", path, file, **keys))
 
 
 def figures(
@@ -103,9 +118,9 @@ def figures(
     return Figures(ask("figures", None, {"seed": seed, "lang": lang}, **own), call_of("figures", **own, seed=seed))
 
 
-def phases(event: str | None = None, *, lang: str = "en") -> Answer:
+def phases(event: str | None = None, *, lang: str = "en") -> Phases:
     """The order of a game tick, or the phase of one block's or entity's events."""
-    return Answer(ask("phases", None, {"lang": lang}, event=event), call_of("phases", event))
+    return Phases(ask("phases", None, {"lang": lang}, event=event), call_of("phases", event))
 
 
 def switch(
@@ -115,7 +130,7 @@ def switch(
     stored: int | None = None,
     scene: File | None = None,
     **keys: Any,
-) -> Answer:
+) -> Switch:
     """Whether a mob switch leaks: a layout, or a chain of so many hoppers. With a `scene`, by how much."""
     if (layout is None) == (hoppers is None):
         raise InvalidError("give either a layout's file or `hoppers=`")
@@ -123,7 +138,7 @@ def switch(
     if scene is None and stray:
         raise InvalidError(f"`{stray[0]}=` needs a `scene=`")
     reply = ask("switch", scene, keys, layout=layout, hoppers=hoppers, stored=stored)
-    return Answer(reply, call_of("switch", layout, hoppers=hoppers, stored=stored, scene=scene, **keys))
+    return Switch(reply, call_of("switch", layout, hoppers=hoppers, stored=stored, scene=scene, **keys))
 
 
 def template(name: str, *, version: str | None = None) -> str:
