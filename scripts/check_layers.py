@@ -18,15 +18,14 @@ ORDER = [
     "game",
     "world",
     "notes",
-        "formats",
+    "formats",
     "scene",
     "sim",
     "engine",
-"setting",
+    "setting",
     "study",
-        "render",
+    "render",
     "api",
-
     "cli",
 ]
 ONLY_IN_CLI = {

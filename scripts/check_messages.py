@@ -68,7 +68,7 @@ def faults() -> Iterator[str]:
                 yield f"{file} names {call[1]}, which no catalogue has"
             elif (given := names_given(code, call.end())) != variables(english[call[1]]):
                 yield f"{file} gives {call[1]} {sorted(given)}, and it takes {sorted(variables(english[call[1]]))}"
-        for table in re.findall(r'\bmessage_for\(\s*"([\w-]+)"', code):
+        for table in re.findall(r'\bmessage_(?:for|if_any)\(\s*"([\w-]+)"', code):
             used.update(name for name in english if name.startswith(f"{table}-"))
     yield from (f"nothing uses {name}" for name in english.keys() - used)
 

@@ -69,17 +69,10 @@ fn no_answer_or_picture_has_english_left() {
         "switch switch.toml",
         "phases",
     ];
-    // The files' names, the scenes' parameters, and the keys that the tables name.
-    let keys = spawnlab::api::Door::new(spawnlab::Disk, &spawnlab::SceneWording)
-        .ask(r#"{ "question": "keys" }"#, spawnlab::UNWATCHED);
-    let keys: serde_json::Value =
-        serde_json::from_str(&keys.unwrap().json(spawnlab::Lang::En).unwrap()).unwrap();
-    let keys = keys["answer"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|key| key["name"].as_str().unwrap());
-    let own_words = Vec::from_iter(keys.chain(["the", "room", "tower", "high", "spawner"]));
+    // The names of the files, of their formats, and of the layout's chunks.
+    let own_words =
+        "the farm room tower high spawner outpost world litematic loader near relay far";
+    let own_words = Vec::from_iter(own_words.split(' '));
     let mut left = Vec::new();
     for (number, line) in lines.into_iter().enumerate() {
         let output = desk

@@ -21,7 +21,7 @@ fn flags_may_be_typed_in_many_ways() {
     ] {
         let answer = |flags| {
             desk.json(&format!(
-                "simulate a.litematic --lifetime 200 --hours 1 {flags}"
+                "simulate a.litematic --lifetime 200 --hours 0.2 {flags}"
             ))
         };
         assert_eq!(answer(typed), answer(clean), "{typed}");

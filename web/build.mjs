@@ -20,7 +20,10 @@ if (!process.argv.includes("--keep-wasm")) {
     RUSTFLAGS: "-C target-feature=+simd128",
   });
   cargo(["build", "--package", "spawnlab-bind", "--profile", "tool"]);
-  execFileSync(`${target}/tool/spawnlab-bind`, [`${target}/${wasm}/${profile}/spawnlab_web.wasm`, "pkg"]);
+  execFileSync(`${target}/tool/spawnlab-bind`, [
+    `${target}/${wasm}/${profile}/spawnlab_web.wasm`,
+    "pkg",
+  ]);
 }
 await build({ logLevel: "warn" });
 await build({ logLevel: "warn", mode: "single" });

@@ -93,7 +93,7 @@ impl Draw for Comparison {
                 side = label,
                 rules = rules_line(rules)
             ));
-            page.add_assumptions(&text!("compare-table-assumed", side = label), assumptions);
+            page.add_assumptions(text!("compare-table-assumed", side = label), assumptions);
             add_effort(&mut page, &side.outcome);
         }
         page.add_line(how_to_see_it(self.hours_in_game));

@@ -10,7 +10,7 @@ use crate::game::RuleSet;
 use crate::notes::Warning;
 use crate::scene::Assumption;
 use crate::study::basis::{Basis, Rules};
-use crate::words::{Sentence, Voice, msg};
+use crate::words::{Sentence, Voice, message_if_any, msg, verbatim};
 
 /// An answer that can be shown.
 pub trait Show {
@@ -96,7 +96,7 @@ impl Page {
     pub(super) fn add_assumptions(&mut self, title: impl ToString, assumptions: &[Assumption]) {
         let rows = assumptions.iter().map(|assumed| {
             row![
-                assumed.key,
+                message_if_any("key", assumed.key).unwrap_or(verbatim(assumed.key)),
                 assumed.shown,
                 assumed.reason,
                 assumed.change_with

@@ -41,10 +41,15 @@ fn bundle(tag: &str, files: &[&str]) -> FluentBundle<FluentResource> {
     bundle
 }
 
+type Bundle = LazyLock<FluentBundle<FluentResource>>;
+static EN: Bundle = LazyLock::new(|| bundle("en", ENGLISH));
+static ZH: Bundle = LazyLock::new(|| bundle("zh-CN", CHINESE));
+
+pub(super) fn has(id: &str) -> bool {
+    EN.has_message(id)
+}
+
 pub(super) fn written(id: &str, values: &FluentArgs, lang: Lang) -> String {
-    type Bundle = LazyLock<FluentBundle<FluentResource>>;
-    static EN: Bundle = LazyLock::new(|| bundle("en", ENGLISH));
-    static ZH: Bundle = LazyLock::new(|| bundle("zh-CN", CHINESE));
     let bundle = match lang {
         Lang::En => &*EN,
         Lang::Zh => &*ZH,

@@ -7,12 +7,11 @@ mod sentence;
 mod value;
 mod voice;
 
-pub(crate) use names::{name, name_as_typed, plural_name};
 pub use plain::{commas, decimal, half_width, percent, plain_name, shorten, two_digits};
 pub use sentence::Sentence;
 pub(crate) use sentence::{
-    all_of, any_of, form_of, key, key_with, listed, message_for, msg, question, shown_as_sentence,
-    verbatim,
+    InMessage, Value, all_of, any_of, form_of, key, key_with, listed, message_for, message_if_any,
+    msg, name, name_as_typed, plural_name, question, shown_as_sentence, verbatim,
 };
-pub(crate) use value::{InMessage, Value, shown_in_messages};
+pub(crate) use value::shown_in_messages;
 pub use voice::{Lang, SceneWording, Voice, Wording, with_wording};

@@ -6,28 +6,12 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 
 use super::Lang;
-use super::sentence::{Part, Sentence};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Form {
     One,
     Many,
     AsTyped,
-}
-
-/// "wither skeleton".
-pub fn name(id: &str) -> Sentence {
-    Part::Name(id.into(), Form::One).into()
-}
-
-/// "endermen", "gunpowder".
-pub fn plural_name(id: &str) -> Sentence {
-    Part::Name(id.into(), Form::Many).into()
-}
-
-/// For a table: "wither_skeleton", which can be given back as input, as the Chinese name can.
-pub fn name_as_typed(id: &str) -> Sentence {
-    Part::Name(id.into(), Form::AsTyped).into()
 }
 
 /// Each id with its Chinese name. Blocks come first, so where a block and an item share a name,

@@ -6,9 +6,9 @@ use std::fmt;
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::catalogue;
 use super::names::{self, Form};
 use super::voice::{Voice, Wording};
-use super::{Value, catalogue};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Part {
@@ -20,6 +20,24 @@ pub(super) enum Part {
     KeyWith(&'static str, String),
     FormOf(&'static str),
     Question(&'static str),
+}
+
+/// What stands for a `{ $variable }` in a message.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Value {
+    /// It is written with commas, and a message can choose its plural by it.
+    Count(u64),
+    Text(Sentence),
+}
+
+pub trait InMessage {
+    fn in_message(&self) -> Value;
+}
+
+impl Value {
+    pub fn as_shown(value: &(impl ToString + ?Sized)) -> Self {
+        Self::Text(verbatim(value.to_string()))
+    }
 }
 
 /// Something to tell a user. It is displayed and serialised in the [`Voice`] that is in use.
@@ -59,6 +77,26 @@ pub(crate) use msg;
 /// The message for a row of a data table: `message_for("fate", "hot_floor")` is `fate-hot_floor`.
 pub(crate) fn message_for(table: &'static str, row: &str) -> Sentence {
     Sentence::message(format!("{table}-{row}"), Vec::new())
+}
+
+/// The same, where only some rows have one.
+pub(crate) fn message_if_any(table: &'static str, row: &str) -> Option<Sentence> {
+    catalogue::has(&format!("{table}-{row}")).then(|| message_for(table, row))
+}
+
+/// "wither skeleton".
+pub(crate) fn name(id: &str) -> Sentence {
+    Part::Name(id.into(), Form::One).into()
+}
+
+/// "endermen", "gunpowder".
+pub(crate) fn plural_name(id: &str) -> Sentence {
+    Part::Name(id.into(), Form::Many).into()
+}
+
+/// For a table: "wither_skeleton", which can be given back as input, as the Chinese name can.
+pub(crate) fn name_as_typed(id: &str) -> Sentence {
+    Part::Name(id.into(), Form::AsTyped).into()
 }
 
 /// Text that no language changes: a user's own, a number or a command.
@@ -139,7 +177,7 @@ impl Sentence {
     }
 
     /// Gives a message from [`message_for`] one more value.
-    pub(crate) fn with(mut self, name: &'static str, value: impl super::InMessage) -> Self {
+    pub(crate) fn with(mut self, name: &'static str, value: impl InMessage) -> Self {
         if let Some(Part::Message(_, values)) = self.0.last_mut() {
             values.push((name, value.in_message()));
         }

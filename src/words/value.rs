@@ -1,18 +1,6 @@
 //! What can stand for a `{ $variable }` in a message.
 
-use super::Sentence;
-use super::sentence::verbatim;
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Value {
-    /// It is written with commas, and a message can choose its plural by it.
-    Count(u64),
-    Text(Sentence),
-}
-
-pub trait InMessage {
-    fn in_message(&self) -> Value;
-}
+use super::sentence::{InMessage, Sentence, Value};
 
 impl<T: InMessage + ?Sized> InMessage for &T {
     fn in_message(&self) -> Value {
@@ -51,9 +39,3 @@ pub(crate) use shown_in_messages;
 
 // A signed number is a coordinate, which the game writes without commas.
 shown_in_messages!(str, String, i32, i64, f64, bool, std::path::Display<'_>);
-
-impl Value {
-    pub fn as_shown(value: &(impl ToString + ?Sized)) -> Self {
-        Self::Text(verbatim(value.to_string()))
-    }
-}

@@ -185,3 +185,74 @@ scene-flush-unused-fix = leave it out where the scene has timers or triggers, or
 scene-looting-needs-player = Looting needs a player to make the kill
 scene-looting-needs-player-fix = add a line: by = "player"
 scene-keep-one-kind = keep one kind
+
+## The keys in the table of assumptions. Any other is shown as it is typed
+
+key-for = for
+key-measure = measure
+key-version = version
+key-dimension = dimension
+key-biome = biome
+key-time = time
+key-weather = weather
+key-difficulty = difficulty
+key-world_age = world_age
+key-world_seed = world_seed
+key-world_spawn = world_spawn
+key-world_border = world_border
+key-world_heights = world_heights
+key-slime_chunks = slime_chunks
+key-players = players
+key-lifetime = lifetime
+key-lifetime_outside = lifetime_outside
+key-at = at
+key-structures = structures
+key-timers = timers
+key-triggers = triggers
+key-kill_zones = kill_zones
+key-lures = lures
+key-looting = looting
+key-player_kills = player_kills
+key-anger = anger
+key-server = server
+key-view_distance = view_distance
+key-simulation_distance = simulation_distance
+key-mob_cap = mob_cap
+key-spawn_interval = spawn_interval
+key-bedrock_ceiling = bedrock_ceiling
+key-drain = drain
+key-superflat = superflat
+key-spawn_monsters = spawn_monsters
+key-mob_drops = mob_drops
+key-mob_griefing = mob_griefing
+key-cramming = cramming
+
+## Their values. Any other is a name of the game's, or is shown as it is typed
+
+value-general = general
+value-none = none
+value-cycle = cycle
+value-day = day
+value-noon = noon
+value-night = night
+value-midnight = midnight
+value-clear = clear
+value-rain = rain
+value-thunder = thunder
+value-peaceful = peaceful
+value-easy = easy
+value-normal = normal
+value-hard = hard
+value-old = old
+value-new = new
+value-simulated = simulated
+value-all = all
+value-portals = portals
+value-kill_zones = kill_zones
+value-true = true
+value-false = false
+value-vanilla = vanilla
+value-craftbukkit = craftbukkit
+value-spigot = spigot
+value-paper = paper
+value-purpur = purpur

@@ -182,3 +182,74 @@ scene-flush-unused-fix = 如果场景已有定时器或触发器，或既非投�
 scene-looting-needs-player = 抢夺需要由玩家击杀
 scene-looting-needs-player-fix = 请加一行：`by = "player"`
 scene-keep-one-kind = 请只保留一种
+
+## The keys in the table of assumptions. Any other is shown as it is typed
+
+key-for = 农场类型
+key-measure = 评判指标
+key-version = 版本
+key-dimension = 维度
+key-biome = 生物群系
+key-time = 时间
+key-weather = 天气
+key-difficulty = 难度
+key-world_age = 世界年龄
+key-world_seed = 世界种子
+key-world_spawn = 世界出生点
+key-world_border = 世界边界
+key-world_heights = 世界高度
+key-slime_chunks = 史莱姆区块
+key-players = 玩家
+key-lifetime = 存活时间
+key-lifetime_outside = 农场外存活时间
+key-at = 位置
+key-structures = 结构
+key-timers = 时钟
+key-triggers = 触发器
+key-kill_zones = 击杀区
+key-lures = 诱饵
+key-looting = 抢夺
+key-player_kills = 玩家击杀
+key-anger = 激怒
+key-server = 服务端
+key-view_distance = 视距
+key-simulation_distance = 模拟距离
+key-mob_cap = 生物上限
+key-spawn_interval = 刷怪间隔
+key-bedrock_ceiling = 基岩顶
+key-drain = 排水
+key-superflat = 超平坦
+key-spawn_monsters = 生成怪物
+key-mob_drops = 生物掉落
+key-mob_griefing = 生物破坏
+key-cramming = 挤压上限
+
+## Their values. Any other is a name of the game's, or is shown as it is typed
+
+value-general = 通用刷怪塔
+value-none = 无
+value-cycle = 昼夜交替
+value-day = 白天
+value-noon = 正午
+value-night = 夜晚
+value-midnight = 午夜
+value-clear = 晴天
+value-rain = 下雨
+value-thunder = 雷暴
+value-peaceful = 和平
+value-easy = 简单
+value-normal = 普通
+value-hard = 困难
+value-old = 老世界
+value-new = 新世界
+value-simulated = 逐只模拟
+value-all = 全部
+value-portals = 传送门另一侧
+value-kill_zones = 击杀区
+value-true = 是
+value-false = 否
+value-vanilla = 原版
+value-craftbukkit = CraftBukkit
+value-spigot = Spigot
+value-paper = Paper
+value-purpur = Purpur

@@ -93,7 +93,7 @@ setting-clue-enderman_drop = 落差 { $count } 格，正好把末影人摔到半
 setting-clue-room_for_endermen = 空间容得下末影人，且没有冲水装置
 setting-clue-bait_minecart = 露天平台上方有放诱饵的矿车
 setting-clue-perch = 刷怪面上方 { $count } 格处有挂机台
-setting-clue-stacked_floors = 有 { $count } 格刷怪面，分多层上下堆叠
+setting-clue-stacked_floors = 有 { $count } 层刷怪面上下堆叠
 setting-loot-stored = 箱子里
 setting-loot-loose = 物品展示框、矿车里或地上
 

@@ -76,7 +76,7 @@ pub struct Outcome {
     pub riders: Vec<(&'static str, Estimate)>,
     /// By the Y of the feet, for the layers where any spawned.
     pub layers: Vec<(i32, Estimate)>,
-    pub spoils: DropRates,
+    pub drop_rates: DropRates,
     /// Set if lives were simulated.
     pub lives: Option<Lives>,
     /// Set where the clock runs and the hour matters, if the run met enough of both.
@@ -126,7 +126,7 @@ impl Outcome {
         let items = &Loot::of(&site.conditions).items;
         let by_item = items.iter().copied().zip(column_of!(drops.items)..);
         let dropped = by_item.filter(|&(_, column)| tally.has_any(column));
-        let spoils = DropRates {
+        let drop_rates = DropRates {
             kills: per_hour(column_of!(drops.kills)),
             xp: per_hour(column_of!(drops.xp)),
             items: per_hour(column_of!(drops.all_items)),
@@ -214,7 +214,7 @@ impl Outcome {
                 .saturating_mul(interval),
             warm_up: schedule.warm_up * interval,
             doubt,
-            spoils,
+            drop_rates,
             maps,
             ..Self::default()
         }

@@ -108,8 +108,8 @@ fn heights(figures: &Figures, game: &str) -> Picture {
     let titles = [text!("figure-open-ground"), text!("figure-void-farm")];
     let views: [&dyn Fn(i32, i32) -> Option<Colour>; 2] = [&ground, &farm];
     for ((block, title), left) in views.into_iter().zip(titles).zip([70.0, 510.0]) {
-        let x = Axis::whole(&text!("figure-x"), 0, 15);
-        let y = Axis::whole(&text!("figure-y"), bottom, bottom + 13);
+        let x = Axis::whole(text!("figure-x"), 0, 15);
+        let y = Axis::whole(text!("figure-y"), bottom, bottom + 13);
         let mut plot = Plot::new(&mut picture, [left, 120.0, left + 368.0, 442.0], x, y);
         plot.title(&title);
         for x in 0..16 {

@@ -152,7 +152,7 @@ fn places(rate: &Simulation, lives: &engine::Lives, subtitle: &str) -> Vec<Pictu
             .into_iter()
             .collect()
     };
-    let stays = of_all(Traces::stays);
+    let stays = of_all(Traces::sightings);
     let deaths = of_all(Traces::deaths);
     let window = Heat::window_for(&stays, &deaths);
     let stays = Heat {

@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use crate::scene::keys::{Form, Key, KeyValue, Stated};
 use crate::scene::text::value::Value;
-use crate::words::{Lang, SceneWording, Sentence, Voice, form_of, msg, verbatim};
+use crate::words::{
+    Lang, SceneWording, Sentence, Voice, form_of, message_if_any, msg, name_as_typed, verbatim,
+};
 
 /// Something that a schematic or save does not say, and what was taken for it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -67,7 +69,7 @@ impl Assumption {
         };
         Self {
             value: shown(&written),
-            shown: verbatim(shown(&written)),
+            shown: in_any_language(&shown(&written)),
             written,
             ..Self::from_file(key, value, reason)
         }
@@ -83,7 +85,7 @@ impl Assumption {
         Self {
             key,
             value: shown(&written),
-            shown: verbatim(shown(&written)),
+            shown: in_any_language(&shown(&written)),
             written,
             reason,
             change_with: form_of(key),
@@ -125,6 +127,15 @@ impl Assumption {
             ..self
         }
     }
+}
+
+/// A value whose words are each as they are typed in English, and by their names in another language.
+fn in_any_language(shown: &str) -> Sentence {
+    let word = |word: &str| message_if_any("value", word).unwrap_or_else(|| name_as_typed(word));
+    let words = shown.split(' ').map(word);
+    words
+        .reduce(|all, next| all.and(verbatim(" ")).and(next))
+        .unwrap_or_default()
 }
 
 /// Leaves the words and numbers of a list, with a semicolon between its items.

@@ -289,7 +289,10 @@ fn mangroves_and_the_deep_dark_come_with_1_19() {
 fn the_world_and_its_light_change_with_1_18() {
     const VERSIONS: [&str; 2] = ["1.16.5", "1.18.2"];
     assert_eq!(
-        VERSIONS.map(|version| *site(version, "", ROOM).origin_heights(CELL).start()),
+        VERSIONS.map(|version| *site(version, "", ROOM)
+            .pack_origins()
+            .origin_heights(CELL)
+            .start()),
         [0, -64]
     );
     assert_eq!(

@@ -100,7 +100,7 @@ fn slime_floors(site: &Site, outcome: &Outcome) -> Option<Warning> {
         .collect_vec();
     let outside = floors
         .iter()
-        .filter(|floor| !site.is_slime_chunk(floor.chunk()))
+        .filter(|floor| !site.mob_rules().is_slime_chunk(floor.chunk()))
         .count();
     let share = outside as f64 / floors.len() as f64;
     (share > 0.5).then_some(Warning::OutsideSlimeChunks { share })
@@ -171,7 +171,7 @@ fn lacks_a_sword(site: &Site, outcome: &Outcome) -> Option<Warning> {
     {
         return None;
     }
-    let distance = |at: Cell| site.player_distance2(at).sqrt();
+    let distance = |at: Cell| site.distances().player_distance2(at).sqrt();
     let is_his = |at: Cell| {
         let mut zones = machine.kill_zones.iter();
         distance(at) <= SWORD_REACH
@@ -211,7 +211,7 @@ fn lacks_a_sword(site: &Site, outcome: &Outcome) -> Option<Warning> {
 
 fn far_kill(site: &Site, outcome: &Outcome) -> Option<Warning> {
     let kill = built_kill(site, outcome)?;
-    let distance2 = site.player_distance2(kill);
+    let distance2 = site.distances().player_distance2(kill);
     range::is_too_far(distance2).then(|| Warning::FarKill {
         at: kill,
         distance: distance2.sqrt(),

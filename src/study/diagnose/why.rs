@@ -116,7 +116,11 @@ fn chance(site: &Site, cell: Cell, entries: &[&Entry], total_weight: u32) -> Cha
             .iter()
             .zip(size::slime_size_chances(site.slime_growth));
         let too_large: f64 = sizes
-            .filter(|(size, _)| !site.size_fits(&site.surroundings(cell), mob, **size))
+            .filter(|(size, _)| {
+                !site
+                    .collisions()
+                    .size_fits(&site.surroundings(cell), mob, **size)
+            })
             .map(|(_, chance)| chance)
             .sum();
         checks.extend((too_large > 0.0).then_some((Check::Size, 1.0 - too_large)));
@@ -182,7 +186,10 @@ fn unreachable(site: &Site, cell: Cell) -> Option<Unreachable> {
     let has_turn = |origin: &Cell| site.chunks.binary_search(&origin.chunk()).is_ok();
     let origins = in_reach.cells().filter(has_turn).collect_vec();
     let is_open = |&origin: &Cell| {
-        site.origin_heights(origin).contains(&origin.y) && site.check_origin(origin).is_ok()
+        site.pack_origins()
+            .origin_heights(origin)
+            .contains(&origin.y)
+            && site.pack_origins().check_origin(origin).is_ok()
     };
     if site.cap.room(&site.conditions) == 0 {
         Some(Unreachable::NoPass)
@@ -280,7 +287,7 @@ pub fn why(scene: &Scene, at: [i32; 3]) -> Result<Why> {
         basis: Basis::of(site),
         warnings: site.notes.warnings.clone(),
         cell,
-        player_distance: site.player_distance2(cell).sqrt(),
+        player_distance: site.distances().player_distance2(cell).sqrt(),
         clock_runs: site.days.is_some(),
         chances: Backing(chances),
     })

@@ -122,7 +122,7 @@ pub fn slime_obstacle(site: &Site, outcome: &Outcome) -> Option<(MobId, Obstacle
     let floors = floors_for(site, slime);
     let is_in_chunks = 2 * floors
         .iter()
-        .filter(|floor| site.is_slime_chunk(floor.chunk()))
+        .filter(|floor| site.mob_rules().is_slime_chunk(floor.chunk()))
         .count()
         > floors.len();
     match obstacle {
@@ -145,7 +145,7 @@ fn player_too_far(site: &Site) -> Option<Reason> {
     let floors = stand::floors_in(&site.world, build.unwrap_or(World::EVERYWHERE));
     let distances = floors
         .into_iter()
-        .map(|floor| (site.player_distance2(floor), floor));
+        .map(|floor| (site.distances().player_distance2(floor), floor));
     let (distance2, floor) = distances.min_by(|a, b| a.0.total_cmp(&b.0))?;
     range::is_too_far(distance2).then(|| Reason::PlayerTooFar {
         blocks: distance2.sqrt(),

@@ -23,7 +23,7 @@ pub struct Advertised {
 
 impl Advertised {
     pub(crate) fn of(claim: &Claim, site: &Site, outcome: &Outcome, headline: &Measured) -> Self {
-        let spoils = &outcome.spoils;
+        let drop_rates = &outcome.drop_rates;
         let loot = Loot::of(&site.conditions);
         let mobs = site.world.game.mobs.iter().map(|mob| mob.name);
         let totals = ["item", "drop", "xp", "mob"];
@@ -35,8 +35,8 @@ impl Advertised {
             .chain(totals)
             .collect();
         let ours = claim.counts(&names).map(|name| match name {
-            "item" | "drop" => Measured::new("items", spoils.items),
-            "xp" => Measured::new("xp", spoils.xp),
+            "item" | "drop" => Measured::new("items", drop_rates.items),
+            "xp" => Measured::new("xp", drop_rates.xp),
             "mob" => Measured::new("mobs", outcome.in_farm),
             _ => {
                 // A builder's "porkchops" are those in his chest, cooked or not.
@@ -45,7 +45,7 @@ impl Advertised {
                     .iter()
                     .position(|own| *own == name)
                     .map(|item| loot.items[loot.cooked[item]]);
-                let mut drops = spoils.drops.iter().copied();
+                let mut drops = drop_rates.drops.iter().copied();
                 let drop = drops.find(|own| own.0 == name || Some(own.0) == cooked);
                 let (name, per_hour) = drop.unwrap_or((name, outcome.rate_of(name)));
                 Measured::new(name, per_hour)

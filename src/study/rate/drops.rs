@@ -30,15 +30,15 @@ pub struct Drops {
 
 impl Drops {
     pub(crate) fn of(site: &Site, outcome: &Outcome) -> Self {
-        let spoils = &outcome.spoils;
+        let drop_rates = &outcome.drop_rates;
         let wanted =
             leading_mob(site).and_then(|mob| Bestiary::of(site.world.game).species(mob, 0));
-        let mut dropped = spoils.drops.iter().map(|&(item, _)| item);
+        let mut dropped = drop_rates.drops.iter().map(|&(item, _)| item);
         Self {
-            kills_per_hour: spoils.kills,
-            xp_per_hour: spoils.xp,
-            items_per_hour: spoils.items,
-            per_hour: spoils.drops.iter().copied().collect(),
+            kills_per_hour: drop_rates.kills,
+            xp_per_hour: drop_rates.xp,
+            items_per_hour: drop_rates.items,
+            per_hour: drop_rates.drops.iter().copied().collect(),
             prize: wanted.and_then(|species| dropped.find(|item| species.prizes.contains(item))),
         }
     }

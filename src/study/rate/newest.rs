@@ -51,12 +51,15 @@ pub struct Yield {
 
 impl Yield {
     pub fn of(site: &Site, outcome: &Outcome) -> Self {
-        let spoils = &outcome.spoils;
-        let xp = Some(("xp", spoils.xp)).filter(|own| own.1.mean > 0.0);
+        let drop_rates = &outcome.drop_rates;
+        let xp = Some(("xp", drop_rates.xp)).filter(|own| own.1.mean > 0.0);
         let reason = zero_rate::reason(site, outcome).map(|reason| reason.sentence());
         let hints = missing_drops::hints(site, outcome);
         Self {
-            gives: xp.into_iter().chain(spoils.drops.iter().copied()).collect(),
+            gives: xp
+                .into_iter()
+                .chain(drop_rates.drops.iter().copied())
+                .collect(),
             why_not_more: reason
                 .into_iter()
                 .chain(hints.iter().map(Hint::sentence))

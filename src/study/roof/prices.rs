@@ -34,8 +34,8 @@ impl Prices {
             job.seed,
             job.reporter,
         )? {
-            let gain =
-                site.origin_chance(origin.y, y + 1) - site.origin_chance(origin.y, highest(origin));
+            let gain = site.pack_origins().origin_chance(origin.y, y + 1)
+                - site.pack_origins().origin_chance(origin.y, highest(origin));
             let prices = if is_raised(origin) {
                 &mut raised
             } else {

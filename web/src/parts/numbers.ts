@@ -8,12 +8,14 @@ const isSampled = ({ mean, stderr }: Estimate): boolean => stderr > 1e-7 * Math.
 
 /** The mean and its error, to the error's second digit. */
 export function digits({ mean, stderr }: Estimate): [string, string] {
-  const decimals = isSampled({ mean, stderr }) ? Math.min(9, Math.max(0, 1 - Math.floor(Math.log10(stderr)))) : 0;
+  const decimals = isSampled({ mean, stderr })
+    ? Math.min(9, Math.max(0, 1 - Math.floor(Math.log10(stderr))))
+    : 0;
   return [withDecimals(mean, decimals), withDecimals(stderr, decimals)];
 }
 
 export const withError = (rate: Estimate): string =>
-    isSampled(rate) ? digits(rate).join(" ± ") : digits(rate)[0];
+  isSampled(rate) ? digits(rate).join(" ± ") : digits(rate)[0];
 
 export const rough = (number: number): string =>
   number.toLocaleString("en", { maximumSignificantDigits: 2 });

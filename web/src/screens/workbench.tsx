@@ -113,7 +113,7 @@ export function Workbench({
               farm={farm}
               blocks={shown}
               meshes={meshes}
-              maps={rate.reply?.extras.maps}
+              maps={rate.reply?.extras.maps ?? undefined}
               marks={marks}
               picked={picked}
               onPick={setPicked}

@@ -6,22 +6,15 @@ import { withError } from "../parts/numbers";
 import { Sentence } from "../parts/page";
 import { Status } from "../parts/status";
 import { useWords } from "../words";
-import type { Estimate } from "../work/answers";
+import type { Simulation } from "../work/answers";
 import { type TabProps, useQuestion } from "./tab";
-
-interface Observed {
-    name: string;
-  fits: boolean;
-  expected: Estimate;
-  causes: { what: string; check: string; per_hour: Estimate }[];
-}
 
 export function Count({ farm, rate }: TabProps): JSX.Element {
   const { t, perHour } = useWords();
-  const [asked, ask] = useQuestion<{ observed: Observed }>(farm);
+  const [asked, ask] = useQuestion<Simulation>(farm);
   const observed = asked.reply?.answer.observed;
-  
-    const unit = (name: string): string =>
+
+  const unit = (name: string): string =>
     name === "mobs" ? t("mobs") : (rate.reply?.names[name] ?? name.replaceAll("_", " "));
   const send = (field: (name: string) => string): void => {
     const counted = {
@@ -59,7 +52,8 @@ export function Count({ farm, rate }: TabProps): JSX.Element {
         <>
           <h3>{t(observed.fits ? "Your count fits." : "Your count does not fit.")}</h3>
           <p>
-            {t("A count that long gives")} <b>{withError(observed.expected)}</b> {unit(observed.name)}
+            {t("A count that long gives")} <b>{withError(observed.expected)}</b>{" "}
+            {unit(observed.name)}
           </p>
           {!observed.fits && (
             <p>

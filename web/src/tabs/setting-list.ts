@@ -24,7 +24,6 @@ interface Kind {
   usual?: string;
 }
 
-
 const FARMS =
   "general creeper slime witch zombified_piglin enderman guardian drowned ghast hoglin magma_cube pillager wither_skeleton blaze";
 

@@ -1,6 +1,7 @@
 /** A model's cells. */
 
-import type { Box, Cell, Model, Shape } from "../work/answers";
+import type { Cell, Model, Shape } from "../work/answers";
+import type { Box } from "../work/parts";
 
 export interface Blocks {
   model: Model;

@@ -1,6 +1,7 @@
 /** The faces of a model that can be seen, lowest layer first, so that a cut is a count of them. */
 
-import type { Box, Cell, Shape } from "../work/answers";
+import type { Cell, Shape } from "../work/answers";
+import type { Box } from "../work/parts";
 import { type Blocks, forEachCell, placeAt } from "./blocks";
 import { blockColour, type Rgb } from "./colours";
 

@@ -1,6 +1,7 @@
 /** What is to be seen, whichever way it is drawn. */
 
-import type { Cell, Frame, Heat } from "../work/answers";
+import type { Cell, Frame } from "../work/answers";
+import type { Heat } from "../work/parts";
 import type { Blocks, Marks } from "./blocks";
 import type { Meshes } from "./mesh";
 

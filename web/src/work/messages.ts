@@ -1,7 +1,8 @@
 /** What the page and its workers tell each other. */
 
 import type { Meshes } from "../viewer/mesh";
-import type { Failure, Maps, Page, Progress } from "./answers";
+import type { Extras, Page, Progress } from "./answers";
+import type { Failure } from "./parts";
 
 /** One of the user's files. It never leaves the browser. */
 export interface Dropped {
@@ -22,7 +23,7 @@ export interface Job {
 export interface Reply<Answer> {
   answer: Answer;
   page: Page | null;
-  extras: { maps?: Maps; scene?: string; params?: [string, string][] };
+  extras: Partial<Extras>;
   files: Record<string, Uint8Array<ArrayBuffer>>;
   /** The answer's mobs and items by their ids, where the language is not English. */
   names: Record<string, string>;

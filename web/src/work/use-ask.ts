@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import { useWords } from "../words";
-import type { Failure, Progress } from "./answers";
+import type { Progress } from "./answers";
+import type { Failure } from "./parts";
 import type { Job, Painted, Reply } from "./messages";
 import { samplers } from "./pool";
 

@@ -2,7 +2,8 @@
 
 import { initSync, Lab, name_in } from "../../pkg/spawnlab_web";
 import { buildMeshes } from "../viewer/mesh";
-import type { Failure, Model, Progress } from "./answers";
+import type { Model, Progress } from "./answers";
+import type { Failure } from "./parts";
 import type { FromWorker, Job, Reply, ToWorker } from "./messages";
 import { Folders } from "./folders";
 

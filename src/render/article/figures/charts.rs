@@ -267,8 +267,8 @@ impl Charts<'_> {
             .zip([BLUE, ORANGE, GREEN])
             .collect_vec();
         picture.legend((76.0, 76.0), &keys);
-        let distance = Axis::whole(&text!("figure-distance"), 0, REACH);
-        let share = Axis::linear(&text!("figure-share"), 0.0, 103.0);
+        let distance = Axis::whole(text!("figure-distance"), 0, REACH);
+        let share = Axis::linear(text!("figure-share"), 0.0, 103.0);
         let mut plot = Plot::new(&mut picture, [76.0, 92.0, 736.0, 414.0], distance, share);
         for (chances, (_, colour)) in self.figures.within.shapes().into_iter().zip(keys) {
             plot.line(

@@ -89,7 +89,7 @@ fn breaks_the_fall(mob: &Mob, world: &WorldView<impl Blocks>, step: DVec3) -> bo
 fn find_support(
     mob: &mut Mob,
     world: &WorldView<impl Blocks>,
-    obstacles: &mut Vec<(Hitbox, Cell)>,
+    obstacles: &[(Hitbox, Cell)],
     step: DVec3,
     known: Option<Option<Cell>>,
 ) {

@@ -80,7 +80,7 @@ fn by_cell(counts: impl Iterator<Item = (Cell, u64)>) -> BTreeMap<Cell, u64> {
 
 impl Traces {
     /// How often a mob of the farm was seen in each cell.
-    pub fn stays(&self) -> BTreeMap<Cell, u64> {
+    pub fn sightings(&self) -> BTreeMap<Cell, u64> {
         let seen = self.seen.iter().filter(|(key, _)| key.2 != Pose::Outside);
         by_cell(seen.map(|(key, &times)| (key.0, times)))
     }

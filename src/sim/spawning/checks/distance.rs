@@ -85,7 +85,7 @@ impl Distances<'_> {
         let anywhere = self.conditions.version.rules.chunks == ChunkRule::Square
             || self.conditions.ideal_players_for.is_some();
         Check::Border.needs(self.conditions.border.lets_packs_into(cell.chunk()))?;
-        Check::InactiveChunk.needs(anywhere || is_in_view(&self.conditions, cell.chunk()))
+        Check::InactiveChunk.needs(anywhere || is_in_view(self.conditions, cell.chunk()))
     }
 
     /// Paper gives turns to a ring of chunks around those that it simulates. A pack succeeds there only

@@ -1,17 +1,15 @@
 //! Each group of rules, with the part of a site that it may see; and what is asked of them most.
 
-use std::ops::RangeInclusive;
-
-use crate::game::{Body, ListId, Mob};
+use crate::game::ListId;
 use crate::sim::spawning::Site;
-use crate::sim::spawning::checks::check::Passed;
+
 use crate::sim::spawning::checks::collision::Collisions;
 use crate::sim::spawning::checks::cost::SpawnCosts;
 use crate::sim::spawning::checks::mob_rule::MobRules;
 use crate::sim::spawning::checks::surroundings::Surroundings;
 use crate::sim::spawning::pass::list::SpawnLists;
 use crate::sim::spawning::pass::origin::PackOrigins;
-use crate::world::{Cell, ChunkPos};
+use crate::world::Cell;
 
 impl Site {
     #[inline]
@@ -67,32 +65,5 @@ impl Site {
 
     pub fn reach(&self) -> i32 {
         self.spawn_lists().reach()
-    }
-}
-
-// ADAPTER
-impl Site {
-    pub fn player_distance2(&self, cell: Cell) -> f64 {
-        self.distances().player_distance2(cell)
-    }
-
-    pub fn is_slime_chunk(&self, chunk: ChunkPos) -> bool {
-        self.mob_rules().is_slime_chunk(chunk)
-    }
-
-    pub fn origin_chance(&self, y: i32, highest: i32) -> f64 {
-        self.pack_origins().origin_chance(y, highest)
-    }
-
-    pub fn origin_heights(&self, column: Cell) -> RangeInclusive<i32> {
-        self.pack_origins().origin_heights(column)
-    }
-
-    pub fn check_origin(&self, origin: Cell) -> Passed {
-        self.pack_origins().check_origin(origin)
-    }
-
-    pub fn size_fits(&self, here: &Surroundings, mob: &Mob, size: Body) -> bool {
-        self.collisions().size_fits(here, mob, size)
     }
 }

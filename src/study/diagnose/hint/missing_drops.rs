@@ -28,7 +28,7 @@ pub fn hints(site: &Site, outcome: &Outcome) -> Vec<Hint> {
 fn calm_kills(site: &Site, outcome: &Outcome) -> Option<Hint> {
     let is_for_anger =
         site.conditions.machine.anger && outcome.rate_of("zombified_piglin").mean > 0.0;
-    let is_lost = !site.rules().life.anger_is_a_kill && outcome.spoils.xp.mean == 0.0;
+    let is_lost = !site.rules().life.anger_is_a_kill && outcome.drop_rates.xp.mean == 0.0;
     (is_for_anger && is_lost).then_some(Hint::AngerIsNoKill)
 }
 
@@ -36,7 +36,7 @@ fn missing_drop(site: &Site, outcome: &Outcome) -> Option<Hint> {
     let game = site.world.game;
     let loot = Loot::of(&site.conditions);
     let is_missing = outcome.measured.mean == 0.0;
-    let drops = |item: &&str| outcome.spoils.drops.iter().any(|own| own.0 == *item);
+    let drops = |item: &&str| outcome.drop_rates.drops.iter().any(|own| own.0 == *item);
     let item = match site.measure.counted {
         Counted::Xp if is_missing => return Some(Hint::NeedsAPlayersKill { item: "xp" }),
         Counted::Item(_) if is_missing => site.measure.name,
@@ -48,7 +48,7 @@ fn missing_drop(site: &Site, outcome: &Outcome) -> Option<Hint> {
         .filter_map(|own| game.mob_named(own.0))
         .collect_vec();
     if loot.needs_a_player(&spawning, item) {
-        let has_no_player = outcome.spoils.xp.mean == 0.0;
+        let has_no_player = outcome.drop_rates.xp.mean == 0.0;
         return has_no_player.then_some(Hint::NeedsAPlayersKill { item });
     }
     let droppers = loot

@@ -43,7 +43,7 @@ fn slime_chunk(scene: &Scene, site: &Site, outcome: &Outcome, job: Job) -> Optio
     let remoteness = |chunk: &ChunkPos| (chunk.x - own.x).pow(2) + (chunk.z - own.z).pow(2);
     let nearest = own
         .around(SLIME_SEARCH)
-        .filter(|&chunk| site.is_slime_chunk(chunk))
+        .filter(|&chunk| site.mob_rules().is_slime_chunk(chunk))
         .min_by_key(remoteness);
     let nearest = nearest.filter(|_| site.conditions.slime_chunks == SlimeChunks::BySeed);
     Some(Hint::NeedsSlimeChunks {

@@ -105,10 +105,10 @@ fn commonest<K: Copy>(counts: &BTreeMap<K, u64>) -> (K, u64) {
     (key, times)
 }
 
-pub fn find(site: &Site, outcome: &Outcome, chains: &[Traces]) -> Vec<Holder> {
+pub fn find(site: &Site, outcome: &Outcome, worlds: &[Traces]) -> Vec<Holder> {
     let floors: FxHashSet<Cell> = counted(site, outcome).map(|(cell, _)| cell).collect();
     let mut groups = BTreeMap::<(Doing, i32), Group>::new();
-    for (chain, traces) in chains.iter().enumerate() {
+    for (chain, traces) in worlds.iter().enumerate() {
         for (&(cell, mob, pose), &times) in &traces.seen {
             let is_by_a_floor = || {
                 Bounds::of(cell)
@@ -126,7 +126,7 @@ pub fn find(site: &Site, outcome: &Outcome, chains: &[Traces]) -> Vec<Holder> {
                 Pose::Outside => (Doing::Outside, 0),
             };
             let group = groups.entry(key).or_default();
-            group.by_chain.resize(chains.len(), 0);
+            group.by_chain.resize(worlds.len(), 0);
             group.by_chain[chain] += times;
             *group.by_cell.entry(cell).or_default() += times;
             *group.by_mob.entry(mob).or_default() += times;
@@ -134,7 +134,7 @@ pub fn find(site: &Site, outcome: &Outcome, chains: &[Traces]) -> Vec<Holder> {
     }
 
     let holder = |((doing, _), group): ((Doing, i32), Group)| {
-        let by_chain = group.by_chain.iter().zip(chains);
+        let by_chain = group.by_chain.iter().zip(worlds);
         let mobs = ratio_of(by_chain.map(|(&times, own)| (times as f64, own.looks as f64)));
         let (mob, times) = commonest(&group.by_mob);
         let is_main = times as f64 >= MAIN_MOB * group.by_chain.iter().sum::<u64>() as f64;

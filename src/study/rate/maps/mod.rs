@@ -28,7 +28,7 @@ pub struct Maps {
 }
 
 /// From each chain's counts, and what it takes for a count to stand for 1.
-fn over_chains(counts: &[BTreeMap<Cell, u64>], units: &[f64]) -> Vec<(Cell, Estimate)> {
+fn over_worlds(counts: &[BTreeMap<Cell, u64>], units: &[f64]) -> Vec<(Cell, Estimate)> {
     let estimate = |&cell: &Cell| {
         let own = counts
             .iter()
@@ -56,16 +56,16 @@ impl Simulation {
     /// ```
     pub fn maps(&self) -> Maps {
         let outcome = &self.outcome.0;
-        let chains = outcome
+        let worlds = outcome
             .lives
             .as_ref()
             .map_or(&[][..], |lives| &lives.traces);
-        let looks = chains.iter().map(|chain| chain.looks as f64).collect_vec();
-        let hours = vec![outcome.hours() / chains.len() as f64; chains.len()];
+        let looks = worlds.iter().map(|chain| chain.looks as f64).collect_vec();
+        let hours = vec![outcome.hours() / worlds.len() as f64; worlds.len()];
         Maps {
             spawns: columns::spawns_by_cell(&self.site.0, outcome),
-            stays: over_chains(&chains.iter().map(Traces::stays).collect_vec(), &looks),
-            deaths: over_chains(&chains.iter().map(Traces::deaths).collect_vec(), &hours),
+            stays: over_worlds(&worlds.iter().map(Traces::sightings).collect_vec(), &looks),
+            deaths: over_worlds(&worlds.iter().map(Traces::deaths).collect_vec(), &hours),
         }
     }
 }
