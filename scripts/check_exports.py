@@ -105,7 +105,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         check_roof(Path(scratch))
         check_data(Path(scratch))
-        for name in sys.argv[2:]:
+    for name in sys.argv[2:]:
         with tempfile.TemporaryDirectory() as scratch:
             check_whole(Path(scratch), Path(name))
     print(f"other readers open the exports, and {len(sys.argv) - 2} farms come out whole")

@@ -14,7 +14,7 @@ PROJECT = Path(__file__).resolve().parent.parent
 LATIN = (
     "spawnlab Minecraft Java Mojang Microsoft Paper Spigot Purpur CraftBukkit Bukkit Folia Pufferfish Litematica "
     "WorldEdit Sponge MCEdit Anvil Linear Windows PowerShell Python Jinja Unicode Ctrl gzip zlib"
-).split()
+)
 
 
 def catalogue(language: str) -> Iterator[tuple[str, str]]:
@@ -43,7 +43,7 @@ def names_given(code: str, start: int) -> set[str]:
 def english_in(pattern: str) -> list[str]:
     """What is in `backticks` is typed as it stands. Capitals such as NBT or Y are no words."""
     plain = re.sub(r"`[^`]*`|\$\w+|\[\w+\]|\{ [\w-]+ \}|[\w-]*\.[a-z][a-z.]*", " ", pattern, flags=re.ASCII)
-    return [word for word in re.findall(r"[A-Za-z]*[a-z]{2}[A-Za-z]*", plain) if word not in LATIN]
+    return [word for word in re.findall(r"[A-Za-z]*[a-z]{2}[A-Za-z]*", plain) if word not in LATIN.split()]
 
 
 def faults() -> Iterator[str]:
