@@ -7,12 +7,10 @@ Each litematic that is named is exported in every format, and must come out whol
 
 import json
 import re
-
 import subprocess
 import sys
 import tempfile
 from collections import Counter
-
 from pathlib import Path
 from typing import Any
 
@@ -68,16 +66,22 @@ def contents_of(litematic: Path) -> dict[str, Counter[Any]]:
     found: dict[str, Counter[Any]] = {part: Counter() for part in ["blocks", "data", "entities", "ticks"]}
     found["names"] = Counter([farm.author, *farm.regions])
     for name, region in farm.regions.items():
+        # A region may run either way from its origin.
+        origin = np.array([region.x, region.y, region.z])
         states = (region[cell] for cell in region.block_positions())
         found["blocks"].update(
-            (name, cell, state.to_block_state_identifier())
+            (name, *(origin + cell), state.to_block_state_identifier())
             for cell, state in zip(region.block_positions(), states, strict=True)
             if not state.id.endswith("air")
         )
         found["data"].update((name, own.position, held(own.data)) for own in region.tile_entities)
-        found["entities"].update((own.id, *np.round(own.position, 6), held(own.data)) for own in region.entities)
+        found["entities"].update(
+            (own.id, *np.round(origin + own.position, 6), held(own.data)) for own in region.entities
+        )
         ticks = [*region.block_ticks, *region.fluid_ticks]
-        found["ticks"].update((name, *(int(tick[key]) for key in ["x", "y", "z", "Time"])) for tick in ticks)
+        # Litematica also saves ticks that lie beside their region, so they go by their place alone.
+        corner = np.array([region.min_schem_x(), region.min_schem_y(), region.min_schem_z()])
+        found["ticks"].update((*(corner + [tick[axis] for axis in "xyz"]), int(tick["Time"])) for tick in ticks)
     return found
 
 

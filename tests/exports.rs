@@ -22,7 +22,7 @@ fn region(x: i32) -> Value {
         ],
         "BlockStates": longs(&[2, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0], 2),
         "TileEntities": [{ "x": 0, "y": 0, "z": 0, "id": "minecraft:dispenser", "Items": [bucket] }],
-        "Entities": [{ "id": "minecraft:minecart", "Pos": [3.5, 1.0, 0.5], "Rotation": [90f32, 0f32], "CustomName": "\"a\nb\"" }],
+        "Entities": [{ "id": "minecraft:minecart", "Pos": [3.5, 1.0, 0.5], "Rotation": [90f32, 0f32], "Motion": [5e-324, 0.0, -1e-7], "CustomName": "\"a\nb\"" }],
         "PendingBlockTicks": [{ "x": 0, "y": 0, "z": 0, "Block": "minecraft:dispenser", "Time": 3, "Priority": 0, "SubTick": 0i64 }],
     })
 }
@@ -103,6 +103,7 @@ fn a_function_has_the_data_and_one_command_a_line() {
     assert!(text.lines().all(is_a_command), "{text}");
     assert_eq!(text.matches("minecraft:water_bucket").count(), 2);
     assert_eq!(text.matches("summon").count(), 2);
+    assert!(text.contains("[0.0,0.0,0.0]"), "{text}");
 }
 
 #[test]

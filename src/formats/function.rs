@@ -94,6 +94,16 @@ fn for_any_world(value: &mut Value) {
             tags.values_mut().for_each(for_any_world);
         }
         Value::List(items) => items.iter_mut().for_each(for_any_world),
+        // Outside this range it is written as `5e-324`, which the game takes for a word, and then
+        // refuses the whole function.
+        Value::Double(number) if !(1e-5..1e15).contains(&number.abs()) => {
+            *number = if number.abs() >= 1.0 {
+                1e15_f64.copysign(*number)
+            } else {
+                0.0
+            };
+        }
+        Value::Float(number) if !number.is_finite() => *number = 0.0,
         _ => {}
     }
 }
