@@ -69,9 +69,9 @@ fn no_answer_or_picture_has_english_left() {
         "switch switch.toml",
         "phases",
     ];
-    // The names of the files, of their formats, and of the layout's chunks.
+    // The names of the files, of their formats, of the layout's chunks and of what is varied.
     let own_words =
-        "the farm room tower high spawner outpost world litematic loader near relay far";
+        "the farm room tower high spawner outpost world litematic loader near relay far lifetime";
     let own_words = Vec::from_iter(own_words.split(' '));
     let mut left = Vec::new();
     for (number, line) in lines.into_iter().enumerate() {

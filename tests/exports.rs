@@ -202,3 +202,58 @@ fn only_what_spawnlab_wrote_is_replaced() {
     }
     assert_eq!(desk.files(""), before);
 }
+
+#[test]
+fn a_function_for_a_later_version_spells_signs_its_way() {
+    let desk = Desk::new();
+    let scene = r#"version = "1.19"
+players = [[0, 30, 0]]
+build = """setblock 0 0 0 oak_sign{Text1:'{"text":"hello"}'}""""#;
+    desk.put("a.toml", scene).run("export a.toml a.litematic");
+    for (game, line) in [
+        ("1.19", r#""Text1":"{"#),
+        ("1.20.4", r#""messages":["{"#),
+        ("1.21.7", r#""messages":["hello","#),
+    ] {
+        desk.run(&format!("export a.litematic a.mcfunction --game {game}"));
+        assert!(
+            desk.text("a.mcfunction").contains(line),
+            "{}",
+            desk.text("a.mcfunction")
+        );
+    }
+}
+
+#[test]
+fn worldedits_paste_point_and_the_place_survive() {
+    let desk = Desk::new();
+    let metadata = nbt!({ "WEOffsetX": -10, "WEOffsetY": 0, "WEOffsetZ": -19 });
+    let given = nbt!({
+        "Version": 2, "DataVersion": 3953, "Width": 1i16, "Height": 1i16, "Length": 1i16,
+        "Offset": fastnbt::IntArray::new(vec![224, 4, -127]), "Metadata": metadata,
+        "Palette": { "minecraft:stone": 0 }, "BlockData": fastnbt::ByteArray::new(vec![0]),
+    });
+    desk.put("a.schem", file(given))
+        .run("export a.schem b.schem");
+    desk.run("export b.schem c.schem");
+    let written = root(&desk, "c.schem");
+    assert_eq!(
+        ["X", "Y", "Z"].map(|axis| tag(&written, &format!("Metadata/WEOffset{axis}")).as_i64()),
+        [-10, 0, -19].map(Some)
+    );
+    assert_eq!(
+        tag(&written, "Metadata/spawnlab/SavedAt"),
+        &Value::IntArray(fastnbt::IntArray::new(vec![224, 4, -127]))
+    );
+}
+
+#[test]
+fn the_export_of_another_farm_of_the_same_name_is_kept() {
+    let desk = Desk::new();
+    desk.put("a/farm.toml", crate::common::ROOM)
+        .put("b/farm.toml", crate::common::TOWER);
+    desk.run("export a/farm.toml out.schem");
+    let first = std::fs::read(desk.path("out.schem")).unwrap();
+    desk.run("export b/farm.toml out.schem");
+    assert_eq!(std::fs::read(desk.path("out.kept-1.schem")).unwrap(), first);
+}

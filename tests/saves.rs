@@ -249,7 +249,10 @@ fn monsters_can_be_turned_off_in_three_ways() {
         .collect();
     let [mean, stderr] = [0, 2].map(|place| words[place].parse::<f64>().unwrap());
     let said = json!({ "mean": mean, "stderr": stderr });
-    assert!(text.contains("`spawn-monsters`") && mean > 0.0, "{text}");
+    assert!(
+        text.contains("`spawn-monsters`") && mean > 0.0 && !text.contains("cap is full"),
+        "{text}"
+    );
     assert!(errors_above(&said, 1.0, &turned_on["spawns_per_hour"]).abs() < 4.0);
     assert!(!is_off(desk.put("s/world/level.dat", level(4554))));
     for rule in ["spawnMonsters", "doMobSpawning"] {

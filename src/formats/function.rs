@@ -10,9 +10,10 @@ use fastnbt::Value;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::inventory::words_on;
 use super::tags::{self, Sorted};
 use crate::error::{Error, Result};
-use crate::game::{BlockName, Dimension, is_among, table};
+use crate::game::{BlockName, Dimension, Release, is_among, table};
 use crate::words::{msg, name};
 use crate::world::{Bounds, Cell, Contents, Entity, Tags};
 
@@ -108,6 +109,30 @@ fn for_any_world(value: &mut Value) {
     }
 }
 
+/// A sign's data as a later version spells it. Other data stays as it is.
+fn with_sign_for(mut tags: Tags, [saved_in, wanted]: [i32; 2]) -> Tags {
+    let is_crossed = |release| (saved_in + 1..=wanted).contains(&Release::data_version_of(release));
+    if is_crossed("1.20") && tags.contains_key("Text1") {
+        let line = |key| tags.remove(key).unwrap_or(tags::text("\"\""));
+        let lines = ["Text1", "Text2", "Text3", "Text4"].map(line);
+        let front = tags::compound([("messages", Value::List(lines.into()))]);
+        tags.insert("front_text".into(), Value::Compound(front));
+    }
+    for side in ["front_text", "back_text"]
+        .into_iter()
+        .filter(|_| is_crossed("1.21.5"))
+    {
+        if let Some(Value::Compound(side)) = tags.get_mut(side)
+            && let Some(Value::List(lines)) = side.get_mut("messages")
+        {
+            lines
+                .iter_mut()
+                .for_each(|line| *line = words_on(line).into());
+        }
+    }
+    tags
+}
+
 fn as_text(mut tags: Tags) -> Result<String> {
     tags.remove("id");
     if tags.is_empty() {
@@ -170,7 +195,12 @@ pub fn rows<'a>(
 }
 
 /// A `setblock` for each block or a `fill` for each row of like ones, and a `summon` for each entity.
-pub fn commands(blocks: &[(Cell, &BlockName)], contents: &Contents) -> Result<Vec<String>> {
+/// `versions` are the data versions of the contents, and of the game that is to run it.
+pub fn commands(
+    blocks: &[(Cell, &BlockName)],
+    contents: &Contents,
+    versions: [i32; 2],
+) -> Result<Vec<String>> {
     let mut commands = Vec::new();
     for (row, block) in rows(blocks, contents) {
         let first = row.min;
@@ -185,7 +215,7 @@ pub fn commands(blocks: &[(Cell, &BlockName)], contents: &Contents) -> Result<Ve
         let own = contents
             .block_entities
             .get(&first)
-            .map(|tags| as_text(Tags::clone(tags)))
+            .map(|tags| as_text(with_sign_for(Tags::clone(tags), versions)))
             .transpose()?;
         commands.push(if first == row.max {
             format!("setblock {first} {block}{}", own.unwrap_or_default())

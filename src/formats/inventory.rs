@@ -70,6 +70,16 @@ fn words_in(component: &serde_json::Value) -> String {
     }
 }
 
+/// One line of a sign, in any version's spelling.
+pub(super) fn words_on(line: &Value) -> String {
+    let as_json = line
+        .as_str()
+        .and_then(|text| serde_json::from_str(text).ok());
+    let as_json =
+        as_json.filter(|json: &serde_json::Value| !json.is_number() && !json.is_boolean());
+    words_in(&as_json.unwrap_or_else(|| serde_json::to_value(line).unwrap_or_default()))
+}
+
 /// A sign has had two sides since 1.20. Its lines were JSON in strings until 1.21.5.
 fn sign_text(tags: &Tags) -> Option<String> {
     let sides = ["front_text", "back_text"]
@@ -79,17 +89,9 @@ fn sign_text(tags: &Tags) -> Option<String> {
     let old_lines = ["Text1", "Text2", "Text3", "Text4"]
         .iter()
         .filter_map(|line| tags.get(*line));
-    let words = |line: &Value| {
-        let as_json = line
-            .as_str()
-            .and_then(|text| serde_json::from_str(text).ok());
-        let as_json =
-            as_json.filter(|json: &serde_json::Value| !json.is_number() && !json.is_boolean());
-        words_in(&as_json.unwrap_or_else(|| serde_json::to_value(line).unwrap_or_default()))
-    };
     let lines = lines
         .chain(old_lines)
-        .map(words)
+        .map(words_on)
         .filter(|line| !line.trim().is_empty());
     Some(lines.unique().join(" ")).filter(|text| !text.is_empty())
 }

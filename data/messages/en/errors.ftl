@@ -29,7 +29,7 @@ error-choices = use one of { $all }
 error-nearest = no name is much like it; the nearest is { $nearest }
 
 ## Unknown names, by the noun that `Error::unknown` is given
-unknown-answer = unknown answer `{ $name }`
+unknown-answer = `{ $name }` is neither true nor false
 unknown-block = unknown block `{ $name }`
 unknown-chunk = unknown chunk `{ $name }`
 unknown-command = unknown command `{ $name }`

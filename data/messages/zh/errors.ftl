@@ -29,7 +29,7 @@ error-choices = 请从 { $all } 中选一个
 error-nearest = 没有相近的名称；最接近的是 { $nearest }
 
 ## Unknown names, by the noun that `Error::unknown` is given
-unknown-answer = 未知的回答 `{ $name }`
+unknown-answer = `{ $name }` 既不是 `true` 也不是 `false`
 unknown-block = 未知的方块 `{ $name }`
 unknown-chunk = 未知的区块 `{ $name }`
 unknown-command = 未知的命令 `{ $name }`

@@ -15,14 +15,14 @@ use crate::error::{Error, Result};
 use crate::formats::function::part_name;
 use crate::words::{Sentence, msg};
 
-/// How the stamp of a schematic begins. The checksum of its input's name follows.
+/// How the stamp of a schematic begins. The checksum of the way to its input follows.
 const EXPORTED_FROM: &str = "exported by spawnlab from ";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Scene,
     Function,
-    /// With the checksum of the name of the input that it was made from.
+    /// With the checksum of the way to the input that it was made from.
     Schematic(u32),
 }
 
@@ -142,10 +142,10 @@ pub fn save_export(path: &Path, files: &[Vec<u8>], inputs: &[PathBuf]) -> Result
             .first()
             .map(|own| write::real_path(own))
             .unwrap_or_default();
-        Kind::Schematic(xxh32(
-            input.file_name().unwrap_or_default().as_encoded_bytes(),
-            0,
-        ))
+        // The way there tells two farms of one name apart, and survives a move of both files.
+        let way = pathdiff::diff_paths(&input, write::real_path(path)).unwrap_or(input);
+        let way = way.to_string_lossy().replace('\\', "/");
+        Kind::Schematic(xxh32(way.as_bytes(), 0))
     };
     // All are checked before any is written, so that a refusal leaves no half of an export.
     (0..files.len()).try_for_each(|number| check(&part(number), kind, inputs))?;

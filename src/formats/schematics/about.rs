@@ -19,6 +19,8 @@ pub struct About {
     pub made: i64,
     /// Where its lowest corner stood when it was saved.
     pub saved_at: Option<Cell>,
+    /// Where WorldEdit pastes its lowest corner, counted from the player.
+    pub pasted_at: Option<Cell>,
     /// The biomes that it was saved in.
     pub biomes: Vec<String>,
     /// Litematica's small picture of it.
@@ -41,6 +43,7 @@ impl About {
                 Some(Value::Compound(ours)) => cell_in(ours, "SavedAt", [""; 3]),
                 _ => None,
             },
+            pasted_at: None,
             biomes: biomes
                 .filter_map(Value::as_str)
                 .map(str::to_owned)

@@ -14,7 +14,7 @@ use crate::formats::nbt::{Nbt, at, damaged, ints};
 use crate::formats::tags::{self, compound, text};
 use crate::game::BlockName;
 use crate::words::{msg, plain_name};
-use crate::world::{Bounds, Cell, Contents, Tags, World};
+use crate::world::{Bounds, Cell, Contents, Tags, WORLD_EDGE, World};
 
 type Palette = BTreeMap<String, i32>;
 
@@ -61,15 +61,34 @@ struct Biomes {
 /// The most cells that the format has room for along an axis.
 const LONGEST_SIDE: usize = u16::MAX as usize;
 
+const PASTE_KEYS: [&str; 3] = ["WEOffsetX", "WEOffsetY", "WEOffsetZ"];
+
 fn cell_of(numbers: &[i32]) -> Option<Cell> {
     <[i32; 3]>::try_from(numbers).ok().map(Cell::from)
 }
 
 impl File {
+    fn pasted_at(&self) -> Option<Cell> {
+        let corner = match (&self.blocks, &self.metadata) {
+            (Some(_), _) => cell_of(self.offset.as_ref()?),
+            (None, Some(Value::Compound(metadata))) => tags::cell_in(metadata, "", PASTE_KEYS),
+            (None, _) => None,
+        };
+        corner.filter(|own| {
+            <[i32; 3]>::from(*own)
+                .iter()
+                .all(|n| n.unsigned_abs() < WORLD_EDGE as u32)
+        })
+    }
+
     /// WorldEdit leaves enough behind to tell where the build stood.
     fn saved_at(&self) -> Option<Cell> {
         let offset = cell_of(self.offset.as_ref()?)?;
-        let metadata = self.metadata.as_ref()?;
+        // Our own files say it in their metadata.
+        let metadata = self
+            .metadata
+            .as_ref()
+            .filter(|own| at(own, OURS).is_none())?;
         if self.blocks.is_none() {
             return at(metadata, "WEOffsetY").map(|_| offset);
         }
@@ -93,6 +112,7 @@ pub(super) fn read(nbt: Nbt, nested: bool, schematic: &mut Schematic) -> Result<
     schematic.data_version = file.data_version;
     schematic.about = About::read(file.metadata.as_ref());
     schematic.about.saved_at = file.saved_at().or(schematic.about.saved_at);
+    schematic.about.pasted_at = file.pasted_at();
     let bounds = schematic.room_for(
         [0; 3],
         [file.width, file.height, file.length].map(|extent| i64::from(extent as u16)),
@@ -261,6 +281,18 @@ pub fn write(schematic: &Schematic) -> Result<Vec<u8>> {
     ours.insert("Regions".into(), Value::List(regions.collect()));
     let mut metadata = schematic.about.written(ours);
     metadata.insert("Date".into(), schematic.about.made.into());
+
+    let pasted_at = schematic
+        .about
+        .pasted_at
+        .into_iter()
+        .flat_map(<[i32; 3]>::from);
+    metadata.extend(
+        PASTE_KEYS
+            .into_iter()
+            .zip(pasted_at)
+            .map(|(key, n)| (key.into(), n.into())),
+    );
 
     let [width, height, length] = bounds.size().map(|side| Value::Short(side as i16));
     let root = compound([

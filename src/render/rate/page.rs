@@ -14,6 +14,7 @@ use crate::render::table::{Table, csv, of_numbers, row};
 use crate::render::{Page, Style, text};
 use crate::sim::spawning::{Counted, Site};
 use crate::study::diagnose::observed::Observed;
+use crate::study::diagnose::reason::Reason;
 use crate::study::measured::{noun_of, unit_of};
 use crate::study::rate::explain::Simulation;
 use crate::study::rate::maps::columns;
@@ -103,7 +104,13 @@ impl Draw for Simulation {
             let history = outcome.history.iter().map(|(tick, mobs)| row![tick, mobs]);
             page.add_file("population.csv", csv(&["tick", "mobs"], history));
         }
-        funnel::add(&mut page, &self.funnel, "");
+        // With no spawn pass at all, there is nothing that a check could lose.
+        if !matches!(
+            self.reason,
+            Some(Reason::MonstersOff { .. } | Reason::Peaceful)
+        ) {
+            funnel::add(&mut page, &self.funnel, "");
+        }
         page.add_seed(self.options.seed);
         Ok(page)
     }

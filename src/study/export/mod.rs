@@ -112,7 +112,7 @@ pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
                     blocks.push((place(cell), &names[usize::from(index)]))
                 });
                 function::files(
-                    &function::commands(&blocks, &contents)?,
+                    &function::commands(&blocks, &contents, [own, wanted])?,
                     setup.world.dimension,
                     bounds,
                 )

@@ -86,6 +86,7 @@ fn about(pasted: &[Pasted], corner: Cell) -> About {
     About {
         author: Some(authors.unique().join(", ")),
         saved_at: saved_at.map(|saved_at| corner.moved(old_corner, saved_at)),
+        pasted_at: own.about.pasted_at.map(|at| corner.moved(old_corner, at)),
         ..own.about.clone()
     }
 }

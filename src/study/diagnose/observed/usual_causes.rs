@@ -89,7 +89,9 @@ fn lifetime(site: &Site, outcome: &Outcome) -> UsualCause {
             });
             Ok(site.with_mobs_of(conditions))
         },
-        describe: plainly(own as i32, |ticks| msg!("cause-lifetime", ticks)),
+        describe: plainly(own as i32, |ticks| {
+            msg!("cause-lifetime", ticks = ticks.unsigned_abs())
+        }),
         check: msg!("cause-lifetime-check"),
     }
 }
