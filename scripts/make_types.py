@@ -83,12 +83,12 @@ def in_python(schema: Any) -> str:
     if several := choices(schema):
         return " | ".join(dict.fromkeys(map(in_python, several)))
     if schema.get("type") == "array":
-        return f"list[{in_python(schema.get('items', True))}]"
+        return f"Sequence[{in_python(schema.get('items', True))}]"
     return "Record" if schema.get("type") == "object" else PYTHON.get(schema.get("type"), "Any")
 
 
 def python() -> Iterator[str]:
-    yield f'"""{NOTICE}"""\n\nfrom __future__ import annotations\n\nfrom typing import Any\n'
+    yield f'"""{NOTICE}"""\n\nfrom __future__ import annotations\n\nfrom collections.abc import Sequence\nfrom typing import Any\n'
     yield "from .records import Estimate, Record"
     for name, schema in sorted(TYPES.items()):
         if "properties" in schema and name != "Estimate":

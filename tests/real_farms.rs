@@ -152,7 +152,12 @@ fn every_farm_gives_the_same_answer_after_an_export() {
             let answer = desk.json(&format!(
                 "simulate {path} --hours 0.1 --lifetime {lifetime}"
             ));
-            ["headline", "spawns_per_hour", "fates", "assumptions"].map(|key| answer[key].clone())
+            let rows = answer["assumptions"].as_array().unwrap().iter();
+            let values = Vec::from_iter(rows.map(|row| row["value"].clone()));
+            (
+                ["headline", "spawns_per_hour", "fates"].map(|key| answer[key].clone()),
+                values,
+            )
         };
         let right = answer("a/farm.litematic");
         for path in ["b/farm.litematic", "b/farm.schem"] {

@@ -144,7 +144,7 @@ fn rungs_under(world: &World, top: Cell) -> usize {
 /// Whether a climb was built to get somewhere: past the floors, far up, or into the build. One that
 /// only leans on the farm is for repairs.
 fn leads_somewhere(world: &World, body: &Body, top: Cell, highest_floor: i32) -> bool {
-    let has_ceiling = || (2..=4).any(|up| !world.facts(top.up(up)).shape.is_empty());
+    let has_ceiling = || (1..=4).any(|up| !world.facts(top.up(up)).shape.is_empty());
     top.y > highest_floor
         || top.y - body.bounds.min.y >= LONG_CLIMB
         || (body.bounds.contains(top) && has_ceiling())

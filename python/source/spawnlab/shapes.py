@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from .records import Estimate, Record
@@ -16,31 +17,31 @@ class Advertised(Record):
 class Advice(Record):
     now: Estimate
     measure: Measured
-    changes: list[Change]
-    no_help: list[Change]
+    changes: Sequence[Change]
+    no_help: Sequence[Change]
     game: str
     rule_set: str
     measured: bool
-    assumptions: list[Assumption]
+    assumptions: Sequence[Assumption]
     effort: Record
     engine: str
     seed: int
-    warnings: list[str]
+    warnings: Sequence[str]
 
 
 class Afk(Record):
-    player: list[float]
+    player: Sequence[float]
     spawns_per_hour: Estimate
     measure: Measured
-    tried: list[Tried]
+    tried: Sequence[Tried]
     game: str
     rule_set: str
     measured: bool
-    assumptions: list[Assumption]
+    assumptions: Sequence[Assumption]
     effort: Record
     engine: str
     seed: int
-    warnings: list[str]
+    warnings: Sequence[str]
 
 
 class Alternative(Record):
@@ -61,30 +62,30 @@ class Assumption(Record):
 
 
 class BestRoof(Record):
-    placed: list[list[int]]
+    placed: Sequence[Sequence[int]]
     helps: bool
     shape: str
     spawns_per_hour: Estimate
     measure: Measured
     before: Estimate
     skirt: Skirt
-    spent: list[Spent]
-    raising: list[Raising]
+    spent: Sequence[Spent]
+    raising: Sequence[Raising]
     game: str
     rule_set: str
     measured: bool
-    assumptions: list[Assumption]
+    assumptions: Sequence[Assumption]
     y: int
     block: str
-    around: list[int]
+    around: Sequence[int]
     effort: Record
     engine: str
     seed: int
-    warnings: list[str]
+    warnings: Sequence[str]
 
 
 class BusyPlace(Record):
-    at: list[int]
+    at: Sequence[int]
     spawns_per_hour: Estimate
 
 
@@ -138,7 +139,7 @@ class Comparison(Record):
     effort: Record
     engine: str
     seed: int
-    warnings: list[str]
+    warnings: Sequence[str]
 
 
 class DayAndNight(Record):
@@ -151,15 +152,15 @@ class Export(Record):
     materials: Record
     block_entities: int
     entities: int
-    box: list[int]
+    box: Sequence[int]
     needs_machine: bool
 
 
 class Extras(Record):
     maps: Maps | None
     scene: str | None
-    params: list[list[Any]]
-    inputs: list[str]
+    params: Sequence[Sequence[Any]]
+    inputs: Sequence[str]
 
 
 class Failure(Record):
@@ -182,29 +183,29 @@ class Figures(Record):
     rule_set: str
     measured: bool
     seed: int
-    warnings: list[str]
+    warnings: Sequence[str]
 
 
 class Flag(Record):
     long: str
-    words: list[str]
+    words: Sequence[str]
     repeats: bool
 
 
 class FoundClue(Record):
     clue: str
-    speaks_for: list[str]
+    speaks_for: Sequence[str]
 
 
 class Frame(Record):
-    mobs: list[Seen]
-    water: list[list[Any]]
+    mobs: Sequence[Seen]
+    water: Sequence[Sequence[Any]]
 
 
 class Holder(Record):
     mob: str | None
     doing: str
-    at: list[int]
+    at: Sequence[int]
     mobs: Estimate
     share_of_cap: Estimate
 
@@ -215,7 +216,7 @@ class Inside(Record):
 
 
 class Inspection(Record):
-    size: list[int]
+    size: Sequence[int]
     blocks: int
     palette: Record
     data_version: int | None
@@ -224,11 +225,11 @@ class Inspection(Record):
     chunks: ChunkCounts
     level: Level
     farm_for: str | None
-    clues: list[FoundClue]
-    assumptions: list[Assumption]
+    clues: Sequence[FoundClue]
+    assumptions: Sequence[Assumption]
     entities: Record
-    structures: list[StructureBox]
-    warnings: list[str]
+    structures: Sequence[StructureBox]
+    warnings: Sequence[str]
 
 
 class Key(Record):
@@ -247,13 +248,13 @@ class LayerRate(Record):
 class Level(Record):
     data_version: int | None
     world_seed: int | None
-    world_spawn: list[int] | None
+    world_spawn: Sequence[int] | None
     world_spawn_dimension: str | None
-    world_border: list[float] | None
+    world_border: Sequence[float] | None
     time: int | None
     weather: str | None
     difficulty: str | None
-    players: list[Player]
+    players: Sequence[Player]
     damaged_player_files: int
     clock_stopped: bool
     spawning_off: bool
@@ -262,8 +263,8 @@ class Level(Record):
     server: str
     cramming: int | None
     mob_griefing: bool | None
-    other_brands: list[str]
-    data_packs: list[str]
+    other_brands: Sequence[str]
+    data_packs: Sequence[str]
 
 
 class Lifetime(Record):
@@ -272,13 +273,13 @@ class Lifetime(Record):
     q10: int
     q50: int
     q90: int
-    quantile_stderrs: list[float]
+    quantile_stderrs: Sequence[float]
 
 
 class Maps(Record):
-    spawns: list[list[Any]]
-    stays: list[list[Any]]
-    deaths: list[list[Any]]
+    spawns: Sequence[Sequence[Any]]
+    stays: Sequence[Sequence[Any]]
+    deaths: Sequence[Sequence[Any]]
 
 
 class Measured(Record):
@@ -287,24 +288,24 @@ class Measured(Record):
 
 
 class Model(Record):
-    box: list[int]
-    palette: list[Shape]
-    players: list[list[float]]
+    box: Sequence[int]
+    palette: Sequence[Shape]
+    players: Sequence[Sequence[float]]
     called: str | None
     measure: str
     game: str
     rule_set: str
     measured: bool
-    assumptions: list[Assumption]
-    warnings: list[str]
+    assumptions: Sequence[Assumption]
+    warnings: Sequence[str]
 
 
 class Newest(Record):
     game: str
     spawns_per_hour: Estimate
     drop: Measured | None
-    lost: list[str]
-    why: list[str]
+    lost: Sequence[str]
+    why: Sequence[str]
 
 
 class Observed(Record):
@@ -313,22 +314,22 @@ class Observed(Record):
     hours: float
     expected: Estimate
     fits: bool
-    causes: list[Cause]
+    causes: Sequence[Cause]
 
 
 class Outside(Record):
     spawns_per_hour: Estimate
-    places: list[BusyPlace]
+    places: Sequence[BusyPlace]
 
 
 class Page(Record):
     headline: str
-    lines: list[str]
-    hints: list[str]
-    tables: list[Table]
-    pictures: list[Picture]
-    basis: list[str]
-    warnings: list[str]
+    lines: Sequence[str]
+    hints: Sequence[str]
+    tables: Sequence[Table]
+    pictures: Sequence[Picture]
+    basis: Sequence[str]
+    warnings: Sequence[str]
 
 
 class Phase(Record):
@@ -340,22 +341,22 @@ class Phase(Record):
 
 
 class Phases(Record):
-    phases: list[Phase]
-    events: list[TimedEvent]
-    server_tick: list[Step]
-    game_tick: list[Step]
-    warnings: list[str]
+    phases: Sequence[Phase]
+    events: Sequence[TimedEvent]
+    server_tick: Sequence[Step]
+    game_tick: Sequence[Step]
+    warnings: Sequence[str]
 
 
 class Picture(Record):
     name: str
     title: str
-    size: list[Any]
+    size: Sequence[Any]
 
 
 class Place(Record):
-    box: list[int]
-    at: list[int]
+    box: Sequence[int]
+    at: Sequence[int]
     cells: int
     per_hour: Estimate
     gain: Estimate
@@ -363,7 +364,7 @@ class Place(Record):
 
 
 class Player(Record):
-    position: list[float]
+    position: Sequence[float]
     dimension: str | None
 
 
@@ -373,9 +374,9 @@ class Point(Record):
     from_best: Estimate | None
     ticks: int
     mobs: Record
-    assumptions: list[StoredAssumption]
+    assumptions: Sequence[StoredAssumption]
     rule_set: str
-    warnings: list[str]
+    warnings: Sequence[str]
     error: str | None
 
 
@@ -395,16 +396,16 @@ class Progress(Record):
 
 
 class Raising(Record):
-    at: list[int]
+    at: Sequence[int]
     costs_per_hour: Estimate
 
 
 class Replay(Record):
-    frames: list[Frame]
+    frames: Sequence[Frame]
 
 
 class RoofCurve(Record):
-    widths: list[Width]
+    widths: Sequence[Width]
     width_for_95: int
     width_for_99: int
     helps: bool
@@ -415,14 +416,14 @@ class RoofCurve(Record):
     game: str
     rule_set: str
     measured: bool
-    assumptions: list[Assumption]
+    assumptions: Sequence[Assumption]
     y: int
     block: str
-    around: list[int]
+    around: Sequence[int]
     effort: Record
     engine: str
     seed: int
-    warnings: list[str]
+    warnings: Sequence[str]
 
 
 class Rules(Record):
@@ -433,14 +434,14 @@ class Rules(Record):
 
 class Seen(Record):
     mob: str
-    at: list[float]
-    size: list[float]
+    at: Sequence[float]
+    size: Sequence[float]
     is_dying: bool
 
 
 class Shape(Record):
     block: str
-    boxes: list[list[float]]
+    boxes: Sequence[Sequence[float]]
     fluid: str | None
     fluid_height: float
 
@@ -468,7 +469,7 @@ class Simulation(Record):
     spawns: int
     warm_up_ticks: int
     headline: Measured
-    advertised: list[Advertised]
+    advertised: Sequence[Advertised]
     measure: Measured
     population: Estimate
     kills_per_hour: Estimate
@@ -481,31 +482,31 @@ class Simulation(Record):
     fates: Record
     fates_by_mob: Record
     other_births: Record
-    cap_holders: list[Holder]
+    cap_holders: Sequence[Holder]
     lives_measured: bool
     reason: str | None
-    layers: list[LayerRate]
-    funnel: list[Stage]
+    layers: Sequence[LayerRate]
+    funnel: Sequence[Stage]
     cap: CapUse
     inside: Inside | None
     outside: Outside | None
-    places: list[Place]
+    places: Sequence[Place]
     farm_for: str | None
-    alternatives: list[Alternative]
+    alternatives: Sequence[Alternative]
     day_and_night: DayAndNight | None
     newest: Newest | None
     rests_on_assumed_lifetime: bool
     ceiling: Ceiling | None
     observed: Observed | None
-    hints: list[str]
+    hints: Sequence[str]
     game: str
     rule_set: str
     measured: bool
-    assumptions: list[Assumption]
+    assumptions: Sequence[Assumption]
     effort: Record
     engine: str
     seed: int
-    warnings: list[str]
+    warnings: Sequence[str]
 
 
 class Skirt(Record):
@@ -545,8 +546,8 @@ class StoredAssumption(Record):
 
 class StructureBox(Record):
     kind: str
-    box: list[int]
-    pieces: list[list[int]]
+    box: Sequence[int]
+    pieces: Sequence[Sequence[int]]
 
 
 class Sweep(Record):
@@ -554,9 +555,9 @@ class Sweep(Record):
     tied: int
     seed: int
     shard: Shard
-    assumptions: list[Assumption]
-    points: list[Point]
-    warnings: list[str]
+    assumptions: Sequence[Assumption]
+    points: Sequence[Point]
+    warnings: Sequence[str]
 
 
 class Switch(Record):
@@ -565,29 +566,29 @@ class Switch(Record):
     autosave: int
     mobs_needed: int
     mobs_stored: int
-    never_back: list[str]
-    timeline: list[TimelineEvent]
+    never_back: Sequence[str]
+    timeline: Sequence[TimelineEvent]
     game: str
     rule_set: str
     measured: bool
-    assumptions: list[Assumption]
+    assumptions: Sequence[Assumption]
     leaked_per_hour: Estimate
     clean_hour_chance: Estimate
     effort: Record
     engine: str
     seed: int
-    warnings: list[str]
+    warnings: Sequence[str]
 
 
 class Table(Record):
     title: str
-    columns: list[str]
-    rows: list[list[str]]
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
 
 
 class TimedEvent(Record):
-    things: list[str]
-    chinese: list[str]
+    things: Sequence[str]
+    chinese: Sequence[str]
     action: str
     phase: str
 
@@ -599,7 +600,7 @@ class TimelineEvent(Record):
 
 
 class Tried(Record):
-    player: list[float]
+    player: Sequence[float]
     spawns_per_hour: Estimate
     per_hour: Estimate
 
@@ -619,13 +620,13 @@ class Why(Record):
     checks: Record
     obstacles: Record
     open_share: float
-    blocks: list[str]
+    blocks: Sequence[str]
     unreachable: str | None
     game: str
     rule_set: str
     measured: bool
-    assumptions: list[Assumption]
-    warnings: list[str]
+    assumptions: Sequence[Assumption]
+    warnings: Sequence[str]
 
 
 class Width(Record):
