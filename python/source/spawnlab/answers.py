@@ -23,8 +23,6 @@ Grid = NDArray[np.float64]
 class Answer(Record):
     """The command's JSON. Printed, it is the command's text; in a notebook it has its pictures too."""
 
-    warnings: list[str]
-
     def __init__(self, reply: _native.Reply, call: str) -> None:
         self._reply = reply
         self._call = call
