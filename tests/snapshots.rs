@@ -1,7 +1,7 @@
 //! Each command's exact output for a fixed seed. A snapshot shows that something changed, and never
 //! that it is right.
 //!
-//! After a change that is meant, rewrite them with `UPDATE_EXPECT=1 cargo test --test snapshots`,
+//! After a change that is meant, rewrite them with `UPDATE_EXPECT=1 cargo test snapshots`,
 //! and read the diff.
 
 // Other systems round logarithms in their own way, and write paths with other slashes.
