@@ -88,7 +88,12 @@ pub fn replace_run(
     let mut rewrite = || {
         list.rewind()?;
         list.write_all(new_text.as_bytes())?;
-        list.set_len(new_text.len() as u64)
+        list.set_len(new_text.len() as u64)?;
+        // A run with no files leaves the folder as it leaves a new one.
+        if new.is_empty() {
+            std::fs::remove_file(&list_path)?;
+        }
+        io::Result::Ok(())
     };
     rewrite().map_err(failure).map(|()| moved)
 }
