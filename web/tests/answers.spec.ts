@@ -186,6 +186,7 @@ test("the single file runs from the disk", async ({ page }) => {
 });
 
 test("the first load is under 3 MB compressed", () => {
+  test.skip(Boolean(process.env.QUICK_BUILD), "only the build for users is made small");
   const files = ["index.html", ...readdirSync("dist/assets").map((name) => `assets/${name}`)];
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
   expect(bytes).toBeLessThan(3e6);
