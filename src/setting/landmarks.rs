@@ -144,10 +144,14 @@ fn rungs_under(world: &World, top: Cell) -> usize {
 /// Whether a climb was built to get somewhere: past the floors, far up, or into the build. One that
 /// only leans on the farm is for repairs.
 fn leads_somewhere(world: &World, body: &Body, top: Cell, highest_floor: i32) -> bool {
-    let has_ceiling = || (1..=4).any(|up| !world.facts(top.up(up)).shape.is_empty());
+    let is_solid = |cell: Cell| !world.facts(cell).shape.is_empty();
+    let has_ceiling = || (1..=4).any(|up| is_solid(top.up(up)));
+    let is_between =
+        |[x, z]: [i32; 2]| is_solid(top.offset(x, 1, z)) && is_solid(top.offset(-x, 1, -z));
+    let comes_through_a_floor = || [[1, 0], [0, 1]].into_iter().any(is_between);
     top.y > highest_floor
         || top.y - body.bounds.min.y >= LONG_CLIMB
-        || (body.bounds.contains(top) && has_ceiling())
+        || (body.bounds.contains(top) && (has_ceiling() || comes_through_a_floor()))
 }
 
 /// The tops of the ladders and scaffolds that lead somewhere, and a platform that floats over all
