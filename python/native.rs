@@ -10,7 +10,7 @@ use std::time::Duration;
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 use spawnlab::api::{self, Door, Failure};
-use spawnlab::{Disk, Lang, Progress, Wording};
+use spawnlab::{Disk, Lang, Progress, Sentence, Wording};
 
 pyo3::create_exception!(
     _native,
@@ -56,6 +56,16 @@ fn raised(failure: Failure) -> PyErr {
 #[pyclass(frozen)]
 struct Reply(api::Reply);
 
+impl Reply {
+    fn worded(&self, warnings: spawnlab::Result<Vec<Sentence>>) -> PyResult<Vec<String>> {
+        let warnings = warnings.map_err(|error| raised(self.0.failure(&error)))?;
+        Ok(self
+            .0
+            .voice()
+            .speak(|| warnings.iter().map(ToString::to_string).collect()))
+    }
+}
+
 #[pymethods]
 impl Reply {
     /// Programs read it, so it is in English whatever the page is in.
@@ -78,12 +88,12 @@ impl Reply {
     /// Saves an export's files as the command does, and gives its warnings.
     fn save_export(&self, path: PathBuf, inputs: Vec<PathBuf>) -> PyResult<Vec<String>> {
         let files: Vec<_> = self.0.files.iter().map(|(_, bytes)| bytes).collect();
-        let saved = spawnlab::cli::save_export(&path, &files, &inputs);
-        let warnings = saved.map_err(|error| raised(self.0.failure(&error)))?;
-        Ok(self
-            .0
-            .voice()
-            .speak(|| warnings.iter().map(ToString::to_string).collect()))
+        self.worded(spawnlab::cli::save_export(&path, &files, &inputs))
+    }
+
+    /// Saves its files in a folder as the command does, and gives its warnings.
+    fn save_files(&self, folder: PathBuf, inputs: Vec<PathBuf>) -> PyResult<Vec<String>> {
+        self.worded(spawnlab::cli::save_files(&folder, &self.0.files, &inputs))
     }
 
     fn pictures(&self, python: Python) -> PyResult<Vec<Vec<u8>>> {

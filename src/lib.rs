@@ -25,7 +25,8 @@
 //! | How many mobs an hour? | [`simulate`], or [`explain`] with where and why not more |
 //! | Why does nothing spawn in this cell? | [`why`] |
 //! | What is a roof worth? | [`roof`], [`best_roof`] |
-//! | Which design is better? | [`compare`], [`sweep`], [`merge`] |
+//! | Which design is better? | [`compare`], [`rank`], [`sweep`], [`merge`] |
+//! | What should I build, for so many an hour? | [`design`] |
 //! | Where should the player stand? | [`afk`] |
 //! | What should I change? Why is mine slower? | [`advise`], [`diagnose`] |
 //! | What is in this file? How do I build this? | [`inspect`], [`export`] |
@@ -87,6 +88,7 @@ pub use study::article::mob_switch::layout::Layout;
 pub use study::article::mob_switch::{switch, switch_leak};
 pub use study::article::phases::phases;
 pub use study::compare::compare;
+pub use study::design::{Order, design};
 pub use study::diagnose::observed::diagnose;
 pub use study::diagnose::why::why;
 pub use study::export::{ExportFormat, export};
@@ -94,6 +96,7 @@ pub use study::inspect::answer::inspect;
 pub use study::inspect::model::model;
 pub use study::inspect::replay::replay;
 pub use study::options::Options;
+pub use study::rank::rank;
 pub use study::rate::bare::{Rate, simulate};
 pub use study::rate::explain::explain;
 pub use study::roof::budget::best_roof;
@@ -120,18 +123,21 @@ pub mod answers {
     pub use crate::study::article::phases::{Phase, Step, TimedEvent};
     pub use crate::study::basis::{Basis, ByName, Rules};
     pub use crate::study::compare::{Comparison, Sides};
+    pub use crate::study::design::{CurvePoint, Design, Designs};
     pub use crate::study::diagnose::hint::{Cure, Hint, Loss, Lowered};
     pub use crate::study::diagnose::observed::{Cause, Observed};
     pub use crate::study::diagnose::reason::Reason;
     pub use crate::study::diagnose::why::{Unreachable, Why};
-    pub use crate::study::export::Export;
+    pub use crate::study::export::{Export, Flags, Work};
     pub use crate::study::inspect::answer::{
         ChunkCounts, FoundClue, Guess, Inspection, WorldFacts,
     };
     pub use crate::study::inspect::model::{Model, Shape};
     pub use crate::study::inspect::replay::Replay;
     pub use crate::study::inspect::stock::StructureBox;
+    pub use crate::study::materials::Materials;
     pub use crate::study::measured::Measured;
+    pub use crate::study::rank::{RankedFarm, Ranking};
     pub use crate::study::rate::advertised::Advertised;
     pub use crate::study::rate::ceiling::Ceiling;
     pub use crate::study::rate::collected::{Collection, DropFate, Leftover};

@@ -1,10 +1,12 @@
 //! What a question gives.
 
+use std::path::Path;
+
 use serde::Serialize;
 
 use crate::answers::{
-    Advice, Afk, BestRoof, Comparison, Export, Figures, Inspection, Measured, Model, Phases,
-    Replay, RoofCurve, Simulation, Sweep, Switch, Trace, Why,
+    Advice, Afk, BestRoof, Comparison, Designs, Export, Figures, Inspection, Measured, Model,
+    Phases, Ranking, Replay, RoofCurve, Simulation, Sweep, Switch, Trace, Why,
 };
 use crate::error::Result;
 use crate::render::{Page, Show, Style};
@@ -19,6 +21,8 @@ pub enum Answer {
     Simulation(Box<Simulation>),
     Rate(Box<PointRate>),
     Advice(Box<Advice>),
+    Designs(Box<Designs>),
+    Ranking(Box<Ranking>),
     Why(Box<Why>),
     RoofCurve(Box<RoofCurve>),
     BestRoof(Box<BestRoof>),
@@ -58,11 +62,26 @@ impl From<Rate> for PointRate {
 }
 
 impl Answer {
+    /// Gives each file that it names the path that it gets in a folder.
+    pub fn name_files_in(&mut self, folder: &Path) {
+        match self {
+            Self::Advice(advice) => advice.name_files_in(folder),
+            Self::Designs(answer) => {
+                for design in &mut answer.designs {
+                    design.file = folder.join(&design.file).display().to_string();
+                }
+            }
+            _ => {}
+        }
+    }
+
     /// Its sentences, tables and pictures. Those that are only data have none.
     pub fn page(&self, style: &Style) -> Result<Option<Page>> {
         let shown: &dyn Show = match self {
             Self::Simulation(own) => &**own,
             Self::Advice(own) => &**own,
+            Self::Designs(own) => &**own,
+            Self::Ranking(own) => &**own,
             Self::Why(own) => &**own,
             Self::RoofCurve(own) => &**own,
             Self::BestRoof(own) => &**own,

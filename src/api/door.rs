@@ -15,6 +15,7 @@ use crate::files::{Files, Source};
 use crate::scene::keys::KEY_TABLE;
 use crate::scene::read_text;
 use crate::study::article::phases::{KNOWN_VERSION, check_version};
+use crate::study::rank;
 use crate::study::sweep::{self, Folder, Keeping, Shard, Shards};
 use crate::words::{Wording, msg};
 use crate::{
@@ -35,6 +36,8 @@ pub struct Opened<'a, F> {
     request: &'a Request,
     /// One for each input.
     pub scenes: Vec<Scene>,
+    /// The files to rank. One that cannot be opened is a row of the answer too.
+    pub ranked: Vec<(String, Result<Scene>)>,
     /// What a sweep varies.
     pub varied: Vec<Varied>,
     /// The parts that are to be merged.
@@ -94,6 +97,27 @@ impl<F: Files + Clone + 'static> Door<F> {
         Source::new(self.files.clone())
     }
 
+    /// Each file once, with those of each folder.
+    fn open_all(&self, inputs: &[Input]) -> Result<Vec<(String, Result<Scene>)>> {
+        let mut opened = Vec::new();
+        for input in inputs {
+            // A key that is mistyped is no fault of any file.
+            Override::apply(&input.set, Scene::blank())?.version()?;
+            for path in rank::files_in(&self.source(), &input.path)? {
+                let name = path.display().to_string();
+                opened.push((
+                    name,
+                    Input {
+                        path,
+                        ..input.clone()
+                    }
+                    .open(self.files.clone()),
+                ));
+            }
+        }
+        Ok(opened.into_iter().unique_by(|own| own.0.clone()).collect())
+    }
+
     pub fn open<'a>(&'a self, request: &'a Request) -> Result<Opened<'a, F>> {
         let question = &request.question;
         let is_about_the_drawing =
@@ -106,6 +130,10 @@ impl<F: Files + Clone + 'static> Door<F> {
         Ok(Opened {
             door: self,
             request,
+            ranked: match question {
+                Question::Rank { inputs } => self.open_all(inputs)?,
+                _ => Vec::new(),
+            },
             varied: match question {
                 Question::Sweep { vary, .. } => vary.iter().map(varied).try_collect()?,
                 _ => Vec::new(),
@@ -137,6 +165,13 @@ impl<F: Files + Clone + 'static> Opened<'_, F> {
             }
             Question::Advise { .. } => {
                 Answer::Advice(crate::advise(scene(), options, watch)?.into())
+            }
+            Question::Design { order, set } => {
+                let world = Override::apply(set, Scene::blank())?;
+                Answer::Designs(crate::design(order, &world, options, watch)?.into())
+            }
+            Question::Rank { .. } => {
+                Answer::Ranking(crate::rank(&self.ranked, options, watch)?.into())
             }
             Question::Why { at, .. } => Answer::Why(crate::why(scene(), *at)?.into()),
             Question::Roof { roof, .. } => match roof.budget {

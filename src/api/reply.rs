@@ -101,6 +101,10 @@ impl<F: Files + Clone + 'static> Door<F> {
         let opened = self.open(request)?;
         let scene = opened.scenes.first().cloned();
         let mut answer = opened.answer(None, watch)?;
+        request
+            .folder
+            .iter()
+            .for_each(|folder| answer.name_files_in(folder));
         let page = answer.page(&request.style(self.wording))?;
         if let (Question::Model { input }, Answer::Model(model)) = (&request.question, &answer) {
             self.drawn = Some((input.clone(), model.scene.clone()));

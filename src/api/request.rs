@@ -8,7 +8,7 @@ use super::input::{Input, Override};
 use crate::render::Style;
 use crate::study::sweep::Shard;
 use crate::words::{Lang, Wording};
-use crate::{Effort, Engine, ExportFormat, Options, RoofOptions, TraceOptions};
+use crate::{Effort, Engine, ExportFormat, Options, Order, RoofOptions, TraceOptions};
 
 #[derive(Debug, Deserialize)]
 pub struct Request {
@@ -20,6 +20,9 @@ pub struct Request {
     pub lang: Lang,
     #[serde(default)]
     pub chart: Chart,
+    /// Where the front end will save the answer's files, which are then named by their paths.
+    #[serde(default)]
+    pub folder: Option<PathBuf>,
 }
 
 /// Most are named as the commands are.
@@ -36,6 +39,17 @@ pub enum Question {
     },
     Advise {
         input: Input,
+    },
+    Design {
+        #[serde(flatten)]
+        order: Order,
+        /// The keys of the world to build in.
+        #[serde(default)]
+        set: Vec<Override>,
+    },
+    Rank {
+        /// Each is a file, or a folder of them.
+        inputs: Vec<Input>,
     },
     Why {
         input: Input,

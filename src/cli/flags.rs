@@ -102,6 +102,21 @@ pub fn whole(text: &str) -> Result<u64> {
         .ok_or(Error::invalid(msg!("command-write-whole")))
 }
 
+/// A whole number, also as `5k`, `1.2k` or `5万`.
+pub fn count_in(text: &str) -> Result<u64> {
+    const ZEROS: [(char, u8); 4] = [('k', 3), ('千', 3), ('w', 4), ('万', 4)];
+    let text = text.trim().to_lowercase();
+    // As a power of ten it is read exactly, whereas 1.1 times 100 is not 110.
+    let with_power =
+        |(unit, zeros)| Some(format!("{}e{zeros}", text.strip_suffix(unit)?.trim_end()));
+    // The comma of `1,2k` may be a decimal point.
+    let short = ZEROS
+        .into_iter()
+        .find_map(with_power)
+        .filter(|_| !text.contains(','));
+    whole(&short.unwrap_or(text))
+}
+
 fn share(text: &str) -> Result<f64> {
     match (
         text.trim().strip_suffix('%'),
@@ -140,9 +155,16 @@ impl StudyFlags {
         let words = [command]
             .into_iter()
             .chain(names.iter().map(String::as_str));
-        let destination = Destination::of_run(output, &words.collect_vec())?
+        let mut destination = Destination::of_run(output, &words.collect_vec())?
             .with_inputs(&self.report, &opened.scenes)?;
+        for (file, _) in &opened.ranked {
+            destination = destination.sparing(Path::new(file))?;
+        }
         let mut answer = output.with_bar(|bar| opened.answer(None, bar))?;
+        destination
+            .folder
+            .iter()
+            .for_each(|folder| answer.name_files_in(folder));
         if let Answer::Advice(advice) = &mut answer {
             // So that a changed scene finds its files from any folder.
             advice.write_paths_with(&|path| {

@@ -29,19 +29,19 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::error::{Error, Result};
 use crate::words::msg;
 use commands::{
-    advise, afk, compare, export, figures, init, inspect, phases, roof, simulate, sweep, switch,
-    trace, why,
+    advise, afk, compare, design, export, figures, init, inspect, phases, rank, roof, simulate,
+    sweep, switch, trace, why,
 };
 use output::Output;
 pub use output::stem;
-pub use saving::save_export;
+pub use saving::{save_export, save_files};
 
 /// Mobs per hour for a Minecraft farm, by the game's own spawn rules, with error bars and pictures
 #[derive(Parser)]
 #[command(name = "spawnlab", version, max_term_width = 110)]
 #[command(
-    after_help = "Start with a schematic, or with a scene of your own:\n  spawnlab simulate \
-                  farm.litematic\n  spawnlab init > farm.toml"
+    after_help = "Start with a schematic, a rate, or a scene of your own:\n  spawnlab simulate \
+                  farm.litematic\n  spawnlab design --want gunpowder=10000\n  spawnlab init > farm.toml"
 )]
 struct Cli {
     #[command(subcommand)]
@@ -54,6 +54,8 @@ struct Cli {
 enum Command {
     Simulate(simulate::Args),
     Advise(advise::Args),
+    Design(design::Args),
+    Rank(rank::Args),
     Roof(roof::Args),
     Why(why::Args),
     Sweep(sweep::Args),
@@ -85,6 +87,8 @@ fn run(Cli { command, output }: &Cli) -> Result<()> {
     .install(|| match command {
         Command::Simulate(args) => simulate::run(args, output),
         Command::Advise(args) => advise::run(args, output),
+        Command::Design(args) => design::run(args, output),
+        Command::Rank(args) => rank::run(args, output),
         Command::Export(args) => export::run(args, output),
         Command::Roof(args) => roof::run(args, output),
         Command::Why(args) => why::run(args, output),

@@ -110,6 +110,7 @@ impl Output {
             },
             lang: self.lang,
             chart: Default::default(),
+            folder: None,
         }
     }
 

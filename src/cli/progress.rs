@@ -14,6 +14,9 @@ use crate::{Progress, Watch};
 const UNPOISONED: &str = "nothing panics while it is locked";
 
 fn rates_of(progress: &Progress) -> Option<Sentence> {
+    if let Some((best, work)) = progress.best_so_far.zip(progress.work_so_far) {
+        return Some(msg!("command-design-so-far", best, work));
+    }
     if let Some((now, best)) = progress.measure_so_far.zip(progress.best_so_far) {
         return Some(msg!("command-best-so-far", now, best));
     }

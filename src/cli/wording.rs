@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use toml::Value;
 
-use crate::scene::keys::Key;
-use crate::words::Wording;
+use crate::scene::keys::{Key, words_of};
+use crate::words::{Wording, quoted};
 
 /// The questions' own options whose flags are not named after them, or take several words: each
 /// with its flag, and those words.
@@ -28,38 +28,6 @@ fn flag_of(name: &str) -> Option<(String, &'static [&'static str])> {
 
 pub struct Flags;
 
-/// A list or a table as the words that follow a flag.
-fn words_of(value: &Value) -> String {
-    match value {
-        Value::String(word) => quoted(word),
-        Value::Array(items) => items.iter().map(words_of).join(" "),
-        Value::Table(table) => match (table.get("kind"), table.get("box")) {
-            (Some(kind), Some(corners)) => format!("{} {}", words_of(kind), words_of(corners)),
-            _ => table
-                .iter()
-                .map(|(from, to)| quoted(&format!("{from}={}", to.as_str().unwrap_or_default())))
-                .join(" "),
-        },
-        number => number.to_string(),
-    }
-}
-
-/// A word as a POSIX shell must be given it, since a file's own text may be in it.
-pub fn quoted(word: &str) -> String {
-    let is_plain = |letter: char| letter.is_alphanumeric() || "-_=.,:/%+…".contains(letter);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word.into()
-    } else if word
-        .chars()
-        .all(|letter| is_plain(letter) || "*[] ".contains(letter))
-    {
-        // Windows knows these quotes too.
-        format!("\"{word}\"")
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
-}
-
 impl Wording for Flags {
     fn key(&self, key: &str) -> String {
         flag_of(key).map_or_else(|| format!("--set {key}=…"), |(flag, _)| flag)
@@ -71,7 +39,8 @@ impl Wording for Flags {
         }
         match value.parse() {
             Ok(several @ (Value::Array(_) | Value::Table(_))) => {
-                format!("{} {}", self.key(key), words_of(&several))
+                let words = words_of(&several).iter().map(|word| quoted(word)).join(" ");
+                format!("{} {words}", self.key(key))
             }
             _ => format!("{} {}", self.key(key), quoted(value)),
         }

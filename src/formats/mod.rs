@@ -6,6 +6,7 @@ mod nbt;
 mod packed;
 mod saves;
 mod schematics;
+pub mod spelling;
 mod state;
 mod tags;
 #[cfg(test)]

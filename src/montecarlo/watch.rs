@@ -29,6 +29,8 @@ pub struct Progress {
     pub xp_so_far: Option<Estimate>,
     /// In a search for a change or a place: the measure with the best that has been tried.
     pub best_so_far: Option<Estimate>,
+    /// In a search for a design: the blocks to place and to dig for that best one.
+    pub work_so_far: Option<u64>,
     /// The game ticks that each batch plays before it counts, if they are more than an hour's.
     pub long_warm_up: Option<u64>,
 }

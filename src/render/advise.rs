@@ -38,10 +38,15 @@ impl Draw for Advice {
         };
         let mut page = Page::new(style, headline, &self.warnings);
         page.add_line(msg!("advise-now", rate = self.now, unit));
-        page.add_line(if self.changes.is_empty() {
-            why_nothing_helps(self)
-        } else {
-            msg!("advise-one-at-a-time")
+        page.add_line(match &self.plan[..] {
+            [] => why_nothing_helps(self),
+            [_] => msg!("advise-one-is-enough"),
+            [.., last] => msg!(
+                "advise-together",
+                steps = self.plan.len(),
+                rate = last.per_hour,
+                unit
+            ),
         });
         let columns = [
             of_numbers(""),
@@ -49,6 +54,7 @@ impl Draw for Advice {
             of_numbers(&unit),
             of_numbers(msg!("advise-column-gain")),
             of_numbers(msg!("column-blocks")),
+            of_numbers(msg!("advise-column-dig")),
         ];
         let row = |number: String, change: &Change| {
             row![
@@ -56,25 +62,53 @@ impl Draw for Advice {
                 change.what,
                 change.per_hour,
                 change.gain,
-                commas(change.blocks)
+                commas(change.blocks),
+                commas(change.dig)
             ]
         };
-        let rows = (1..)
-            .zip(&self.changes)
-            .map(|(number, change): (u32, _)| row(number.to_string(), change));
-        page.add_table(Table::new(msg!("advise-table-helps"), &columns, rows));
-        let rows = self.no_help.iter().map(|change| row(String::new(), change));
-        page.add_table(Table::new(msg!("advise-table-no-help"), &columns, rows));
+        let numbered = |changes: &[Change]| {
+            let rows = (1..).zip(changes);
+            Vec::from_iter(rows.map(|(number, change): (u32, _)| row(number.to_string(), change)))
+        };
+        let plain =
+            |changes: &[Change]| Vec::from_iter(changes.iter().map(|own| row(String::new(), own)));
+        page.add_table(Table::new(
+            msg!("advise-table-helps"),
+            &columns,
+            numbered(&self.changes),
+        ));
+        if self.plan.len() > 1 {
+            page.add_table(Table::new(
+                msg!("advise-table-plan"),
+                &columns,
+                numbered(&self.plan),
+            ));
+        }
+        for idea in &self.ideas {
+            page.add_hint(msg!(
+                "advise-idea",
+                change = idea.what,
+                rate = idea.per_hour,
+                unit,
+                design = question("design")
+            ));
+        }
+        page.add_table(Table::new(
+            msg!("advise-table-no-help"),
+            &columns,
+            plain(&self.no_help),
+        ));
         page.add_basis(&self.basis);
 
-        for (number, change) in (1..).zip(&self.changes) {
-            page.add_file(
-                &format!("change-{number}.toml"),
-                change.scene.clone().into_bytes(),
+        for (stem, change) in self.handed_out() {
+            page.add_file(&format!("{stem}.toml"), change.scene.clone().into_bytes());
+            page.add_named_file(change.whole_file.as_deref().zip(change.whole.as_deref()));
+            page.add_named_file(
+                change
+                    .difference_file
+                    .as_deref()
+                    .zip(change.schematic.as_deref()),
             );
-            if let Some(bytes) = &change.schematic {
-                page.add_file(&format!("change-{number}.litematic"), bytes.clone());
-            }
         }
         if !self.changes.is_empty() {
             page.basis.push(text!("advise-saved"));
@@ -87,12 +121,15 @@ impl Draw for Advice {
 
 fn picture(advice: &Advice, name: &str) -> Picture {
     let rates = advice.changes.iter().rev().map(|change| change.per_hour);
+    let together = advice.plan.iter().skip(1).last();
+    let rates = rates.chain(together.map(|last| last.per_hour));
     let rates: Vec<_> = [advice.now].into_iter().chain(rates).collect();
     let kinds = advice
         .changes
         .iter()
         .rev()
-        .map(|change| change.kind.in_short());
+        .map(|change| change.kind.in_short())
+        .chain(together.map(|_| msg!("advise-the-plan")));
     let bottom = 76.0 + 34.0 * rates.len() as f64;
     let mut picture = Picture::new(
         "advice",

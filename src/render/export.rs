@@ -1,13 +1,11 @@
 //! The page of `export`.
 
 use super::page::Draw;
-use super::table::{Table, of_numbers, row};
-use super::{Page, Style, text};
+use super::{Page, Style, materials};
 use crate::error::Result;
 use crate::study::export::Export;
-use crate::words::{commas, msg, name_as_typed};
-
-const STACK: u64 = 64;
+use crate::study::materials::Materials;
+use crate::words::msg;
 
 impl Draw for Export {
     fn draw(&self, style: &Style) -> Result<Page> {
@@ -31,19 +29,12 @@ impl Draw for Export {
         if self.needs_machine {
             page.add_line(msg!("export-needs-machine"));
         }
-        let rows = self.materials.iter().map(|(block, &count)| {
-            row![
-                name_as_typed(block),
-                commas(count),
-                commas(count.div_ceil(STACK))
-            ]
-        });
-        let columns = [
-            text!("column-block"),
-            of_numbers(msg!("column-count")),
-            of_numbers(msg!("export-column-stacks")),
-        ];
-        page.add_table(Table::new(msg!("export-table-materials"), &columns, rows));
+        let list = Materials {
+            items: self.materials.clone(),
+            in_containers: self.in_containers.clone(),
+            mobs_to_bring: self.mobs_to_bring.clone(),
+        };
+        materials::add_list(&mut page, msg!("export-table-materials"), &list);
         Ok(page)
     }
 }

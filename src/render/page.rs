@@ -52,6 +52,12 @@ pub struct Page {
     pub(super) voice: Voice,
 }
 
+/// The last part of a path.
+pub(super) fn file_name(path: &str) -> String {
+    let name = std::path::Path::new(path).file_name();
+    name.map_or(path.into(), |own| own.to_string_lossy().into())
+}
+
 /// Which rules were used, and how far they can be trusted.
 pub(super) fn rules_line(rules: &Rules) -> String {
     let trust = RuleSet::named(rules.rule_set)
@@ -127,6 +133,13 @@ impl Page {
 
     pub(super) fn add_file(&mut self, name: &str, bytes: Vec<u8>) {
         self.files.push((name.into(), bytes));
+    }
+
+    /// For a file that the answer names by its path.
+    pub(super) fn add_named_file(&mut self, file: Option<(&str, &[u8])>) {
+        if let Some((path, bytes)) = file {
+            self.add_file(&file_name(path), bytes.to_vec());
+        }
     }
 
     /// All but its warnings and pictures, for a terminal.

@@ -1,7 +1,7 @@
 //! A scene as its file, its user and our own code have it: keys and parameters, not yet built.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::assumed::{Assumption, of_schematic};
@@ -11,6 +11,7 @@ use super::keys::{Form, KEY_TABLE, KEYS, Key, KeyValue, Keys, Stated};
 use super::template::Template;
 use super::text::value::Value;
 use crate::error::{Error, Result};
+use crate::files::{Memory, Source};
 use crate::formats::Schematic;
 use crate::game::{Game, Version};
 use crate::notes::Warning;
@@ -76,6 +77,14 @@ impl Scene {
         }
     }
 
+    /// With no key set, for a question that has keys and no input.
+    pub fn blank() -> Self {
+        Self::empty(
+            "spawnlab",
+            Sources::new(Source::new(Memory::default()), Path::new("")),
+        )
+    }
+
     /// Sets a key, even if a parameter has the same name.
     pub(crate) fn put(&mut self, value: KeyValue) {
         self.state(value.key().name, Stated::Typed(value));
@@ -105,6 +114,21 @@ impl Scene {
             keys.take(key, stated, Some(&template), &self.name)?;
         }
         Ok(keys)
+    }
+
+    /// The same as a file would have them, in the order of the table of keys.
+    pub(crate) fn values(&self) -> Result<Vec<(&'static Key, Value)>> {
+        let template = Template::new(&self.params);
+        let filled = |(key, stated): (&'static Key, &Stated)| match stated {
+            Stated::Written(value) => Ok((key, template.fill(value)?)),
+            Stated::Typed(_) => Ok((key, stated.to_value(None))),
+        };
+        self.stated_keys().map(filled).collect()
+    }
+
+    /// Takes every key that another scene has been given.
+    pub(crate) fn put_all_of(&mut self, other: &Self) {
+        self.stated.extend(other.stated.clone());
     }
 
     /// In the order of the table of keys.
@@ -160,22 +184,28 @@ impl Scene {
         Ok(())
     }
 
-    /// The version of the game that a scene with a schematic is played in.
+    /// The facts of its version.
     pub(crate) fn game(&self) -> Result<&'static Game> {
+        Ok(Game::of(self.version()?.rules))
+    }
+
+    /// The version of the game that a scene file or a schematic is played in.
+    pub(crate) fn version(&self) -> Result<Version> {
         let keys = self.keys()?;
         let schematic = keys
             .schematic
             .get()
             .map(|path| self.sources.schematic(path));
-        let version = match (
-            keys.version.check(|given| Version::parse(given))?,
-            schematic.transpose()?,
-        ) {
-            (Some(given), _) => given,
-            (None, Some(schematic)) => Version::parse(of_schematic::version_of(&schematic).0)?,
-            (None, None) => keys.version()?,
-        };
-        Ok(Game::of(version.rules))
+        Ok(
+            match (
+                keys.version.check(|given| Version::parse(given))?,
+                schematic.transpose()?,
+            ) {
+                (Some(given), _) => given,
+                (None, Some(schematic)) => Version::parse(of_schematic::version_of(&schematic).0)?,
+                (None, None) => keys.version()?,
+            },
+        )
     }
 
     /// The parameter or key that setting a name sets.

@@ -1,6 +1,7 @@
 //! A scene: its keys, their text form, and the world and conditions that they build.
 
 mod assumed;
+pub mod bait;
 mod blocks;
 mod build;
 mod built;

@@ -9,8 +9,8 @@ use super::{Lang, commas};
 
 macro_rules! files_of {
     ($lang:literal) => {
-        files_of!($lang: "advise" "afk" "article" "command" "common" "compare" "diagnose" "errors" "export"
-            "flush" "formats" "game" "inspect" "losses" "rate" "roof" "scene" "setting" "sim" "sources" "spawner" "sweep" "template" "trace" "warnings" "why")
+        files_of!($lang: "advise" "afk" "article" "command" "common" "compare" "design" "diagnose" "errors" "export"
+            "flush" "formats" "game" "inspect" "losses" "rank" "rate" "roof" "scene" "setting" "sim" "sources" "spawner" "sweep" "template" "trace" "warnings" "why")
     };
     ($lang:literal: $($subject:literal)*) => {
         &[$(include_str!(concat!("../../data/messages/", $lang, "/", $subject, ".ftl"))),*]

@@ -7,7 +7,7 @@ mod sentence;
 mod value;
 mod voice;
 
-pub use plain::{commas, decimal, half_width, percent, plain_name, shorten, two_digits};
+pub use plain::{commas, decimal, half_width, percent, plain_name, quoted, shorten, two_digits};
 pub use sentence::Sentence;
 pub(crate) use sentence::{
     InMessage, Value, all_of, any_of, form_of, key, key_with, listed, message_for, message_if_any,

@@ -65,6 +65,22 @@ pub fn half_width(text: &str) -> String {
     text.chars().map(plain).collect()
 }
 
+/// A word as a POSIX shell must be given it, since a file's own text may be in it.
+pub fn quoted(word: &str) -> String {
+    let is_plain = |letter: char| letter.is_alphanumeric() || "-_=.,:/%+…".contains(letter);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.into()
+    } else if word
+        .chars()
+        .all(|letter| is_plain(letter) || "*[] ".contains(letter))
+    {
+        // Windows knows these quotes too.
+        format!("\"{word}\"")
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

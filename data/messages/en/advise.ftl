@@ -33,6 +33,17 @@ advise-spiders = lay a carpet on every third cell of every third row, to keep ou
 advise-add-floor = add a floor on top, and raise the roof with it
 advise-remove-floor = take out a floor, and lower the roof with it
 advise-clock = let the water out for { $wet } ticks in every { $period }
+advise-clock-items = put { $items } { $items ->
+        [one] item
+       *[other] items
+    } in { $clocks ->
+        [one] the hopper clock
+       *[other] each of { $clocks } hopper clocks, such as the one
+    } at { $at }, in place of { $before }
+advise-clock-repeaters = set { $repeaters ->
+        [one] the repeater at { $first }
+       *[other] { $repeaters } repeaters, along the line from { $first } to { $last },
+    } to a delay of { $delay }
 advise-cover-stray = keep golems off the { $cells } cells outside the trap, such as { $first }: put a bottom slab there, or glass under any water
 advise-glass-by-walls = make the floor along the walls of glass, so that no golem appears in a wall: { $cells } blocks, such as { $first }
 advise-cells-apart = rebuild its { $cells } cells so far apart that no golem comes within { $blocks } blocks of another cell's villagers
@@ -64,13 +75,18 @@ advise-nothing-helps = Nothing that was tried helps
 advise-now = As it stands the farm gives { $rate } { $unit }.
 advise-gives-nothing = It gives nothing as it is; { $simulate } says why.
 advise-cap-full = Its cap is full in { $share } of ticks, so only a faster kill can raise its rate.
+advise-one-is-enough = After the first change, no other gives a clear gain.
+advise-together = The gains of single changes do not add up. The { $steps } steps of the plan together give { $rate } { $unit }.
+advise-idea = it would give { $rate } { $unit } if you could { $change }, but its own parts cannot do that. { $design } builds farms that can
+advise-saved = each change is saved as a scene, as a whole schematic, and as the blocks that differ, with red glass for those to take away
 advise-no-clear-gain = None of the usual changes gives a gain that stands out from the error.
-advise-one-at-a-time = Each change is simulated by itself, so their gains do not add up. Make one, and ask again.
-advise-saved = each change is saved as a scene, and what it places as a schematic, with red glass for blocks to take away
 
 ## Its tables and its picture
 
 advise-table-helps = What to change
+advise-table-plan = The plan: each step on top of those before
+advise-column-dig = of them to dig
+advise-the-plan = the whole plan
 advise-table-no-help = Tried, with no clear gain
 advise-column-change = change
 advise-column-gain = gain

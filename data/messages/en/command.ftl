@@ -26,6 +26,7 @@ usage-no-command = name a command, such as `simulate`
 command-bar = { $bar }, { $time } left
 command-so-far = So far { $rate } mobs per hour
 command-so-far-with-items = So far { $rate } mobs and { $items } items per hour
+command-design-so-far = The best design so far gives { $best } per hour, for { $work } blocks of work
 command-best-so-far = { $now } per hour as it stands, and { $best } with the best try so far
 command-stopped-with-rates = Stopped early. { $rates }.
 command-stopped-part-way = Stopped after { $done } of { $total } steps.

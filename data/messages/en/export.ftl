@@ -26,5 +26,20 @@ export-data = It has the data of { $blocks } { $blocks ->
     }.
 export-needs-machine = The scene's timers, kill zones and lures are no blocks: add a clock, a killer and the bait.
 export-table-materials = Materials
-export-column-stacks = stacks
 export-needs-starting = The scene's levers, buckets and acts are not in the file: after pasting it, switch it on as the scene does.
+
+## A shopping list
+
+materials-in-all = Its materials are { $stacks } { $stacks ->
+        [one] stack
+       *[other] stacks
+    }, which fit in { $boxes } { $boxes ->
+        [one] shulker box
+       *[other] shulker boxes
+    }.
+materials-bring = Bring { $mobs }.
+materials-mobs = { $count } { $mobs }
+materials-column-boxes = = shulker boxes
+materials-column-stacks = + stacks
+materials-column-single = + items
+materials-column-held = into containers

@@ -15,6 +15,8 @@ advise-spiders = 每隔两行、每隔两格铺一块地毯，防止蜘蛛生成
 advise-add-floor = 在顶部加一层，屋顶随之升高
 advise-remove-floor = 去掉一层，屋顶随之降低
 advise-clock = 每 { $period } 游戏刻放水 { $wet } 游戏刻
+advise-clock-items = 把 { $at } 处的漏斗钟（共 { $clocks } 个）里的物品从 { $before } 个改为 { $items } 个
+advise-clock-repeaters = 把从 { $first } 到 { $last } 沿线的 { $repeaters } 个中继器调到 { $delay } 挡
 advise-cover-stray = 别让铁傀儡生成在陷阱外的 { $cells } 格（如 { $first }）：在那里放下半砖，有水处则把地板换成玻璃
 advise-glass-by-walls = 把靠墙的地板换成玻璃，使铁傀儡不再生成在墙里：共 { $cells } 格，如 { $first }
 advise-cells-apart = 把 { $cells } 个单元拉开重建，使任何铁傀儡都不会进入其他单元村民的 { $blocks } 格范围
@@ -46,13 +48,18 @@ advise-nothing-helps = 尝试过的改动都没有帮助
 advise-now = 按现状，农场的产出为 { $rate } { $unit }。
 advise-gives-nothing = 它目前没有产出；{ $simulate } 会说明原因。
 advise-cap-full = 生物上限在 { $share } 的游戏刻里是满的，只有加快处死才能提高效率。
+advise-one-is-enough = 做了第一项改动之后，其余改动都没有明显收益。
+advise-together = 单项改动的收益不能相加。按组合方案做完 { $steps } 步，可达 { $rate } { $unit }。
+advise-idea = 如果能{ $change }，产出可达 { $rate } { $unit }，但现有部件做不到。{ $design } 设计的农场可以做到
+advise-saved = 每项改动都存为场景、完整投影和差异投影；差异投影中的红色玻璃表示要拆除的方块
 advise-no-clear-gain = 常见改动的收益都没有超出误差。
-advise-one-at-a-time = 每项改动都是单独模拟的，收益不能相加。请先做一项，再重新分析。
-advise-saved = 每项改动都存为场景，要放置的方块存为投影，红色玻璃表示要拆除的方块
 
 ## Its tables and its picture
 
 advise-table-helps = 改进建议
+advise-table-plan = 组合方案（每一步都在前面的基础上）
+advise-column-dig = 其中挖掘
+advise-the-plan = 组合方案
 advise-table-no-help = 已尝试，但没有明显收益
 advise-column-change = 改动
 advise-column-gain = 收益

@@ -26,6 +26,7 @@ usage-no-command = 请给出一个命令，例如 `simulate`
 command-bar = { $bar }，还需 { $time }
 command-so-far = 目前每小时 { $rate } 只生物
 command-so-far-with-items = 目前每小时 { $rate } 只生物、{ $items } 个物品
+command-design-so-far = 目前最好的设计每小时产出 { $best }，工作量 { $work } 格
 command-best-so-far = 现状每小时 { $now }，目前最好的尝试为 { $best }
 command-stopped-with-rates = 已提前停止。{ $rates }。
 command-stopped-part-way = 已停止：共 { $total } 步，完成了 { $done } 步。

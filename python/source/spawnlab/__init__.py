@@ -15,7 +15,7 @@ An answer has the names of the command's JSON as attributes, and shows itself in
 """
 
 from ._native import VERSION as __version__
-from .answers import Advice, Answer, Chances, Figures, Map, Maps, Simulation, Sweep
+from .answers import Advice, Answer, Chances, Designs, Figures, Map, Maps, Ranking, Simulation, Sweep
 from .errors import (
     DamagedError,
     Error,
@@ -30,10 +30,12 @@ from .questions import (
     advise,
     afk,
     compare,
+    design,
     export,
     figures,
     inspect,
     phases,
+    rank,
     roof,
     simulate,
     sweep,
@@ -45,8 +47,8 @@ from .questions import (
 from .records import Estimate, Record
 
 __all__ = [
-    "Advice", "Answer", "Chances", "DamagedError", "Error", "Estimate", "Figures", "InvalidError", "Map", "Maps",
-    "NotInVersionError", "PastLimitError", "Record", "Simulation", "Sweep", "UnknownNameError", "UnreadableError",
-    "UnsupportedError", "__version__", "advise", "afk", "compare", "export", "figures", "inspect", "phases", "roof",
-    "simulate", "sweep", "switch", "template", "trace", "why",
+    "Advice", "Answer", "Chances", "DamagedError", "Designs", "Error", "Estimate", "Figures", "InvalidError", "Map",
+    "Maps", "NotInVersionError", "PastLimitError", "Ranking", "Record", "Simulation", "Sweep", "UnknownNameError",
+    "UnreadableError", "UnsupportedError", "__version__", "advise", "afk", "compare", "design", "export", "figures",
+    "inspect", "phases", "rank", "roof", "simulate", "sweep", "switch", "template", "trace", "why",
 ]  # fmt: skip

@@ -102,6 +102,14 @@ class Advice(Answer, shapes.Advice):
     pass
 
 
+class Designs(Answer, shapes.Designs):
+    pass
+
+
+class Ranking(Answer, shapes.Ranking):
+    pass
+
+
 class Why(Answer, shapes.Why):
     pass
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Union
 
 from . import _native, errors
@@ -49,15 +49,16 @@ def named(path: File) -> dict[str, str]:
     return {"path": os.fspath(path), "name": _native.stem(os.fspath(path))}
 
 
-def input_of(path: File, keys: Mapping[str, Any]) -> dict[str, Any]:
+def overrides(keys: Mapping[str, Any]) -> list[tuple[str, str]]:
     own = {name: value for name, value in keys.items() if name not in (*SAMPLING, "lang", "params")}
     if own.get("player") is not None:
         own["players"] = [own.pop("player")]
     own.update(keys.get("params", {}))
-    return {
-        **named(path),
-        "set": [(name, written(value)) for name, value in own.items() if value is not None],
-    }
+    return [(name, written(value)) for name, value in own.items() if value is not None]
+
+
+def input_of(path: File, keys: Mapping[str, Any]) -> dict[str, Any]:
+    return {**named(path), "set": overrides(keys)}
 
 
 def send(request: dict[str, Any]) -> _native.Reply:
@@ -67,11 +68,11 @@ def send(request: dict[str, Any]) -> _native.Reply:
         raise errors.from_json(failure.args[0]) from None
 
 
-def save_export(reply: _native.Reply, file: File) -> None:
-    """Writes an export's files as the command does, so that no input or other file is lost."""
+def save(reply: _native.Reply, write: Callable[[str, list[str]], list[str]], path: File) -> None:
+    """Writes a reply's files with one of its methods, so that no input or other file is lost."""
     inputs = json.loads(reply.json())["extras"]["inputs"]
     try:
-        for warning in reply.save_export(os.fspath(file), inputs):
+        for warning in write(os.fspath(path), inputs):
             warnings.warn(warning, stacklevel=3)
     except _native.Failed as failure:
         raise errors.from_json(failure.args[0]) from None

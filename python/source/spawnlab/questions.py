@@ -11,10 +11,12 @@ from .answers import (
     Afk,
     BestRoof,
     Comparison,
+    Designs,
     Export,
     Figures,
     Inspection,
     Phases,
+    Ranking,
     RoofCurve,
     Simulation,
     Sweep,
@@ -22,7 +24,7 @@ from .answers import (
     Trace,
     Why,
 )
-from .asking import SAMPLING, File, ask, call_of, input_of, named, save_export, send, written
+from .asking import SAMPLING, File, ask, call_of, input_of, named, overrides, save, send, written
 from .errors import InvalidError
 
 
@@ -41,9 +43,43 @@ def simulate(
     return Simulation(reply, call_of("simulate", path, observed=observed, over=over, **keys))
 
 
-def advise(path: File, **keys: Any) -> Advice:
-    """What to change next, best first."""
-    return Advice(ask("advise", path, keys), call_of("advise", path, **keys))
+def advise(path: File, *, out: File | None = None, **keys: Any) -> Advice:
+    """What to change next, best first, and the changes that are best together. `out` is a folder for their files."""
+    reply = ask("advise", path, keys, folder=out)
+    if out is not None:
+        save(reply, reply.save_files, out)
+    return Advice(reply, call_of("advise", path, **keys))
+
+
+def design(
+    item: str,
+    per_hour: float,
+    *,
+    out: File | None = None,
+    highest_y: int | None = None,
+    lowest_y: int | None = None,
+    no_digging: bool = False,
+    budget: int | None = None,
+    **keys: Any,
+) -> Designs:
+    """Complete farms that put so many of an item into their chests, the least work first.
+
+    `out` is a folder for their schematics. `budget` is the most blocks to place, and `looting=0` forbids Looting.
+    """
+    limits = {"highest_y": highest_y, "lowest_y": lowest_y, "budget": budget}
+    order = {"item": item, "per_hour": per_hour, "no_digging": no_digging, **limits}
+    reply = ask("design", None, keys, set=overrides(keys), folder=out, **order)
+    if out is not None:
+        save(reply, reply.save_files, out)
+    return Designs(reply, call_of("design", item, per_hour, **limits, no_digging=no_digging or None, **keys))
+
+
+def rank(*paths: File, **keys: Any) -> Ranking:
+    """Which of some files, or of a folder's, to build."""
+    if not paths:
+        raise InvalidError("give the files to rank, or their folder")
+    reply = ask("rank", None, keys, inputs=[input_of(path, keys) for path in paths])
+    return Ranking(reply, call_of("rank", *paths, **keys))
 
 
 def why(path: File, x: int, y: int, z: int, /, **keys: Any) -> Why:
@@ -100,7 +136,7 @@ def inspect(path: File, *, dimension: str | None = None, lang: str = "en") -> In
 def export(path: File, file: File, **keys: Any) -> Export:
     """Writes the build as a `.litematic`, `.schem` or `.mcfunction`. A long function takes several files."""
     reply = ask("export", path, keys, file=file)
-    save_export(reply, file)
+    save(reply, reply.save_export, file)
     return Export(reply, call_of("export", path, file, **keys))
 
 
@@ -153,5 +189,5 @@ def switch(
 
 
 def template(name: str, *, version: str | None = None) -> str:
-    """The text of a scene to start from, such as `creeper` or `tower`."""
+    """The text of a scene to start from, such as `real-creeper`, `creeper` or `tower`."""
     return str(json.loads(send({"question": "template", "name": name, "version": version}).json())["answer"])

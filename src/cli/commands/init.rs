@@ -15,7 +15,8 @@ use crate::words::{msg, plain_name};
                   (writes tower.toml)"
 )]
 pub struct Args {
-    /// A farm that kills: creeper, general, gold, guardian, slime-farm, witch-farm or enderman-farm.
+    /// A complete farm: real-creeper, real-general, real-slime, real-gold, real-witch, real-enderman
+    /// or real-iron. A sketch: creeper, general, gold, guardian, slime-farm, witch-farm or enderman-farm.
     /// Floors alone: room, tower, slime, witch or enderman. Or switch, for a mob switch's layout
     #[arg(default_value = "room")]
     template: String,

@@ -3,11 +3,13 @@
 pub mod advise;
 pub mod afk;
 pub mod compare;
+pub mod design;
 pub mod export;
 pub mod figures;
 pub mod init;
 pub mod inspect;
 pub mod phases;
+pub mod rank;
 pub mod roof;
 pub mod simulate;
 pub mod sweep;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::api::{Answer, Observed, Question};
-use crate::cli::flags::{StudyFlags, hours, whole};
+use crate::cli::flags::{StudyFlags, count_in, hours};
 use crate::cli::output::{Output, stem};
 use crate::cli::saving::Destination;
 use crate::cli::saving::named_file::{self, Kind};
@@ -42,21 +42,6 @@ fn named_count(text: &str) -> Result<(Option<String>, u64)> {
         .split_once('=')
         .map_or((None, text), |(name, count)| (Some(name.into()), count));
     Ok((name, count_in(count)?))
-}
-
-/// A whole number, also as `5k`, `1.2k` or `5万`.
-fn count_in(text: &str) -> Result<u64> {
-    const ZEROS: [(char, u8); 4] = [('k', 3), ('千', 3), ('w', 4), ('万', 4)];
-    let text = text.trim().to_lowercase();
-    // As a power of ten it is read exactly, whereas 1.1 times 100 is not 110.
-    let with_power =
-        |(unit, zeros)| Some(format!("{}e{zeros}", text.strip_suffix(unit)?.trim_end()));
-    // The comma of `1,2k` may be a decimal point.
-    let short = ZEROS
-        .into_iter()
-        .find_map(with_power)
-        .filter(|_| !text.contains(','));
-    whole(&short.unwrap_or(text))
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<()> {

@@ -12,10 +12,10 @@ use super::run_folder::replace_run;
 use super::write;
 use crate::api::Answer;
 use crate::cli::output::{Output, ReportFlag, print};
-use crate::cli::wording::{Flags, quoted};
+use crate::cli::wording::Flags;
 use crate::error::{Error, Result};
 use crate::render::{Page, Picture, Style};
-use crate::words::{listed, msg, shorten, verbatim};
+use crate::words::{listed, msg, quoted, shorten, verbatim};
 use crate::{Scene, with_wording};
 
 /// The version of the JSON's layout.

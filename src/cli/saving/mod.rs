@@ -7,3 +7,4 @@ pub mod write;
 
 pub use destination::Destination;
 pub use named_file::save_export;
+pub use run_folder::save_files;

@@ -13,6 +13,7 @@ use tempfile::NamedTempFile;
 
 use super::write;
 use crate::error::{Error, Result};
+use crate::words::{Sentence, msg};
 
 const LIST: &str = ".spawnlab-files";
 
@@ -96,4 +97,29 @@ pub fn replace_run(
         io::Result::Ok(())
     };
     rewrite().map_err(failure).map(|()| moved)
+}
+
+/// Saves some files by name, as a command does, and gives its warnings. No input is written over.
+pub fn save_files(
+    folder: &Path,
+    files: &[(String, Vec<u8>)],
+    inputs: &[PathBuf],
+) -> Result<Vec<Sentence>> {
+    let spares = |path: &Path| write::check_spares(path, inputs.iter().cloned());
+    spares(folder)?;
+    write::check_writable(folder)?;
+    let draft = |(name, bytes): &(String, Vec<u8>)| {
+        let path = folder.join(name);
+        spares(&path)?;
+        Ok((
+            name.clone(),
+            write::draft(&path, |file| file.write_all(bytes))?,
+        ))
+    };
+    let drafts = files.iter().map(draft).collect::<Result<_>>()?;
+    let moved = replace_run(folder, drafts, |path| spares(path).is_err())?;
+    Ok(moved
+        .iter()
+        .map(|path| msg!("command-kept-file", path = path.display()))
+        .collect())
 }

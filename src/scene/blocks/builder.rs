@@ -11,12 +11,13 @@ use super::paste::{self, Pasted};
 use super::sources::Sources;
 use super::stretch::Stretch;
 use crate::error::{Error, Result};
-use crate::formats::{Rotation, Schematic, with_namespace};
+use crate::formats::{Rotation, Schematic, spelling, with_namespace};
 use crate::game::{BlockName, Dimension, State};
 use crate::scene::assumed::of_schematic;
 use crate::scene::built::{BuiltScene, Notes};
 use crate::scene::commands::{Command, FillMode, read_data};
 use crate::scene::conditions::Action;
+use crate::scene::containers::{no_such_slot, slots_of};
 use crate::words::msg;
 use crate::world::{Bounds, COLUMNS, Cell, Entity, World};
 
@@ -89,6 +90,12 @@ impl<'a> Builder<'a> {
             }
             Command::Stretch(stretch) => self.stretch(*stretch),
             Command::Summon { entity, at, data } => self.summon(self.entity(entity, *at, data)?),
+            Command::PutItem {
+                at,
+                slot,
+                item,
+                count,
+            } => self.put_item(*at, *slot, item, *count),
             _ => Err(Error::invalid(msg!(
                 "scene-only-an-act",
                 command = command.name()
@@ -241,7 +248,9 @@ impl<'a> Builder<'a> {
             return Err(Error::invalid(msg!("scene-block-data-too-much", at))
                 .fix(msg!("scene-block-data-fix")));
         }
-        let tags = Arc::new(read_data(data, at)?);
+        let mut tags = read_data(data, at)?;
+        spelling::spell_plain_sign(&mut tags, self.data_version);
+        let tags = Arc::new(tags);
         let cells = fill
             .bounds
             .cells()
@@ -250,6 +259,25 @@ impl<'a> Builder<'a> {
         let contents = Arc::make_mut(&mut self.world.contents);
         contents.block_entities.extend(given);
         contents.data_versions.insert(self.data_version);
+        Ok(())
+    }
+
+    /// It is spelt as the data that the build has already, so that one file can hold both.
+    fn put_item(&mut self, at: Cell, slot: usize, item: &str, count: u8) -> Result<()> {
+        self.world.check_heights(Bounds::of(at))?;
+        let block = self.world.game.blocks.block_name(self.world.block(at));
+        if slot >= slots_of(block) {
+            return Err(no_such_slot(at, block));
+        }
+        let contents = Arc::make_mut(&mut self.world.contents);
+        let version = contents
+            .data_versions
+            .first()
+            .copied()
+            .unwrap_or(self.data_version);
+        contents.data_versions.insert(version);
+        let container = Arc::make_mut(contents.block_entities.entry(at).or_default());
+        spelling::put_item(container, slot, item, count, version);
         Ok(())
     }
 

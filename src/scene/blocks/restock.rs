@@ -36,8 +36,8 @@ pub fn bucket(world: &World, dispenser: Cell) -> Result<Action> {
     })
 }
 
-/// One of each two empty hoppers that face each other and are read by a comparator.
-pub fn empty_hopper_clocks(world: &World, within: Bounds) -> Vec<Cell> {
+/// Each two hoppers that face each other. A comparator reads the first.
+pub fn hopper_clocks(world: &World, within: Bounds) -> Vec<[Cell; 2]> {
     let is_read = |hopper: Cell| {
         SIDES.into_iter().any(|(_, [x, y, z])| {
             let beside = hopper.offset(x, y, z);
@@ -50,7 +50,12 @@ pub fn empty_hopper_clocks(world: &World, within: Bounds) -> Vec<Cell> {
         (is_pair && is_read(hopper) && (hopper < other || !is_read(other)))
             .then_some([hopper, other])
     };
-    let mut pairs = Vec::from_iter(world.find(within, "hopper").into_iter().filter_map(pair));
+    Vec::from_iter(world.find(within, "hopper").into_iter().filter_map(pair))
+}
+
+/// The first hopper of each such clock that holds nothing.
+pub fn empty_hopper_clocks(world: &World, within: Bounds) -> Vec<Cell> {
+    let mut pairs = hopper_clocks(world, within);
     if !pairs.is_empty() {
         let filled = Inventory::of(&world.contents).containers;
         pairs.retain(|pair| !pair.iter().any(|hopper| filled.contains_key(hopper)));
@@ -58,14 +63,23 @@ pub fn empty_hopper_clocks(world: &World, within: Bounds) -> Vec<Cell> {
     pairs.into_iter().map(|[hopper, _]| hopper).collect()
 }
 
+/// Each slot of a hopper that holds so many items, with its item and its count.
+pub fn hopper_stacks(items: u32) -> impl Iterator<Item = (usize, &'static str, u8)> {
+    (0..MOST_CLOCK_ITEMS / STACK).map(move |slot| {
+        let count = items.saturating_sub(slot * STACK).min(STACK);
+        (slot as usize, "cobblestone", count as u8)
+    })
+}
+
 /// Puts so many items into each empty hopper clock.
 pub fn clock_items(world: &World, within: Bounds, items: u32) -> Vec<Action> {
     let stacks = |at: Cell| {
-        (0..items.div_ceil(STACK)).map(move |slot| Action::PutItem {
+        let filled = hopper_stacks(items).filter(|stack| stack.2 > 0);
+        filled.map(move |(slot, item, count)| Action::PutItem {
             at,
-            slot: slot as usize,
-            item: "cobblestone".into(),
-            count: (items - slot * STACK).min(STACK) as u8,
+            slot,
+            item: item.into(),
+            count,
         })
     };
     empty_hopper_clocks(world, within)

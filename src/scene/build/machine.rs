@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::error::{Error, Result};
 use crate::game::LureKind;
+use crate::scene::bait;
 use crate::scene::blocks::{Builder, Fill};
 use crate::scene::commands::Commands;
 use crate::scene::conditions::{
@@ -115,6 +116,15 @@ pub fn of(
         let error = Error::invalid(msg!("scene-flush-unused"));
         return Err(flush.blame(error.fix(msg!("scene-flush-unused-fix"))));
     }
+    // The mobs of a schematic or a save are sorted out with its setting.
+    let are_summoned = keys.live_bait.or(false)
+        && !(keys.lures.is_set() || keys.schematic.is_set() || keys.world.is_set());
+    let lures = if are_summoned {
+        bait::all_in(&world.contents)
+    } else {
+        let entries = keys.lures.items().iter();
+        entries.map(|entry| lure(entry, world)).try_collect()?
+    };
     Ok(Machine {
         redstone,
         timers,
@@ -125,12 +135,7 @@ pub fn of(
             .iter()
             .map(|entry| kill_zone(entry, world))
             .try_collect()?,
-        lures: keys
-            .lures
-            .items()
-            .iter()
-            .map(|entry| lure(entry, world))
-            .try_collect()?,
+        lures,
         looting: keys.looting.cloned(),
         player_kills: keys.player_kills.or(PlayerKills::All),
         anger: keys.anger.or(false),

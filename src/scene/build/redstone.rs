@@ -5,7 +5,7 @@ use crate::game::is_among;
 use crate::scene::blocks::{Builder, Fill, restock};
 use crate::scene::built::Notes;
 use crate::scene::conditions::{Act, Action, Redstone, Timer, Trigger};
-use crate::scene::containers::slots_of;
+use crate::scene::containers::{no_such_slot, slots_of};
 use crate::scene::keys::{Keys, MOST_ACTS};
 use crate::scene::template::Template;
 use crate::words::{msg, name};
@@ -163,16 +163,7 @@ impl Acts {
         let Some(block) = self.unfit_block(at, world, |block| slot < slots_of(block))? else {
             return Ok(());
         };
-        Err(match slots_of(block) {
-            0 => Error::invalid(msg!("scene-no-container", at, block = name(block)))
-                .fix(msg!("scene-no-container-fix")),
-            slots => Error::invalid(msg!(
-                "scene-no-such-slot",
-                at,
-                block = name(block),
-                last = slots - 1
-            )),
-        })
+        Err(no_such_slot(at, block))
     }
 
     fn check_not_air(&self, at: Cell, world: &World) -> Result<()> {

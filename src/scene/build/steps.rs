@@ -40,6 +40,11 @@ impl Scene {
         Ok(self.read_keys()?.setup.conditions)
     }
 
+    /// The same, with its world, which is still empty.
+    pub(crate) fn without_blocks(&self) -> Result<BuiltScene> {
+        Ok(self.read_keys()?.setup)
+    }
+
     fn read_keys(&self) -> Result<Unbuilt> {
         let mut keys = self.keys()?;
         let save = keys

@@ -37,6 +37,7 @@ pub const BUILD_COMMANDS: &[&str] = &[
     "paste",
     "stretch",
     "summon",
+    "item",
 ];
 pub const ACT_COMMANDS: &[&str] = &[
     "use", "setblock", "fill", "summon", "item", "data", "kill", "tp", "time",
@@ -65,8 +66,6 @@ pub enum Command {
         at: [f64; 3],
         data: String,
     },
-    /// A right click. This and those below are only for acts.
-    Use(Cell),
     /// A count of 0 empties the slot.
     PutItem {
         at: Cell,
@@ -74,6 +73,8 @@ pub enum Command {
         item: String,
         count: u8,
     },
+    /// A right click. This and those below are only for acts.
+    Use(Cell),
     MergeData(Cell, String),
     Kill(Selector),
     Teleport(Selector, [f64; 3]),

@@ -1,5 +1,6 @@
 //! The keys of a scene: each one's name, type, limits and flag.
 
+mod flags;
 mod key;
 mod machine_values;
 mod places;
@@ -9,6 +10,7 @@ mod syntax;
 mod table;
 mod world_values;
 
+pub use flags::words_of;
 pub use key::{Flag, Form, Key};
 pub use machine_values::{
     ActEntry, Flush, KillZoneEntry, KilledBy, LureEntry, MOST_ACTS, MOST_BUCKETS, MOST_LURES,

@@ -6,8 +6,9 @@ use itertools::Itertools;
 use super::{PlacedFarm, residents};
 use crate::engine::MobSource;
 use crate::formats::SavedEntity;
-use crate::game::{BaitKind, Dimension, Frog, LureKind, is_among, seat_height};
+use crate::game::{BaitKind, Dimension, LureKind, is_among};
 use crate::notes::Warning;
+use crate::scene::bait::{feet_of, name_of, seated, state_of};
 use crate::scene::keys::{LureEntry, MOST_LURES, rounded};
 use crate::scene::{Assumption, BaitState, KeyValue};
 use crate::setting::phrases::{all_reasons, name_after};
@@ -35,29 +36,6 @@ struct Lure<'a> {
 
 fn cell_of(entity: &SavedEntity) -> Cell {
     Cell::holding(entity.at)
-}
-
-fn seated(vehicle: &SavedEntity, rider: &str) -> [f64; 3] {
-    let [x, y, z] = vehicle.at;
-    let height = LureKind::named(rider).map_or(0.0, |kind| kind.body.height);
-    [x, y + seat_height(rider, height), z]
-}
-
-fn name_of(entity: &SavedEntity) -> &str {
-    entity.rider.as_deref().unwrap_or(&entity.name)
-}
-
-fn state_of(entity: &SavedEntity) -> BaitState {
-    let mob = &entity.mob;
-    let variant = Frog::ALL
-        .into_iter()
-        .find(|own| Some(own.0) == mob.variant.as_deref());
-    BaitState {
-        health: mob.health,
-        is_held: mob.is_held,
-        is_tame: mob.is_tame && name_of(entity) == "wolf",
-        variant: variant.map(|own| own.1).unwrap_or_default(),
-    }
 }
 
 /// Why a saved mob would be of no use in this world, if it would not. It is then left out.
@@ -110,11 +88,7 @@ fn saved(farm: &PlacedFarm, is_alive: bool) -> Vec<Lure<'_>> {
     let lures = farm.entities.iter().filter(is_of_use).map(|entity| Lure {
         name: name_of(entity),
         state: state_of(entity),
-        at: if entity.rider.is_some() {
-            seated(entity, name_of(entity))
-        } else {
-            entity.at
-        },
+        at: feet_of(entity),
         count: 1,
     });
     lures.filter(|lure| is_bait(lure.name)).collect()

@@ -6,8 +6,9 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::proposal::{ChangeKind, Farm, Proposal};
-use super::{clock, light, position, roof, spawnproofing, stretch, village};
+use super::change::{Change, is_clearly_over, leaves_hope};
+use super::proposal::{Farm, Proposal};
+use super::{plan, proposals};
 use crate::engine::{Details, Job, simulate};
 use crate::error::Result;
 use crate::montecarlo::{Estimate, Watch};
@@ -20,13 +21,7 @@ use crate::study::diagnose::sources::needs_spawn_pass;
 use crate::study::measured::Measured;
 use crate::study::options::Options;
 use crate::study::tries::Tries;
-use crate::words::{SceneWording, Sentence};
-
-/// A change helps if its gain is over so many standard errors, and over this share of the rate.
-const LEAST_ERRORS: f64 = 3.0;
-const LEAST_GAIN: f64 = 0.01;
-/// A glance may be unlucky by so many of its errors.
-const HOPE_ERRORS: f64 = 2.5;
+use crate::words::SceneWording;
 
 /// What to change in a farm. Rates are per hour, in the scene's measure.
 #[derive(Debug, Serialize)]
@@ -39,6 +34,10 @@ pub struct Advice {
     pub measure: Measured,
     /// The changes that help, the best first.
     pub changes: Vec<Change>,
+    /// Those that are best together, each made on top of those before.
+    pub plan: Vec<Change>,
+    /// What would help, but cannot be made of this build's parts.
+    pub ideas: Vec<Change>,
     /// Those that were tried, and show no clear gain.
     pub no_help: Vec<Change>,
     /// The share of ticks in which the cap is full as it stands.
@@ -54,41 +53,37 @@ pub struct Advice {
     pub warnings: Vec<Warning>,
 }
 
-/// One change, simulated as built on a seed of its own.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Change {
-    /// Its sort.
-    pub kind: ChangeKind,
-    /// What to do.
-    pub what: Sentence,
-    /// The blocks to place, to take away and to dig out.
-    pub blocks: usize,
-    /// Those of them that are ground to dig out.
-    pub dig: usize,
-    /// What the farm gives with it.
-    pub per_hour: Estimate,
-    /// That, less what it gives now.
-    pub gain: Estimate,
-    /// The text of a scene with the change made.
-    pub scene: String,
-    /// That scene, to ask further questions of.
-    #[serde(skip)]
-    pub changed: Scene,
-    /// A litematic of what to place, with red glass where a block is to go. It shares the origin of
-    /// the farm's own schematic, or else has its origin at 0 0 0.
-    #[serde(skip)]
-    pub schematic: Option<Vec<u8>>,
-}
-
 impl Advice {
     /// Writes the paths in each change's scene as `way_to` gives them.
     pub(crate) fn write_paths_with(&mut self, way_to: &dyn Fn(&Path) -> PathBuf) {
-        for change in self.changes.iter_mut().chain(&mut self.no_help) {
+        let lists = [
+            &mut self.changes,
+            &mut self.plan,
+            &mut self.ideas,
+            &mut self.no_help,
+        ];
+        for change in lists.into_iter().flatten() {
             change.scene = change.changed.to_toml_for(&[], &SceneWording, way_to);
         }
     }
+
+    /// Each change that comes with files, after what those begin with.
+    pub(crate) fn handed_out(&self) -> impl Iterator<Item = (String, &Change)> {
+        let changes = stems("change").zip(&self.changes);
+        changes.chain(stems("plan").zip(&self.plan))
+    }
+
+    /// Names each schematic by its path in a folder.
+    pub(crate) fn name_files_in(&mut self, folder: &Path) {
+        let changes = stems("change").zip(&mut self.changes);
+        for (stem, change) in changes.chain(stems("plan").zip(&mut self.plan)) {
+            change.name_files(&folder.join(stem));
+        }
+    }
+}
+
+fn stems(list: &'static str) -> impl Iterator<Item = String> {
+    (1..).map(move |number: u32| format!("{list}-{number}"))
 }
 
 /// Tries the changes that an expert would, and ranks them by their gain.
@@ -118,16 +113,32 @@ pub fn advise(scene: &Scene, options: &Options, watch: Watch) -> Result<Advice> 
         let outcome = simulate(&site, job.with(Details::Maps))?;
         let farm = Farm::new(&settled, &site, &outcome)?;
 
-        let proposals = proposals(&farm, quiet)?;
-        let (changes, no_help) =
-            best_of_each_kind(try_all(&farm, &proposals, job)?).partition(|change: &Change| {
-                change.gain.is_clearly_positive(LEAST_ERRORS)
-                    && change.gain.mean > LEAST_GAIN * outcome.measured.mean
-            });
-        Ok(Advice {
+        let mut proposals = proposals::of(&farm, &|_| true, quiet)?;
+        proposals.extend(proposals::ideal_clock(&farm, quiet)?);
+        let tried = try_all(&farm, &proposals, job)?;
+        let helps = |change: &Change| is_clearly_over(change.per_hour, farm.now);
+        let (mut ideas, real): (Vec<_>, Vec<_>) = tried.into_iter().partition(|own| own.is_an_idea);
+        let (mut changes, no_help): (Vec<_>, Vec<_>) = best_of_each_kind(real).partition(helps);
+        let beats_what_can_be_built = |idea: &Change| {
+            let mut alike = changes.iter().filter(|own| own.kind == idea.kind);
+            alike.all(|own| is_clearly_over(idea.per_hour, own.per_hour))
+        };
+        ideas.retain(|idea| helps(idea) && beats_what_can_be_built(idea));
+
+        let plan = changes
+            .first()
+            .map(|best| plan::from(best, &changes, quiet));
+        let mut plan = plan.transpose()?.unwrap_or_default();
+        changes
+            .par_iter_mut()
+            .chain(&mut plan)
+            .for_each(Change::hand_out);
+        let mut advice = Advice {
             now: outcome.measured,
             measure: Measured::of(&site, &outcome),
             changes,
+            plan,
+            ideas,
             no_help,
             capped_share: outcome.capped.mean,
             basis: Basis::of(&site),
@@ -136,33 +147,18 @@ pub fn advise(scene: &Scene, options: &Options, watch: Watch) -> Result<Advice> 
                 ..*options
             },
             warnings: noting_a_stop(warnings_of(&site, &outcome), job),
-        })
+        };
+        advice.name_files_in(Path::new(""));
+        Ok(advice)
     })
 }
 
-fn proposals(farm: &Farm, job: Job) -> Result<Vec<Proposal>> {
-    let mut proposals = village::proposals(farm);
-    if !farm.site.conditions.natural_spawning {
-        proposals.extend(stretch::longer_drop(farm));
-        return Ok(proposals);
-    }
-    let positions = job.unless_hurried(|job| position::proposals(farm, job))?;
-    proposals.extend(positions.into_iter().flatten());
-    proposals.extend(roof::proposals(farm));
-    proposals.extend(light::proposals(farm));
-    proposals.extend(spawnproofing::proposals(farm));
-    proposals.extend(stretch::proposals(farm));
-    proposals.extend(job.unless_hurried(|job| clock::best(farm, job))?.flatten());
-    Ok(proposals)
-}
-
 /// Lives are dear, so a change is run in full only if a glance at it leaves hope of a clear gain.
-fn rate_of_change(farm: &Farm, changed: &Site, job: Job) -> Result<Estimate> {
+/// An idea promises nothing, so it never is.
+fn rate_of_change(farm: &Farm, proposal: &Proposal, changed: &Site, job: Job) -> Result<Estimate> {
     if job.can_glance_at(changed) {
-        let now = farm.outcome.measured;
         let glance = simulate(changed, job.fork("glance").at_a_glance())?.measured;
-        let at_best = glance.mean + HOPE_ERRORS * glance.stderr - now.mean;
-        if at_best < (LEAST_ERRORS * now.stderr).max(LEAST_GAIN * now.mean) {
+        if proposal.is_an_idea || !leaves_hope(glance, farm.now) {
             return Ok(glance);
         }
     }
@@ -172,27 +168,12 @@ fn rate_of_change(farm: &Farm, changed: &Site, job: Job) -> Result<Estimate> {
 fn try_all(farm: &Farm, proposals: &[Proposal], job: Job) -> Result<Vec<Change>> {
     let tries = Tries::new(farm.outcome, proposals.len(), job);
     let try_one = |number: usize, proposal: &Proposal, job: Job| -> Result<Option<Change>> {
-        let changed = proposal.applied_to(farm)?;
-        // A change that cannot be built, as one that leaves the world, is no advice.
-        let Ok(site) = changed.build().and_then(Site::new) else {
+        let Some((changed, site)) = proposal.built(farm)? else {
             return Ok(None);
         };
-        if farm.is_broken_in(&site) {
-            return Ok(None);
-        }
-        let per_hour = rate_of_change(farm, &site, job.fork(format!("change {number}")))?;
+        let per_hour = rate_of_change(farm, proposal, &site, job.fork(format!("change {number}")))?;
         tries.note(per_hour)?;
-        Ok(Some(Change {
-            kind: proposal.kind,
-            what: proposal.what.clone(),
-            blocks: proposal.cost,
-            dig: proposal.dig,
-            per_hour,
-            gain: per_hour.minus(farm.outcome.measured),
-            scene: changed.to_toml(&[]),
-            changed,
-            schematic: proposal.schematic(farm),
-        }))
+        Ok(Some(Change::new(farm, proposal, changed, per_hour)))
     };
     let tried: Vec<_> = proposals
         .par_iter()

@@ -2,15 +2,18 @@
 //! of them. All are then built and simulated, and only the numbers decide.
 
 mod answer;
+mod change;
 mod clock;
 mod light;
-mod own_flush;
+mod plan;
 mod position;
 mod proposal;
+mod proposals;
 mod roof;
 mod spawnproofing;
 mod stretch;
-
-pub use answer::{Advice, Change, advise};
-pub use proposal::ChangeKind;
 mod village;
+
+pub use answer::{Advice, advise};
+pub use change::Change;
+pub use proposal::ChangeKind;

@@ -5,7 +5,7 @@ use crate::engine::Job;
 use crate::error::Result;
 use crate::scene::KeyValue;
 use crate::study::afk::spots::good_spots;
-use crate::study::ground;
+use crate::study::ground::{self, Pit};
 use crate::words::{Sentence, msg};
 use crate::world::{Bounds, Cell};
 
@@ -13,8 +13,12 @@ use crate::world::{Bounds, Cell};
 const LEAST_LOWER: i32 = 4;
 const SPOTS_TRIED: usize = 2;
 
-pub fn proposals(farm: &Farm, job: Job) -> Result<Vec<Proposal>> {
-    let mut proposals = Vec::from_iter(lower(farm).into_iter().chain(across_borders(farm)));
+pub fn elsewhere(farm: &Farm) -> Vec<Proposal> {
+    Vec::from_iter(lower(farm).into_iter().chain(across_borders(farm)))
+}
+
+pub fn afk_spots(farm: &Farm, job: Job) -> Result<Vec<Proposal>> {
+    let mut proposals = Vec::new();
     let mut players = farm.site.conditions.players.clone();
     players
         .iter_mut()
@@ -41,6 +45,7 @@ fn moved(farm: &Farm, kind: ChangeKind, what: Sentence, by: Cell) -> Option<Prop
     let in_all = by.moved(Cell::default(), farm.site.conditions.moved_by);
     is_free.then(|| Proposal {
         cost: blocks,
+        rebuilt_higher: Some(by.y),
         ..Proposal::of_key(kind, what, KeyValue::MoveBy(in_all))
     })
 }
@@ -49,17 +54,12 @@ fn lower(farm: &Farm) -> Option<Proposal> {
     let (built, _) = farm.blocks?;
     let deepest = ground::lowest_for(farm.site, built);
     let down = Some(built.min.y - deepest).filter(|&down| down >= LEAST_LOWER)?;
-    let dig = ground::digging(farm.site, built, down);
+    let dig = Pit::of(&farm.built, -down).volume();
     let what = match dig {
         0 => msg!("advise-lower", down, deepest),
         _ => msg!("advise-lower-in-pit", down, deepest, dig),
     };
-    let proposal = moved(farm, ChangeKind::Lower, what, Cell::new(0, -down, 0))?;
-    Some(Proposal {
-        cost: proposal.cost + dig,
-        dig,
-        ..proposal
-    })
+    moved(farm, ChangeKind::Lower, what, Cell::new(0, -down, 0))
 }
 
 /// Each chunk spawns only so many mobs in a turn, so a farm over the corner of four may get more.

@@ -6,11 +6,13 @@ use serde::Serialize;
 use crate::engine::Outcome;
 use crate::error::Result;
 use crate::game::{BlockName, State};
+use crate::montecarlo::Estimate;
 use crate::scene::keys::{ActEntry, TimerEntry};
-use crate::scene::{Command, KeyValue, Machine, Scene};
+use crate::scene::{BuiltScene, Command, KeyValue, Machine, Scene};
 use crate::sim::spawning::Site;
 use crate::study::export::{commands, litematic_of};
 use crate::study::flush::faults;
+use crate::study::ground::{self, Pit};
 use crate::study::roof::place::farm_floors;
 use crate::words::{SceneWording, Sentence, Voice, msg};
 use crate::world::{Bounds, Cell, World};
@@ -68,6 +70,8 @@ pub struct Farm<'a> {
     scene: Scene,
     pub site: &'a Site,
     pub outcome: &'a Outcome,
+    /// What a change is held against.
+    pub now: Estimate,
     /// The blocks as they are built, before any water flows.
     pub built: World,
     /// The box around them, and how many they are. A save has none.
@@ -116,6 +120,7 @@ impl<'a> Farm<'a> {
             scene,
             site,
             outcome,
+            now: outcome.measured,
             built,
             blocks,
             floors,
@@ -125,10 +130,35 @@ impl<'a> Farm<'a> {
 
     /// Whether a change has stopped the machine, or a part of it. With a given lifetime, a floor that
     /// is never flushed would even seem a gain.
-    pub fn is_broken_in(&self, changed: &Site) -> bool {
+    fn is_broken_in(&self, changed: &Site) -> bool {
         let has_stopped = self.site.changes.is_some() && changed.changes.is_none();
         changed.conditions.machine.redstone.is_some()
             && (has_stopped || faults::idle_gates(changed) > self.idle_gates)
+    }
+
+    /// A scene whose timers are its clock, so that any pace can be written into it.
+    pub fn is_a_sketch(&self) -> bool {
+        !self.site.notes.imported && !self.site.conditions.machine.timers.is_empty()
+    }
+
+    /// Just before its first tick.
+    pub fn setup(&self) -> Result<BuiltScene> {
+        self.scene.build()
+    }
+
+    /// Where its machine is: anywhere, but for a save.
+    pub fn machine_box(&self) -> Bounds {
+        let farm = self
+            .site
+            .conditions
+            .farm
+            .filter(|_| self.site.notes.is_terrain());
+        farm.map_or(World::EVERYWHERE, |farm| farm.bounds)
+    }
+
+    /// What an empty hopper clock is given.
+    pub fn clock_items(&self) -> Result<u32> {
+        Ok(self.scene.keys()?.clock_items.or(0))
     }
 
     pub fn state(&self, block: &str) -> State {
@@ -192,41 +222,85 @@ pub struct Proposal {
     pub what: Sentence,
     pub keys: Vec<KeyValue>,
     pub blocks: Vec<(Cell, State)>,
-    /// The command that makes the change, where placing those blocks would lose what they hold.
-    pub command: Option<Command>,
-    /// The blocks to place and to take away, and those of them that are ground to dig out.
+    /// What makes the change, where placing those blocks would not do.
+    pub commands: Vec<Command>,
+    /// The blocks to place and to take away.
     pub cost: usize,
-    pub dig: usize,
+    /// How far up the whole farm is built anew, if it is.
+    pub rebuilt_higher: Option<i32>,
+    /// We know what it would give, but not how to make it of this build.
+    pub is_an_idea: bool,
 }
 
 impl Proposal {
-    /// `None` with no blocks.
-    pub fn placing(kind: ChangeKind, what: Sentence, blocks: Vec<(Cell, State)>) -> Option<Self> {
-        (!blocks.is_empty()).then(|| Self {
+    /// It changes nothing yet.
+    pub fn new(kind: ChangeKind, what: Sentence) -> Self {
+        Self {
             kind,
             what,
             keys: Vec::new(),
+            blocks: Vec::new(),
+            commands: Vec::new(),
+            cost: 0,
+            rebuilt_higher: None,
+            is_an_idea: false,
+        }
+    }
+
+    /// `None` with no blocks.
+    pub fn placing(kind: ChangeKind, what: Sentence, blocks: Vec<(Cell, State)>) -> Option<Self> {
+        (!blocks.is_empty()).then(|| Self {
             cost: blocks.len(),
-            dig: 0,
-            command: None,
             blocks,
+            ..Self::new(kind, what)
         })
     }
 
     /// A change of one scene key, with no block placed.
     pub fn of_key(kind: ChangeKind, what: Sentence, value: KeyValue) -> Self {
         Self {
-            kind,
-            what,
             keys: vec![value],
-            blocks: Vec::new(),
-            command: None,
-            cost: 0,
-            dig: 0,
+            ..Self::new(kind, what)
         }
     }
 
-    pub fn applied_to(&self, farm: &Farm) -> Result<Scene> {
+    /// How much larger the farm's pit gets. In a save, the ground to take away is among its blocks.
+    pub fn dig(&self, farm: &Farm) -> usize {
+        if farm.site.notes.is_terrain() {
+            return 0;
+        }
+        let before = Pit::of(&farm.built, 0).volume();
+        let mut pit = Pit::of(&farm.built, self.rebuilt_higher.unwrap_or(0));
+        let placed = self.blocks.iter().filter(|(_, state)| *state != State::AIR);
+        placed.for_each(|&(cell, _)| pit.add(cell));
+        pit.volume().saturating_sub(before) as usize
+    }
+
+    fn needs_bedrock_broken(&self, farm: &Farm) -> bool {
+        let world = &farm.site.world;
+        let bedrock = world.game.blocks.set("bedrock");
+        // A farm that its user has put among the bedrock stands in a world without any.
+        let lowest = ground::lowest_layer(world);
+        let is_clear_of_it = farm.blocks.is_some_and(|(built, _)| built.min.y >= lowest);
+        self.blocks.iter().any(|&(cell, _)| {
+            bedrock.contains(world.block(cell)) || (is_clear_of_it && cell.y < lowest)
+        })
+    }
+
+    /// The farm with the change. `None` if nobody could build that, as over the top of the world, or if
+    /// its machine would fail.
+    pub fn built(&self, farm: &Farm) -> Result<Option<(Scene, Site)>> {
+        if self.needs_bedrock_broken(farm) {
+            return Ok(None);
+        }
+        let changed = self.applied_to(farm)?;
+        let site = changed.build().and_then(Site::new).ok();
+        Ok(site
+            .filter(|site| !farm.is_broken_in(site))
+            .map(|site| (changed, site)))
+    }
+
+    fn applied_to(&self, farm: &Farm) -> Result<Scene> {
         let mut scene = farm.scene.clone();
         for value in &self.keys {
             scene.put(value.clone());
@@ -237,9 +311,10 @@ impl Proposal {
             .map(|&(cell, state)| (farm.as_written(cell), state))
             .collect_vec();
         let version = farm.site.conditions.version.data_version;
-        let commands = match &self.command {
-            Some(command) => vec![command.clone()],
-            None => commands(&farm.built, &blocks, version),
+        let commands = if self.commands.is_empty() {
+            commands(&farm.built, &blocks, version)
+        } else {
+            self.commands.clone()
         };
         // A scene's text is the same whichever thread or language it was made in.
         let comment = Voice::ENGLISH.speak(|| self.what.worded(&SceneWording));
@@ -247,7 +322,8 @@ impl Proposal {
         Ok(scene)
     }
 
-    pub fn schematic(&self, farm: &Farm) -> Option<Vec<u8>> {
+    /// A litematic of the blocks that change, if any do.
+    pub fn difference(&self, farm: &Farm) -> Option<Vec<u8>> {
         let marker = farm.state("red_stained_glass");
         let shown = |&(cell, state): &(Cell, State)| {
             (cell, if state == State::AIR { marker } else { state })

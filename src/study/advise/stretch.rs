@@ -100,7 +100,7 @@ impl Stretch {
         let mut proposal = Proposal::placing(kind, what, blocks.collect())?;
 
         let from = farm.as_written(Cell::new(0, self.from, 0)).y;
-        proposal.command = Some(Command::Stretch(Stretch { from, ..*self }));
+        proposal.commands = vec![Command::Stretch(Stretch { from, ..*self })];
         let mut machine = Machine::clone(&old.machine);
         for timer in &mut machine.timers {
             let copies = timer.fills.iter().flat_map(|fill| {

@@ -32,7 +32,10 @@ pub fn proposals(farm: &Farm) -> Vec<Proposal> {
             cells = plan.cells.len(),
             blocks = SENSES_GOLEMS_WITHIN
         );
-        Proposal::of_key(ChangeKind::CellsApart, what, KeyValue::CellsApart(true))
+        Proposal {
+            is_an_idea: true,
+            ..Proposal::of_key(ChangeKind::CellsApart, what, KeyValue::CellsApart(true))
+        }
     };
     let proposals = [
         cover(farm, &those(Prospect::Stray)),

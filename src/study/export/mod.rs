@@ -1,24 +1,21 @@
 //! A scene's build as a file for the game: all that its builder saved, and nothing that was assumed.
 
+mod handout;
+mod placed;
 mod regions;
 
-use std::cmp::Reverse;
+pub use handout::{Flags, Handout};
+pub use placed::{Placed, Work};
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::basis::ByName;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::formats::{Schematic, function, litematic, sponge};
 use crate::game::State;
-use crate::scene::keys::{Lifetimes, MOST_PLAYERS};
-use crate::scene::{BuiltScene, Command, KeyValue, Scene};
-use crate::setting;
-use crate::words::msg;
+use crate::scene::{Command, Scene};
 use crate::world::{Bounds, Cell, Contents, World};
-
-/// A save is read around its players. These stand so far apart that all between them is read.
-const PLAYERS_APART: usize = 64;
 
 /// The kinds of file that a build can be written as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,8 +36,12 @@ pub enum ExportFormat {
 pub struct Export {
     /// How many blocks it has.
     pub blocks: u64,
-    /// The same by the game's name for each, the commonest first.
+    /// The items to gather, by the game's name for each, the commonest first.
     pub materials: ByName<u64>,
+    /// Those of them that go into containers.
+    pub in_containers: ByName<u64>,
+    /// The bait, villagers and other mobs that live in the build.
+    pub mobs_to_bring: ByName<u64>,
     /// The chests, dispensers, signs and the like whose data it has.
     pub block_entities: usize,
     /// Its minecarts, golems and the like, without their riders.
@@ -68,22 +69,18 @@ pub struct Export {
 /// # Ok::<(), spawnlab::Error>(())
 /// ```
 pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
-    let setup = build_without_scenery(scene)?;
-    if let Some(error) = &setup.notes.unread_data {
-        return Err(error.clone().at(scene.name()));
-    }
-    let (schematic, origin) =
-        regions::of(&setup, scene.has_key("build")).map_err(|error| error.at(scene.name()))?;
-    let place = |cell: Cell| cell.moved(Cell::default(), origin);
-    let contents = schematic.contents().moved_by(origin);
-    let Bounds { min, max } = schematic.bounds();
-    let bounds = Bounds::between(place(min), place(max));
-
-    let names = schematic.palette.iter().map(|state| state.block.clone());
-    let counts = names
-        .zip(schematic.counts())
-        .filter(|(_, count)| *count > 0);
-    let materials = counts.into_grouping_map().sum();
+    let placed = Placed::of(scene)?;
+    let Placed {
+        setup,
+        schematic,
+        origin,
+    } = &placed;
+    let place = |cell: Cell| cell.moved(Cell::default(), *origin);
+    let contents = schematic.contents().moved_by(*origin);
+    let bounds = placed.bounds();
+    let Work {
+        blocks, materials, ..
+    } = placed.work();
     let machine = &setup.conditions.machine;
     // A download has a killer and bait of its own. Timers that somebody gave it replace its clock.
     let needs_machine = if setup.notes.imported {
@@ -96,11 +93,10 @@ pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
             > 0
     };
     Ok(Export {
-        blocks: materials.values().sum(),
-        materials: materials
-            .into_iter()
-            .sorted_by_key(|(name, count)| (Reverse(*count), name.clone()))
-            .collect(),
+        blocks,
+        materials: materials.items,
+        in_containers: materials.in_containers,
+        mobs_to_bring: materials.mobs_to_bring,
         block_entities: contents.block_entities.len(),
         entities: contents.entities.len(),
         bounds,
@@ -110,8 +106,8 @@ pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
             .as_ref()
             .is_some_and(|own| !own.acts.is_empty()),
         files: match format {
-            ExportFormat::Litematic => vec![litematic::write(&schematic)?],
-            ExportFormat::Schem => vec![sponge::write(&schematic)?],
+            ExportFormat::Litematic => vec![litematic::write(schematic)?],
+            ExportFormat::Schem => vec![sponge::write(schematic)?],
             ExportFormat::Function => {
                 // The game renames the blocks of a schematic, but not those of a command.
                 let own = schematic.data_version.unwrap_or_default();
@@ -133,41 +129,6 @@ pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
             }
         },
     })
-}
-
-fn build_without_scenery(scene: &Scene) -> Result<BuiltScene> {
-    let mut bare = scene.with_only_blocks();
-    // Lives would only be rehearsed for nothing.
-    bare.put(KeyValue::Lifetime(Lifetimes::of_ticks(0)));
-    if bare.has_key("schematic") {
-        bare.put(KeyValue::Drain(false));
-        bare.put(KeyValue::BedrockCeiling(false));
-        bare.put(KeyValue::Underground(false));
-        bare.put(KeyValue::RemoveTorches(false));
-        bare.put(KeyValue::Ground(0));
-    }
-    let mut bare = setting::work_out(&bare)?.scene;
-    let setup = bare.build()?;
-    if !setup.notes.is_terrain() {
-        return Ok(setup);
-    }
-    let Some(farm) = setup.conditions.farm else {
-        return Err(Error::invalid(msg!("export-whole-save")).at_option("farm"));
-    };
-    let near = farm.bounds.grown(PLAYERS_APART as i32 / 2, 0);
-    let start = |ends: std::ops::RangeInclusive<i32>| ends.step_by(PLAYERS_APART);
-    let players =
-        iproduct!(start(near.xs()), start(near.zs())).map(|(x, z)| [x, 0, z].map(f64::from));
-    let players = players.take(MOST_PLAYERS + 1).collect_vec();
-    if players.len() > MOST_PLAYERS {
-        return Err(Error::past_limit(msg!("export-too-wide"))
-            .at_option("farm")
-            .fix(msg!("export-too-wide-fix")));
-    }
-    bare.put(KeyValue::Players(players));
-    bare.put(KeyValue::ViewDistance(4));
-    bare.put(KeyValue::Dimension(setup.world.dimension));
-    bare.build_whole()
 }
 
 /// A litematic of some blocks alone, with its origin at `origin`. `version` is the data version whose

@@ -192,7 +192,7 @@ pub fn explain(scene: &Scene, options: &Options, watch: Watch) -> Result<Simulat
 }
 
 impl Simulation {
-    fn new(input: &Scene, options: Options, job: Job) -> Result<Self> {
+    pub(crate) fn new(input: &Scene, options: Options, job: Job) -> Result<Self> {
         let Setting { scene, reading } = setting::work_out(input)?;
         let site = Site::new(scene.build()?)?;
         let job = job.on(&site);

@@ -1,15 +1,15 @@
-//! Flushing more often or less, and for longer or shorter.
+//! Any period and any wet time, with timers for a clock.
 
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::glance;
 use super::own_flush::{self, Flush, Sluice};
-use super::proposal::{ChangeKind, Farm, Proposal, only_acts};
-use crate::engine::{Effort, Job, simulate};
+use crate::engine::Job;
 use crate::error::Result;
 use crate::game::Fluid;
 use crate::scene::{KeyValue, Machine, Timer};
-use crate::sim::spawning::Site;
+use crate::study::advise::proposal::{ChangeKind, Farm, Proposal, only_acts};
 use crate::words::msg;
 
 /// The wet and the dry ticks that are tried, which span those that builders use. The first go by how
@@ -17,27 +17,19 @@ use crate::words::msg;
 /// by itself.
 const WET: [u32; 5] = [40, 60, 90, 130, 200];
 const DRY: [u32; 4] = [160, 80, 300, 600];
-/// Neighbouring clocks differ by a few percent.
-const SEARCH_PRECISION: f64 = 0.02;
+/// For a clock that cannot be built, it is enough to know about what it would give.
+const ROUGHLY: [[u32; 2]; 3] = [[40, 160], [40, 300], [90, 300]];
 
 /// The best clock of a search. It is simulated afresh, as every change is.
 pub fn best(farm: &Farm, job: Job) -> Result<Option<Proposal>> {
     let Some(clock) = Clock::of(farm) else {
         return Ok(None);
     };
-    let job = Job {
-        effort: Effort::Precision(SEARCH_PRECISION),
-        ..job.on_fast_engine().at_a_glance()
-    };
     let rated = |&[wet, dry]: &[u32; 2]| {
         let Some(proposal) = clock.set_to(farm, [wet + dry, wet]) else {
             return Ok(None);
         };
-        let site = Site::new(proposal.applied_to(farm)?.build()?)?;
-        Ok(Some((
-            simulate(&site, job.fork("clock"))?.measured.mean,
-            [wet, dry],
-        )))
+        Ok(glance(farm, &proposal, job)?.map(|rate| (rate, [wet, dry])))
     };
     let best_of = |clocks: &[[u32; 2]], so_far: Option<(f64, [u32; 2])>| -> Result<_> {
         let rates: Vec<_> = clocks
@@ -51,12 +43,16 @@ pub fn best(farm: &Farm, job: Job) -> Result<Option<Proposal>> {
             .chain(so_far)
             .max_by(|a, b| a.0.total_cmp(&b.0)))
     };
+    let proposal = |(_, [wet, dry]): (f64, [u32; 2])| clock.set_to(farm, [wet + dry, wet]);
+    if !farm.is_a_sketch() {
+        return Ok(best_of(&ROUGHLY, None)?.and_then(proposal));
+    }
     let Some((rate, [wet, dry])) = best_of(&WET.map(|wet| [wet, DRY[0]]), None)? else {
         return Ok(None);
     };
     let others = DRY[1..].iter().map(|&dry| [wet, dry]).collect_vec();
     let best = best_of(&others, Some((rate, [wet, dry])))?;
-    Ok(best.and_then(|(_, [wet, dry])| clock.set_to(farm, [wet + dry, wet])))
+    Ok(best.and_then(proposal))
 }
 
 /// `None` unless each timer either lets water out, or takes back that of another.
@@ -140,6 +136,7 @@ impl Clock {
         let what = msg!("advise-clock", wet, period);
         let mut proposal =
             Proposal::of_key(ChangeKind::Clock, what, farm.timers_as_written(&machine)?);
+        proposal.is_an_idea = !farm.is_a_sketch();
         if self.stops_redstone {
             proposal.keys.push(KeyValue::Redstone(false));
             proposal.keys.extend(only_acts(Vec::new()));
