@@ -15,7 +15,7 @@ trap 'rm -rf "$scratch"' EXIT
 export CARGO_INCREMENTAL=0
 
 # The tests that take minutes, and seldom have anything new to say. The step `soak` runs them.
-soaks=(faults_that_are_planted reference_engine_gives_the_skirt_series two_errors_cover_the_truth)
+soaks=(each_family_meets_three_rates faults_that_are_planted reference_engine_gives_the_skirt_series two_errors_cover_the_truth)
 
 # Whether the reference data is there. If not, says which check is skipped.
 has_shared() {

@@ -33,6 +33,8 @@ ONLY_IN_CLI = {
     "names a flag": r'"[^"\n]*(?<![\w-])--[a-z]',
     "touches the machine": r"std::(fs|env|time|process)\b|\.(exists|is_dir|canonicalize|read_dir|metadata)\(\)",
 }
+# The one other file that may do each. A design's `flags` are part of its answer, in every front end.
+ALSO_IN = {"names a flag": ("scene", "keys", "flags"), "touches the machine": ("files", "disk")}
 
 
 def code_of(file: Path) -> str:
@@ -88,7 +90,7 @@ def faults() -> Iterator[str]:
             if used and ORDER.index(used[0]) > ORDER.index(module[0]):
                 yield f"{FILES[module]} uses {FILES[used]}, which comes after it"
         for fault, pattern in ONLY_IN_CLI.items():
-            if module[0] != "cli" and module != ("files", "disk") and re.search(pattern, code):
+            if module[0] != "cli" and module != ALSO_IN.get(fault) and re.search(pattern, code):
                 yield f"{FILES[module]} {fault}"
     try:
         graphlib.TopologicalSorter(uses).prepare()

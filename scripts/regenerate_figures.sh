@@ -33,5 +33,6 @@ guide stays stays simulate examples/farm.litematic
 guide timing timing trace examples/circuits/pulse.toml --ticks 30
 guide outside outside simulate tests/cases/outpost-world --farm 0 0 0 60 200 60 --precision 2%
 guide budget budget roof examples/farm.litematic --budget 400 --lifetime 200
+guide curve curve design --want bone=2500 --game 1.21.4 --server paper --no-digging
 spawnlab init creeper --game 1.21.4 >"$scratch/creeper.toml"
 guide server sweep sweep "$scratch/creeper.toml" --server paper --vary mob_cap=10..70:10 --precision 2% --title "A lower cap"

@@ -59,6 +59,8 @@ fn no_answer_or_picture_has_english_left() {
         "simulate iron.toml --hours 1",
         "simulate outpost-world --hours 1",
         "advise high-room.toml --precision 3%",
+        "design --want redstone=9000",
+        "rank the␣farm.litematic room.toml --hours 1 --lifetime 100",
         "roof room.toml --max 3 --hours 1",
         "roof room.toml --budget 100 --precision 3%",
         "afk room.toml --precision 3%",

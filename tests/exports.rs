@@ -80,7 +80,7 @@ fn a_changed_farm_keeps_its_contents_and_gets_no_scenery() {
     let answer = desk.put("a.toml", scene).json("export a.toml b.litematic");
     assert_eq!(
         answer["materials"],
-        serde_json::json!({ "stone": 14, "glass": 4, "dispenser": 2 })
+        serde_json::json!({ "stone": 14, "glass": 4, "dispenser": 2, "minecart": 2, "water_bucket": 2 })
     );
     assert_whole(&desk, "b.litematic");
 }

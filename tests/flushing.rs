@@ -149,18 +149,18 @@ fn a_spot_on_a_flushed_floor_spawns_while_it_is_dry() {
 }
 
 #[test]
-fn advice_keeps_the_machine_running_and_tries_other_clocks_as_timers() {
+fn advice_keeps_the_machine_running_and_a_clock_of_timers_is_only_an_idea() {
     let desk = farm_with("");
     let advice = desk.json(&format!("advise a.toml {QUICK}"));
-    let simulated = |kind: &str| {
-        let mut tried = ["changes", "no_help"]
+    let simulated = |lists: &[&str], kind: &str| {
+        let mut tried = lists
             .iter()
             .flat_map(|list| advice[list].as_array().unwrap());
         let change = tried.find(|change| change["kind"] == kind).unwrap();
         desk.put("b.toml", change["scene"].as_str().unwrap());
         desk.json(&format!("simulate b.toml {QUICK}"))
     };
-    let taller = simulated("add_floor");
+    let taller = simulated(&["changes", "no_help"], "add_floor");
     let floors = taller["floors"].as_array().unwrap().iter();
     assert_eq!(
         floors
@@ -168,9 +168,13 @@ fn advice_keeps_the_machine_running_and_tries_other_clocks_as_timers() {
             .count(),
         5
     );
+    assert!(
+        !advice["changes"].to_string().contains("timers")
+            && advice["ideas"][0]["schematic"].is_null()
+    );
     // With a given lifetime, the less water the better.
     assert!(
-        wet_shares(&simulated("clock"))
+        wet_shares(&simulated(&["ideas"], "clock"))
             .iter()
             .all(|share| (0.01..0.3).contains(share))
     );

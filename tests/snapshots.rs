@@ -135,6 +135,8 @@ fn studies() {
             "compare room.toml farm.litematic --precision 5% --set-a time=noon --lifetime 400",
             "afk room.toml --player 8 10 8 --precision 3% --lifetime 0",
             "advise high-room.toml --precision 3%",
+            "design --want redstone=2000 --game 1.21 --precision 3%",
+            "rank room.toml farm.litematic --lifetime 400 --precision 5%",
             "export room.toml room.schem",
             "inspect farm.litematic",
             "inspect outpost-world",

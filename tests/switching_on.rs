@@ -21,7 +21,7 @@ setblock 4 8 5 redstone_wall_torch[facing=west,lit=false]";
 const HOLDING_LEVER: &str = "setblock 5 8 6 lever[face=wall,facing=south,powered=true]";
 const IDLE_LEVER: &str = "setblock 5 8 6 lever[face=wall,facing=south]";
 
-const EMPTY_HOPPER_CLOCK: &str = "fill 2 7 4 7 7 5 glass
+pub const EMPTY_HOPPER_CLOCK: &str = "fill 2 7 4 7 7 5 glass
 setblock 4 8 4 hopper[facing=east,enabled=false]
 setblock 5 8 4 hopper[facing=west]
 setblock 3 8 4 comparator[facing=east]

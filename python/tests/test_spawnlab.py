@@ -33,6 +33,8 @@ def command(*words):
         (lambda: spawnlab.simulate(ROOM, version="1.20", player=(8, 40, 8), lifetime={"default": 9, "spider": [5, 50]}), f"simulate {ROOM} --game 1.20 --player 8 40 8 --lifetime {{default=9,spider=[5,50]}}", "mobs"),
         (lambda: spawnlab.simulate(ROOM, observed=900, over=0.5), f"simulate {ROOM} --observed 900 --over 30m", "observed"),
         (lambda: spawnlab.advise(ROOM, precision=0.03), f"advise {ROOM} --precision 3%", "now"),
+        (lambda: spawnlab.design("redstone", 2000, version="1.21", budget=5000), "design --want redstone=2000 --game 1.21 --budget 5000", "designs"),
+        (lambda: spawnlab.rank(ROOM, TOWER, precision=0.03), f"rank {ROOM} {TOWER} --precision 3%", "farms"),
         (lambda: spawnlab.why(ROOM, 0, 1, 8), f"why {ROOM} 0 1 8", "checks"),
         (lambda: spawnlab.roof(ROOM, most_width=2), f"roof {ROOM} --max 2", "widths"),
         (lambda: spawnlab.roof(ROOM, budget=50, precision=0.03), f"roof {ROOM} --budget 50 --precision 3%", "placed"),
@@ -82,6 +84,15 @@ def test_the_figures_are_arrays_and_the_example_draws_them(tmp_path):
     assert figures.within.square.exact[-1] == pytest.approx(1)
     subprocess.run([sys.executable, PROJECT / "python/examples/article.py", tmp_path / "a.png"], check=True)
     assert (tmp_path / "a.png").stat().st_size > 20_000
+
+
+def test_what_is_handed_out_is_saved_and_keeps_its_promise(tmp_path):
+    design = spawnlab.design("redstone", 2000, version="1.21", out=tmp_path / "a").designs[0]
+    step = spawnlab.advise(ROOM, precision=0.02, out=tmp_path / "b").plan[-1]
+    chest = spawnlab.simulate(design.file, seed=5, **design.settings).collected.redstone
+    spawns = spawnlab.simulate(step.schematic, seed=5, precision=0.02, **step.settings).measure.per_hour
+    for again, promise in [(chest, design.per_hour), (spawns, step.per_hour)]:
+        assert abs(again.mean - promise.mean) < 4 * np.hypot(again.stderr, promise.stderr)
 
 
 def test_a_template_is_exported_and_no_input_is_written_over(tmp_path):

@@ -1,5 +1,7 @@
 //! The page of `rank`.
 
+use itertools::Itertools;
+
 use super::drawing::axis::Axis;
 use super::drawing::colours::BLUE;
 use super::drawing::picture::Picture;
@@ -11,12 +13,17 @@ use crate::error::Result;
 use crate::montecarlo::Estimate;
 use crate::study::measured::unit_of;
 use crate::study::rank::{RankedFarm, Ranking};
-use crate::words::{commas, msg, percent, question, two_digits};
+use crate::words::{Sentence, commas, msg, percent, question, two_digits};
 
 const MOST_BARS: usize = 30;
 
 fn or_blank(value: Option<impl ToString>) -> String {
     value.map(|own| own.to_string()).unwrap_or_default()
+}
+
+/// An error has its fix on a line of its own, which a table has no room for.
+fn on_one_line(sentence: &Sentence) -> String {
+    sentence.to_string().lines().map(str::trim).join("; ")
 }
 
 impl Ranking {
@@ -67,7 +74,7 @@ impl Draw for Ranking {
                 .clone()
                 .into_iter()
                 .chain(warnings)
-                .map(move |note| row![self.name_of(farm), note])
+                .map(move |note| row![self.name_of(farm), on_one_line(&note)])
         });
         page.add_table(Table::new(
             msg!("rank-table-notes"),
@@ -148,7 +155,7 @@ fn farms_csv(ranking: &Ranking) -> Vec<u8> {
             mean(farm.per_thousand_blocks),
             mean(farm.mobs_alive),
             or_blank(farm.block_updates_per_tick),
-            or_blank(farm.reason.as_ref())
+            or_blank(farm.reason.as_ref().map(on_one_line))
         ]
     };
     csv(&columns, ranking.farms.iter().map(row))

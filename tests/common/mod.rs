@@ -100,6 +100,23 @@ impl Desk {
         document
     }
 
+    /// What `simulate` says of a file that was handed out, from nothing but itself and its row's `flags`.
+    #[track_caller]
+    pub fn rated_again(&self, row: &Value, file: &str, more: &str) -> Value {
+        let flags = row["flags"].as_array().unwrap().iter();
+        let mut command = self.command(&format!("simulate --json --seed 99 {more}"));
+        command
+            .arg(row[file].as_str().unwrap())
+            .args(flags.map(|word| word.as_str().unwrap()));
+        let output = command.output().unwrap();
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
     /// The command must end as bad input, with a message that has each of some texts.
     #[track_caller]
     pub fn refuses(&self, line: &str, texts: &[&str]) {

@@ -65,9 +65,9 @@ design-step-swing = Stand at { $feet }, and swing through the window every 13 ti
 
 ## What stops a higher rate
 
-design-limit-budget = a larger farm has more blocks than { $budget } allows
+design-limit-budget = it would take more blocks than { $budget } allows
 design-limit-digging = it needs a pit, which { $no_digging } forbids
-design-limit-heights = a farm that gives more does not fit from Y { $lowest } to Y { $highest }
+design-limit-heights = a farm that gives so many does not fit from Y { $lowest } to Y { $highest }
 design-limit-cap = the mob cap is full, so more floors give no more. A second farm with a player of its own has another cap
 design-limit-hoppers = its lines of hoppers carry no more
 design-gives-nothing = no design gives any in that world
@@ -93,7 +93,7 @@ design-column-hours = hours to fill its chests
 design-table-steps = To build { $file }
 design-column-step = step
 design-table-materials = Materials of { $file }
-design-rate-it-again = each rate is what reaches the chests, by a fresh run of the file: { $command }
+design-rate-it-again = each rate is what reaches the chests, by a fresh run of the file: `{ $command }`
 design-tried = { $tried } { $tried ->
         [one] farm was
        *[other] farms were

@@ -41,9 +41,9 @@ design-step-swing = 站在 { $feet }，用带横扫之刃 III 和 { $looting } �
 
 ## What stops a higher rate
 
-design-limit-budget = 更大的农场会超出 { $budget } 允许的方块数
+design-limit-budget = 所需方块会超出 { $budget } 允许的方块数
 design-limit-digging = 它需要挖坑，而 { $no_digging } 不允许
-design-limit-heights = 产量更高的农场放不进 Y { $lowest } 到 Y { $highest } 之间
+design-limit-heights = 能达到该产量的农场放不进 Y { $lowest } 到 Y { $highest } 之间
 design-limit-cap = 生物上限已满，再加刷怪层也不会增产。另建一座农场并由另一名玩家挂机，才有新的上限
 design-limit-hoppers = 它的漏斗线已经运不了更多物品
 design-gives-nothing = 在这样的世界里，没有哪种设计有产出
@@ -69,7 +69,7 @@ design-column-hours = 装满箱子的小时数
 design-table-steps = 如何建造 { $file }
 design-column-step = 步骤
 design-table-materials = { $file } 的材料
-design-rate-it-again = 每项产量都是进入箱子的数量，由重新运行文件得出：{ $command }
+design-rate-it-again = 每项产量都是进入箱子的数量，由重新运行文件得出：`{ $command }`
 design-tried = 共尝试了 { $tried } 种农场
 design-picture = 工作量与{ $items }产量
 design-picture-key = 曲线是尝试过的最佳农场，数字是各设计方案

@@ -18,6 +18,8 @@ class Advice(Record):
     now: Estimate
     measure: Measured
     changes: Sequence[Change]
+    plan: Sequence[Change]
+    ideas: Sequence[Change]
     no_help: Sequence[Change]
     game: str
     rule_set: str
@@ -119,6 +121,10 @@ class Change(Record):
     per_hour: Estimate
     gain: Estimate
     scene: str
+    schematic: str | None
+    difference: str | None
+    flags: Sequence[str]
+    settings: Record
 
 
 class ChunkCounts(Record):
@@ -151,14 +157,59 @@ class Comparison(Record):
     warnings: Sequence[str]
 
 
+class CurvePoint(Record):
+    family: str
+    blocks: int
+    dig: int
+    per_hour: Estimate
+
+
 class DayAndNight(Record):
     day: Estimate
     night: Estimate
 
 
+class Design(Record):
+    file: str
+    family: str
+    what: str
+    params: Record
+    per_hour: Estimate
+    checked: bool
+    blocks: int
+    dig: int
+    materials: Record
+    in_containers: Record
+    mobs_to_bring: Record
+    at: Sequence[int]
+    hours_held: float
+    steps: Sequence[str]
+    flags: Sequence[str]
+    settings: Record
+
+
+class Designs(Record):
+    item: str
+    want: float
+    reached: bool
+    reason: str | None
+    designs: Sequence[Design]
+    curve: Sequence[CurvePoint]
+    tried: int
+    game: str
+    rule_set: str
+    measured: bool
+    effort: Record
+    engine: str
+    seed: int
+    warnings: Sequence[str]
+
+
 class Export(Record):
     blocks: int
     materials: Record
+    in_containers: Record
+    mobs_to_bring: Record
     block_entities: int
     entities: int
     box: Sequence[int]
@@ -423,12 +474,40 @@ class Progress(Record):
     items_so_far: Estimate | None
     xp_so_far: Estimate | None
     best_so_far: Estimate | None
+    work_so_far: int | None
     long_warm_up: int | None
 
 
 class Raising(Record):
     at: Sequence[int]
     costs_per_hour: Estimate
+
+
+class RankedFarm(Record):
+    file: str
+    per_hour: Estimate | None
+    per_thousand_blocks: Estimate | None
+    headline: Measured | None
+    collected: Estimate | None
+    blocks: int
+    dig: int
+    materials: Record
+    in_containers: Record
+    mobs_to_bring: Record
+    mobs_alive: Estimate | None
+    block_updates_per_tick: float | None
+    reason: str | None
+    warnings: Sequence[str]
+
+
+class Ranking(Record):
+    measure: str
+    game: str | None
+    farms: Sequence[RankedFarm]
+    effort: Record
+    engine: str
+    seed: int
+    warnings: Sequence[str]
 
 
 class Replay(Record):

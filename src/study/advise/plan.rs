@@ -11,7 +11,7 @@ use crate::engine::{Details, Job, simulate};
 use crate::error::Result;
 use crate::sim::spawning::Site;
 
-const MOST_STEPS: usize = 5;
+const MOST_STEPS: usize = 6;
 /// Of the changes that look best at a glance, so many get a full run before the plan ends.
 const MOST_RUNS: usize = 2;
 /// Changes that help only where the cap is full, which it may be only after others.
@@ -47,8 +47,7 @@ fn next(plan: &[Change], helpful: &[Change], job: Job) -> Result<Option<Change>>
         |kind| FREE_THE_CAP.contains(&kind) || helpful.iter().any(|own| own.kind == kind);
     let is_still_open = |kind| kind != ChangeKind::Clock && made(kind) == 0 && is_promising(kind);
     // The best pace goes by all else, so it is looked for last.
-    let is_past_the_blocks = plan.len() > 1 && last.kind == ChangeKind::Clock;
-    if !is_past_the_blocks && let Some(step) = best(&farm, &is_still_open, job)? {
+    if let Some(step) = best(&farm, &is_still_open, job)? {
         return Ok(Some(step));
     }
     let is_just_searched = last.kind == ChangeKind::Clock && farm.is_a_sketch();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::draft::Draft;
+use super::draft::{Draft, Limit};
 use super::family::{Role, Variant};
 use super::order::{Brief, Order};
 use super::search::{Search, Tried};
@@ -294,6 +294,7 @@ fn what_stops(search: &mut Search, best: Option<&Tried>) -> Result<Sentence> {
         (Some(Bottleneck::Cap), _) => msg!("design-limit-cap"),
         (Some(Bottleneck::Hoppers), _) => msg!("design-limit-hoppers"),
         (None, Some(Err(limit))) => limit.sentence(),
+        (None, _) if search.is_over_budget(&best.variant) => Limit::Budget.sentence(),
         (None, _) => message_for("design-largest", best.variant.family().name),
     })
 }

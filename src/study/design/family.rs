@@ -16,15 +16,17 @@ pub enum Role {
     Sword,
     Size,
     Tuning,
+    Roof,
     Storage,
 }
 
-const ROLES: [(&str, Role); 6] = [
+const ROLES: [(&str, Role); 7] = [
     ("layout", Role::Layout),
     ("height", Role::Height),
     ("sword", Role::Sword),
     ("size", Role::Size),
     ("tuning", Role::Tuning),
+    ("roof", Role::Roof),
     ("storage", Role::Storage),
 ];
 
@@ -113,7 +115,7 @@ impl Family {
         let steps = |knob: &Knob| match knob.role {
             Role::Sword if !has_looting => vec![0],
             Role::Layout | Role::Height | Role::Sword => (0..knob.values.len()).collect(),
-            Role::Size | Role::Tuning | Role::Storage => {
+            Role::Size | Role::Tuning | Role::Roof | Role::Storage => {
                 let usual = knob
                     .values
                     .iter()
@@ -171,6 +173,17 @@ impl Variant {
     pub fn turned(&self, knob: usize, by: isize) -> Option<Self> {
         let step = self.steps[knob].checked_add_signed(by)?;
         (step < self.values(knob).len()).then(|| self.with(knob, step))
+    }
+
+    /// With the least size and the narrowest roof.
+    pub fn smallest(&self) -> Self {
+        let knobs = self.knobs(Role::Size).chain(self.knobs(Role::Roof));
+        knobs.fold(self.clone(), |own, knob| own.with(knob, 0))
+    }
+
+    /// `None` if it has no roof to spare.
+    pub fn with_less_roof(&self, steps: isize) -> Option<Self> {
+        self.turned(self.knobs(Role::Roof).next()?, -steps)
     }
 
     pub fn params(&self) -> impl Iterator<Item = (&'static str, i32)> {

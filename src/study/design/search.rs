@@ -31,8 +31,8 @@ const TUNED: usize = 2;
 const RETURNS: f64 = 0.8;
 /// A smaller gain is as likely to be luck.
 const LEAST_GAIN: f64 = 1.015;
-/// Less than this is not worth a run.
-const LEAST_SAVING: f64 = 1.01;
+/// What the variants of one layout differ in.
+const TURNED: [Role; 3] = [Role::Size, Role::Tuning, Role::Roof];
 /// About how many short runs a search takes, for the bar.
 const USUAL_RUNS: u64 = 40;
 
@@ -100,10 +100,7 @@ impl<'a> Search<'a> {
         });
         let mut best: Vec<Tried> = Vec::new();
         for tried in ranked {
-            let is_its_layout = |own: &Tried| {
-                own.variant
-                    .is_like(&tried.variant, &[Role::Size, Role::Tuning])
-            };
+            let is_its_layout = |own: &Tried| own.variant.is_like(&tried.variant, &TURNED);
             // Where the heights are limited, two layouts can come to the same farm.
             let is_the_same = |own: &Tried| own.draft.scene.params() == tried.draft.scene.params();
             if !best
@@ -233,7 +230,11 @@ impl<'a> Search<'a> {
         };
         let merit = |own: &Tried| own.rate() / (own.draft.work() as f64).powf(returns);
         let mut best = start;
-        for knob in best.variant.knobs(Role::Tuning) {
+        for knob in best
+            .variant
+            .knobs(Role::Tuning)
+            .chain(best.variant.knobs(Role::Roof))
+        {
             for way in [-1, 1] {
                 let before = best.variant.clone();
                 while let Some(next) = best.variant.turned(knob, way) {
@@ -252,24 +253,25 @@ impl<'a> Search<'a> {
 
     /// A whole floor more may give far more than is needed. Some of the roof can then be left out.
     fn trim(&mut self, mut best: Tried) -> Result<()> {
-        for knob in best.variant.knobs(Role::Tuning) {
-            while let Some(next) = best
-                .variant
-                .turned(knob, -1)
-                .filter(|_| self.reaches(&best))
-            {
-                let saves =
-                    |own: Draft| LEAST_SAVING * own.work() as f64 <= best.draft.work() as f64;
-                if !self.draft(&next)?.is_ok_and(saves) {
-                    break;
-                }
-                match self.run(&next)? {
-                    Some(tried) if self.reaches(&tried) => best = tried,
-                    _ => break,
-                }
+        while let Some(next) = best
+            .variant
+            .with_less_roof(1)
+            .filter(|_| self.reaches(&best))
+        {
+            match self.run(&next)? {
+                Some(tried) => best = tried,
+                None => break,
             }
         }
         Ok(())
+    }
+
+    /// Whether a layout falls short for lack of blocks, of which its roof could spare some.
+    pub fn is_over_budget(&self, layout: &Variant) -> bool {
+        let is_its_own = |variant: &Variant| variant.is_like(layout, &TURNED);
+        let mut drafts = self.drafts.iter().filter(|own| is_its_own(own.0));
+        let mut tried = self.tried.iter().filter(|own| is_its_own(&own.variant));
+        drafts.any(|own| matches!(own.1, Err(Limit::Budget))) && !tried.any(|own| self.reaches(own))
     }
 
     /// Whether the same layout has filled the cap at another height, so that digging cannot help it.
@@ -289,13 +291,21 @@ impl<'a> Search<'a> {
             .iter()
             .flat_map(|own| own.layouts(self.brief.looting > 0))
         {
-            if let Ok(smallest) = self.draft(&layout.with(layout.knob(Role::Size), 0))? {
+            if let Ok(smallest) = self.draft(&layout.smallest())? {
                 layouts.push((smallest.work(), layout));
             }
         }
         for (least_work, layout) in layouts.into_iter().sorted() {
             if least_work as f64 <= self.bound() && !self.is_capped_elsewhere(&layout) {
                 self.size(&layout)?;
+                for narrower in [2, 4]
+                    .into_iter()
+                    .filter_map(|steps| layout.with_less_roof(steps))
+                {
+                    if self.is_over_budget(&layout) {
+                        self.size(&narrower)?;
+                    }
+                }
             }
         }
         let best = self.ranking();

@@ -16,6 +16,10 @@ export interface Advice {
   measure: Measured;
   /** The changes that help, the best first. */
   changes: Array<Change>;
+  /** Those that are best together, each made on top of those before. */
+  plan: Array<Change>;
+  /** What would help, but cannot be made of this build's parts. */
+  ideas: Array<Change>;
   /** Those that were tried, and show no clear gain. */
   no_help: Array<Change>;
   /** The release that was asked for, such as `1.20.1`. */
@@ -80,7 +84,7 @@ export interface Alternative {
   flag: string;
 }
 
-export type Answer = Simulation | PointRate | Advice | Why | RoofCurve | BestRoof | Afk | Comparison | Sweep | Varied | Inspection | Export | Model | Replay | Figures | Phases | Switch | Trace | string | Array<string> | Array<Key>;
+export type Answer = Simulation | PointRate | Advice | Designs | Ranking | Why | RoofCurve | BestRoof | Afk | Comparison | Sweep | Varied | Inspection | Export | Model | Replay | Figures | Phases | Switch | Trace | string | Array<string> | Array<Key>;
 
 export interface Assumption {
   /** The scene key that changes it. */
@@ -191,10 +195,18 @@ export interface Change {
   dig: number;
   /** What the farm gives with it. */
   per_hour: Estimate;
-  /** That, less what it gives now. */
+  /** That, less what it gives without it. */
   gain: Estimate;
   /** The text of a scene with the change made. */
   scene: string;
+  /** What the litematic of the whole changed farm is called; from the command, its path. Only a change that helps has one. */
+  schematic: string | null;
+  /** The same for the litematic of the blocks that change, if any do. */
+  difference: string | null;
+  /** The words to give `simulate` after the file. */
+  flags?: Array<string>;
+  /** The same as scene keys, each with its value as [`Scene::set`] takes it. */
+  settings?: Record<string, string>;
 }
 
 export type ChangeKind = "lower" | "chunk_borders" | "stand" | "roof" | "overhead" | "lamps" | "sky_leak" | "cover" | "spiders" | "add_floor" | "remove_floor" | "clock" | "drop" | "walls" | "cells_apart";
@@ -250,11 +262,88 @@ export interface Comparison {
   warnings: Array<string>;
 }
 
+export interface CurvePoint {
+  /** As in a [`Design`]. */
+  family: string;
+  /** To place. */
+  blocks: number;
+  /** To dig out. */
+  dig: number;
+  /** In the chests. */
+  per_hour: Estimate;
+}
+
 export interface DayAndNight {
   /** From the end of dawn to the start of dusk. */
   day: Estimate;
   /** From the end of dusk to the start of dawn. */
   night: Estimate;
+}
+
+export interface Design {
+  /** What its litematic is called; from the command, its path. */
+  file: string;
+  /** Such as `creeper`. */
+  family: string;
+  /** It in a few words. */
+  what: string;
+  /** The parameters with which the template `real-FAMILY` gives it. */
+  params: Record<string, number>;
+  /** By a fresh run of the file itself. */
+  per_hour: Estimate;
+  /** False if the search was stopped before that run. The rate is then that of a short one. */
+  checked: boolean;
+  /** The blocks to place. */
+  blocks: number;
+  /** The blocks to dig out, for an open pit in level ground just above the sea. */
+  dig: number;
+  /** By the game's name for each item, the commonest first, with what the containers hold. */
+  materials: Record<string, number>;
+  /** Those of them that go into containers. */
+  in_containers: Record<string, number>;
+  /** The bait, villagers and other mobs that live in the build. */
+  mobs_to_bring: Record<string, number>;
+  /** Where its lowest corner belongs. */
+  at: Cell;
+  /** About how long its chests take to fill. */
+  hours_held: number;
+  /** Where to build it, and how to start it. */
+  steps: Array<string>;
+  /** The words to give `simulate` after the file. */
+  flags: Array<string>;
+  /** The same as scene keys, each with its value as [`Scene::set`] takes it. */
+  settings: Record<string, string>;
+}
+
+export interface Designs {
+  /** What was ordered. */
+  item: string;
+  /** How many of it. */
+  want: number;
+  /** Whether the designs give that many. If not, there is at most one: the fastest that was found. */
+  reached: boolean;
+  /** What stops it, if they do not. */
+  reason: string | null;
+  /** The cheapest first, by the blocks to place and to dig. */
+  designs: Array<Design>;
+  /** The farms that were tried, and that no cheaper one beats. */
+  curve: Array<CurvePoint>;
+  /** How many were tried. */
+  tried: number;
+  /** The release that was asked for, such as `1.20.1`. */
+  game: string;
+  /** The rule set that serves it. */
+  rule_set: string;
+  /** Whether that rule set was checked against counts from the game, and not only read. */
+  measured: boolean;
+  /** How long to simulate. The default is until the standard error is 0.5% of the rate. */
+  effort: Effort;
+  /** The default is the fast engine. */
+  engine: Engine;
+  /** The seed of the sampling, which is not the world's. The default is 1. */
+  seed: number;
+  /** Why to trust it less. */
+  warnings: Array<string>;
 }
 
 export type Dimension = "overworld" | "nether" | "end";
@@ -277,8 +366,12 @@ export interface Estimate {
 export interface Export {
   /** How many blocks it has. */
   blocks: number;
-  /** The same by the game's name for each, the commonest first. */
+  /** The items to gather, by the game's name for each, the commonest first. */
   materials: Record<string, number>;
+  /** Those of them that go into containers. */
+  in_containers: Record<string, number>;
+  /** The bait, villagers and other mobs that live in the build. */
+  mobs_to_bring: Record<string, number>;
   /** The chests, dispensers, signs and the like whose data it has. */
   block_entities: number;
   /** Its minecarts, golems and the like, without their riders. */
@@ -702,6 +795,8 @@ export interface Progress {
   xp_so_far: Estimate | null;
   /** In a search for a change or a place: the measure with the best that has been tried. */
   best_so_far: Estimate | null;
+  /** In a search for a design: the blocks to place and to dig for that best one. */
+  work_so_far: number | null;
   /** The game ticks that each batch plays before it counts, if they are more than an hour's. */
   long_warm_up: number | null;
 }
@@ -711,6 +806,54 @@ export interface Raising {
   at: Cell;
   /** What the farm would gain if the column ended at the roof. */
   costs_per_hour: Estimate;
+}
+
+export interface RankedFarm {
+  /** Its path. */
+  file: string;
+  /** Of the measure. */
+  per_hour: Estimate | null;
+  /** The same for each thousand blocks that it has. */
+  per_thousand_blocks: Estimate | null;
+  /** What `simulate` leads with for it. */
+  headline: Measured | null;
+  /** What its hoppers collect of that, if it has any. */
+  collected: Estimate | null;
+  /** The blocks to place. */
+  blocks?: number;
+  /** The blocks to dig out, for an open pit in level ground just above the sea. */
+  dig?: number;
+  /** By the game's name for each item, the commonest first, with what the containers hold. */
+  materials?: Record<string, number>;
+  /** Those of them that go into containers. */
+  in_containers?: Record<string, number>;
+  /** The bait, villagers and other mobs that live in the build. */
+  mobs_to_bring?: Record<string, number>;
+  /** The monsters that the game must move, on average. */
+  mobs_alive: Estimate | null;
+  /** The blocks and fluids that change in a tick, on average, as its machine runs with no mobs. */
+  block_updates_per_tick: number | null;
+  /** Why it has no rate, gives nothing, or has only a ceiling. */
+  reason: string | null;
+  /** Why to trust its rate less. */
+  warnings: Array<string>;
+}
+
+export interface Ranking {
+  /** The mob or item that they are ranked by: the one that all are farms for, or else `items`. */
+  measure: string;
+  /** The release that all were run in. `None` if no file could be read. */
+  game: string | null;
+  /** The best first, and last those that have no rate. */
+  farms: Array<RankedFarm>;
+  /** How long to simulate. The default is until the standard error is 0.5% of the rate. */
+  effort: Effort;
+  /** The default is the fast engine. */
+  engine: Engine;
+  /** The seed of the sampling, which is not the world's. The default is 1. */
+  seed: number;
+  /** Why to trust it less. */
+  warnings: Array<string>;
 }
 
 export interface Replay {
