@@ -75,7 +75,7 @@ fn a_farm_with_bait_keeps_its_promise_and_lists_its_mobs() {
         slime["params"]["floors"]
     );
     assert_met("gold_nugget=700", "gold");
-    let iron = assert_met("iron_ingot=500 --game 1.21", "iron");
+    let iron = assert_met("iron=500 --game 1.21", "iron");
     assert_eq!(
         iron["mobs_to_bring"],
         serde_json::json!({ "villager": 6, "zombie": 2 })
@@ -136,6 +136,11 @@ fn limits_are_kept_and_what_stops_a_rate_is_named() {
 
     let cases = [
         ("redstone=50000", "three floors", 1),
+        (
+            "iron_ingot=300 --difficulty peaceful",
+            "no design gives any",
+            0,
+        ),
         ("redstone=4000 --budget 1100", "--budget", 1),
         ("redstone=1000 --no-digging", "--no-digging", 0),
         (
@@ -164,11 +169,34 @@ fn limits_are_kept_and_what_stops_a_rate_is_named() {
 }
 
 #[test]
+fn a_witch_farm_fills_the_users_own_hut_and_a_later_order_leaves_it_alone() {
+    let desk = Desk::new();
+    let hut = "--structure swamp_hut -368 63 32 -360 69 38";
+    let [usual, own] = ["4000", &format!("4001 {hut}")]
+        .map(|want| order(&desk, &format!("redstone={want} --game 1.21")));
+    for (answer, hut) in [(&usual, "--structure swamp_hut 0 64 0 6 70 8"), (&own, hut)] {
+        let design = &designs(answer)[0];
+        let flags = design["flags"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|word| word.as_str().unwrap());
+        assert!(
+            answer["reached"] == true && Vec::from_iter(flags).join(" ").contains(hut),
+            "{design}"
+        );
+        order(&desk, "bone=9 --budget 9");
+        assert_kept(&desk, answer, design);
+    }
+    desk.refuses(&format!("design --want bone=9 {hut}"), &["witch farm"]);
+}
+
+#[test]
 fn an_order_that_cannot_be_understood_is_refused() {
     let desk = Desk::new();
     desk.refuses("design --want gunpowder", &["gunpowder=10000"]);
     desk.refuses("design --want gunpowder=0", &["--want"]);
-    desk.refuses("design --want gold_ingot=9", &["gold_nugget"]);
+    desk.refuses("design --want gold=9", &["gold_nugget", "nine"]);
     desk.refuses("design --want bone=9 --at 0 0 0", &["--at", "--highest-y"]);
     desk.refuses("design --want bone=9 --for witch", &["general"]);
     desk.refuses("design --want iron_ingot=9 --game 1.15", &["1.16"]);
@@ -187,7 +215,9 @@ fn the_same_order_gives_the_same_files_on_any_threads() {
         ));
         desk.files("out")
     });
-    assert!(one == three && one.contains_key(std::path::Path::new("1-witch.litematic")));
+    assert!(
+        one == three && one.contains_key(std::path::Path::new("witch-redstone-2000-1.litematic"))
+    );
 }
 
 #[test]

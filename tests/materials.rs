@@ -72,3 +72,30 @@ fn an_item_needs_a_slot_to_go_into() {
     );
     desk.refuses("export a.toml a.litematic", &["a.toml:21", "slots 0 to 8"]);
 }
+
+#[test]
+fn the_bait_that_a_download_was_saved_without_is_on_its_list() {
+    let desk = Desk::new();
+    let farm = desk.run("init real-enderman --game 1.21");
+    let riders = farm
+        .lines()
+        .find_map(|line| line.split_once(" {Passengers"))
+        .unwrap()
+        .1;
+    desk.put(
+        "a.toml",
+        farm.replace(&format!(" {{Passengers{riders}"), ""),
+    );
+    assert_eq!(
+        desk.json("export a.toml a.litematic")["mobs_to_bring"],
+        json!({})
+    );
+    let list = desk.json("export a.litematic b.litematic");
+    assert!(
+        list["mobs_to_bring"] == json!({ "endermite": 1 }) && list["materials"]["name_tag"] == 1
+    );
+    assert_eq!(
+        desk.put("b.toml", farm).json("export b.toml c.litematic")["needs_machine"],
+        false
+    );
+}

@@ -147,3 +147,12 @@ fn nothing_is_advised_into_bedrock_or_over_the_top_of_the_world() {
             && !adds_a_floor(100, "setblock 3 104 3 bedrock")
     );
 }
+
+#[test]
+fn what_carries_the_bait_is_not_taken_for_a_block_overhead() {
+    let desk = Desk::new();
+    desk.put("a.toml", desk.run("init real-enderman --game 1.21"));
+    let advice = desk.json("advise a.toml --set radius=5 --hours 0.2");
+    let tried = ["changes", "no_help"].map(|list| advice[list].to_string());
+    assert!(tried.concat().contains("\"roof\"") && !tried.concat().contains("\"overhead\""));
+}

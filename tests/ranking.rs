@@ -87,3 +87,12 @@ fn what_is_no_fault_of_a_file_is_refused() {
     desk.refuses("rank empty", &["empty", "no schematic"]);
     desk.refuses("rank room.toml --game 1.2", &["--game"]);
 }
+
+#[test]
+fn looting_does_nothing_for_a_farm_whose_mobs_fall_to_their_deaths() {
+    let desk = Desk::new();
+    desk.put("a.litematic", FARM);
+    let [plain, armed] = ["", "--looting 3"]
+        .map(|sword| desk.json(&format!("rank a.litematic --hours 0.5 {sword}")));
+    assert_eq!(plain["farms"], armed["farms"]);
+}

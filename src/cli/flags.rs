@@ -157,6 +157,8 @@ impl StudyFlags {
             .chain(names.iter().map(String::as_str));
         let mut destination = Destination::of_run(output, &words.collect_vec())?
             .with_inputs(&self.report, &opened.scenes)?;
+        // Each order has files of its own names, and a player keeps them all in one folder.
+        destination.adds_to_earlier = matches!(request.question, Question::Design { .. });
         for (file, _) in &opened.ranked {
             destination = destination.sparing(Path::new(file))?;
         }

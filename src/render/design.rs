@@ -26,7 +26,10 @@ fn headline(answer: &Designs) -> Sentence {
     let unit = unit_of(&answer.item);
     let want = commas(answer.want);
     let Some(best) = answer.designs.first() else {
-        return msg!("design-none", want, unit);
+        return match answer.reason {
+            Some(_) => msg!("design-none", want, unit),
+            None => msg!("design-stopped-at-once"),
+        };
     };
     let work = match best.work.dig {
         0 => msg!("design-blocks", blocks = best.work.blocks),
@@ -35,6 +38,8 @@ fn headline(answer: &Designs) -> Sentence {
     let (rate, what) = (best.per_hour, &best.what);
     if answer.reached {
         msg!("design-headline", rate, unit, what, work)
+    } else if answer.reason.is_none() {
+        msg!("design-stopped", want, rate, unit, what, work)
     } else {
         msg!("design-short", want, rate, unit, what, work)
     }

@@ -11,6 +11,7 @@ mod containers;
 mod description;
 pub mod keys;
 mod open;
+mod places;
 pub mod starters;
 mod template;
 mod template_guard;

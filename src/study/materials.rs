@@ -9,6 +9,7 @@ use super::basis::ByName;
 use crate::formats::{Counts, Inventory, SavedEntity, Schematic};
 use crate::game::{BlockName, LureKind, is_among, table};
 use crate::scene::bait::name_of;
+use crate::scene::{Action, Machine};
 use crate::sim::blocks::live::items::ItemStack;
 
 /// Which items place a block. The first row that fits it counts.
@@ -88,7 +89,8 @@ fn needs_a_name(kind: &LureKind) -> bool {
 }
 
 impl Materials {
-    pub(crate) fn of(schematic: &Schematic) -> Self {
+    /// `machine` may have bait and buckets that the file was saved without.
+    pub(crate) fn of(schematic: &Schematic, machine: &Machine) -> Self {
         let mut items = Counts::new();
         let blocks = schematic.palette.iter().zip(schematic.counts());
         for (block, count) in blocks.filter(|(_, count)| *count > 0) {
@@ -97,8 +99,21 @@ impl Materials {
                 add_block(&mut items, &BlockName::bare("water"), count);
             }
         }
-        let inventory = Inventory::of(&schematic.contents());
-        let mobs = mobs_to_bring(&inventory.placed);
+        let mut inventory = Inventory::of(&schematic.contents());
+        for act in machine.redstone.iter().flat_map(|own| &own.acts) {
+            if let Action::PutItem { item, count, .. } = &act.action {
+                *inventory.items.entry(item.clone()).or_default() += u64::from(*count);
+            }
+        }
+        let mut mobs = mobs_to_bring(&inventory.placed);
+        let is_lacking = |kind: &&LureKind| !kind.is_minecart() && !mobs.contains(kind);
+        let lacking = machine
+            .lures
+            .iter()
+            .map(|lure| lure.kind)
+            .filter(is_lacking)
+            .collect_vec();
+        mobs.extend(lacking);
         let placed = inventory.placed.iter().map(|own| own.name.as_str());
         let placed = placed.filter(|name| is_among(name, PLACED_BY_ITEMS));
         let name_tags = mobs

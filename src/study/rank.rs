@@ -18,6 +18,7 @@ use crate::formats::Schematic;
 use crate::montecarlo::{Estimate, Watch};
 use crate::notes::Warning;
 use crate::scene::{KeyValue, Scene};
+use crate::setting;
 use crate::words::{Sentence, msg};
 
 const MOST_FILES: usize = 1_000;
@@ -146,7 +147,7 @@ pub fn rank(files: &[(String, Result<Scene>)], options: &Options, watch: Watch) 
                 let mut scene = scene.clone()?;
                 game.iter()
                     .for_each(|own| scene.put(KeyValue::Version(own.clone())));
-                RankedFarm::of(&scene, *options, job)
+                RankedFarm::of(&armed_if_it_needs_a_sword(scene)?, *options, job)
             });
             let farm = match rated {
                 Ok(Some(farm)) => farm,
@@ -180,6 +181,17 @@ pub fn rank(files: &[(String, Result<Scene>)], options: &Options, watch: Watch) 
     })
 }
 
+/// `looting` makes every death a kill by the sword. Here it is only the sword that the player has, which
+/// is of no use to a farm whose mobs fall to their deaths.
+fn armed_if_it_needs_a_sword(scene: Scene) -> Result<Scene> {
+    if !scene.is_bare() || !scene.has_key("looting") || scene.has_key("player_kills") {
+        return Ok(scene);
+    }
+    let unarmed = scene.without(&["looting"]);
+    let needs_one = setting::build(&unarmed)?.notes.assumes("looting");
+    Ok(if needs_one { scene } else { unarmed })
+}
+
 impl RankedFarm {
     fn without_a_rate(reason: Sentence) -> Self {
         Self {
@@ -189,9 +201,15 @@ impl RankedFarm {
     }
 
     fn of(scene: &Scene, options: Options, job: Job) -> Result<Self> {
-        let answer = Simulation::new(scene, options, job)?;
+        let mut answer = Simulation::new(scene, options, job)?;
         if let (Some(kind), None) = (&answer.called, answer.farm_for) {
             return Ok(Self::without_a_rate(msg!("rank-no-rate", kind)));
+        }
+        // It may well spawn plenty, only nothing of what the others are ranked by.
+        if answer.measure.per_hour.mean == 0.0 {
+            answer
+                .warnings
+                .retain(|own| !matches!(own, Warning::Unsure(_)));
         }
         let settled = scene.with_assumptions_written(&answer.basis.assumptions);
         let activity = Activity::of(&settled.build()?, job.reporter);

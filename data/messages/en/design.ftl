@@ -1,10 +1,13 @@
 ## Errors
 
-design-write-want = write an item and a count, as in `gunpowder=10000`
+design-write-want = write one item and a count, as in `gunpowder=10000`
 unknown-design-item = no design gives `{ $name }`
-design-item-fix = ask for one of { $all }. Nine gold nuggets make an ingot
+design-item-fix = ask for one of { $all }
+design-gold-fix = a gold farm drops nuggets, of which nine make an ingot: ask for `gold_nugget`
 design-own-key = `{ $key }` is for the design to choose
 design-own-key-fix = leave it out. { $highest } and { $lowest } limit where the farm is built
+design-not-a-hut = only a witch farm takes a structure: one swamp hut, 7 by 9 and 7 high
+design-not-a-hut-fix = give its box, as in { $example }
 design-too-old = our farm for { $items } needs { $since } or later
 design-other-family = the farms that are tried for { $items } are: { $all }
 design-heights-crossed = the lowest Y, { $lowest }, is over the highest, { $highest }
@@ -52,24 +55,27 @@ design-family-iron = an iron farm of { $cells } { $cells ->
 ## How to build it
 
 design-step-paste = Put its lowest corner at { $corner }. Any X and Z will do that are whole chunks from there.
+design-step-paste-hut = Put its lowest corner at { $corner }, so that its cobblestone floors fill the hut's box. To have it made for your own hut, give { $structure }.
 design-place-creeper = Build it over the sea, or light up the ground and the caves within 128 blocks of the booth. Fill the dispensers last.
 design-place-general = { design-place-creeper }
 design-place-slime = Its floors must fill a slime chunk, with no ground over them. Light up the ground and the caves within 128 blocks of the booth.
 design-place-gold = Build it on the Nether's roof, over nether wastes.
-design-place-witch = Take a swamp hut down, and fit the cobblestone floors into its box of 7 by 9; turn the farm if need be. Light up the ground and the caves within 128 blocks of the booth. Fill the dispensers last.
-design-place-enderman = Build it in the End, more than 128 blocks from any land. Name the endermite.
+design-place-witch = Take the hut down, and wall the pit against the swamp's water. Light up the ground and the caves within 128 blocks of the booth. Fill the dispensers last.
+design-place-enderman = Build it in the End, more than 128 blocks from any land, with no bridge nearby for endermen to teleport to. Get the endermite from a pearl, and name it.
 design-place-iron = Keep other beds and villagers away. Name each zombie. The first golem comes once the villagers have slept.
 design-step-lever = Throw the lever at { $at }.
 design-step-stand = Stand at { $feet }.
-design-step-swing = Stand at { $feet }, and swing through the window every 13 ticks, with a diamond sword that has Sweeping Edge III and Looting { $looting }.
+design-step-swing = Stand at { $feet }, and swing through the window every 13 ticks, with a diamond sword that has Sweeping Edge III, Mending and Looting { $looting }. That makes you hungry: keep eating, or have a beacon of Regeneration.
 
 ## What stops a higher rate
 
 design-limit-budget = it would take more blocks than { $budget } allows
 design-limit-digging = it needs a pit, which { $no_digging } forbids
 design-limit-heights = a farm that gives so many does not fit from Y { $lowest } to Y { $highest }
+design-limit-lowest = it cannot be built below Y { $lowest }
 design-limit-cap = the mob cap is full, so more floors give no more. A second farm with a player of its own has another cap
 design-limit-hoppers = its lines of hoppers carry no more
+design-limit-returns = a larger farm of this kind gives hardly more
 design-gives-nothing = no design gives any in that world
 design-largest-creeper = a taller tower would not fit within 128 blocks of the player
 design-largest-general = { design-largest-creeper }
@@ -83,6 +89,8 @@ design-largest-iron = a longer row of cells would not all be loaded around one p
 
 design-headline = { $rate } { $unit } from { $what }: { $work }
 design-short = No design reaches { $want }. The best gives { $rate } { $unit }, from { $what }: { $work }
+design-stopped = Stopped before a design reached { $want }. The best so far gives { $rate } { $unit }, from { $what }: { $work }
+design-stopped-at-once = Stopped before any design was tried
 design-none = No design gives { $want } { $unit }
 design-blocks = { $blocks } blocks, and no digging
 design-blocks-and-pit = { $blocks } blocks, in a pit of { $dig }

@@ -13,7 +13,7 @@ source-player-on-top = on top of it, since no place by a kill was found
 source-ignores-the-cap = Its mobs come whether or not the mob cap is full.
 source-portals-elsewhere = portals make zombified piglins only in the Overworld
 source-no-portals = no lit portal is within 128 blocks of the player, and inside the simulation distance
-source-needs-spawn-pass = { $asked } is about natural spawning, which is off here, as it is for a spawner, iron or portal farm
+source-needs-spawn-pass = { $asked } is about natural spawning, which is off here, as it is for a farm whose mobs come from elsewhere
 source-portals-need-spawn-pass-fix = portals need no roof, floor or darkness, and { $simulate } shows where their mobs go; for natural spawns, add { $on }
 
 ## An iron farm in a schematic

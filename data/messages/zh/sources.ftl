@@ -13,7 +13,7 @@ source-player-on-top = 站在顶上，因为没有找到处死点旁的位置
 source-ignores-the-cap = 无论生物上限是否已满，它都会产生生物。
 source-portals-elsewhere = 传送门只在主世界生成僵尸猪灵
 source-no-portals = 玩家 128 格以内且在模拟距离内没有点燃的传送门
-source-needs-spawn-pass = { $asked } 针对的是自然生成，而这里已将其关闭（刷怪笼农场、刷铁机和传送门刷金塔即是如此）
+source-needs-spawn-pass = { $asked } 针对的是自然生成，而这里已将其关闭（生物另有来源的农场即是如此）
 source-portals-need-spawn-pass-fix = 传送门不需要遮光、刷怪面或黑暗，{ $simulate } 会显示其生物的去向；要看自然生成，请加上 { $on }
 
 ## 投影中的刷铁机

@@ -49,7 +49,8 @@ pub struct Args {
 }
 
 fn wanted(text: &str) -> Result<(String, u64)> {
-    let (item, count) = pair(text).map_err(|_| Error::invalid(msg!("design-write-want")))?;
+    let one = pair(text).ok().filter(|(_, count)| !count.contains('='));
+    let (item, count) = one.ok_or_else(|| Error::invalid(msg!("design-write-want")))?;
     let count = count.to_lowercase();
     Ok((item, count_in(count.trim().trim_end_matches("/h"))?))
 }

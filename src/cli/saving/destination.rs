@@ -36,6 +36,8 @@ struct Document<'a> {
 pub struct Destination<'a> {
     output: &'a Output,
     pub folder: Option<PathBuf>,
+    /// An earlier run's files stay, unless this one has files of their names.
+    pub adds_to_earlier: bool,
     /// The name and text of each input, if there is to be a report.
     report: Option<Vec<(String, String)>>,
     /// The files that must not be replaced.
@@ -69,6 +71,7 @@ impl<'a> Destination<'a> {
         Self {
             output,
             folder,
+            adds_to_earlier: false,
             report: None,
             inputs: Vec::new(),
             scenes: Vec::new(),
@@ -240,7 +243,7 @@ impl<'a> Destination<'a> {
         }
         let has_files = !drafts.is_empty();
         for path in replace_run(folder, drafts, |path| {
-            self.check_spares_inputs(path).is_err()
+            self.adds_to_earlier || self.check_spares_inputs(path).is_err()
         })? {
             self.output
                 .warn(msg!("command-kept-file", path = path.display()));

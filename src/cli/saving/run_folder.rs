@@ -86,12 +86,20 @@ pub fn replace_run(
         }
         write::put_in_place(draft, &path)?;
     }
+    // What was spared is still ours, for a later run to replace.
+    let is_spared = |line: &&&str| {
+        let name = line.split_once(' ').map_or("", |own| own.1);
+        !new.iter().any(|own| own == *line)
+            && line_for(folder, name).is_some_and(|own| own == **line)
+    };
+    let spared = old.iter().filter(is_spared).map(|line| format!("{line}\n"));
+    let new_text = new_text.clone() + &spared.collect::<String>();
     let mut rewrite = || {
         list.rewind()?;
         list.write_all(new_text.as_bytes())?;
         list.set_len(new_text.len() as u64)?;
         // A run with no files leaves the folder as it leaves a new one.
-        if new.is_empty() {
+        if new_text.is_empty() {
             std::fs::remove_file(&list_path)?;
         }
         io::Result::Ok(())
@@ -99,7 +107,7 @@ pub fn replace_run(
     rewrite().map_err(failure).map(|()| moved)
 }
 
-/// Saves some files by name, as a command does, and gives its warnings. No input is written over.
+/// Saves some files by name, and gives its warnings. No input is written over, and no other file is removed.
 pub fn save_files(
     folder: &Path,
     files: &[(String, Vec<u8>)],
@@ -117,7 +125,7 @@ pub fn save_files(
         ))
     };
     let drafts = files.iter().map(draft).collect::<Result<_>>()?;
-    let moved = replace_run(folder, drafts, |path| spares(path).is_err())?;
+    let moved = replace_run(folder, drafts, |_| true)?;
     Ok(moved
         .iter()
         .map(|path| msg!("command-kept-file", path = path.display()))

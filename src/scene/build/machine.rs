@@ -8,7 +8,7 @@ use crate::scene::bait;
 use crate::scene::blocks::{Builder, Fill};
 use crate::scene::commands::Commands;
 use crate::scene::conditions::{
-    KillZone, Killer, Lure, Machine, PlayerKills, Redstone, Sword, Timer, Trigger,
+    Difficulty, KillZone, Killer, Lure, Machine, PlayerKills, Redstone, Sword, Timer, Trigger,
 };
 use crate::scene::keys::{
     Keys, KillZoneEntry, KilledBy, LureEntry, MOST_PERIOD, TimerEntry, TriggerEntry,
@@ -119,12 +119,16 @@ pub fn of(
     // The mobs of a schematic or a save are sorted out with its setting.
     let are_summoned = keys.live_bait.or(false)
         && !(keys.lures.is_set() || keys.schematic.is_set() || keys.world.is_set());
-    let lures = if are_summoned {
+    let mut lures: Vec<Lure> = if are_summoned {
         bait::all_in(&world.contents)
     } else {
         let entries = keys.lures.items().iter();
         entries.map(|entry| lure(entry, world)).try_collect()?
     };
+    // On Peaceful a monster vanishes, even if it has a name.
+    if keys.difficulty.cloned() == Some(Difficulty::Peaceful) {
+        lures.retain(|lure| !lure.kind.is_a_threat());
+    }
     Ok(Machine {
         redstone,
         timers,

@@ -13,6 +13,8 @@ use crate::world::{Bounds, Cell};
 const WIDTH: i32 = 12;
 /// A clock and its wires may stand this high on a roof.
 const MACHINERY: i32 = 2;
+/// Blocks so near to bait, a minecart or the player carry it or fence it in.
+const HOLDS: i32 = 2;
 
 pub fn proposals(farm: &Farm) -> Vec<Proposal> {
     let roof = Roof::new(farm.site, &RoofOptions::default());
@@ -52,6 +54,13 @@ fn overhead(farm: &Farm, roof: &Roof) -> Option<Proposal> {
     farm.built.for_blocks_in(above, |cell, state| {
         cells.extend((!bedrock.contains(state)).then_some(cell))
     });
+    let conditions = &farm.site.conditions;
+    let bait = conditions.machine.lures.iter().map(|lure| lure.at);
+    let things = farm.built.contents.entities.iter().map(|own| own.at);
+    for feet in bait.chain(things).chain(conditions.players.iter().copied()) {
+        let holding = Bounds::of(Cell::holding(feet)).grown(HOLDS, HOLDS);
+        cells.retain(|&cell| !holding.contains(cell));
+    }
     let Bounds { min, max } = Bounds::around(cells.iter().copied())?;
     let what = msg!("advise-clear-overhead", blocks = cells.len(), min, max);
     Proposal::placing(

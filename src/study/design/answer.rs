@@ -141,6 +141,9 @@ pub fn design(order: &Order, world: &Scene, options: &Options, watch: Watch) -> 
     options.run(watch, |job| {
         let mut search = Search::new(&brief, job);
         search.explore()?;
+        if let Some(best) = search.ranking().first() {
+            widen_curve(&mut search, &best.variant)?;
+        }
         let ranking = search.ranking();
         let mut designs = Vec::new();
         for tried in ranking.iter().filter(|own| own.trial.per_hour.mean > 0.0) {
@@ -159,14 +162,13 @@ pub fn design(order: &Order, world: &Scene, options: &Options, watch: Watch) -> 
             designs.truncate(1);
         }
         for (number, design) in (1..).zip(&mut designs) {
-            design.file = format!("{number}-{}.litematic", design.family);
+            design.file = format!(
+                "{}-{}-{want}-{number}.litematic",
+                design.family, brief.order.item
+            );
         }
         let is_stopped = job.reporter.is_hurried();
         let reason = (!reached && !is_stopped).then(|| what_stops(&mut search, ranking.first()));
-        ranking
-            .iter()
-            .take(1)
-            .try_for_each(|best| widen_curve(&mut search, &best.variant))?;
         let warnings = designs
             .iter()
             .take(1)
@@ -263,7 +265,7 @@ fn hand_out(brief: &Brief, search: &mut Search, tried: &Tried, job: Job) -> Resu
         checked,
         at: handout.corner,
         hours_held: slots_of_chests(&handout.work) / trial.stacks_per_hour,
-        steps: steps::of(family, &scene, handout.corner)?,
+        steps: steps::of(family, &handout.keys, handout.corner)?,
         work: handout.work,
         flags: handout.flags,
         litematic: handout.litematic,
@@ -295,7 +297,8 @@ fn what_stops(search: &mut Search, best: Option<&Tried>) -> Result<Sentence> {
         (Some(Bottleneck::Hoppers), _) => msg!("design-limit-hoppers"),
         (None, Some(Err(limit))) => limit.sentence(),
         (None, _) if search.is_over_budget(&best.variant) => Limit::Budget.sentence(),
-        (None, _) => message_for("design-largest", best.variant.family().name),
+        (None, Some(Ok(_))) => msg!("design-limit-returns"),
+        (None, None) => message_for("design-largest", best.variant.family().name),
     })
 }
 

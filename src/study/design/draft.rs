@@ -27,6 +27,9 @@ impl Limit {
         match self {
             Self::Budget => msg!("design-limit-budget", budget = key("budget")),
             Self::Digging => msg!("design-limit-digging", no_digging = key("no_digging")),
+            Self::Heights { lowest, highest } if lowest > highest => {
+                msg!("design-limit-lowest", lowest)
+            }
             Self::Heights { lowest, highest } => msg!("design-limit-heights", lowest, highest),
         }
     }
@@ -65,7 +68,7 @@ fn unlimited(brief: &Brief, variant: &Variant) -> Result<(Scene, i32)> {
     }
     let unbuilt = scene.without_blocks()?;
     let bedrock = ground::lowest_layer(&unbuilt.world);
-    for (param, value) in variant.params() {
+    for (param, value) in variant.params().chain(brief.hut.iter().copied()) {
         set(&mut scene, param, value)?;
     }
     for knob in variant.knobs(Role::Height) {

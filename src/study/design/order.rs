@@ -6,16 +6,21 @@ use serde::Deserialize;
 use super::family::Family;
 use crate::error::{Error, Result};
 use crate::game::{Game, Release, Version, name_meant};
+use crate::scene::keys::Keys;
 use crate::scene::{KeyValue, Purpose, Scene};
-use crate::words::{key, listed, msg, name_as_typed, plural_name};
+use crate::words::{key, key_with, listed, msg, name_as_typed, plural_name};
+use crate::world::Cell;
 
 /// The keys that say how a farm is built, and not in what world.
 const CHOSEN_BY_DESIGN: &str = "measure dimension players lifetime farm lifetime_outside build move_by \
-    structures natural_spawning spawners villagers cells_apart redstone restart_clocks levers buckets \
+    natural_spawning spawners villagers cells_apart redstone restart_clocks levers buckets \
     clock_items acts flush timers triggers kill_zones lures player_kills sword anger provoke_every \
     live_bait world schematic at drain ground bedrock_ceiling underground remove_torches block_map \
     biome_map";
 const BEST_LOOTING: u8 = 3;
+/// The size of a swamp hut's box, as it may lie.
+const HUTS: [[usize; 3]; 2] = [[7, 7, 9], [9, 7, 7]];
+const A_HUT: &str = "[{ kind = 'swamp_hut', box = [0, 64, 0, 6, 70, 8] }]";
 
 /// A rate, and the limits within which to reach it.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -60,6 +65,8 @@ pub struct Brief {
     pub version: Version,
     /// Only a design in which the player kills gets it.
     pub looting: u8,
+    /// The parameters that put a witch farm into the user's own hut.
+    pub hut: Vec<(&'static str, i32)>,
 }
 
 impl Brief {
@@ -102,7 +109,8 @@ impl Brief {
                 return Err(Error::invalid(message).at_option("for"));
             }
         }
-        let mut world = world.without(&["for", "looting"]);
+        let hut = hut_of(&keys, &families)?;
+        let mut world = world.without(&["for", "looting", "structures"]);
         world.put(KeyValue::Version(version.release.clone()));
         world.put(KeyValue::Measure(item.clone()));
         Ok(Self {
@@ -113,6 +121,7 @@ impl Brief {
             families,
             world,
             version,
+            hut,
             looting: keys.looting.or(BEST_LOOTING),
         })
     }
@@ -133,6 +142,30 @@ fn check_numbers(order: &Order) -> Result<()> {
     }
 }
 
+fn hut_of(keys: &Keys, families: &[&Family]) -> Result<Vec<(&'static str, i32)>> {
+    let Some(place) = keys.place_of("structures") else {
+        return Ok(Vec::new());
+    };
+    let is_for_a_hut = families.iter().all(|own| own.usual("hut").is_some());
+    match keys.structures.items() {
+        [hut] if is_for_a_hut && hut.kind.contains("hut") && HUTS.contains(&hut.bounds.size()) => {
+            let Cell { x, y, z } = hut.bounds.min;
+            let turned = hut.bounds.size() == HUTS[1];
+            Ok(vec![
+                ("x", x),
+                ("hut", y),
+                ("z", z),
+                ("turned", turned.into()),
+            ])
+        }
+        _ => Err(Error::invalid(msg!("design-not-a-hut")).at(place).fix(msg!(
+            "design-not-a-hut-fix",
+            example = key_with("structures", A_HUT)
+        ))),
+    }
+}
+
+/// Also by one word of its name, as in `iron` or `pearls`.
 fn item_meant(typed: &str) -> Result<String> {
     let known = Family::all()
         .iter()
@@ -140,10 +173,18 @@ fn item_meant(typed: &str) -> Result<String> {
         .unique()
         .collect_vec();
     let item = name_meant(typed, known.iter().copied());
-    if known.contains(&item.as_str()) {
-        return Ok(item);
+    let word = item.trim_end_matches('s');
+    let is_meant =
+        |own: &&&str| own.split('_').any(|part| part == word) || own.replace('_', "") == word;
+    let error = Error::unknown("design item", typed, &known).at_option("want");
+    match known.iter().filter(is_meant).exactly_one() {
+        _ if known.contains(&item.as_str()) => Ok(item.clone()),
+        // Most who say "gold" count ingots, and the farm drops nuggets.
+        _ if ["gold", "gold_ingot"].contains(&word) => Err(error.fix(msg!("design-gold-fix"))),
+        Ok(&own) => Ok(own.into()),
+        Err(_) => Err(error.fix(msg!(
+            "design-item-fix",
+            all = listed(known.iter().map(|own| name_as_typed(own)))
+        ))),
     }
-    let all = listed(known.iter().map(|own| name_as_typed(own)));
-    let error = Error::unknown("design item", typed, &known);
-    Err(error.fix(msg!("design-item-fix", all)).at_option("want"))
 }

@@ -29,6 +29,8 @@ const LEFT_TO_GAIN: f64 = 1.15;
 const TUNED: usize = 2;
 /// A rate grows about as this power of the work, which says whether a wider roof pays.
 const RETURNS: f64 = 0.8;
+/// Where the rate cannot be had, twice the work must still give some percent more.
+const LAST_RETURNS: f64 = 0.04;
 /// A smaller gain is as likely to be luck.
 const LEAST_GAIN: f64 = 1.015;
 /// What the variants of one layout differ in.
@@ -92,7 +94,10 @@ impl<'a> Search<'a> {
     pub fn ranking(&self) -> Vec<Tried> {
         let badness = |own: &Tried| match self.reaches(own) {
             true => (false, own.draft.work() as f64),
-            false => (true, -own.rate()),
+            false => (
+                true,
+                -own.rate() / (own.draft.work() as f64).powf(LAST_RETURNS),
+            ),
         };
         let ranked = self.tried.iter().sorted_by(|a, b| {
             let [a, b] = [a, b].map(|own| badness(own));
@@ -222,11 +227,10 @@ impl<'a> Search<'a> {
 
     /// Turns each knob of the clock and the roof for as long as that pays.
     fn tune(&mut self, start: Tried) -> Result<Variant> {
-        // Where the rate cannot be had, the most of it is wanted, whatever the work.
         let returns = if self.bound().is_finite() {
             RETURNS
         } else {
-            0.0
+            LAST_RETURNS
         };
         let merit = |own: &Tried| own.rate() / (own.draft.work() as f64).powf(returns);
         let mut best = start;

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::scene::{Scene, Sword};
-use crate::words::{Sentence, message_for, msg};
+use crate::words::{Sentence, form_of, message_for, msg};
 use crate::world::Cell;
 
 /// `corner` is where the schematic's lowest corner belongs.
@@ -11,7 +11,15 @@ pub fn of(family: &str, scene: &Scene, corner: Cell) -> Result<Vec<Sentence>> {
     let feet = Cell::holding(keys.players.items()[0]);
     let looting = keys.looting.or(0);
     let mut steps = vec![
-        msg!("design-step-paste", corner),
+        if keys.structures.is_set() {
+            msg!(
+                "design-step-paste-hut",
+                corner,
+                structure = form_of("structures")
+            )
+        } else {
+            msg!("design-step-paste", corner)
+        },
         message_for("design-place", family),
     ];
     steps.extend(

@@ -51,6 +51,8 @@ pub struct Handout {
     /// Where its lowest corner belongs.
     pub corner: Cell,
     pub work: Work,
+    /// The keys that its flags give.
+    pub keys: Scene,
 }
 
 impl Handout {
@@ -69,6 +71,7 @@ impl Handout {
         // The scene's other places are written as they were before it was moved.
         let unmoved = corner.moved(placed.setup.conditions.moved_by, Cell::default());
         keys.put(KeyValue::At(unmoved));
+        let keys = keys.with_places_of_the_world()?;
         let typed = keys
             .values()?
             .into_iter()
@@ -88,6 +91,7 @@ impl Handout {
             },
             corner,
             work: placed.work(),
+            keys,
         })
     }
 

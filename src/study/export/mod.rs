@@ -74,6 +74,7 @@ pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
         setup,
         schematic,
         origin,
+        ..
     } = &placed;
     let place = |cell: Cell| cell.moved(Cell::default(), *origin);
     let contents = schematic.contents().moved_by(*origin);
@@ -89,7 +90,7 @@ pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
         machine.timers.len()
             + machine.triggers.len()
             + machine.kill_zones.len()
-            + machine.lures.len()
+            + machine.lures.len() * usize::from(scene.has_key("lures"))
             > 0
     };
     Ok(Export {

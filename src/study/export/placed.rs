@@ -1,13 +1,16 @@
 //! A scene's build as a schematic in its place, and the work of building it.
 
+use std::sync::Arc;
+
 use itertools::{Itertools, iproduct};
 use serde::Serialize;
 
 use super::regions;
 use crate::error::{Error, Result};
-use crate::formats::Schematic;
+use crate::formats::{Inventory, SavedEntity, Schematic};
+use crate::game::is_among;
 use crate::scene::keys::{Lifetimes, MOST_PLAYERS};
-use crate::scene::{BuiltScene, KeyValue, Scene};
+use crate::scene::{BuiltScene, KeyValue, Machine, Scene};
 use crate::setting;
 use crate::study::ground::Pit;
 use crate::study::materials::Materials;
@@ -36,6 +39,8 @@ pub struct Placed {
     pub schematic: Schematic,
     /// Where the schematic's origin is in the world.
     pub origin: Cell,
+    /// With what a download lacks, and its builder must add.
+    machine: Arc<Machine>,
 }
 
 impl Placed {
@@ -46,7 +51,14 @@ impl Placed {
         }
         let (schematic, origin) =
             regions::of(&setup, scene.has_key("build")).map_err(|error| error.at(scene.name()))?;
+        // The bait that a download lacks is found only together with the lives of its mobs.
+        let machine = if scene.is_bare() && !scene.is_settled() && may_lack_bait(&schematic) {
+            setting::build(scene)?.conditions.machine
+        } else {
+            setup.conditions.machine.clone()
+        };
         Ok(Self {
+            machine,
             setup,
             schematic,
             origin,
@@ -69,9 +81,23 @@ impl Placed {
         Work {
             blocks: self.schematic.counts().iter().sum(),
             dig: pit.volume(),
-            materials: Materials::of(&self.schematic),
+            materials: Materials::of(&self.schematic, &self.machine),
         }
     }
+}
+
+/// Whether it has an empty seat, or a bed.
+fn may_lack_bait(schematic: &Schematic) -> bool {
+    let is_a_seat =
+        |own: &SavedEntity| own.rider.is_none() && is_among(&own.name, "minecart|*boat");
+    Inventory::of(&schematic.contents())
+        .placed
+        .iter()
+        .any(is_a_seat)
+        || schematic
+            .palette
+            .iter()
+            .any(|own| is_among(&own.block, "*_bed"))
 }
 
 fn build_without_scenery(scene: &Scene) -> Result<BuiltScene> {
