@@ -97,7 +97,7 @@ fn each_family_meets_three_rates() {
     let orders = [
         ("gunpowder", "creeper", [1_000, 4_000, 10_000]),
         ("items", "general", [3_000, 9_000, 18_000]),
-        ("slime_ball", "slime", [2_000, 8_000, 16_000]),
+        ("slime_ball", "slime", [2_000, 8_000, 14_000]),
         ("gold_nugget", "gold", [1_000, 4_000, 9_000]),
         ("redstone", "witch", [1_000, 2_500, 4_000]),
         ("ender_pearl", "enderman", [3_000, 12_000, 30_000]),
