@@ -33,7 +33,7 @@ def command(*words):
         (lambda: spawnlab.simulate(ROOM, version="1.20", player=(8, 40, 8), lifetime={"default": 9, "spider": [5, 50]}), f"simulate {ROOM} --game 1.20 --player 8 40 8 --lifetime {{default=9,spider=[5,50]}}", "mobs"),
         (lambda: spawnlab.simulate(ROOM, observed=900, over=0.5), f"simulate {ROOM} --observed 900 --over 30m", "observed"),
         (lambda: spawnlab.advise(ROOM, precision=0.03), f"advise {ROOM} --precision 3%", "now"),
-        (lambda: spawnlab.design("redstone", 2000, version="1.21", budget=5000), "design --want redstone=2000 --game 1.21 --budget 5000", "designs"),
+        (lambda: spawnlab.design("redstone", 2000, version="1.21", budget=5000), "design --want redstone=2000 --game 1.21 --budget 5000", "curve"),
         (lambda: spawnlab.rank(ROOM, TOWER, precision=0.03), f"rank {ROOM} {TOWER} --precision 3%", "farms"),
         (lambda: spawnlab.why(ROOM, 0, 1, 8), f"why {ROOM} 0 1 8", "checks"),
         (lambda: spawnlab.roof(ROOM, most_width=2), f"roof {ROOM} --max 2", "widths"),
