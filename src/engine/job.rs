@@ -7,6 +7,9 @@ use crate::game::TICKS_PER_HOUR;
 use crate::montecarlo::{Reporter, Seed};
 use crate::sim::spawning::Site;
 
+/// The neighbours in a search differ by a few percent.
+const SEARCH_PRECISION: f64 = 0.02;
+
 /// How long to simulate.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -112,6 +115,15 @@ impl Job<'_> {
         Self {
             is_a_glance: true,
             ..self
+        }
+    }
+
+    /// For one of the many tries of a search, whose best is then run again in full.
+    pub fn for_a_search(self) -> Self {
+        Self {
+            effort: Effort::Precision(SEARCH_PRECISION),
+            eases_off_for_lives: false,
+            ..self.on_fast_engine().at_a_glance()
         }
     }
 

@@ -130,7 +130,7 @@ pub(crate) fn files_in(source: &Source, path: &Path) -> Result<Vec<PathBuf>> {
 /// ```
 pub fn rank(files: &[(String, Result<Scene>)], options: &Options, watch: Watch) -> Result<Ranking> {
     let scenes = files.iter().filter_map(|(_, scene)| scene.as_ref().ok());
-    let versions = scenes.clone().filter_map(|scene| scene.version().ok());
+    let versions = scenes.filter_map(|scene| scene.version().ok());
     let game = versions
         .max_by_key(|own| own.data_version)
         .map(|own| own.release);

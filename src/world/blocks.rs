@@ -290,9 +290,15 @@ impl World {
 
     /// The box around the blocks within another.
     pub fn bounds_of_blocks(&self, within: Bounds) -> Option<Bounds> {
-        let mut all: Option<Bounds> = None;
+        self.bounds_and_count(within).map(|(bounds, _)| bounds)
+    }
+
+    /// The same, and how many they are.
+    pub fn bounds_and_count(&self, within: Bounds) -> Option<(Bounds, usize)> {
+        let mut all = None;
         self.for_blocks_in(within, |cell, _| {
-            all = Some(all.map_or(Bounds::of(cell), |all| all.union(Bounds::of(cell))))
+            let (bounds, count) = all.unwrap_or((Bounds::of(cell), 0));
+            all = Some((bounds.union(Bounds::of(cell)), count + 1));
         });
         all
     }

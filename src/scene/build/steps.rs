@@ -35,14 +35,15 @@ impl Scene {
             .map_err(|error| error.at(self.name.as_str()))
     }
 
-    /// Its conditions, but for what only its blocks can say: its machine, and a schematic's player.
-    pub(crate) fn conditions_unbuilt(&self) -> Result<Conditions> {
-        Ok(self.read_keys()?.setup.conditions)
+    /// Its empty world, and its conditions but for what only its blocks can say: its machine, and a
+    /// schematic's player.
+    pub(crate) fn unbuilt(&self) -> Result<BuiltScene> {
+        Ok(self.read_keys()?.setup)
     }
 
-    /// The same, with its world, which is still empty.
-    pub(crate) fn without_blocks(&self) -> Result<BuiltScene> {
-        Ok(self.read_keys()?.setup)
+    /// Those conditions alone.
+    pub(crate) fn conditions_unbuilt(&self) -> Result<Conditions> {
+        Ok(self.unbuilt()?.conditions)
     }
 
     fn read_keys(&self) -> Result<Unbuilt> {

@@ -125,14 +125,13 @@ pub fn advise(scene: &Scene, options: &Options, watch: Watch) -> Result<Advice> 
         };
         ideas.retain(|idea| helps(idea) && beats_what_can_be_built(idea));
 
+        changes.par_iter_mut().for_each(Change::hand_out);
         let plan = changes
             .first()
             .map(|best| plan::from(best, &changes, quiet));
         let mut plan = plan.transpose()?.unwrap_or_default();
-        changes
-            .par_iter_mut()
-            .chain(&mut plan)
-            .for_each(Change::hand_out);
+        // Its first step is the best change, which has its files.
+        plan.par_iter_mut().skip(1).for_each(Change::hand_out);
         let mut advice = Advice {
             now: outcome.measured,
             measure: Measured::of(&site, &outcome),

@@ -97,13 +97,11 @@ impl<'a> Farm<'a> {
             }
             alone.build()?.world
         };
-        let mut blocks: Option<(Bounds, usize)> = None;
-        if !site.notes.is_terrain() {
-            built.for_blocks_in(World::EVERYWHERE, |cell, _| {
-                let (bounds, count) = blocks.unwrap_or((Bounds::of(cell), 0));
-                blocks = Some((bounds.union(Bounds::of(cell)), count + 1));
-            });
-        }
+        let blocks = if site.notes.is_terrain() {
+            None
+        } else {
+            built.bounds_and_count(World::EVERYWHERE)
+        };
         let usable = outcome
             .usable
             .iter()

@@ -7,18 +7,30 @@ use crate::error::Result;
 
 /// Those of the kinds that are wanted. Some take runs of their own to think of.
 pub fn of(farm: &Farm, is_wanted: &dyn Fn(ChangeKind) -> bool, job: Job) -> Result<Vec<Proposal>> {
+    use ChangeKind::*;
+    // A plan asks at each step, mostly for a few kinds, and some take a look at every block.
+    let if_wanted = |kinds: &[ChangeKind], propose: fn(&Farm) -> Vec<Proposal>| {
+        if kinds.iter().copied().any(is_wanted) {
+            propose(farm)
+        } else {
+            Vec::new()
+        }
+    };
     let mut proposals = village::proposals(farm);
     if farm.site.conditions.natural_spawning {
-        proposals.extend(position::elsewhere(farm));
-        if is_wanted(ChangeKind::Stand) {
+        proposals.extend(if_wanted(&[Lower, ChunkBorders], position::elsewhere));
+        if is_wanted(Stand) {
             let spots = job.unless_hurried(|job| position::afk_spots(farm, job))?;
             proposals.extend(spots.into_iter().flatten());
         }
-        proposals.extend(roof::proposals(farm));
-        proposals.extend(light::proposals(farm));
-        proposals.extend(spawnproofing::proposals(farm));
-        proposals.extend(stretch::proposals(farm));
-        if is_wanted(ChangeKind::Clock) {
+        proposals.extend(if_wanted(&[Roof, Overhead], roof::proposals));
+        proposals.extend(if_wanted(&[Lamps, SkyLeak], light::proposals));
+        proposals.extend(if_wanted(&[Cover, Spiders], spawnproofing::proposals));
+        proposals.extend(if_wanted(
+            &[AddFloor, RemoveFloor, Drop],
+            stretch::proposals,
+        ));
+        if is_wanted(Clock) {
             let search = if farm.is_a_sketch() {
                 clock::timers::best
             } else {

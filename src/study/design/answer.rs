@@ -15,7 +15,7 @@ use crate::montecarlo::{Estimate, Watch};
 use crate::notes::Warning;
 use crate::scene::{KeyValue, Scene, Sword};
 use crate::study::basis::{ByName, Rules, noting_a_stop};
-use crate::study::export::{Flags, Handout, Work};
+use crate::study::export::{Flags, Handout, Placed, Work};
 use crate::study::materials::SLOTS_OF_A_BOX;
 use crate::study::options::Options;
 use crate::words::{Sentence, message_for, msg};
@@ -220,12 +220,10 @@ fn slots_of_chests(work: &Work) -> f64 {
 /// With chests for some hours, or with as many as the limits allow.
 fn with_storage(search: &mut Search, tried: &Tried) -> Result<Draft> {
     let storage = tried.variant.knob(Role::Storage);
-    let slots = slots_of_chests(&Handout::of(&tried.draft.scene)?.work);
+    let slots = slots_of_chests(&Placed::of(&tried.draft.scene)?.work());
     let needed =
         f64::from(tried.variant.value(storage)) * HOURS_HELD * tried.trial.stacks_per_hour / slots;
-    let values = tried.variant.values(storage);
-    let enough = values.partition_point(|&value| f64::from(value) < needed);
-    for step in (0..=enough.min(values.len() - 1)).rev() {
+    for step in (0..=tried.variant.step_for(storage, needed)).rev() {
         if let Ok(draft) = search.draft(&tried.variant.with(storage, step))? {
             return Ok(draft);
         }
@@ -242,7 +240,7 @@ fn hand_out(brief: &Brief, search: &mut Search, tried: &Tried, job: Job) -> Resu
         as_a_file.put(KeyValue::Sword(Sword::Swung));
         as_a_file.put(KeyValue::KillZones(Vec::new()));
     }
-    let handout = Handout::with_keys(&scene, &as_a_file)?;
+    let handout = Handout::of(&scene, &as_a_file)?;
     let fresh = job.fork("check").unless_hurried(|job| {
         Trial::of(
             &handout.open(&format!("{family}.litematic"))?,
@@ -305,11 +303,9 @@ fn what_stops(search: &mut Search, best: Option<&Tried>) -> Result<Sentence> {
 /// The search runs little but farms of about the rate that was ordered.
 fn widen_curve(search: &mut Search, best: &Variant) -> Result<()> {
     let size = best.knob(Role::Size);
-    let values = best.values(size);
     for factor in OTHER_SIZES {
-        let step =
-            values.partition_point(|&own| f64::from(own) < factor * f64::from(best.value(size)));
-        search.run(&best.with(size, step.min(values.len() - 1)))?;
+        let step = best.step_for(size, factor * f64::from(best.value(size)));
+        search.run(&best.with(size, step))?;
     }
     Ok(())
 }

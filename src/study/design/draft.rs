@@ -48,13 +48,9 @@ fn set(scene: &mut Scene, param: &str, value: i32) -> Result<()> {
 
 fn measure(scene: &Scene) -> Result<(BuiltScene, Bounds, u64)> {
     let built = scene.build()?;
-    let mut bounds: Option<Bounds> = None;
-    let mut blocks = 0;
-    built.world.for_blocks_in(World::EVERYWHERE, |cell, _| {
-        bounds = Some(bounds.map_or(Bounds::of(cell), |own| own.union(Bounds::of(cell))));
-        blocks += 1;
-    });
-    Ok((built, bounds.expect("every design has blocks"), blocks))
+    let all = built.world.bounds_and_count(World::EVERYWHERE);
+    let (bounds, blocks) = all.expect("every design has blocks");
+    Ok((built, bounds, blocks as u64))
 }
 
 /// The variant in the order's world, over the bedrock, and with its booth as high as keeps its mobs
@@ -66,7 +62,7 @@ fn unlimited(brief: &Brief, variant: &Variant) -> Result<(Scene, i32)> {
         scene.put(KeyValue::Looting(brief.looting));
         scene.put(KeyValue::PlayerKills(PlayerKills::KillZones));
     }
-    let unbuilt = scene.without_blocks()?;
+    let unbuilt = scene.unbuilt()?;
     let bedrock = ground::lowest_layer(&unbuilt.world);
     for (param, value) in variant.params().chain(brief.hut.iter().copied()) {
         set(&mut scene, param, value)?;
@@ -98,16 +94,12 @@ impl Draft {
         let is_on_the_ground = order.no_digging && world.dimension == Dimension::Overworld;
         let lowest = ground::lowest_layer(world).max(order.lowest_y.unwrap_or(i32::MIN));
         let highest = world.rules().top.min(order.highest_y.unwrap_or(i32::MAX));
-        let (lowest, limit) = match is_on_the_ground && lowest < USUAL_HEIGHT {
-            true if bounds.min.y < USUAL_HEIGHT => (USUAL_HEIGHT, Limit::Digging),
-            true => (
-                USUAL_HEIGHT,
-                Limit::Heights {
-                    lowest: USUAL_HEIGHT,
-                    highest,
-                },
-            ),
-            false => (lowest, Limit::Heights { lowest, highest }),
+        let is_raised = is_on_the_ground && lowest < USUAL_HEIGHT;
+        let lowest = if is_raised { USUAL_HEIGHT } else { lowest };
+        let limit = if is_raised && bounds.min.y < lowest {
+            Limit::Digging
+        } else {
+            Limit::Heights { lowest, highest }
         };
         if lowest >= highest {
             return Ok(Err(limit));

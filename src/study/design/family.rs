@@ -163,6 +163,13 @@ impl Variant {
         self.values(knob)[self.steps[knob]]
     }
 
+    /// The step of a knob's least value that is at least so much, or else its last.
+    pub fn step_for(&self, knob: usize, least: f64) -> usize {
+        let values = self.values(knob);
+        let step = values.partition_point(|&value| f64::from(value) < least);
+        step.min(values.len() - 1)
+    }
+
     pub fn with(&self, knob: usize, step: usize) -> Self {
         let mut other = self.clone();
         other.steps[knob] = step;

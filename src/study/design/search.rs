@@ -11,12 +11,10 @@ use super::draft::{Draft, Limit};
 use super::family::{Role, Variant};
 use super::order::Brief;
 use super::trial::{Bottleneck, Trial};
-use crate::engine::{Effort, Job};
+use crate::engine::Job;
 use crate::error::Result;
 use crate::montecarlo::Progress;
 
-/// Of the short runs. Neighbouring sizes differ by more.
-const PRECISION: f64 = 0.02;
 /// A short run must beat the order by this much, so that a fresh one will too.
 const MARGIN: f64 = 1.03;
 /// A layout that needs this many times the work of the cheapest is not worth showing.
@@ -137,11 +135,7 @@ impl<'a> Search<'a> {
                 ..known.clone()
             }));
         }
-        let job = Job {
-            effort: Effort::Precision(PRECISION),
-            eases_off_for_lives: false,
-            ..self.job.fork("search").on_fast_engine().at_a_glance()
-        };
+        let job = self.job.fork("search").for_a_search();
         let item = &self.brief.order.item;
         let Some(trial) = job.unless_hurried(|job| Trial::of(&draft.scene, item, job))? else {
             return Ok(None);
@@ -220,7 +214,7 @@ impl<'a> Search<'a> {
                 }
                 None => below.0 * (wanted / below.1).min(LONGEST_STRIDE),
             };
-            step = values.partition_point(|&value| f64::from(value) < guess);
+            step = start.step_for(size, guess);
         }
         Ok(())
     }

@@ -14,24 +14,27 @@ use crate::world::Cell;
 /// What the file itself stands for.
 const IN_THE_FILE: [&str; 4] = ["schematic", "world", "build", "block_map"];
 /// The defaults of a scene file, where a schematic by itself has others.
-const PLAIN_DEFAULTS: [(&str, &str); 17] = [
+const PLAIN_DEFAULTS: [(&str, &str); 5] = [
     ("time", "18000"),
     ("world_age", "new"),
     ("lifetime", "0"),
     ("slime_chunks", "seed"),
     ("structures", "[]"),
-    ("natural_spawning", "true"),
-    ("spawners", "false"),
-    ("villagers", "false"),
-    ("random_tick_speed", "0"),
-    ("redstone", "false"),
-    ("levers", "[]"),
-    ("kill_zones", "[]"),
-    ("live_bait", "false"),
-    ("anger", "false"),
-    ("drain", "false"),
-    ("ground", "0"),
-    ("bedrock_ceiling", "false"),
+];
+/// More of them. Each has the value that undoes what is assumed for it.
+const NOT_ASSUMED: [&str; 12] = [
+    "natural_spawning",
+    "spawners",
+    "villagers",
+    "random_tick_speed",
+    "redstone",
+    "levers",
+    "kill_zones",
+    "live_bait",
+    "anger",
+    "drain",
+    "ground",
+    "bedrock_ceiling",
 ];
 
 /// How to rate a file in its place.
@@ -56,13 +59,9 @@ pub struct Handout {
 }
 
 impl Handout {
-    /// Whatever the scene has no key for is worked out from the file, as for any download.
-    pub fn of(scene: &Scene) -> Result<Self> {
-        Self::with_keys(scene, scene)
-    }
-
-    /// The blocks of one scene, with the keys of another.
-    pub fn with_keys(scene: &Scene, keys: &Scene) -> Result<Self> {
+    /// The blocks of one scene, with the keys of another. Whatever that has no key for is worked out
+    /// from the file, as for any download.
+    pub fn of(scene: &Scene, keys: &Scene) -> Result<Self> {
         let mut placed = Placed::of(scene)?;
         let corner = placed.bounds().min;
         placed.schematic.about.saved_at = Some(corner);
@@ -98,7 +97,7 @@ impl Handout {
     /// For a scene whose rate is known already, so that nothing may be worked out anew.
     pub fn exactly_as(scene: &Scene) -> Result<Self> {
         if scene.is_bare() {
-            return Self::of(scene);
+            return Self::of(scene, scene);
         }
         let given = scene.keys()?;
         let version = given.version()?.release;
@@ -108,14 +107,18 @@ impl Handout {
             ("dimension", dimension.name()),
             ("biome", dimension.default_biome()),
         ];
-        let without_bait = (!given.live_bait.or(false)).then_some(("lures", "[]"));
+        let without_bait = (!given.live_bait.or(false)).then_some("lures");
+        let undone = NOT_ASSUMED.into_iter().chain(without_bait).map(|name| {
+            let value = Key::named(name).and_then(|key| key.undone_by);
+            (name, value.expect("the table of keys has it"))
+        });
         let mut keys = scene.clone();
-        for (key, value) in own.into_iter().chain(PLAIN_DEFAULTS).chain(without_bait) {
+        for (key, value) in own.into_iter().chain(PLAIN_DEFAULTS).chain(undone) {
             if !keys.has_key(key) {
                 keys.set_key(key, Value::parse_typed(value, key))?;
             }
         }
-        Self::with_keys(scene, &keys)
+        Self::of(scene, &keys)
     }
 
     /// The file as its user will open it.

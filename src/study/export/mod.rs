@@ -76,7 +76,6 @@ pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
         origin,
         ..
     } = &placed;
-    let place = |cell: Cell| cell.moved(Cell::default(), *origin);
     let contents = schematic.contents().moved_by(*origin);
     let bounds = placed.bounds();
     let Work {
@@ -87,11 +86,9 @@ pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
     let needs_machine = if setup.notes.imported {
         !machine.timers.is_empty() && !setup.notes.assumes("timers")
     } else {
-        machine.timers.len()
-            + machine.triggers.len()
-            + machine.kill_zones.len()
-            + machine.lures.len() * usize::from(scene.has_key("lures"))
-            > 0
+        // Bait that `build` summons is in the file.
+        let lacks_bait = scene.has_key("lures") && !machine.lures.is_empty();
+        lacks_bait || machine.timers.len() + machine.triggers.len() + machine.kill_zones.len() > 0
     };
     Ok(Export {
         blocks,
@@ -120,7 +117,7 @@ pub fn export(scene: &Scene, format: ExportFormat) -> Result<Export> {
                     .collect_vec();
                 let mut blocks = Vec::new();
                 schematic.for_blocks(|cell, index| {
-                    blocks.push((place(cell), &names[usize::from(index)]))
+                    blocks.push((placed.in_the_world(cell), &names[usize::from(index)]))
                 });
                 function::files(
                     &function::commands(&blocks, &contents, [own, wanted])?,

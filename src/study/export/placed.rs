@@ -65,7 +65,7 @@ impl Placed {
         })
     }
 
-    fn in_the_world(&self, cell: Cell) -> Cell {
+    pub fn in_the_world(&self, cell: Cell) -> Cell {
         cell.moved(Cell::default(), self.origin)
     }
 
