@@ -48,7 +48,7 @@ impl Wording for Keywords {
     }
 }
 
-fn raised(failure: Failure) -> PyErr {
+fn raised(failure: Box<Failure>) -> PyErr {
     Failed::new_err(failure.json())
 }
 

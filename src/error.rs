@@ -279,6 +279,16 @@ impl Error {
         )
     }
 
+    /// What is wrong, without its place; and how to mend it.
+    pub(crate) fn parts(&self) -> (&Sentence, Option<&Sentence>) {
+        (&self.0.message, self.0.fix.as_ref())
+    }
+
+    /// The option at fault, where no file is.
+    pub(crate) fn option(&self) -> Option<&'static str> {
+        self.0.option
+    }
+
     /// Its place, its message, and on a second line its fix.
     pub fn sentence(&self) -> Sentence {
         let message = &self.0.message;

@@ -110,7 +110,7 @@ pub use words::{Lang, SceneWording, Sentence, Voice, Wording, with_wording};
 /// What the questions give back, and its parts. Later releases may add fields and variants.
 pub mod answers {
     pub use crate::engine::MobSource;
-    pub use crate::engine::{DayAndNight, Frame, Seen, Stage};
+    pub use crate::engine::{DayAndNight, Frame, Parcel, Seen, SeenThing, Stage};
     pub use crate::formats::{Level, Player};
     pub use crate::notes::{Doubt, Warning};
     pub use crate::scene::Assumption;
@@ -122,17 +122,18 @@ pub mod answers {
     pub use crate::study::article::phases::Phases;
     pub use crate::study::article::phases::{Phase, Step, TimedEvent};
     pub use crate::study::basis::{Basis, ByName, Rules};
-    pub use crate::study::compare::{Comparison, Sides};
+    pub use crate::study::compare::{Comparison, Difference, Sides};
     pub use crate::study::design::{CurvePoint, Design, Designs};
     pub use crate::study::diagnose::hint::{Cure, Hint, Loss, Lowered};
     pub use crate::study::diagnose::observed::{Cause, Observed};
     pub use crate::study::diagnose::reason::Reason;
     pub use crate::study::diagnose::why::{Unreachable, Why};
     pub use crate::study::export::{Export, Flags, Work};
+    pub use crate::study::in_force::InForce;
     pub use crate::study::inspect::answer::{
         ChunkCounts, FoundClue, Guess, Inspection, WorldFacts,
     };
-    pub use crate::study::inspect::model::{Model, Shape};
+    pub use crate::study::inspect::model::{Choices, Model, Shape};
     pub use crate::study::inspect::replay::Replay;
     pub use crate::study::inspect::stock::StructureBox;
     pub use crate::study::materials::Materials;
@@ -147,6 +148,7 @@ pub mod answers {
     pub use crate::study::rate::lives::holders::{Doing, Holder};
     pub use crate::study::rate::lives::{Lifetime, Lives};
     pub use crate::study::rate::maps::Maps;
+    pub use crate::study::rate::marks::{Mark, MarkKind};
     pub use crate::study::rate::newest::Newest;
     pub use crate::study::rate::outside::places::Place;
     pub use crate::study::rate::outside::{BusyPlace, Outside};

@@ -1,19 +1,37 @@
-//! The library for a web worker. The worker lends it the user's files, and is told of its progress.
+//! The library for a web worker. The worker lends it the user's files and the rest of its crew, and is
+//! told of its progress.
 
+use std::cell::RefCell;
 use std::io;
 use std::ops::{ControlFlow, Range};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
-use spawnlab::api::{self, Door, Failure, Reply};
-use spawnlab::{Files, Progress, Wording};
+use spawnlab::api::{self, Crew, Door, Failure, Reply};
+use spawnlab::{Files, Lang, Progress, Wording};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_namespace = host)]
+#[wasm_bindgen(raw_module = "../src/work/worker/host.ts")]
 extern "C" {
+    fn request() -> String;
     fn list(folder: &str) -> Option<Vec<String>>;
     #[wasm_bindgen(catch)]
     fn read(file: &str, start: f64, end: f64) -> Result<Option<Vec<u8>>, JsValue>;
     fn progress(json: &str);
+    #[wasm_bindgen(js_name = placeAndSize)]
+    fn place_and_size() -> Vec<usize>;
+    #[wasm_bindgen(js_name = handIn)]
+    fn hand_in(own: &[u8]);
+    #[wasm_bindgen(js_name = handedInBy)]
+    fn handed_in_by(place: usize) -> Vec<u8>;
+}
+
+// The browser can suspend a call only if no JavaScript stands between the export and the import. So
+// this takes and gives nothing, as does `work`, and neither needs any glue.
+#[wasm_bindgen(raw_module = "../src/work/worker/host.ts")]
+extern "C" {
+    #[wasm_bindgen(js_name = waitForCrew)]
+    fn wait_for_crew();
 }
 
 #[derive(Clone)]
@@ -31,89 +49,120 @@ impl Files for Dropped {
             range.start as f64,
             range.end as f64,
         );
-        let bytes =
-            bytes.map_err(|cause| io::Error::other(cause.as_string().unwrap_or_default()))?;
+        let bytes = bytes.map_err(|_| io::ErrorKind::UnexpectedEof)?;
         bytes.ok_or(io::ErrorKind::NotFound.into())
     }
 }
 
-/// Names the questions by the page's tabs.
-struct Tabs;
+struct Workers([usize; 2]);
 
-impl Wording for Tabs {
-    fn question(&self, name: &str) -> String {
-        let tab = match name {
-            "afk" | "advise" => "Improve",
-            "roof" => "Roof",
-            "sweep" => "Sweep",
-            "why" => "Click a cell",
-            _ => "Details",
-        };
-        format!("`{tab}`")
+impl Crew for Workers {
+    fn place_and_size(&self) -> [usize; 2] {
+        self.0
+    }
+
+    fn swap(&self, own: Vec<u8>) -> Vec<Vec<u8>> {
+        hand_in(&own);
+        wait_for_crew();
+        (0..self.0[1]).map(handed_in_by).collect()
     }
 }
 
-fn thrown(failure: Failure) -> String {
-    failure.json()
+/// It names settings and questions in backticks, of which the page makes buttons.
+struct OnThePage;
+
+impl Wording for OnThePage {
+    fn shows_ids(&self) -> bool {
+        false
+    }
 }
 
-/// A worker's way to the library. Errors are thrown as JSON.
+thread_local! {
+    static DOOR: RefCell<Door<Dropped>> = RefCell::new(Door::new(Dropped, &OnThePage));
+    static LATEST: RefCell<Option<Result<Reply, Box<Failure>>>> = const { RefCell::new(None) };
+}
+
+const LANGS: [Lang; 2] = [Lang::En, Lang::Zh];
+
+/// Answers the worker's request, for `told` to give out.
 #[wasm_bindgen]
-pub struct Lab {
-    door: Door<Dropped>,
-    reply: Option<Reply>,
+pub fn work() {
+    let last_news = Mutex::new(Progress::default());
+    let tell = |news: Progress| {
+        // Side runs repeat the main one's news many times a second.
+        let mut last = last_news.lock().expect("there is one thread");
+        if std::mem::replace(&mut *last, news) != news {
+            progress(&serde_json::json!(news).to_string());
+        }
+        ControlFlow::Continue(())
+    };
+    let crew = Workers(place_and_size().try_into().expect("two numbers"));
+    let ask = || DOOR.with_borrow(|door| door.ask(&request(), &tell));
+    LATEST.set(Some(api::in_crew(crew, ask)));
+}
+
+/// To be called when the worker has got other files.
+#[wasm_bindgen]
+pub fn forget_files() {
+    DOOR.with_borrow_mut(Door::forget_drawn);
+}
+
+fn thrown(failure: Box<Failure>) -> String {
+    let [en, zh] = LANGS.map(|lang| failure.in_language(lang));
+    serde_json::json!({ "en": en, "zh": zh }).to_string()
+}
+
+/// The latest answer. An error is thrown as JSON, with a failure for each language.
+#[wasm_bindgen]
+pub fn told() -> Result<Told, String> {
+    let reply = LATEST.take().expect("it has worked").map_err(thrown)?;
+    Ok(Told::new(reply))
+}
+
+/// An answer in one language.
+#[wasm_bindgen]
+pub struct Told {
+    reply: Reply,
     pictures: Vec<Vec<u8>>,
 }
 
-#[wasm_bindgen]
-impl Lab {
-    /// One that has answered nothing yet.
-    pub fn start() -> Self {
+impl Told {
+    fn new(reply: Reply) -> Self {
         Self {
-            door: Door::new(Dropped, &Tabs),
-            reply: None,
+            reply,
             pictures: Vec::new(),
         }
     }
+}
 
-    /// Gives the reply's JSON. Its files and pictures wait until the next question.
-    pub fn ask(&mut self, request: &str) -> Result<String, String> {
-        self.reply = None;
-        self.pictures.clear();
-        let tell = |news: Progress| {
-            progress(&serde_json::json!(news).to_string());
-            ControlFlow::Continue(())
-        };
-        let reply = self.door.ask(request, &tell).map_err(thrown)?;
-        let lang = reply.voice().lang;
-        self.reply.insert(reply).json(lang).map_err(thrown)
+#[wasm_bindgen]
+impl Told {
+    /// Without what has no words.
+    pub fn in_language(&self, lang: &str) -> Result<Told, String> {
+        let reply = self.reply.in_language(lang.parse().unwrap_or_default());
+        Ok(Self::new(reply.map_err(thrown)?))
     }
 
-    /// To be called when the worker has got other files.
-    pub fn forget_drawn(&mut self) {
-        self.door.forget_drawn();
+    /// All but its files and pictures.
+    pub fn json(&self) -> Result<String, String> {
+        self.reply.json(self.reply.voice().lang).map_err(thrown)
     }
 
-    /// The names of the reply's files.
+    /// The names of its files.
     pub fn file_names(&self) -> Vec<String> {
-        let files = self.reply.iter().flat_map(|reply| &reply.files);
+        let files = self.reply.files.iter();
         files.map(|(name, _)| name.clone()).collect()
     }
 
     /// One of those, by its place.
     pub fn take_file(&mut self, place: usize) -> Option<Vec<u8>> {
-        Some(std::mem::take(
-            &mut self.reply.as_mut()?.files.get_mut(place)?.1,
-        ))
+        Some(std::mem::take(&mut self.reply.files.get_mut(place)?.1))
     }
 
-    /// Paints the reply's pictures, and gives its report.
-    pub fn paint(&mut self, repeat: &str) -> Result<String, String> {
-        let Some(reply) = &self.reply else {
-            return Ok(String::new());
-        };
-        self.pictures = reply.pictures().map_err(thrown)?;
-        reply.report(&self.pictures, repeat).map_err(thrown)
+    /// Paints its pictures, and gives its report.
+    pub fn paint(&mut self) -> Result<String, String> {
+        self.pictures = self.reply.pictures().map_err(thrown)?;
+        self.reply.report(&self.pictures, "").map_err(thrown)
     }
 
     /// One of those as PNG, by its place.
@@ -122,8 +171,8 @@ impl Lab {
     }
 }
 
-/// What a rate counts, such as a mob or an item, in some language.
+/// What one and what many of a mob, an item or a block are called in some language.
 #[wasm_bindgen]
-pub fn name_in(id: &str, lang: &str) -> String {
-    api::name_in(id, lang.parse().unwrap_or_default())
+pub fn names_in(id: &str, lang: &str) -> Vec<String> {
+    api::names_in(id, lang.parse().unwrap_or_default()).into()
 }

@@ -5,12 +5,14 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::answers::{
-    Advice, Afk, BestRoof, Comparison, Designs, Export, Figures, Inspection, Measured, Model,
-    Phases, Ranking, Replay, RoofCurve, Simulation, Sweep, Switch, Trace, Why,
+    Advice, Afk, BestRoof, Cell, Comparison, Designs, Export, Figures, Flags, Inspection, Measured,
+    Model, Observed, Phases, Ranking, Replay, RoofCurve, Simulation, Sweep, Switch, Trace, Why,
 };
 use crate::error::Result;
 use crate::render::{Page, Show, Style};
 use crate::scene::keys::Key;
+use crate::study::export::Handout;
+use crate::study::inspect::overhead::Overhead;
 use crate::{Rate, Varied};
 
 /// It serialises as its content alone, which is the command's JSON.
@@ -20,6 +22,7 @@ use crate::{Rate, Varied};
 pub enum Answer {
     Simulation(Box<Simulation>),
     Rate(Box<PointRate>),
+    Count(Box<Observed>),
     Advice(Box<Advice>),
     Designs(Box<Designs>),
     Ranking(Box<Ranking>),
@@ -32,14 +35,17 @@ pub enum Answer {
     Values(Varied),
     Inspection(Box<Inspection>),
     Export(Box<Export>),
+    Handout(Box<HandedOut>),
+    Map(Box<Overhead>),
     Model(Box<Model>),
     Replay(Replay),
     Figures(Box<Figures>),
     Phases(Box<Phases>),
     Switch(Box<Switch>),
     Trace(Box<Trace>),
-    Template(String),
-    Releases(Vec<&'static str>),
+    /// A scene's text. A schematic or a save has none.
+    Scene(Option<String>),
+    Names(Vec<&'static str>),
     Keys(&'static [Key]),
 }
 
@@ -57,6 +63,28 @@ impl From<Rate> for PointRate {
         Self {
             measure: rate.measure,
             resolved: rate.resolved,
+        }
+    }
+}
+
+/// A farm as a schematic.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct HandedOut {
+    /// Where its lowest corner belongs.
+    corner: Cell,
+    #[serde(flatten)]
+    flags: Flags,
+    #[serde(skip)]
+    pub(super) litematic: Vec<u8>,
+}
+
+impl From<Handout> for HandedOut {
+    fn from(handout: Handout) -> Self {
+        Self {
+            corner: handout.corner,
+            flags: handout.flags,
+            litematic: handout.litematic,
         }
     }
 }
@@ -98,8 +126,11 @@ impl Answer {
             | Self::Values(_)
             | Self::Model(_)
             | Self::Replay(_)
-            | Self::Template(_)
-            | Self::Releases(_)
+            | Self::Count(_)
+            | Self::Handout(_)
+            | Self::Map(_)
+            | Self::Scene(_)
+            | Self::Names(_)
             | Self::Keys(_) => return Ok(None),
         };
         shown.page(style).map(Some)

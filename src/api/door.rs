@@ -3,18 +3,24 @@
 //! Between the two, the command checks that it will be able to save the answer.
 
 use std::path::Path;
+use std::sync::{Arc, Mutex};
 
 use itertools::Itertools;
 
 use super::answer::Answer;
 use super::input::{Input, Override};
 use super::request::{EXPORT_FORMATS, Observed, Question, Request};
-use crate::answers::Simulation;
+use crate::answers::{self, Simulation};
 use crate::error::{Error, Result};
 use crate::files::{Files, Source};
 use crate::scene::keys::KEY_TABLE;
 use crate::scene::read_text;
+use crate::setting::{self, Setting};
 use crate::study::article::phases::{KNOWN_VERSION, check_version};
+use crate::study::design::orderable;
+use crate::study::export::Handout;
+use crate::study::inspect::model::model_in;
+use crate::study::inspect::overhead::Overhead;
 use crate::study::rank;
 use crate::study::sweep::{self, Folder, Keeping, Shard, Shards};
 use crate::words::{Wording, msg};
@@ -26,8 +32,9 @@ use crate::{
 pub struct Door<F> {
     pub(super) files: F,
     pub(super) wording: &'static dyn Wording,
-    /// The input that was last drawn, with its setting worked out, so that a click on it is quick.
-    pub(super) drawn: Option<(Input, Scene)>,
+    /// The input that was last drawn, with its setting worked out, so that its rate, its replay and
+    /// a click on it need not do that again.
+    drawn: Mutex<Option<(Input, Arc<Setting>)>>,
 }
 
 /// A request whose inputs have been read.
@@ -64,18 +71,15 @@ fn export_format(file: &Path) -> Result<ExportFormat> {
     })
 }
 
-fn simulation(
+fn count(
     scene: &Scene,
-    observed: Option<&Observed>,
+    name: Option<&str>,
+    observed: &Observed,
     options: &Options,
     watch: Watch,
-) -> Result<Simulation> {
-    let mut answer = crate::explain(scene, options, watch)?;
-    if let Some(Observed { count, hours, name }) = observed {
-        let counted = scene.counted_as(name.as_deref().or(Some(&answer.headline.name)))?;
-        answer.observed = Some(crate::diagnose(&counted, *count, *hours, options, watch)?);
-    }
-    Ok(answer)
+) -> Result<answers::Observed> {
+    let counted = scene.counted_as(observed.name.as_deref().or(name))?;
+    crate::diagnose(&counted, observed.count, observed.hours, options, watch)
 }
 
 impl<F: Files + Clone + 'static> Door<F> {
@@ -84,13 +88,25 @@ impl<F: Files + Clone + 'static> Door<F> {
         Self {
             files,
             wording,
-            drawn: None,
+            drawn: Mutex::default(),
         }
     }
 
     /// To be called when the files have changed under their paths.
     pub fn forget_drawn(&mut self) {
-        self.drawn = None;
+        self.drawn = Mutex::default();
+    }
+
+    fn setting_of(&self, input: &Input, scene: &Scene) -> Result<Arc<Setting>> {
+        let drawn = || self.drawn.lock().expect("nothing panics while it is held");
+        // A large world is let go before the next is built.
+        let known = drawn().take().filter(|own| own.0 == *input);
+        let setting = match known {
+            Some((_, setting)) => setting,
+            None => setting::work_out(scene)?.into(),
+        };
+        *drawn() = Some((input.clone(), setting.clone()));
+        Ok(setting)
     }
 
     fn source(&self) -> Source {
@@ -120,12 +136,7 @@ impl<F: Files + Clone + 'static> Door<F> {
 
     pub fn open<'a>(&'a self, request: &'a Request) -> Result<Opened<'a, F>> {
         let question = &request.question;
-        let is_about_the_drawing =
-            matches!(question, Question::Why { .. } | Question::Replay { .. });
-        let open = |input: &Input| match &self.drawn {
-            Some((own, scene)) if is_about_the_drawing && own == input => Ok(scene.clone()),
-            _ => input.open(self.files.clone()),
-        };
+        let open = |input: &Input| input.open(self.files.clone());
         let varied = |text: &String| text.parse().map_err(|error: Error| error.at_option("vary"));
         Ok(Opened {
             door: self,
@@ -156,9 +167,21 @@ impl<F: Files + Clone + 'static> Opened<'_, F> {
             wording: self.door.wording,
         };
         let scene = || &self.scenes[0];
+        let setting_of = |input| self.door.setting_of(input, scene());
         Ok(match &self.request.question {
-            Question::Simulate { observed, .. } => {
-                Answer::Simulation(simulation(scene(), observed.as_ref(), options, watch)?.into())
+            Question::Simulate { input, observed } => {
+                let mut answer = options.run(watch, |job| {
+                    Simulation::in_setting(scene(), &*setting_of(input)?, *options, job)
+                })?;
+                let name = Some(answer.headline.name.as_str());
+                let held = observed
+                    .as_ref()
+                    .map(|own| count(scene(), name, own, options, watch));
+                answer.observed = held.transpose()?;
+                Answer::Simulation(answer.into())
+            }
+            Question::Count { observed, .. } => {
+                Answer::Count(count(scene(), None, observed, options, watch)?.into())
             }
             Question::Rate { .. } => {
                 Answer::Rate(Box::new(crate::simulate(scene(), options)?.into()))
@@ -173,7 +196,9 @@ impl<F: Files + Clone + 'static> Opened<'_, F> {
             Question::Rank { .. } => {
                 Answer::Ranking(crate::rank(&self.ranked, options, watch)?.into())
             }
-            Question::Why { at, .. } => Answer::Why(crate::why(scene(), *at)?.into()),
+            Question::Why { input, at } => {
+                Answer::Why(crate::why(&setting_of(input)?.scene, *at)?.into())
+            }
             Question::Roof { roof, .. } => match roof.budget {
                 Some(blocks) => Answer::BestRoof(
                     crate::best_roof(scene(), &roof.options(), blocks, options, watch)?.into(),
@@ -210,10 +235,29 @@ impl<F: Files + Clone + 'static> Opened<'_, F> {
             Question::Export { file, .. } => {
                 Answer::Export(crate::export(scene(), export_format(file)?)?.into())
             }
-            Question::Model { .. } => Answer::Model(crate::model(scene())?.into()),
-            Question::Replay { ticks, .. } => {
-                Answer::Replay(crate::replay(scene(), *ticks, options.seed)?)
+            Question::Handout { .. } => {
+                Answer::Handout(Box::new(Handout::exactly_as(scene())?.into()))
             }
+            Question::Open { input } => {
+                // A scene's faults are for its author to mend, but a damaged file is no farm at all.
+                if scene().is_bare() {
+                    scene().without(&["version"]).version()?;
+                }
+                Answer::Scene(scene().text_with(input.set.iter().map(|own| own.name.as_str())))
+            }
+            Question::Map {
+                path,
+                dimension: name,
+                view,
+            } => {
+                Answer::Map(Overhead::of(&self.door.source(), path, dimension(name)?, view)?.into())
+            }
+            Question::Model { input } => Answer::Model(model_in(&*setting_of(input)?)?.into()),
+            Question::Replay { input, ticks } => Answer::Replay(crate::replay(
+                &setting_of(input)?.scene,
+                *ticks,
+                options.seed,
+            )?),
             Question::Figures {
                 packs,
                 version,
@@ -257,9 +301,10 @@ impl<F: Files + Clone + 'static> Opened<'_, F> {
                 Answer::Trace(crate::trace(scene(), options, watch)?.into())
             }
             Question::Template { name, version } => {
-                Answer::Template(crate::template(name, version.as_deref())?)
+                Answer::Scene(Some(crate::template(name, version.as_deref())?))
             }
-            Question::Releases => Answer::Releases(crate::releases()),
+            Question::Releases => Answer::Names(crate::releases()),
+            Question::Orderable => Answer::Names(orderable()),
             Question::Keys => Answer::Keys(KEY_TABLE),
         })
     }

@@ -11,8 +11,9 @@ mod request;
 #[cfg(test)]
 mod schema;
 
+pub use crate::montecarlo::crew::{Crew, in_crew};
 pub use answer::Answer;
 pub use door::{Door, Opened};
 pub use input::{GivenBy, Input, Override};
-pub use reply::{Failure, Reply, name_in};
+pub use reply::{Failure, Reply, names_in};
 pub use request::{Chart, EngineName, Observed, Question, Request, Roof, Sampling};

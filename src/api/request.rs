@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::input::{Input, Override};
 use crate::render::Style;
+use crate::study::inspect::overhead::Viewpoint;
 use crate::study::sweep::Shard;
 use crate::words::{Lang, Wording};
 use crate::{Effort, Engine, ExportFormat, Options, Order, RoofOptions, TraceOptions};
@@ -36,6 +37,11 @@ pub enum Question {
     /// The rate alone, as a point of a sweep has it.
     Rate {
         input: Input,
+    },
+    /// A count from the game by itself, without the rate.
+    Count {
+        input: Input,
+        observed: Observed,
     },
     Advise {
         input: Input,
@@ -92,6 +98,21 @@ pub enum Question {
         /// Only its extension is read. Saving is the front end's job.
         file: PathBuf,
     },
+    /// The build as a litematic that knows its place, with the settings that no schematic can hold.
+    Handout {
+        input: Input,
+    },
+    /// Reads an input, and builds nothing. Gives a scene file's text, with what was set written in.
+    Open {
+        input: Input,
+    },
+    /// A save from above.
+    Map {
+        path: PathBuf,
+        dimension: Option<String>,
+        #[serde(flatten)]
+        view: Viewpoint,
+    },
     /// The blocks, for a front end to draw.
     Model {
         input: Input,
@@ -131,6 +152,8 @@ pub enum Question {
     Releases,
     /// The keys of a scene, for a front end to make its controls from.
     Keys,
+    /// The items that a design can be ordered for.
+    Orderable,
 }
 
 /// How long to sample. With nothing given, it is to the default precision.
@@ -232,6 +255,9 @@ impl Question {
         match self {
             Self::Simulate { input, .. }
             | Self::Rate { input }
+            | Self::Count { input, .. }
+            | Self::Handout { input }
+            | Self::Open { input }
             | Self::Advise { input }
             | Self::Why { input, .. }
             | Self::Roof { input, .. }

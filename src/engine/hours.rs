@@ -11,6 +11,19 @@ use crate::game::DAY;
 use crate::montecarlo::Stream;
 use crate::sim::spawning::Days;
 
+/// Gives a world the hour and the sky of its next pass. Gives that phase, and the ticks that are left of it.
+pub fn set_clock<P: Population>(days: &Days, run: &mut Run<P>) -> (usize, u64) {
+    let interval = u64::from(run.site.conditions.spawn_interval);
+    let time = run.first_tick.wrapping_add(run.pass.wrapping_mul(interval));
+    let (phase, ticks) = days.at(time);
+    let time_of_day = (time % DAY as u64) as i64;
+    run.level.blocks.set_time_of_day(time_of_day);
+    run.level.entities.set_time_of_day(time_of_day);
+    run.phase = Some(phase);
+    run.level.sky = days.skies[phase];
+    (phase, ticks)
+}
+
 /// How good each phase of the days is for spawning. It only steers the controls, so a poor guess
 /// biases nothing.
 pub struct Hours<'a> {
@@ -53,14 +66,7 @@ impl<'a> Hours<'a> {
     ) {
         let interval = u64::from(run.site.conditions.spawn_interval);
         while run.pass < until {
-            let time = run.first_tick.wrapping_add(run.pass.wrapping_mul(interval));
-            let (phase, ticks) = self.days.at(time);
-            let time_of_day = (time % DAY as u64) as i64;
-            run.level.blocks.set_time_of_day(time_of_day);
-            run.level.entities.set_time_of_day(time_of_day);
-            run.phase = Some(phase);
-            run.level.sky = self.days.skies[phase];
-
+            let (phase, ticks) = set_clock(self.days, run);
             play(
                 run,
                 phase,

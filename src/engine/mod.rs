@@ -22,7 +22,7 @@ mod tests;
 mod yields;
 
 pub use fast::chances::{sample, usable_floors};
-pub use film::{Frame, Seen, film};
+pub use film::{Film, Frame, Parcel, Seen, SeenThing, film};
 pub use job::{Details, Effort, Engine, Job};
 pub use moments::{Moment, STRETCHES, for_each_moment, over_stretches};
 pub use play::column::EligibleColumn;

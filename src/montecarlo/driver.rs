@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use ndarray::Array1;
 use rayon::prelude::*;
 
-use super::{Progress, Reporter, Seed, Stream, Tally};
+use super::{Progress, Reporter, Seed, Stream, Tally, crew};
 use crate::error::Result;
 
 /// After at most this many batches, the trial is asked whether it has enough.
@@ -51,7 +51,8 @@ impl Merger {
 
 const UNPOISONED: &str = "no thread panics while it holds a lock";
 
-/// The batches of a trial that have been run, and the workers that ran them.
+/// The batches of a trial that have been run, and the workers that ran them. In a crew, those are
+/// only the member's own.
 pub struct Rounds<W> {
     merger: Merger,
     workers: Vec<W>,
@@ -86,17 +87,24 @@ impl<W: Send> Rounds<W> {
         reporter: Reporter,
     ) -> Result<()> {
         let done = self.tally().batches();
-        let next_number = AtomicU64::new(done);
-        let merger = Mutex::new(&mut self.merger);
+        let round = done..total.min(done + MOST_BATCHES_IN_A_ROUND);
+        let ours = Vec::from_iter(round.filter(|&number| crew::is_ours(number)));
+        let next = AtomicUsize::new(0);
         let idle_workers = Mutex::new(&mut self.workers);
-        let run_next_batch = |_| {
-            let number = next_number.fetch_add(1, Ordering::Relaxed);
+        let run_next_batch = || {
+            let number = ours[next.fetch_add(1, Ordering::Relaxed)];
             let idle = idle_workers.lock().expect(UNPOISONED).pop();
             let mut worker = idle.unwrap_or_else(|| trial.worker());
             let row = trial.batch(number, &mut seed.stream(number), &mut worker);
             idle_workers.lock().expect(UNPOISONED).push(worker);
+            (number, row)
+        };
+        let merger = Mutex::new(&mut self.merger);
+        let merge = |rows: Vec<(u64, Array1<f64>)>| {
             let mut merger = merger.lock().expect(UNPOISONED);
-            merger.add(number, row);
+            for (number, row) in rows {
+                merger.add(number, row);
+            }
             let so_far = if reporter.is_main_run {
                 trial.so_far(&merger.tally)
             } else {
@@ -104,11 +112,13 @@ impl<W: Send> Rounds<W> {
             };
             reporter.report(merger.tally.batches(), total, so_far)
         };
-        let round = (total - done).min(MOST_BATCHES_IN_A_ROUND) as usize;
-        (0..round)
-            .into_par_iter()
-            .with_max_len(1)
-            .try_for_each(run_next_batch)
+        if crew::is_alone() {
+            let each = ours.par_iter().with_max_len(1);
+            each.try_for_each(|_| merge(vec![run_next_batch()]))
+        } else {
+            let rows = Vec::from_iter(ours.iter().map(|_| run_next_batch()));
+            merge(crew::of_each(rows).concat())
+        }
     }
 }
 

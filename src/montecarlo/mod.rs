@@ -1,6 +1,7 @@
 //! Streams, the parallel driver, tallies and estimates. Nothing here knows of Minecraft.
 
 mod alias;
+pub mod crew;
 mod driver;
 mod estimate;
 mod luck;

@@ -11,7 +11,7 @@ use super::{Page, Style, text};
 use crate::error::Result;
 use crate::montecarlo::Estimate;
 use crate::study::compare::{Comparison, Sides};
-use crate::words::{Sentence, key, msg, name_as_typed};
+use crate::words::{Sentence, key, message_for, message_if_any, msg, name_as_typed, verbatim};
 
 fn headline(comparison: &Comparison) -> Sentence {
     let difference = comparison.difference;
@@ -65,10 +65,28 @@ fn by_mob(comparison: &Comparison) -> Table {
     Table::new(msg!("compare-table-mobs"), &columns, rows)
 }
 
+fn differences(comparison: &Comparison) -> Table {
+    let shown = |value: &serde_json::Value| match value.as_str() {
+        _ if value.is_null() => message_for("value", "none"),
+        Some(word) => message_if_any("value", word).unwrap_or_else(|| name_as_typed(word)),
+        None => verbatim(value.to_string()),
+    };
+    let rows = comparison.differences.iter().map(|own| {
+        let what = match own.key {
+            "height" => msg!("compare-height"),
+            other => key(other),
+        };
+        row![what, shown(&own.a), shown(&own.b)]
+    });
+    let columns = [text!("compare-column-what"), "A".into(), "B".into()];
+    Table::new(msg!("compare-table-differences"), &columns, rows)
+}
+
 impl Draw for Comparison {
     fn draw(&self, style: &Style) -> Result<Page> {
         let Sides { a, b } = &self.sides.0;
         let mut page = Page::new(style, headline(self), &self.warnings);
+        page.add_table(differences(self));
         let sides = [
             ("A", &style.name, a, &self.rules.a, &self.assumptions.a),
             (

@@ -12,7 +12,7 @@ const MOST_SCENE_CHARS: usize = 200_000;
 
 impl Page {
     /// It as one HTML file. `pngs` are its pictures, `scenes` the name and text of each input, and
-    /// `command` what repeats the run.
+    /// `command` what repeats the run, if anything does.
     pub fn report(
         &self,
         pngs: &[Vec<u8>],

@@ -9,12 +9,13 @@ use crate::error::Result;
 use crate::game::MobRule;
 use crate::sim::spawning::Check;
 use crate::study::diagnose::why::{Chance, Why};
-use crate::words::{Sentence, decimal, listed, msg, name_as_typed, percent, verbatim};
+use crate::words::{Sentence, Voice, decimal, listed, msg, name_as_typed, percent, verbatim};
 
 /// A block state such as `oak_slab[type=top]`, with the block in the page's language.
 pub(super) fn block_state(state: &str) -> Sentence {
     let (block, properties) = state.split_at(state.find('[').unwrap_or(state.len()));
-    name_as_typed(block).and(verbatim(properties))
+    let shows_ids = Voice::in_use().wording.shows_ids();
+    name_as_typed(block).and(verbatim(if shows_ids { properties } else { "" }))
 }
 
 /// What a mob loses at each check that it is not sure to pass.

@@ -19,6 +19,7 @@ mod template_scale;
 mod text;
 
 pub use assumed::{Assumption, USUAL_HEIGHT, stand};
+pub use blocks::terrain::middle_of;
 pub use blocks::{
     Fill, NETHER_ROOF, Pasted, Stretch, cut, faced_by, move_by, restock, torches_by_spawners,
     without_flush,

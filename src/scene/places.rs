@@ -4,20 +4,6 @@ use super::description::Scene;
 use super::text::value::{Data, Value};
 use crate::error::Result;
 
-/// The keys in which every list of three or six numbers is a place or a box.
-const OF_PLACES: [&str; 10] = [
-    "players",
-    "spectators",
-    "farm",
-    "held_at",
-    "structures",
-    "levers",
-    "buckets",
-    "kill_zones",
-    "lures",
-    "at",
-];
-
 fn moved(value: &Value, by: [i32; 3]) -> Value {
     let data = match &value.data {
         Data::List(items) => {
@@ -56,7 +42,7 @@ impl Scene {
             None => (self.clone(), [0; 3]),
         };
         for (key, value) in self.values()? {
-            if OF_PLACES.contains(&key.name) {
+            if key.has_places {
                 scene.set_key(key.name, moved(&value, by))?;
             }
         }

@@ -109,6 +109,13 @@ pub fn build(scene: &Scene) -> Result<BuiltScene> {
 }
 
 pub fn work_out(scene: &Scene) -> Result<Setting> {
+    // What is assumed is written as keys, whose places are those from before the move.
+    let mut setting = where_it_was_built(&scene.without(&["move_by"]))?;
+    setting.scene.put_all_of(&scene.with_only(&["move_by"]));
+    Ok(setting)
+}
+
+fn where_it_was_built(scene: &Scene) -> Result<Setting> {
     let Some((schematic, path)) = scene.schematic_to_settle()? else {
         return Ok(Setting {
             scene: with_machine_of_save(scene)?,

@@ -9,6 +9,7 @@ use super::machine::live_world::LiveWorld;
 use super::machine::watched::Watched;
 use super::spawning::Site;
 use crate::montecarlo::Stream;
+use crate::sim::blocks::live::level::BlockChange;
 use crate::sim::blocks::live::things::Thing;
 use crate::sim::blocks::pistons::moving::Obstacle;
 use crate::sim::hitbox::cell_at;
@@ -22,6 +23,8 @@ pub struct PlayedAlong {
     pub for_spawning: Site,
     for_mobs: LiveLayout,
     pub in_motion: InMotion,
+    /// Those of the last tick that has ended.
+    pub last_changes: Vec<BlockChange>,
     relights: bool,
     /// Villagers and their golems do not go by the light, so with no other mob it is left as it was.
     needs_light: bool,
@@ -42,6 +45,7 @@ impl PlayedAlong {
                 .with_blocks(start.world.clone(), Some(for_mobs.light_at_first().clone())),
             for_mobs,
             in_motion: InMotion::default(),
+            last_changes: Vec::new(),
             relights: false,
             needs_light: site.conditions.natural_spawning
                 || site.portals.is_some()
@@ -98,7 +102,7 @@ impl PlayedAlong {
     }
 
     pub fn finish_tick(&mut self) {
-        self.watched.finish_tick();
+        (self.last_changes, _) = self.watched.finish_tick();
         self.for_mobs.forget_changes();
         self.relights = false;
     }

@@ -6,7 +6,7 @@ use super::blocks::{Change, FrameBlocks, TickingBlocks};
 use super::played_along::PlayedAlong;
 use super::spawning::Site;
 use crate::montecarlo::Stream;
-use crate::sim::blocks::live::level::LiveBlocks;
+use crate::sim::blocks::live::level::{BlockChange, LiveBlocks};
 
 pub struct Timeline<'a> {
     site: &'a Site,
@@ -56,6 +56,13 @@ impl<'a> Timeline<'a> {
         if let Some(start) = &self.site.start {
             self.played_along = Some(PlayedAlong::new(self.site, &start.whole, rng).into());
         }
+    }
+
+    /// The blocks that a machine which is played along has changed in its last tick.
+    pub fn last_changes(&self) -> &[BlockChange] {
+        self.played_along
+            .as_ref()
+            .map_or(&[], |own| &own.last_changes)
     }
 
     /// For a daylight sensor.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::basis::{Backing, ByName, Rules, warnings_of};
+use super::in_force;
 use super::measured::Measured;
 use super::options::Options;
 use super::rate::maps::columns;
@@ -37,6 +38,19 @@ impl<T> Sides<T> {
     }
 }
 
+/// A condition that two designs are not judged under alike.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Difference {
+    /// A scene key, or `height` for the Y of the lowest block.
+    pub key: &'static str,
+    /// Its value for the first scene. Null if it has none.
+    pub a: serde_json::Value,
+    /// The same for the second.
+    pub b: serde_json::Value,
+}
+
 /// Two designs against each other. Rates are per hour in the farm, in the first one's measure.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -60,6 +74,8 @@ pub struct Comparison {
     pub mobs: Sides<ByName<Estimate>>,
     /// Each side's version.
     pub rules: Sides<Rules>,
+    /// What sets them apart, beside their blocks.
+    pub differences: Vec<Difference>,
     /// How it was sampled.
     #[serde(flatten, serialize_with = "Options::in_answer")]
     pub options: Options,
@@ -118,6 +134,19 @@ pub fn compare(a: &Scene, b: &Scene, options: &Options, watch: Watch) -> Result<
     })
 }
 
+fn differences(sides: &Sides<Side>) -> Vec<Difference> {
+    let Sides { a, b } = sides.map(|Side { site, .. }| {
+        let height = in_force::corner(&site.world, &site.notes).map(|corner| corner.y);
+        let mut values = vec![("height", height.into())];
+        values.extend(in_force::usual(&site.world, &site.conditions));
+        values
+    });
+    let pairs = a.into_iter().zip(b).filter(|(a, b)| a != b);
+    pairs
+        .map(|((key, a), (_, b))| Difference { key, a, b })
+        .collect()
+}
+
 impl Comparison {
     fn new(sides: Sides<Side>, options: Options) -> Self {
         let Sides { a, b } = &sides;
@@ -153,6 +182,7 @@ impl Comparison {
             hours_in_game,
             mobs: sides.map(|side| side.outcome.farm_mobs.iter().copied().collect()),
             rules,
+            differences: differences(&sides),
             options,
             warnings,
             assumptions: sides.map(|side| side.site.notes.assumptions.clone()),

@@ -12,6 +12,7 @@ pub mod diagnose;
 pub mod export;
 pub mod flush;
 mod ground;
+pub mod in_force;
 pub mod inspect;
 pub mod materials;
 pub mod measured;

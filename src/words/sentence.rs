@@ -225,6 +225,9 @@ impl Part {
                 });
                 catalogue::written(id, &FluentArgs::from_iter(values), lang)
             }
+            Self::Name(id, Form::AsTyped) if !wording.shows_ids() => {
+                names::written(id, Form::One, lang)
+            }
             Self::Name(id, form) => names::written(id, *form, lang),
             Self::Capitalised(sentence) => {
                 let text = sentence.worded(wording);

@@ -39,6 +39,11 @@ pub trait Wording: Sync {
     fn question(&self, name: &str) -> String {
         format!("`{name}`")
     }
+
+    /// Whether a table gives mobs and blocks by their ids, which its user can type again.
+    fn shows_ids(&self) -> bool {
+        true
+    }
 }
 
 /// Names settings as a scene file does.

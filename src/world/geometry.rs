@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use itertools::iproduct;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::game::Side;
 
@@ -25,9 +25,11 @@ pub const SIDES: [(&str, [i32; 3]); 6] = [
 ];
 
 /// One block position.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize,
+)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(into = "[i32; 3]")]
+#[serde(into = "[i32; 3]", from = "[i32; 3]")]
 pub struct Cell {
     /// East is more.
     pub x: i32,

@@ -1,9 +1,15 @@
 import "uplot/dist/uPlot.min.css";
-import "./style.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/home.css";
+import "./styles/workbench.css";
+import "./styles/model.css";
+import "./styles/pages.css";
 
 import { render } from "preact";
 
 import { App } from "./app";
+import { tidyShelf } from "./farm/shelf";
 import { WASM_URL } from "./work/pool";
 
 /** Keeps the site's own files, so that it opens again without a network. */
@@ -22,5 +28,5 @@ async function keepForOffline(): Promise<void> {
 }
 
 render(<App />, document.getElementById("app") ?? document.body);
-// The page works without it, as in a private window.
-keepForOffline().catch(() => undefined);
+// The page works without either, as in a private window.
+void Promise.allSettled([keepForOffline(), tidyShelf()]);

@@ -13,6 +13,9 @@ compare-count-hours = In the game, once each has settled, count it for { $time }
 
 ## Its tables and its map
 
+compare-table-differences = What differs, beside their blocks
+compare-column-what = what
+compare-height = Y of the lowest block
 compare-table-assumed = Assumed for { $side }
 compare-table-mobs = By mob, per hour
 compare-map = Where B and A differ

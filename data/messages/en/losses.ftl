@@ -53,3 +53,12 @@ rate-clogs = It clogs: { $who }. In { $unit }, it gives { $first } at first, { $
 rate-clogs-with = { $mobs } stay around { $at }, too near the player to despawn
 rate-clogs-in-armour = { $mobs } in armour outlive the kill, and stay around { $at }, too near the player to despawn
 collected-next-to-none = If it does better in the game, a part that moves its items was not set off here: one that only mobs or a player work, or that needs { $levers }.
+
+## Places that are marked on a model
+
+mark-clogs = { $mobs } stay around { $at }, and fill the cap as the hours pass
+mark-to-light =
+    { $cells ->
+        [one] 1 spot at { $at } spawns { $per_hour } mobs per hour
+       *[other] { $cells } spots around { $at } spawn { $per_hour } mobs per hour
+    }

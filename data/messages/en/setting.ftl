@@ -225,3 +225,8 @@ setting-sword-beyond-portal = { $drops } drop only in a player's kill, so one is
 ## The parts that are not simulated, by data/setting/parts.tsv
 
 setting-part-wither = a wither
+
+## Beside Looting, where no key gives it
+
+setting-no-player-kills = the build kills its mobs, so there is no sword. Choose a level to have a player kill them
+setting-sword-kills = a player makes the kills, and his sword has this level

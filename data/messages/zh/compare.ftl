@@ -13,6 +13,9 @@ compare-count-hours = 在游戏中，待两者稳定后各统计 { $time } 小�
 
 ## Its tables and its map
 
+compare-table-differences = 除方块以外的不同之处
+compare-column-what = 项目
+compare-height = 最低方块的 Y
 compare-table-assumed = 对 { $side } 的假设
 compare-table-mobs = 各生物每小时生成量
 compare-map = B 与 A 的差异所在

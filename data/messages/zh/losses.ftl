@@ -53,3 +53,8 @@ rate-clogs = 农场会逐渐堵塞：{ $who }。以{ $unit }计，起初为 { $f
 rate-clogs-with = { $mobs }停留在 { $at } 附近，离玩家太近而不会消失
 rate-clogs-in-armour = 穿盔甲的{ $mobs }没有被杀死，停留在 { $at } 附近，离玩家太近而不会消失
 collected-next-to-none = 如果它在游戏里收集得更好，说明有个搬运物品的部件在这里没有启动：它只由生物或玩家触发，或需要 { $levers }。
+
+## Places that are marked on a model
+
+mark-clogs = { $mobs }停留在 { $at } 附近，时间一长会占满上限
+mark-to-light = { $at } 附近的 { $cells } 个位置每小时生成 { $per_hour } 只生物

@@ -204,3 +204,8 @@ setting-sword-beyond-portal = { $drops }只在玩家击杀时掉落，因此假�
 ## The parts that are not simulated, by data/setting/parts.tsv
 
 setting-part-wither = 凋灵
+
+## Beside Looting, where no key gives it
+
+setting-no-player-kills = 生物由装置杀死，不用剑。选择一个等级即改为由玩家击杀
+setting-sword-kills = 由玩家击杀，剑的抢夺为此等级

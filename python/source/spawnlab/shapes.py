@@ -127,9 +127,21 @@ class Change(Record):
     settings: Record
 
 
+class Choices(Record):
+    mobs: Sequence[str]
+    biomes: Sequence[str]
+    structures: Sequence[str]
+
+
 class ChunkCounts(Record):
     stored: int
     finished: int
+
+
+class ChunkFromAbove(Record):
+    corner: Sequence[int]
+    tops: Sequence[int]
+    heights: Sequence[int]
 
 
 class Clogging(Record):
@@ -151,6 +163,7 @@ class Comparison(Record):
     hours_in_game: Estimate | None
     mobs: Sides
     rules: Sides2
+    differences: Sequence[Difference]
     effort: Record
     engine: str
     seed: int
@@ -205,6 +218,12 @@ class Designs(Record):
     warnings: Sequence[str]
 
 
+class Difference(Record):
+    key: str
+    a: Any
+    b: Any
+
+
 class Export(Record):
     blocks: int
     materials: Record
@@ -219,6 +238,8 @@ class Export(Record):
 
 class Extras(Record):
     maps: Maps | None
+    mapped_mobs: str | None
+    marks: Sequence[Mark]
     scene: str | None
     params: Sequence[Sequence[Any]]
     inputs: Sequence[str]
@@ -227,6 +248,9 @@ class Extras(Record):
 class Failure(Record):
     kind: str
     message: str
+    what: str
+    fix: str | None
+    option: str | None
     source: str | None
     line: int | None
 
@@ -268,6 +292,17 @@ class FoundClue(Record):
 class Frame(Record):
     mobs: Sequence[Seen]
     water: Sequence[Sequence[Any]]
+    blocks: Sequence[Sequence[Any]]
+    moving: Sequence[Sequence[Any]]
+    things: Sequence[SeenThing]
+    gone: Sequence[int]
+    parcels: Sequence[Parcel]
+
+
+class HandedOut(Record):
+    corner: Sequence[int]
+    flags: Sequence[str]
+    settings: Record
 
 
 class Holder(Record):
@@ -276,6 +311,12 @@ class Holder(Record):
     at: Sequence[int]
     mobs: Estimate
     share_of_cap: Estimate
+
+
+class InForce(Record):
+    key: str
+    value: Any
+    reason: str | None
 
 
 class Inside(Record):
@@ -306,6 +347,7 @@ class Key(Record):
     form: Record
     flag: Flag | None
     undone_by: str | None
+    has_places: bool
 
 
 class LayerRate(Record):
@@ -363,6 +405,13 @@ class Maps(Record):
     deaths: Sequence[Sequence[Any]]
 
 
+class Mark(Record):
+    kind: str
+    what: str
+    at: Sequence[int]
+    cells: Sequence[Sequence[int]]
+
+
 class Measured(Record):
     name: str
     per_hour: Estimate
@@ -372,6 +421,10 @@ class Model(Record):
     box: Sequence[int]
     palette: Sequence[Shape]
     players: Sequence[Sequence[float]]
+    heights: Sequence[int]
+    corner: Sequence[int] | None
+    settings: Sequence[InForce]
+    choices: Choices
     called: str | None
     measure: str
     game: str
@@ -403,6 +456,16 @@ class Outside(Record):
     places: Sequence[BusyPlace]
 
 
+class Overhead(Record):
+    dimension: str
+    dimensions: Sequence[str]
+    players: Sequence[Sequence[float]]
+    around: Sequence[int]
+    chunks: Sequence[ChunkFromAbove]
+    palette: Sequence[str]
+    built: Sequence[Sequence[int]]
+
+
 class Page(Record):
     headline: str
     lines: Sequence[str]
@@ -411,6 +474,13 @@ class Page(Record):
     pictures: Sequence[Picture]
     basis: Sequence[str]
     warnings: Sequence[str]
+
+
+class Parcel(Record):
+    of_mob: int
+    item: str
+    in_block: Sequence[int] | None
+    in_thing: int | None
 
 
 class Phase(Record):
@@ -511,6 +581,8 @@ class Ranking(Record):
 
 
 class Replay(Record):
+    first_tick: int
+    palette: Sequence[Shape]
     frames: Sequence[Frame]
 
 
@@ -543,14 +615,24 @@ class Rules(Record):
 
 
 class Seen(Record):
+    number: int
     mob: str
     at: Sequence[float]
     size: Sequence[float]
     is_dying: bool
 
 
+class SeenThing(Record):
+    number: int
+    name: str
+    is_an_item: bool
+    at: Sequence[float]
+    size: Sequence[float]
+
+
 class Shape(Record):
     block: str
+    properties: Record
     boxes: Sequence[Sequence[float]]
     fluid: str | None
     fluid_height: float

@@ -31,7 +31,7 @@ pub fn run(args: &Args, output: &Output) -> Result<()> {
         name: name.clone(),
         version: args.game.clone(),
     });
-    let Answer::Template(text) = output.ask(&request)? else {
+    let Answer::Scene(Some(text)) = output.ask(&request)? else {
         unreachable!("a template was asked for")
     };
     let path = output

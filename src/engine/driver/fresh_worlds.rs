@@ -33,16 +33,9 @@ pub fn play<P: Restarting>(
     play_until_settled(&mut worlds, job.reporter)?;
     *schedule = worlds.batches.schedule;
     let (tally, runs) = worlds.rounds.finish();
-    let peak = runs.iter().map(|run| run.record.peak).max().unwrap_or(0);
-    let maps = runs
-        .into_iter()
-        .map(|run| run.record.maps)
-        .reduce(Maps::merge);
-    Ok(Played {
-        tally,
-        peak,
-        maps: maps.unwrap_or_default(),
-    })
+    let peak = runs.iter().map(|run| run.record.peak).max();
+    let maps = runs.into_iter().map(|run| run.record.maps);
+    Ok(Played::by_all(tally, peak, maps))
 }
 
 struct FreshWorlds<'a, E, P> {

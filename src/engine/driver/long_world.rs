@@ -7,11 +7,14 @@ use crate::engine::play::simulated_lives::SimulatedLives;
 use crate::engine::results::lives::Counted;
 use crate::engine::{Details, Effort, Engine, Job};
 use crate::error::Result;
-use crate::montecarlo::Stream;
+use crate::montecarlo::{Stream, crew};
 use crate::sim::entities::{Mobs, Traces};
 use crate::sim::spawning::Site;
 
 use rand::Rng;
+use rayon::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// The watcher may stop a world after every so many passes.
 const SLICE: u64 = 1_500;
@@ -23,7 +26,6 @@ pub struct LongWorld<'a> {
     pub rng: Stream,
     /// The passes of warm-up that it has yet to play.
     pub owed: u64,
-    pub pieces: Vec<Counted>,
 }
 
 impl<'a> LongWorld<'a> {
@@ -34,12 +36,7 @@ impl<'a> LongWorld<'a> {
         let mobs = &mut run.level.entities.mobs;
         mobs.takes_shortcuts = job.engine == Engine::Fast;
         mobs.ledger.with_cells = job.details >= Details::Maps;
-        Self {
-            run,
-            rng,
-            owed: 0,
-            pieces: Vec::new(),
-        }
+        Self { run, rng, owed: 0 }
     }
 
     pub fn mobs(&self) -> &Mobs {
@@ -94,11 +91,14 @@ impl<'a> LongWorld<'a> {
             lives: run.level.entities.mobs.ledger.sums,
         })
     }
+}
 
-    /// Its pieces, as so many stretches of one length.
-    pub fn in_parts(&self, parts: usize) -> impl Iterator<Item = Counted> {
-        self.pieces
-            .chunks(self.pieces.len() / parts)
-            .map(Counted::sum)
-    }
+/// Does some work in each of the worlds that are played here, on all threads. Gives what came of it in
+/// every world, which in a crew are more.
+pub fn in_each<T: Serialize + DeserializeOwned + Send>(
+    ours: &mut [LongWorld],
+    work: impl Fn(&mut LongWorld) -> Result<T> + Sync + Send,
+) -> Result<Vec<T>> {
+    let each = ours.par_iter_mut().with_max_len(1);
+    Ok(crew::in_order(each.map(work).collect::<Result<_>>()?))
 }

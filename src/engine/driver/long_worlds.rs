@@ -16,20 +16,19 @@ use std::sync::Mutex;
 use itertools::Itertools;
 use ndarray::Array1;
 use rand::Rng;
-use rayon::prelude::*;
 
 use super::estimates::{FIRST_BATCHES, rates_so_far};
-use super::long_world::LongWorld;
+use super::long_world::{LongWorld, in_each};
 use super::schedule::Schedule;
 use super::stopping::{Verdict, Worlds, play_until_settled};
-use super::turnover;
+use super::turnover::{self, Turnover};
 use crate::engine::play::record::{Maps, Played, Record, column_of};
 use crate::engine::play::run::Play;
 use crate::engine::results::lives;
 use crate::engine::results::lives::{Counted, Lives};
 use crate::engine::{Details, Effort, Job};
 use crate::error::Result;
-use crate::montecarlo::{Estimate, Tally};
+use crate::montecarlo::{Estimate, Tally, crew};
 use crate::sim::spawning::Site;
 
 const WORLDS: u64 = FIRST_BATCHES / 2;
@@ -76,7 +75,10 @@ pub struct LongWorlds<'a, E> {
     engine: &'a E,
     schedule: Schedule,
     job: Job<'a>,
-    worlds: Vec<LongWorld<'a>>,
+    /// Those that are played here. In a crew, the other members have the rest.
+    ours: Vec<LongWorld<'a>>,
+    /// What each of all the worlds has counted.
+    counted: Vec<Vec<Counted>>,
     /// Maps are large, so there is one for each thread at work, and not for each world.
     idle_maps: Mutex<Vec<Maps>>,
     /// The passes that each world played before it was counted, and those of one piece.
@@ -105,7 +107,8 @@ impl<'a, E: Play> LongWorlds<'a, E> {
             engine,
             schedule,
             job,
-            worlds: Vec::new(),
+            ours: Vec::new(),
+            counted: Vec::new(),
             may_clog: false,
             has_recounted: false,
             idle_maps: Mutex::default(),
@@ -123,7 +126,7 @@ impl<'a, E: Play> LongWorlds<'a, E> {
     }
 
     fn pieces(&self) -> usize {
-        self.worlds[0].pieces.len()
+        self.counted[0].len()
     }
 
     fn half(&self) -> u64 {
@@ -131,7 +134,7 @@ impl<'a, E: Play> LongWorlds<'a, E> {
     }
 
     fn is_brisk(&self) -> bool {
-        self.worlds.len() as u64 == BRISK_WORLDS
+        self.counted.len() as u64 == BRISK_WORLDS
     }
 
     fn is_a_glance(&self) -> bool {
@@ -139,7 +142,7 @@ impl<'a, E: Play> LongWorlds<'a, E> {
     }
 
     fn batches_of_a_world(&self) -> usize {
-        FIRST_BATCHES as usize / self.worlds.len()
+        FIRST_BATCHES as usize / self.counted.len()
     }
 
     /// The passes of a batch.
@@ -196,11 +199,11 @@ impl<'a, E: Play> LongWorlds<'a, E> {
         for look in looks {
             let ticks = usual * look / LOOKS;
             self.start_over(BRISK_WORLDS, ticks);
-            self.worlds
-                .par_iter_mut()
-                .with_max_len(1)
-                .try_for_each(|world| world.warm_up(self.engine, self.job))?;
-            if is_a_village || self.is_a_glance() || turnover::has_settled(&self.worlds, ticks) {
+            let worlds = in_each(&mut self.ours, |world| {
+                world.warm_up(self.engine, self.job)?;
+                Ok(Turnover::of(world))
+            })?;
+            if is_a_village || self.is_a_glance() || turnover::has_settled(&worlds, ticks) {
                 let batch = if is_a_village {
                     SHORTEST_PIECE
                 } else {
@@ -233,11 +236,11 @@ impl<'a, E: Play> LongWorlds<'a, E> {
         }
 
         let halves = self.halves();
-        let traces = self
-            .worlds
-            .iter_mut()
-            .map(|world| std::mem::take(&mut world.run.level.entities.mobs.ledger.traces));
-        let traces = traces.collect();
+        let traces = in_each(&mut self.ours, |world| {
+            Ok(std::mem::take(
+                &mut world.run.level.entities.mobs.ledger.traces,
+            ))
+        })?;
         let half = self.ticks_in(self.half());
         let lives = Lives {
             is_settled,
@@ -246,12 +249,8 @@ impl<'a, E: Play> LongWorlds<'a, E> {
             ..Lives::new(self.site, &halves, half, traces)
         };
         let maps = std::mem::take(self.idle_maps.get_mut().expect(UNPOISONED));
-        let peaks = self.worlds.iter().map(|world| world.run.record.peak);
-        let played = Played {
-            tally: self.tally_of_batches(),
-            peak: peaks.max().unwrap_or(0),
-            maps: maps.into_iter().reduce(Maps::merge).unwrap_or_default(),
-        };
+        let peak = self.ours.iter().map(|world| world.run.record.peak).max();
+        let played = Played::by_all(self.tally_of_batches(), peak, maps.into_iter());
         Ok((schedule, played, lives))
     }
 
@@ -259,7 +258,7 @@ impl<'a, E: Play> LongWorlds<'a, E> {
     fn start_over(&mut self, worlds: u64, ticks: u64) {
         let period = self.site.period();
         let played = self.warm_up
-            + if self.worlds.is_empty() {
+            + if self.counted.is_empty() {
                 0
             } else {
                 2 * self.half()
@@ -269,15 +268,16 @@ impl<'a, E: Play> LongWorlds<'a, E> {
             .next_multiple_of(period);
         self.warm_up = self.passes_in(ticks).max(2 * period).max(played);
         self.idle_maps = Mutex::default();
-        for world in &mut self.worlds {
+        for world in &mut self.ours {
             world.owed = self.warm_up - played;
-            world.pieces.clear();
         }
-        for number in self.worlds.len() as u64..worlds {
+        let new = self.counted.len() as u64..worlds;
+        for number in new.filter(|&number| crew::is_ours(number)) {
             let mut world = LongWorld::new(self.site, number, self.job);
             world.owed = self.warm_up + world.rng.random_range(0..stagger);
-            self.worlds.push(world);
+            self.ours.push(world);
         }
+        self.counted = vec![Vec::new(); worlds as usize];
     }
 
     /// Sets the length of the first pieces. Gives the passes that a half is known to need.
@@ -303,13 +303,13 @@ impl<'a, E: Play> LongWorlds<'a, E> {
     fn add_pieces(&mut self) -> Result<()> {
         let (batches, all) = (
             self.batches_of_a_world(),
-            self.worlds.len() as u64 * self.wanted,
+            self.counted.len() as u64 * self.wanted,
         );
-        let mut worlds = std::mem::take(&mut self.worlds);
+        let is_first = self.pieces() == 0;
+        let mut ours = std::mem::take(&mut self.ours);
         // Until all worlds have a piece, the watcher is shown those that have.
         let first_pieces = Mutex::new(self.tally([].iter()));
         let play_on = |world: &mut LongWorld| {
-            let is_first = world.pieces.is_empty();
             if is_first {
                 world.warm_up(self.engine, self.job)?;
             }
@@ -317,35 +317,43 @@ impl<'a, E: Play> LongWorlds<'a, E> {
                 let idle = self.idle_maps.lock().expect(UNPOISONED).pop();
                 world.run.record.maps = idle.unwrap_or_else(|| Maps::new(self.site));
             }
-            for _ in 0..batches {
-                let counted = world.count(self.engine, self.piece, self.job)?;
-                world.pieces.push(counted);
-            }
+            let pieces = (0..batches).map(|_| world.count(self.engine, self.piece, self.job));
+            let pieces: Vec<Counted> = pieces.try_collect()?;
             let maps = std::mem::take(&mut world.run.record.maps);
             self.idle_maps.lock().expect(UNPOISONED).push(maps);
-            if !is_first {
-                return Ok(());
+            if is_first {
+                let mut tally = first_pieces.lock().expect(UNPOISONED);
+                pieces.iter().for_each(|piece| tally.add(&piece.row));
+                let done = tally.batches() / 2 * self.piece;
+                self.report(&tally, self.piece, [done, all])?;
             }
-            let mut tally = first_pieces.lock().expect(UNPOISONED);
-            world.pieces.iter().for_each(|piece| tally.add(&piece.row));
-            let done = tally.batches() / 2 * self.piece;
-            self.report(&tally, self.piece, [done, all])
+            Ok(pieces)
         };
-        let played = worlds.par_iter_mut().with_max_len(1).try_for_each(play_on);
-        self.worlds = worlds;
-        played
+        let played = in_each(&mut ours, play_on)?;
+        self.ours = ours;
+        for (counted, pieces) in self.counted.iter_mut().zip(played) {
+            counted.extend(pieces);
+        }
+        Ok(())
     }
 
     fn merge_pieces(&mut self) {
         self.piece *= 2;
-        for world in &mut self.worlds {
-            world.pieces = world.pieces.chunks(2).map(Counted::sum).collect();
+        for pieces in &mut self.counted {
+            *pieces = pieces.chunks(2).map(Counted::sum).collect();
         }
     }
 
+    /// The pieces of one world after another, as so many stretches of one length for each.
+    fn in_parts(&self, parts: usize) -> Vec<Counted> {
+        let stretches =
+            (self.counted.iter()).flat_map(|pieces| pieces.chunks(pieces.len() / parts));
+        stretches.map(Counted::sum).collect()
+    }
+
     fn halves(&self) -> Vec<[Counted; 2]> {
-        let of_one = |world: &LongWorld| world.in_parts(2).collect_array().expect("two halves");
-        self.worlds.iter().map(of_one).collect()
+        let pairs = self.in_parts(2).into_iter().tuples();
+        pairs.map(|(first, second)| [first, second]).collect()
     }
 
     fn tally<'r>(&self, rows: impl Iterator<Item = &'r Array1<f64>>) -> Tally {
@@ -355,11 +363,8 @@ impl<'a, E: Play> LongWorlds<'a, E> {
     }
 
     fn tally_of_batches(&self) -> Tally {
-        let batches = self
-            .worlds
-            .iter()
-            .flat_map(|world| world.in_parts(self.batches_of_a_world()));
-        self.tally(batches.collect_vec().iter().map(|batch| &batch.row))
+        let batches = self.in_parts(self.batches_of_a_world());
+        self.tally(batches.iter().map(|batch| &batch.row))
     }
 
     /// Each batch of the tally has so many passes.
@@ -375,14 +380,10 @@ impl<'a, E: Play> LongWorlds<'a, E> {
         let job = self.job;
         let batch = (passes / FIRST_BATCHES).clamp(1, self.batch().min(LONGEST_SAMPLE));
         let batches = self.batches_of_a_world();
-        let each = self.worlds.par_iter_mut().with_max_len(1);
-        let counted: Vec<Vec<Counted>> = each
-            .map(|world| {
-                (0..batches)
-                    .map(|_| world.count(engine, batch, job))
-                    .collect()
-            })
-            .collect::<Result<_>>()?;
+        let counted: Vec<Vec<Counted>> = in_each(&mut self.ours, |world| {
+            let each = (0..batches).map(|_| world.count(engine, batch, job));
+            each.collect()
+        })?;
         Ok(self.tally(counted.iter().flatten().map(|batch| &batch.row)))
     }
 }
@@ -391,7 +392,7 @@ impl<E: Play> Worlds for LongWorlds<'_, E> {
     fn play_round(&mut self) -> Result<()> {
         if self.pieces() > 0 {
             let progress =
-                [self.half(), self.wanted].map(|passes| self.worlds.len() as u64 * passes);
+                [self.half(), self.wanted].map(|passes| self.counted.len() as u64 * passes);
             self.report(&self.tally_of_batches(), self.batch(), progress)?;
         }
         if self.pieces() == MOST_PIECES {
@@ -418,10 +419,10 @@ impl<E: Play> Worlds for LongWorlds<'_, E> {
         let halves = self.halves();
         let drifts = lives::drift(&halves, self.ticks_in(half));
         // An old golem is a part of its farm's rate.
-        self.may_clog = self.is_brisk()
-            && !is_last
-            && self.site.village().is_none()
-            && turnover::may_clog(&self.worlds, self.ticks_in(self.warm_up));
+        self.may_clog = self.is_brisk() && !is_last && self.site.village().is_none() && {
+            let worlds = crew::in_order(self.ours.iter().map(Turnover::of).collect());
+            turnover::may_clog(&worlds, self.ticks_in(self.warm_up))
+        };
         let stands_still = lives::stand_still(self.site, &halves);
         if let Effort::Precision(precision) = self.job.effort {
             // A rate that still changes is not worth much precision.
@@ -455,9 +456,9 @@ impl<E: Play> Worlds for LongWorlds<'_, E> {
             self.next_look = self.wanted;
             return;
         }
-        let has_counted = !self.worlds.is_empty() && self.pieces() > 0;
+        let has_counted = !self.counted.is_empty() && self.pieces() > 0;
         if has_counted && !self.is_brisk() && self.at_first.is_none() {
-            let firsts = self.tally(self.worlds.iter().map(|world| &world.pieces[0].row));
+            let firsts = self.tally(self.counted.iter().map(|pieces| &pieces[0].row));
             self.at_first = rates_so_far(&firsts, self.site.passes_per_hour() / self.piece as f64)
                 .measure_so_far;
         }

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 use ndarray::Array1;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::{EligibleColumn, MobSource};
 use crate::game::MOST_MOBS;
-use crate::montecarlo::Tally;
+use crate::montecarlo::{Tally, crew};
 use crate::sim::entities::Drops;
 use crate::sim::spawning::spawner::round::Miss;
 use crate::sim::spawning::{Check, Measure, Site};
@@ -112,14 +113,14 @@ const ANCHORS: usize = column_of!(spawns);
 pub const FIRST_LAYER: usize = size_of::<Sums>() / size_of::<f64>();
 
 /// What the turns from one column have given. The squares give the sum its error.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub struct TurnSpawns {
     pub sum: u64,
     pub squares: u64,
 }
 
 /// Whole counts over all the batches of a run, so that the order of adding them does not matter.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Maps {
     /// The spawns in each of the site's floors. In the farm, only those that the measure counts.
     pub floors: Vec<u64>,
@@ -138,7 +139,7 @@ impl Maps {
         }
     }
 
-    pub fn merge(mut self, other: Self) -> Self {
+    fn merge(mut self, other: Self) -> Self {
         for (own, other) in self.floors.iter_mut().zip(other.floors) {
             *own += other;
         }
@@ -159,6 +160,20 @@ pub struct Played {
     /// The highest mob count.
     pub peak: u32,
     pub maps: Maps,
+}
+
+impl Played {
+    /// From the peak and the maps of the worlds that were played here, which in a crew are only some.
+    pub fn by_all(tally: Tally, peak: Option<u32>, maps: impl Iterator<Item = Maps>) -> Self {
+        let own = (peak, maps.reduce(Maps::merge));
+        let (peaks, maps): (Vec<_>, Vec<_>) = crew::of_each(own).into_iter().unzip();
+        let maps = maps.into_iter().flatten().reduce(Maps::merge);
+        Self {
+            tally,
+            peak: peaks.into_iter().flatten().max().unwrap_or(0),
+            maps: maps.unwrap_or_default(),
+        }
+    }
 }
 
 pub struct Record {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bytemuck::Zeroable;
 use ndarray::{Array1, array};
+use serde::{Deserialize, Serialize};
 
 use crate::engine::play::record::column_of;
 use crate::montecarlo::{Estimate, Tally};
@@ -19,7 +20,7 @@ const LEAST_STUCK: f64 = 0.03;
 pub const QUANTILES: [f64; 3] = [0.1, 0.5, 0.9];
 
 /// What a stretch of one world counted.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Counted {
     pub row: Array1<f64>,
     pub lives: LifeSums,

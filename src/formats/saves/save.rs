@@ -212,6 +212,20 @@ impl Save {
         self.dimensions[dimension as usize].regions.as_ref()
     }
 
+    /// The first that has one.
+    pub fn dimension_of_player(&self) -> Option<Dimension> {
+        self.dimensions()
+            .find(|&dimension| self.players_in(dimension).next().is_some())
+    }
+
+    /// The one that is meant if none is named.
+    pub fn usual_dimension(&self, goes_by_player: bool) -> Dimension {
+        self.named
+            .or(self.dimension_of_player().filter(|_| goes_by_player))
+            .or(self.dimensions().next())
+            .unwrap_or(Dimension::Overworld)
+    }
+
     /// On Spigot and Paper each dimension has its own.
     pub fn level_in(&self, dimension: Dimension) -> Result<&Level> {
         self.dimensions[dimension as usize]

@@ -12,7 +12,7 @@ use crate::render::drawing::plot::Plot;
 use crate::render::page::Draw;
 use crate::render::table::{Table, csv, of_numbers, row};
 use crate::render::{Page, Style, text};
-use crate::sim::spawning::{Counted, Site};
+use crate::sim::spawning::Site;
 use crate::study::diagnose::observed::Observed;
 use crate::study::diagnose::reason::Reason;
 use crate::study::measured::{noun_of, unit_of};
@@ -144,7 +144,10 @@ fn add_observed(page: &mut Page, observed: &Observed) {
         msg!("rate-count-does-not-fit", count, noun, hours, expected)
     });
     let rows = observed.causes.iter().map(|cause| {
-        let try_with = key_with(cause.key, cause.value.to_string().replace('"', ""));
+        let try_with = match cause.value.is_null() {
+            true => Sentence::default(),
+            false => key_with(cause.key, cause.value.to_string().replace('"', "")),
+        };
         row![cause.what, cause.per_hour, try_with, cause.check]
     });
     let columns = [
@@ -227,12 +230,7 @@ fn add_maps(page: &mut Page, rate: &Simulation, style: &Style) {
     let name = &style.name;
     let site = &rate.site.0;
     let outcome = &rate.outcome.0;
-    let mobs = match site.measure.counted {
-        Counted::Mob(_) => noun_of(site.measure.name),
-        _ if rate.source == MobSource::Villagers => noun_of("iron_golem"),
-        Counted::Item(_) => msg!("rate-mobs-that-drop", items = noun_of(site.measure.name)),
-        _ => noun_of("mobs"),
-    };
+    let mobs = rate.mapped_mobs();
     let labels = [text!("village-map-stray"), text!("village-map-in-walls")];
     let mut marked = Vec::new();
     if let Some(village) = &rate.village {

@@ -66,17 +66,9 @@ impl Assumer<'_> {
     }
 
     fn dimension_in(&mut self, save: &Save) -> Result<Dimension> {
-        let has_player = |&dimension: &Dimension| save.players_in(dimension).next().is_some();
-        let of_player = save
-            .dimensions()
-            .find(has_player)
-            .filter(|_| !self.keys.players.is_set());
-        let dimension = save
-            .named
-            .or(of_player)
-            .or(save.dimensions().next())
-            .unwrap_or(Dimension::Overworld);
-        let reason = if of_player == Some(dimension) {
+        let goes_by_player = !self.keys.players.is_set();
+        let dimension = save.usual_dimension(goes_by_player);
+        let reason = if goes_by_player && save.dimension_of_player() == Some(dimension) {
             msg!("scene-why-player-is-there")
         } else {
             msg!("scene-why-first-dimension")

@@ -43,25 +43,29 @@ fn in_reach(setup: &BuiltScene) -> BTreeSet<ChunkPos> {
     setup.conditions.players.iter().flat_map(around).collect()
 }
 
-/// Says where a player could stand, from the fullest of the save's first few region files.
-pub fn where_chunks_are(save: &Save, world_dimension: crate::game::Dimension) -> Sentence {
+/// A chunk amid many finished ones, from the fullest of the save's first few region files.
+pub fn middle_of(save: &Save, dimension: crate::game::Dimension) -> Option<ChunkPos> {
     let fullest = save
-        .stored(world_dimension)
+        .stored(dimension)
         .take(64)
         .flatten()
-        .max_by_key(Vec::len)
-        .unwrap_or_default();
+        .max_by_key(Vec::len)?;
     let is_finished = |chunk: &ChunkPos| {
-        save.read(world_dimension, *chunk)
+        save.read(dimension, *chunk)
             .is_ok_and(|read| read.is_some_and(|read| read.0.finished))
     };
     let finished: Vec<ChunkPos> = fullest.into_par_iter().filter(is_finished).collect();
-    match finished.iter().max_by_key(|chunk| {
+    finished.iter().copied().max_by_key(|&chunk| {
         finished
             .iter()
-            .map(|other| (9 - other.distance(**chunk)).max(0))
+            .map(|other| (9 - other.distance(chunk)).max(0))
             .sum::<i32>()
-    }) {
+    })
+}
+
+/// Says where a player could stand.
+pub fn where_chunks_are(save: &Save, world_dimension: crate::game::Dimension) -> Sentence {
+    match middle_of(save, world_dimension) {
         Some(chunk) => {
             let feet = <[i32; 3]>::from(chunk.bounds(64..=64).min.offset(8, 0, 8));
             msg!(

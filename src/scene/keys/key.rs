@@ -19,6 +19,8 @@ pub struct Key {
     pub flag: Option<Flag>,
     /// A value that undoes what is assumed for it, as [`Scene::set`](crate::Scene::set) takes it.
     pub undone_by: Option<&'static str>,
+    /// Each list of three or six numbers in it is a place or a box, which moves with the farm.
+    pub has_places: bool,
     /// The first kind of server that has it as a setting. Those built on that one have it too.
     #[serde(skip)]
     pub(crate) first_server: ServerKind,
@@ -76,6 +78,7 @@ impl Key {
             form,
             flag: None,
             undone_by: None,
+            has_places: false,
             first_server: ServerKind::Vanilla,
             needs_schematic: false,
             holds_commands: false,
@@ -106,6 +109,11 @@ impl Key {
 
     pub(super) const fn undone_by(mut self, value: &'static str) -> Self {
         self.undone_by = Some(value);
+        self
+    }
+
+    pub(super) const fn has_places(mut self) -> Self {
+        self.has_places = true;
         self
     }
 

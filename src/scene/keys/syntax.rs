@@ -143,7 +143,7 @@ macro_rules! declare_keys {
                 unreachable!("only this table makes keys")
             }
 
-            pub(super) fn to_json(&self) -> serde_json::Value {
+            pub(crate) fn to_json(&self) -> serde_json::Value {
                 match self {
                     $(Self::$variant(own) => (SyntaxOf::$field.write)(own),)*
                 }

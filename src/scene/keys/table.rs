@@ -94,20 +94,20 @@ declare_keys! {
     /// The view distance, in chunks
     ViewDistance view_distance: i32 = whole!(2..=32), flag("view-distance", &["CHUNKS"]);
     /// Where a player's feet are; repeat it for more players
-    Players players: Vec<Point> = POINTS, repeated_flag("player", XYZ);
+    Players players: Vec<Point> = POINTS, repeated_flag("player", XYZ), has_places();
     /// Where spectators are. They count only in 1.13.2, where they widen the view
-    Spectators spectators: Vec<Point> = POINTS;
+    Spectators spectators: Vec<Point> = POINTS, has_places();
     /// simulated, to play each mob's life; or the ticks that a mob stays, or a range such as 100..300
     Lifetime lifetime: Lifetimes = read_by(Lifetimes::read), flag("lifetime", &["TICKS"]);
     /// The farm's box: spawns outside it are counted apart
-    Farm farm: Bounds = BOX, flag("farm", CORNERS);
+    Farm farm: Bounds = BOX, flag("farm", CORNERS), has_places();
     /// The ticks that a mob outside the farm's box stays [default: 600..2200]
     LifetimeOutside lifetime_outside: Lifetime = read_by(lifetime),
         flag("lifetime-outside", &["TICKS"]);
     /// The mobs far from every player that count for the cap
     HeldMobs held_mobs: u32 = whole!(0..=1_000_000);
     /// Where the held mobs are, for the players' own caps
-    HeldAt held_at: Cell = CELL;
+    HeldAt held_at: Cell = CELL, has_places();
     /// Whether the held mobs spawned naturally, so that Paper counts them
     HeldAreNatural held_are_natural: bool = SWITCH;
     /// The mob cap for one player
@@ -188,16 +188,16 @@ declare_keys! {
     /// A swamp_hut, fortress, monument or other structure, and its box; repeatable
     Structures structures: Vec<Placed<StructureEntry>> =
         read_by(|list| tables(list, MOST_STRUCTURES, msg!("scene-list-structures"))),
-        repeated_flag("structure", &["KIND", "X1", "Y1", "Z1", "X2", "Y2", "Z2"]);
+        repeated_flag("structure", &["KIND", "X1", "Y1", "Z1", "X2", "Y2", "Z2"]), has_places();
     /// true, to run the build's own machine; or false [default: true for a schematic or a save]
     Redstone redstone: bool = SWITCH, flag("redstone", &["BOOL"]), undone_by("false");
     /// Whether a clock that was saved without its booked ticks is started again
     RestartClocks restart_clocks: bool = SWITCH, undone_by("false");
     /// A lever to throw just before tick 5; repeat it for more levers
     Levers levers: Vec<Placed<Cell>> = Syntax::new(Form::Points, levers),
-        repeated_flag("lever", XYZ), undone_by("[]");
+        repeated_flag("lever", XYZ), undone_by("[]"), has_places();
     /// Dispensers that get a bucket before tick 0: an empty one if their water is out, and else a full one
-    Buckets buckets: Vec<Placed<Cell>> = Syntax::new(Form::Points, buckets), undone_by("[]");
+    Buckets buckets: Vec<Placed<Cell>> = Syntax::new(Form::Points, buckets), undone_by("[]"), has_places();
     /// The items that each empty hopper clock gets before tick 0
     ClockItems clock_items: u32 = whole!(0..=MOST_CLOCK_ITEMS.into());
     /// Clicks and commands, each done once, just before its tick
@@ -217,10 +217,10 @@ declare_keys! {
         holds_commands(), undone_by("[]");
     /// The boxes in which mobs die
     KillZones kill_zones: Vec<Placed<KillZoneEntry>> =
-        read_by(|list| tables(list, MOST_ZONES, msg!("scene-list-kill-zones"))), undone_by("[]");
+        read_by(|list| tables(list, MOST_ZONES, msg!("scene-list-kill-zones"))), undone_by("[]"), has_places();
     /// Bait, and mobs that kill for the farm
     Lures lures: Vec<Placed<LureEntry>> =
-        read_by(|list| tables(list, MOST_LURES, msg!("scene-list-lures"))), undone_by("[]");
+        read_by(|list| tables(list, MOST_LURES, msg!("scene-list-lures"))), undone_by("[]"), has_places();
     /// A player makes the kills, with this level of Looting from 0 to 3 [default: 3 where a
     /// schematic needs a sword]
     Looting looting: u8 = Syntax::new(Form::Whole, looting), flag("looting", &["LEVEL"]);
@@ -243,7 +243,7 @@ declare_keys! {
     /// The schematic to start from
     Schematic schematic: String = PATH;
     /// Where a schematic's lowest corner goes
-    At at: Cell = CELL, needs_schematic(), flag("at", XYZ);
+    At at: Cell = CELL, needs_schematic(), flag("at", XYZ), has_places();
     /// Whether to take back the water that the schematic's dispensers had let out
     Drain drain: bool = SWITCH, needs_schematic(), undone_by("false");
     /// How many of the schematic's lowest layers stand in solid ground

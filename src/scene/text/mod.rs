@@ -4,6 +4,7 @@ mod guesses;
 mod parse;
 mod placed;
 pub mod reader;
+mod rewrite;
 mod save_as;
 pub mod value;
 

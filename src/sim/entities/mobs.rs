@@ -8,7 +8,7 @@ use rand::Rng;
 
 use super::counts::fate::Fate;
 use super::counts::ledger::{Ledger, Pose};
-use super::environment::Environment;
+use super::environment::{Environment, FixedEntity};
 use super::fights::Fights;
 use super::heaps::Heap;
 use super::litter::{self, Litter};
@@ -230,6 +230,11 @@ impl Mobs {
                 self.first_wake = 0;
             }
         }
+    }
+
+    /// The bait and the villagers, where they are now. Those that have died lie far under the world.
+    pub fn residents(&self) -> &[FixedEntity] {
+        &self.fights.entities[self.env.players.len()..]
     }
 
     /// Those that count for the caps.
@@ -556,7 +561,7 @@ fn count_and_sample_loot(mob: &mut Mob, env: &Environment, ledger: &mut Ledger, 
         ledger
             .traces
             .kills
-            .note(at, now, fate, [&before, &ledger.drops]);
+            .note(mob.serial, at, now, fate, [&before, &ledger.drops]);
     }
 }
 

@@ -39,7 +39,7 @@ impl Removed {
     pub fn wear_of_egg(&self, at: Cell, now: u64) -> Wear {
         let broken = self.0.get(&at).map(|ticks| ticks[0]);
         Wear {
-            name: "turtle_egg",
+            name: Wear::EGG,
             at,
             lost: broken.is_some().into(),
             ticks: broken.unwrap_or(now),

@@ -125,9 +125,7 @@ impl Minecart {
 
 impl Followed {
     fn new(kill: &Kill, tick: u64, stack: &ItemStack, rng: &mut Stream) -> Self {
-        let mut item = Thing::item(stack.clone(), kill.at);
-        let [x, z] = [(); 2].map(|()| rng.random_range(-0.1..0.1));
-        item.motion.velocity = DVec3::new(x, 0.2, z);
+        let mut item = Thing::dropped(stack.clone(), kill.at, rng);
         // Above the numbers of the machine's own things.
         item.number = rng.random_range(1 << 30..1 << 31);
         Self {

@@ -10,4 +10,4 @@ mod steps;
 mod trial;
 
 pub use answer::{CurvePoint, Design, Designs, design};
-pub use order::Order;
+pub use order::{Order, orderable};

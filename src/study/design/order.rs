@@ -166,12 +166,17 @@ fn hut_of(keys: &Keys, families: &[&Family]) -> Result<Vec<(&'static str, i32)>>
 }
 
 /// Also by one word of its name, as in `iron` or `pearls`.
-fn item_meant(typed: &str) -> Result<String> {
-    let known = Family::all()
+/// The items that a design can be ordered for.
+pub fn orderable() -> Vec<&'static str> {
+    Family::all()
         .iter()
         .flat_map(Family::items)
         .unique()
-        .collect_vec();
+        .collect()
+}
+
+fn item_meant(typed: &str) -> Result<String> {
+    let known = orderable();
     let item = name_meant(typed, known.iter().copied());
     let word = item.trim_end_matches('s');
     let is_meant =

@@ -161,10 +161,7 @@ impl Inspection {
     }
 
     fn of_save(save: &Save, dimension: Option<Dimension>) -> Result<Self> {
-        let dimension = dimension
-            .or(save.named)
-            .or(save.dimensions().next())
-            .unwrap_or(Dimension::Overworld);
+        let dimension = dimension.unwrap_or(save.usual_dimension(false));
         let stock = Stock::of_save(save, dimension)?;
         let chunks = ChunkCounts {
             stored: stock.stored_chunks,

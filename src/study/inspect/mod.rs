@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod model;
+pub mod overhead;
 pub mod replay;
 pub mod stock;
 pub mod views;

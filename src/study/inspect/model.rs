@@ -1,5 +1,7 @@
 //! A scene's blocks with their shapes, for a front end to draw.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -8,8 +10,10 @@ use crate::game::{BlockName, Fluid, State};
 use crate::notes::Warning;
 use crate::scene::{BuiltScene, Scene};
 use crate::setting::{self, Setting};
+use crate::sim::entities::Loot;
 use crate::sim::spawning::Measure;
 use crate::study::basis::Basis;
+use crate::study::in_force::{self, InForce};
 use crate::words::Sentence;
 use crate::world::{Bounds, Cell, World};
 
@@ -33,6 +37,14 @@ pub struct Model {
     pub palette: Vec<Shape>,
     /// Where their feet are.
     pub players: Vec<[f64; 3]>,
+    /// The lowest and the highest Y of its world.
+    pub heights: [i32; 2],
+    /// The lowest corner of the build. A save has none.
+    pub corner: Option<Cell>,
+    /// Each key that has a value.
+    pub settings: Vec<InForce>,
+    /// What some of those can be in its version.
+    pub choices: Choices,
     /// What a schematic was taken for: "a gold farm".
     pub called: Option<Sentence>,
     /// The mob or item that it is judged by, or `mobs`, `items` or `xp`.
@@ -47,6 +59,40 @@ pub struct Model {
     pub scene: Scene,
 }
 
+/// The names that a scene's version knows.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Choices {
+    /// For the keys `for` and `measure`.
+    pub mobs: Vec<&'static str>,
+    /// For `measure`.
+    pub items: Vec<&'static str>,
+    /// Those of its dimension.
+    pub biomes: Vec<&'static str>,
+    /// Those that have mobs of their own.
+    pub structures: Vec<&'static str>,
+}
+
+impl Choices {
+    fn of(
+        BuiltScene {
+            world, conditions, ..
+        }: &BuiltScene,
+    ) -> Self {
+        let lists = &world.game.lists;
+        let biomes = lists.biomes.iter().zip(&lists.lists);
+        let at_home =
+            biomes.filter(|own| own.0.dimension.is_none_or(|home| home == world.dimension));
+        Self {
+            mobs: world.game.mobs.iter().map(|mob| mob.name).collect(),
+            items: Loot::of(conditions).items.to_vec(),
+            biomes: at_home.map(|own| own.1.name).collect(),
+            structures: lists.structures.iter().map(|own| own.name).collect(),
+        }
+    }
+}
+
 /// A block state, as far as it can be seen.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -54,6 +100,8 @@ pub struct Model {
 pub struct Shape {
     /// The game's name for the block.
     pub block: String,
+    /// Such as `facing`, each with its value.
+    pub properties: BTreeMap<String, String>,
     /// Its collision boxes, as the lowest X, Y and Z and then the highest, from its cell's corner.
     pub boxes: Vec<[f64; 6]>,
     /// `water` or `lava`.
@@ -63,7 +111,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    fn of(world: &World, state: State) -> Self {
+    pub(super) fn of(world: &World, state: State) -> Self {
         let facts = world.game.blocks.facts(state);
         let name: BlockName = world.game.blocks.name(state);
         let level: f64 = name
@@ -84,6 +132,7 @@ impl Shape {
                 1.0
             },
             block: name.block,
+            properties: name.properties.into_iter().collect(),
         }
     }
 }
@@ -122,10 +171,13 @@ fn window(scene: &Scene, setup: &BuiltScene) -> Bounds {
 /// # Ok::<(), spawnlab::Error>(())
 /// ```
 pub fn model(scene: &Scene) -> Result<Model> {
-    let Setting { scene, reading } = setting::work_out(scene)?;
+    model_in(&setting::work_out(scene)?)
+}
+
+pub(crate) fn model_in(Setting { scene, reading }: &Setting) -> Result<Model> {
     let setup = scene.build()?;
     let world = &setup.world;
-    let bounds = window(&scene, &setup);
+    let bounds = window(scene, &setup);
     let mut cells = vec![0; bounds.volume() as usize];
     let mut palette = vec![Shape::of(world, State::AIR)];
     let mut indices = FxHashMap::default();
@@ -143,10 +195,14 @@ pub fn model(scene: &Scene) -> Result<Model> {
         cells,
         palette,
         players: setup.conditions.players.clone(),
-        called: reading.map(|reading| reading.kind()),
+        heights: [world.rules().bottom, world.rules().top],
+        corner: in_force::corner(world, &setup.notes),
+        settings: in_force::all(scene, world, &setup.conditions, &setup.notes)?,
+        choices: Choices::of(&setup),
+        called: reading.as_ref().map(|reading| reading.kind()),
         measure: Measure::of(world.game, &setup.conditions)?.name,
         basis: Basis::of_setup(&setup),
         warnings: setup.notes.warnings,
-        scene,
+        scene: scene.clone(),
     })
 }

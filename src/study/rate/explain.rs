@@ -193,7 +193,16 @@ pub fn explain(scene: &Scene, options: &Options, watch: Watch) -> Result<Simulat
 
 impl Simulation {
     pub(crate) fn new(input: &Scene, options: Options, job: Job) -> Result<Self> {
-        let Setting { scene, reading } = setting::work_out(input)?;
+        Self::in_setting(input, &setting::work_out(input)?, options, job)
+    }
+
+    /// With the input's setting worked out already.
+    pub(crate) fn in_setting(
+        input: &Scene,
+        Setting { scene, reading }: &Setting,
+        options: Options,
+        job: Job,
+    ) -> Result<Self> {
         let site = Site::new(scene.build()?)?;
         let job = job.on(&site);
         let prepared = Prepared::new(&site, job.with(Details::All));
@@ -224,7 +233,7 @@ impl Simulation {
         hints.extend(match &reason {
             _ if !is_a_farm || source != MobSource::Natural => Vec::new(),
             Some(Reason::MonstersOff { .. }) => vec![no_spawns::with_monsters_on(input, job)?],
-            Some(reason) => no_spawns::hints(&scene, &site, &outcome, reason, job),
+            Some(reason) => no_spawns::hints(scene, &site, &outcome, reason, job),
             None => higher_rate::hints(&site, &outcome, rests_on_guess, job)?,
         });
         let lives = Lives::of(&site, &outcome);
@@ -233,7 +242,7 @@ impl Simulation {
         let knows_better = has_idle_bait || !losses.is_empty();
         hints.retain(|hint| !(knows_better && matches!(hint, Hint::KillFaster { .. })));
         hints.splice(of_missing_drops..of_missing_drops, losses);
-        hints.extend(no_spawns::drained(&scene, &site, &outcome, job));
+        hints.extend(no_spawns::drained(scene, &site, &outcome, job));
 
         let mut warnings = faults::with_other_warnings(&site);
         warnings.extend(warnings::of(&site, &outcome));
@@ -259,7 +268,7 @@ impl Simulation {
             _ => Measured::new(mobs.name, figures.spawns),
         };
         let range = match reason {
-            None if !rests_on_guess => LikelyRange::find(&scene, &site, &headline, job)?,
+            None if !rests_on_guess => LikelyRange::find(scene, &site, &headline, job)?,
             _ => None,
         };
         let claims = reading.iter().flat_map(Recognition::claims);
@@ -341,7 +350,9 @@ impl Simulation {
             warnings,
             called: reading.as_ref().map(Recognition::kind),
             is_between_flushes: site.changes.is_none()
-                && reading.is_some_and(|reading| reading.flush() == Flush::Dry),
+                && reading
+                    .as_ref()
+                    .is_some_and(|reading| reading.flush() == Flush::Dry),
             site: Backing(site),
             outcome: Backing(outcome),
         })

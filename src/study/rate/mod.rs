@@ -9,6 +9,7 @@ pub mod explain;
 pub mod floors;
 pub mod lives;
 pub mod maps;
+pub mod marks;
 pub mod newest;
 pub mod outside;
 pub mod range;

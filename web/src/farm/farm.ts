@@ -1,41 +1,61 @@
-/** The farm in hand: the user's files, which of them is the input, and the keys that are set. */
+/** The farm in hand. It is one value, which every tab shows and none holds a copy of. */
 
-import type { Dropped, Job } from "../work/messages";
+import type { Job } from "../work/messages";
+import { type Dropped, dropped } from "./files";
+import type { Kind } from "./kinds";
 
 export interface Farm {
+  name: string;
+  kind: Kind;
   files: Dropped[];
+  /** Which of them is the input. */
   path: string;
-  /** Each value as a scene file would have it. */
+  /** Keys and parameters, each with its value as a scene file would have it. */
   set: Record<string, string>;
+  sampling?: { precision?: number; seed?: number };
+  /** The path of the save that it stands in, even if it is a scene by now. */
+  world?: string;
+  /** Blocks were added at fixed places, which would stay behind if a parameter changed the rest. */
+  isReshaped?: boolean;
 }
 
-export const SCENE_FILE = "scene.toml";
-
-let lastId = 0;
-
-export const dropped = (path: string, blob: Blob): Dropped => ({ path, blob, id: ++lastId });
-
-export const inputOf = (farm: Farm): object => ({
-  path: farm.path,
-  name: nameOf(farm),
-  set: Object.entries(farm.set),
+export const inputOf = ({ path, name, set }: Farm): object => ({
+  path,
+  name,
+  set: Object.entries(set).toSorted(),
 });
 
-export const nameOf = (farm: Farm): string =>
-  farm.path
-    .split("/")
-    .pop()
-    ?.replace(/\.[a-z]+$/i, "") ?? "";
+/** For a question that samples nothing. */
+export const jobFor = (farm: Farm, question: string, more: object = {}): Job => ({
+  request: { question, input: inputOf(farm), ...more },
+  files: farm.files,
+});
 
-export function jobFor(farm: Farm, question: string, more: object = {}, paints = false): Job {
-  return { request: { question, input: inputOf(farm), ...more }, files: farm.files, paints };
-}
+export const sampledJob = (farm: Farm, question: string, more: object = {}): Job =>
+  jobFor(farm, question, { sampling: farm.sampling ?? {}, ...more });
 
-/** A scene's text in place of the input. The other files stay, since it may name them. */
-export function withScene(farm: Farm, text: string, path = SCENE_FILE): Farm {
-  const others = farm.files.filter((file) => file.path !== path);
-  return { files: [...others, dropped(path, new Blob([text]))], path, set: {} };
-}
+/** Whether two farms have all the same answers. */
+export const isSame = (a: Farm, b: Farm): boolean =>
+  a === b ||
+  (JSON.stringify(sampledJob(a, "").request) === JSON.stringify(sampledJob(b, "").request) &&
+    a.files.length === b.files.length &&
+    a.files.every((file, place) => file.id === b.files[place]?.id));
+
+export const withFile = (farm: Farm, file: Dropped): Farm => ({
+  ...farm,
+  files: [...farm.files.filter((own) => own.path !== file.path), file],
+});
+
+/** Where a scene that the library has written belongs: its paths start from the top. */
+export const scenePathOf = (farm: Farm): string => `${farm.name}.toml`;
+
+/** A scene's text in place of the input and its settings. The other files stay, since it may name them. */
+export const withScene = (farm: Farm, text: string, path = scenePathOf(farm)): Farm => ({
+  ...withFile(farm, dropped(path, new Blob([text]))),
+  kind: "scene",
+  path,
+  set: {},
+});
 
 /** With no value, the key is left to the library again. */
 export function withSetting(farm: Farm, key: string, value: string | undefined): Farm {

@@ -1,47 +1,71 @@
-/** A farm inside a link. It lies after the `#`, which a browser sends to no server. */
+/** A farm inside a link, with its files. It lies after the `#`, which a browser sends to no server. */
 
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 
-import { dropped, type Farm } from "./farm";
+import { refusal } from "../work/refusal";
+import type { Farm } from "./farm";
+import { bytesOf, dropped, sizeOf } from "./files";
+import { type Kind, SCHEMATIC_FILE, stemOf } from "./kinds";
 
-const START = "#farm=";
+export const LINK_START = "#farm=";
 const SETTINGS = "settings.json";
 /** Longer links do not get through chats and mail. */
 const MOST_BYTES = 200_000;
 
+/** The first release wrote only `path` and `set`. */
+type Settings = Pick<Farm, "path" | "set"> & Partial<Omit<Farm, "files">>;
+
 /** There is none for a farm whose files are too large. */
-export async function linkTo({ files, path, set }: Farm): Promise<string | undefined> {
-  if (files.reduce((sum, file) => sum + file.blob.size, 0) > MOST_BYTES) return undefined;
-  const entries: Record<string, Uint8Array> = {
-    [SETTINGS]: strToU8(JSON.stringify({ path, set })),
-  };
-  for (const file of files)
-    entries[`files/${file.path}`] = new Uint8Array(await file.blob.arrayBuffer());
+export async function linkTo({ files, ...settings }: Farm): Promise<string | undefined> {
+  if (sizeOf(files) > MOST_BYTES) return undefined;
+  const entries: Record<string, Uint8Array> = { [SETTINGS]: strToU8(JSON.stringify(settings)) };
+  for (const file of files) entries[`files/${file.path}`] = await bytesOf(file);
   const text = btoa(strFromU8(zipSync(entries, { level: 9, mtime: "2000-01-01" }), true));
   return (
     location.href.split("#")[0] +
-    START +
+    LINK_START +
     text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")
   );
 }
 
-export function farmIn(hash: string): Farm | undefined {
-  if (!hash.startsWith(START)) return undefined;
+function kindOf(path: string, paths: string[]): Kind {
+  if (SCHEMATIC_FILE.test(path)) return "schematic";
+  return /\.toml$/i.test(path) || (paths.includes(path) && !/\.(zip|mca)$/i.test(path))
+    ? "scene"
+    : "save";
+}
+
+export function farmInLink(hash: string): Farm {
   try {
-    const zip = strToU8(
-      atob(hash.slice(START.length).replaceAll("-", "+").replaceAll("_", "/")),
-      true,
-    );
+    const text = hash.slice(LINK_START.length).replaceAll("-", "+").replaceAll("_", "/");
     let room = 2 * MOST_BYTES;
-    const entries = unzipSync(zip, { filter: (entry) => (room -= entry.originalSize) >= 0 });
-    const { path, set } = JSON.parse(strFromU8(entries[SETTINGS] ?? new Uint8Array())) as Farm;
+    const entries = unzipSync(strToU8(atob(text), true), {
+      filter: (entry) => (room -= entry.originalSize) >= 0,
+    });
+    const told = JSON.parse(strFromU8(entries[SETTINGS] ?? new Uint8Array())) as Settings;
     const own = Object.entries(entries).filter(([name]) => name !== SETTINGS);
     const files = own.map(([name, bytes]) =>
       dropped(name.replace("files/", ""), new Blob([bytes.slice()])),
     );
-    const settings = Object.entries(set).map(([key, value]) => [key, String(value)]);
-    return { files, path: String(path), set: Object.fromEntries(settings) as Farm["set"] };
+    const path = String(told.path);
+    const set = Object.entries(told.set).map(([key, value]) => [key, String(value)]);
+    const kind =
+      told.kind ??
+      kindOf(
+        path,
+        files.map((file) => file.path),
+      );
+    return {
+      name: String(told.name ?? stemOf(path)),
+      kind,
+      files,
+      path,
+      set: Object.fromEntries(set) as Farm["set"],
+      sampling: told.sampling,
+      world: kind === "save" ? path : told.world && String(told.world),
+      isReshaped: told.isReshaped,
+    };
   } catch {
-    throw new Error("this link is cut off or damaged\n  fix: ask for it again, and copy all of it");
+    throw refusal("This link is cut off or damaged.", "Ask for it again, and copy all of it.");
   }
 }

@@ -1,70 +1,112 @@
-/** From what a user drops or picks to a farm. */
+/** From the files that a user brings to the farms in them. */
 
-import type { Dropped } from "../work/messages";
-import { samplers } from "../work/pool";
-import { dropped, type Farm } from "./farm";
-import { recall, rememberedSettings } from "./memory";
+import { strFromU8 } from "fflate";
 
-/** A save's folders that say nothing of spawning, and may hold thousands of files. */
-const IDLE_FOLDERS = ["poi", "stats", "advancements", "logs", "libraries", "plugins", "cache"];
-/** Of several files, the input is the first that is of one of these kinds. */
-const INPUTS = [
-  /(^|\/)server\.properties$/,
-  /(^|\/)level\.dat$/,
-  /\.toml$/i,
-  /\.(litematic|schem|schematic|nbt)$/i,
-  /./,
-];
-const KINDS_OF_SAVE = 2;
+import { replyTo } from "../work/asks";
+import type { Entries } from "../work/messages";
+import { refusal } from "../work/refusal";
+import { type Farm, jobFor } from "./farm";
+import { blobOf, type Dropped, dropped } from "./files";
+import { folderOf, isOfASave, lastPart, SCENE_FILE, SCHEMATIC_FILE, stemOf } from "./kinds";
+import { rememberedSettings } from "./memory";
+import { type Project, projectOf } from "./project";
 
-export function pickedFiles(list: FileList): Dropped[] {
-  return [...list].map((file) => dropped(file.webkitRelativePath || file.name, file));
+/** A server's folder has many other TOML files, for its mods. */
+const OF_A_SCENE = /^\s*(world|schematic|build)\s*=/im;
+const GZIP = "31,139";
+
+const farm = (kind: Farm["kind"], files: Dropped[], path: string): Farm => ({
+  name: stemOf(path === "." ? "world" : path),
+  kind,
+  files,
+  path,
+  set: {},
+  world: kind === "save" ? path : undefined,
+});
+
+/** A server's folder stands for the worlds in it, and a world's for its regions. */
+function savesIn(paths: string[]): string[] {
+  const named = (pattern: RegExp): string[] => paths.filter((path) => pattern.test(path));
+  const folders = [/(^|\/)server\.properties$/i, /(^|\/)level\.dat$/i, /\.mca$/i].map((pattern) => [
+    ...new Set(named(pattern).map((path) => folderOf(path) || ".")),
+  ]);
+  const found = folders.find((own) => own.length > 0) ?? [];
+  return found.filter((own) => !found.some((outer) => own.startsWith(`${outer}/`)));
 }
 
-async function filesUnder(entry: FileSystemEntry): Promise<Dropped[]> {
-  if (entry.isFile) {
-    const file = await new Promise<File>((done, fail) =>
-      (entry as FileSystemFileEntry).file(done, fail),
-    );
-    return [dropped(entry.fullPath.slice(1), file)];
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const files: Dropped[] = [];
-  for (;;) {
-    // A browser gives a hundred at a time.
-    const some = await new Promise<FileSystemEntry[]>((done, fail) =>
-      reader.readEntries(done, fail),
-    );
-    if (some.length === 0) return files;
-    const wanted = some.filter((own) => !IDLE_FOLDERS.includes(own.name));
-    files.push(...(await Promise.all(wanted.map(filesUnder))).flat());
-  }
-}
-
-export async function droppedFiles(transfer: DataTransfer): Promise<Dropped[]> {
-  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (entries.length === 0) return pickedFiles(transfer.files);
-  return (await Promise.all(entries.map(filesUnder))).flat();
-}
-
-export async function farmOf(files: Dropped[]): Promise<Farm> {
-  const { answer } = await samplers.ask<string[]>({ request: { question: "entries" }, files });
-  const paths = answer.toSorted(
-    (a, b) => a.split("/").length - b.split("/").length || a.length - b.length,
+async function withoutAnEnding(files: Dropped[]): Promise<Farm[]> {
+  const [file, ...more] = files;
+  const start = file && new Uint8Array(await blobOf(file).slice(0, 2).arrayBuffer());
+  if (file && more.length === 0 && start?.join() === GZIP)
+    return [farm("schematic", files, file.path)];
+  throw refusal(
+    "This is no schematic, scene or world.",
+    "Choose a .litematic, .schem or .nbt file, or a world's folder or zip.",
+    files.length === 1 ? file?.path : null,
   );
-  const kind = INPUTS.findIndex((pattern) => paths.some((path) => pattern.test(path)));
-  const path = paths.find((own) => INPUTS[kind]?.test(own));
-  if (path === undefined)
-    throw new Error("there is no file in that\n  fix: drop a schematic, a scene or a world");
-  // A save knows its own version and server, and a scene says them.
-  if (kind < KINDS_OF_SAVE)
-    return { files, path: path.split("/").slice(0, -1).join("/") || ".", set: {} };
-  return { files, path, set: kind === KINDS_OF_SAVE ? {} : rememberedSettings() };
 }
 
-export async function templateFarm(name: string): Promise<Farm> {
-  const request = { question: "template", name, version: recall("version") };
-  const { answer } = await samplers.ask<string>({ request, files: [] });
-  const path = `${name}.toml`;
-  return { files: [dropped(path, new Blob([answer]))], path, set: rememberedSettings() };
+/** At least one. A schematic that a scene names is a part of that scene. */
+export async function farmsIn(files: Dropped[]): Promise<Farm[]> {
+  const { answer: paths, files: found } = await replyTo<Entries>({
+    request: { question: "entries" },
+    files,
+  });
+  const texts = new Map(
+    Object.entries(found).flatMap(([path, bytes]) =>
+      SCENE_FILE.test(path) ? [[path, strFromU8(bytes)]] : [],
+    ),
+  );
+  if (paths.some(isOfASave)) {
+    const scenes = [...texts].filter(([, text]) => OF_A_SCENE.test(text));
+    const saves = savesIn(paths);
+    const world = saves.length === 1 ? saves[0] : undefined;
+    return scenes.length > 0
+      ? scenes.map(([path]) => ({ ...farm("scene", files, path), world }))
+      : saves.map((path) => farm("save", files, path));
+  }
+  // Copies, which stay as they are when the game saves the file anew.
+  const own = Object.entries(found).map(([path, bytes]) =>
+    dropped(files.length === 1 ? path.replace(/^[^/]*\.zip\//i, "") : path, new Blob([bytes])),
+  );
+  const isNamed = (file: Dropped): boolean =>
+    [...texts.values()].some((text) => text.includes(lastPart(file.path)));
+  const schematics = own.filter((file) => SCHEMATIC_FILE.test(file.path));
+  const parts = schematics.filter(isNamed);
+  const farms = [
+    ...own
+      .filter((file) => SCENE_FILE.test(file.path))
+      .map((file) => farm("scene", [...parts, file], file.path)),
+    ...schematics
+      .filter((file) => !isNamed(file))
+      .map((file) => farm("schematic", [file], file.path)),
+  ];
+  return farms.length > 0 ? farms : withoutAnEnding(files);
+}
+
+/** A save knows its own version and server, and a scene says them. */
+export async function projectFor(opened: Farm): Promise<Project> {
+  if (opened.kind === "scene") return projectOf(opened);
+  // A damaged file is refused here, and leaves the farm in hand where it is.
+  await replyTo(jobFor(opened, "open"));
+  const set = { ...rememberedSettings(), ...opened.set };
+  if (opened.kind === "save") return projectOf(opened);
+  const isRemembered = set.version !== opened.set.version;
+  return projectOf({ ...opened, set }, isRemembered ? opened : undefined);
+}
+
+export async function templateFarm(name: string, version?: string): Promise<Farm> {
+  const { answer } = await replyTo<string>({
+    request: { question: "template", name, version },
+    files: [],
+  });
+  const path = `${name.replace("real-", "")}.toml`;
+  return farm("scene", [dropped(path, new Blob([answer]))], path);
+}
+
+export async function templateProject(name: string): Promise<Project> {
+  const { version, ...set } = rememberedSettings();
+  const newest = { ...(await templateFarm(name)), set };
+  if (!version) return projectOf(newest);
+  return projectOf({ ...(await templateFarm(name, version)), set }, newest);
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 
-import { pickedFiles } from "../farm/opening";
-import type { Dropped } from "../work/messages";
+import type { Dropped } from "../farm/files";
+import { pickedFiles } from "../farm/picking";
 
 export function Field({
   label,
@@ -25,7 +25,7 @@ export function Form({
   children,
 }: {
   action: string;
-  onSend: (field: (name: string) => string) => void;
+  onSend: (field: (name: string) => string, fields: FormData) => void;
   children?: ComponentChildren;
 }): JSX.Element {
   return (
@@ -34,7 +34,7 @@ export function Form({
       onSubmit={(event) => {
         event.preventDefault();
         const fields = new FormData(event.currentTarget);
-        onSend((name) => String(fields.get(name) ?? ""));
+        onSend((name) => String(fields.get(name) ?? ""), fields);
       }}
     >
       {children}

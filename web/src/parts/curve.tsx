@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 
+import { useWords } from "../words/use-words";
 import type { Estimate } from "../work/answers";
+import { save } from "./save";
 
 export interface Point {
   value: string;
   rate?: Estimate;
-  problem?: string;
 }
 
 const HEIGHT = 280;
@@ -16,6 +17,19 @@ const LINE = "#2a9d62";
 const BAND = "#2a9d6240";
 const INK = "#808890";
 const GRID = { stroke: "#80889030", width: 1 };
+
+function saveOnWhite(plot: HTMLCanvasElement): void {
+  const copy = Object.assign(document.createElement("canvas"), {
+    width: plot.width,
+    height: plot.height,
+  });
+  const pen = copy.getContext("2d");
+  if (!pen) return;
+  pen.fillStyle = "white";
+  pen.fillRect(0, 0, copy.width, copy.height);
+  pen.drawImage(plot, 0, 0);
+  copy.toBlob((png) => png && save("curve.png", png));
+}
 
 /** Rates with a band of two errors. Values that are no rising numbers are set side by side. */
 export function Curve({
@@ -27,6 +41,7 @@ export function Curve({
   across: string;
   up: string;
 }): JSX.Element {
+  const { t } = useWords();
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!box.current) return undefined;
@@ -67,6 +82,16 @@ export function Curve({
       resizing.disconnect();
       plot.destroy();
     };
-  }, [points, across, up]);
-  return <div class="curve" ref={box} role="img" aria-label={`${across}, ${up}`} />;
+  }, [JSON.stringify(points), across, up]);
+  return (
+    <figure>
+      <div class="curve" ref={box} role="img" aria-label={`${across}, ${up}`} />
+      <button
+        class="link"
+        onClick={() => box.current?.querySelectorAll("canvas").forEach(saveOnWhite)}
+      >
+        {t("Save picture")}
+      </button>
+    </figure>
+  );
 }

@@ -1,155 +1,139 @@
-/** The one clear answer, and the ways to take it along. */
+/** The one clear answer. */
 
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 
-import { type Farm, nameOf } from "../farm/farm";
-import { linkTo } from "../farm/link";
-import { digits, withError } from "../parts/numbers";
-import { Notes, Sentence } from "../parts/page";
-import { save } from "../parts/save";
+import { withError } from "../parts/numbers";
+import { Notes, Sentence } from "../parts/sentence";
 import { Status } from "../parts/status";
-import { useWords } from "../words";
-import type { Estimate, Model, Simulation } from "../work/answers";
-import type { Reply } from "../work/messages";
-import type { Asked } from "../work/use-ask";
+import { useWords } from "../words/use-words";
+import type { Place } from "../work/answers";
+import { useBench } from "./bench";
+import { Figures, rateOf } from "./figures";
+import { Mending } from "./mending";
 
-/** The bar under a rate runs from this share below it to as much above. */
-const BAR_SPAN = 0.15;
+const MOST_DROPS = 6;
+const MOST_PLACES = 5;
 
-interface Props {
-  farm: Farm;
-  model?: Reply<Model>;
-  rate: Asked<Simulation>;
-}
-
-function Figure({
-  rate,
-  unit,
-  isMain,
-}: {
-  rate?: Estimate | null;
-  unit: string;
-  isMain?: boolean;
-}): JSX.Element {
-  const [mean, error] = rate ? digits(rate) : ["…", ""];
-  const width = rate?.mean ? Math.min(1, (2 * rate.stderr) / rate.mean / BAR_SPAN) : 1;
-  return (
-    <div class={isMain ? "figure main" : "figure"}>
-      <div>
-        <b>{mean}</b> {rate && rate.stderr > 0 && <span class="error">± {error}</span>}
-      </div>
-      {isMain && (
-        <div class="bar" aria-hidden="true">
-          <i style={{ width: `${100 * width}%` }} />
-        </div>
-      )}
-      <span class="unit">{unit}</span>
-    </div>
-  );
-}
-
-function Figures({ model, rate }: Omit<Props, "farm">): JSX.Element {
+function ToLight({ places, measure }: { places: Place[]; measure: string }): JSX.Element {
   const { t, perHour } = useWords();
-  const { progress } = rate;
-  const answer = rate.reply?.answer;
-  const name = answer?.measure.name ?? model?.answer.measure ?? "items";
-  const mobs = answer ? (answer.inside ?? answer).spawns_per_hour : progress?.so_far;
-  const items = answer?.items_per_hour ?? progress?.items_so_far;
-  const xp = answer?.xp_per_hour ?? progress?.xp_so_far;
-  const isOwn = !["mobs", "items", "xp"].includes(name);
-  const measured = answer?.measure.per_hour ?? progress?.measure_so_far;
-  const unit = model?.names[name] ?? name.replaceAll("_", " ");
-  return (
-    <div class="figures">
-      {isOwn && <Figure rate={measured} unit={perHour(unit)} isMain />}
-      <Figure rate={items} unit={perHour(t(isOwn ? "items in all" : "items"))} isMain={!isOwn} />
-      <Figure
-        rate={xp}
-        unit={xp?.mean === 0 ? t("experience: no player kills") : perHour(t("experience"))}
-      />
-      <Figure rate={mobs} unit={perHour(t("mobs"))} />
-    </div>
+  const { point } = useBench();
+  const row = ({ at, cells, per_hour, gain }: Place, place: number): JSX.Element => (
+    <li>
+      <button
+        class="pin light"
+        aria-label={t("Show place {number}", { number: place + 1 })}
+        onClick={() => point(at)}
+      >
+        {place + 1}
+      </button>
+      <span>
+        {t("Around {place}, {cells} spots spawn {rate} mobs per hour.", {
+          place: at.join(" "),
+          cells: cells.toLocaleString("en"),
+          rate: withError(per_hour),
+        })}{" "}
+        {gain.mean > 0 &&
+          t("Without them, the farm gains {rate} {unit}.", {
+            rate: withError(gain),
+            unit: perHour(measure),
+          })}
+      </span>
+    </li>
   );
-}
-
-function SaveButtons({ farm, rate }: Omit<Props, "model">): JSX.Element {
-  const { t } = useWords();
-  const [link, setLink] = useState<{ of: Farm; url?: string }>();
-  const share = async (): Promise<void> => {
-    const url = await linkTo(farm);
-    setLink({ of: farm, url });
-    // The link is shown too, for a browser that does not let a page copy.
-    if (url) await navigator.clipboard?.writeText(url).catch(() => undefined);
-  };
-  const { reply, painted } = rate;
   return (
-    <div class="buttons keep">
-      <button
-        disabled={!painted}
-        onClick={() => save(`${nameOf(farm)}.html`, painted?.report ?? "")}
-      >
-        {t("Save report")}
-      </button>
-      <button
-        disabled={!reply}
-        onClick={() => save(`${nameOf(farm)}.json`, JSON.stringify(reply?.answer, null, 2))}
-      >
-        {t("Save numbers")}
-      </button>
-      <button onClick={() => void share()}>{t("Copy link")}</button>
-      {link?.of === farm && link.url && (
-        <input
-          readOnly
-          value={link.url}
-          aria-label={t("Link")}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      )}
-      {link?.of === farm && !link.url && (
-        <span class="fine">{t("These files are too large for a link.")}</span>
+    <div>
+      <h2>{t("Where to light up")}</h2>
+      <ol class="places">{places.slice(0, MOST_PLACES).map(row)}</ol>
+      {places.length > MOST_PLACES && (
+        <p class="fine">
+          <Sentence
+            text={t(
+              "The model has all {count}, and `simulate` has them as a table and as a schematic.",
+              { count: places.length },
+            )}
+          />
+        </p>
       )}
     </div>
   );
 }
 
-export function Answer({ farm, model, rate }: Props): JSX.Element {
-  const { reply } = rate;
-  const called = model?.answer.called;
-  const answer = reply?.answer;
+export function Answer({ children }: { children: ComponentChildren }): JSX.Element {
+  const { t, one, many, lang } = useWords();
+  const bench = useBench();
+  const { farm, known, built, rate, lead, update } = bench;
+  const { answer, page } = rate.reply ?? {};
+  const called = known?.model.called;
+  const failure = built.failure ?? rate.failure;
+  const isMarked = Boolean(answer?.inside && answer.reason === null);
   // Where the rate is only a guess's echo, or there is none, the library's sentence says it best.
-  const isInWords =
+  const isUnsure =
     answer &&
-    (answer.reason !== null || answer.rests_on_assumed_lifetime || answer.farm_for === null);
-  const drops = Object.entries(answer?.drops ?? {}).slice(0, 6);
+    (answer.reason !== null ||
+      answer.rests_on_assumed_lifetime ||
+      answer.farm_for === null ||
+      answer.range !== null);
+  const isInWords = isUnsure && !isMarked;
+  const drops = Object.entries(answer?.drops ?? {}).slice(0, MOST_DROPS);
+  const limits = [
+    ...(answer?.village?.what_limits_it ?? []),
+    ...(answer?.spawners && !answer.reason ? [answer.spawners.what_limits_it] : []),
+  ];
+
+  const gave = answer && !isInWords ? rateOf(lead, bench) : undefined;
+  useEffect(() => {
+    update((own) => ({
+      ...own,
+      gave: gave && {
+        ...gave,
+        called: { ...(own.gave?.name === lead && own.gave.called), [lang]: many(lead) },
+        name: lead,
+      },
+    }));
+  }, [gave?.mean, lead, lang]);
   return (
     <section class="card answer" aria-live="polite" aria-busy={rate.isBusy}>
       <div class="titles">
-        <h1>{called ?? nameOf(farm)}</h1>
+        <h1>{called ?? farm.name}</h1>
         <span class="fine">
-          {called && <bdi>{nameOf(farm)}</bdi>}{" "}
-          {model && `${called ? "· " : ""}Minecraft ${model.answer.game}`}
+          {called && <bdi>{farm.name}</bdi>}{" "}
+          {known && `${called ? "· " : ""}Minecraft ${known.model.game}`}
         </span>
       </div>
-      <SaveButtons farm={farm} rate={rate} />
+      {children}
+      {failure ? <Mending failure={failure} /> : <></>}
       {isInWords && (
         <p class="verdict">
-          <Sentence text={reply.page?.headline ?? ""} />
+          <Sentence text={page?.headline ?? ""} />
         </p>
       )}
-      {!isInWords && !rate.failure && <Figures model={model} rate={rate} />}
-      {!isInWords && drops.length > 1 && (
+      {!isInWords && !failure && <Figures />}
+      {answer && isMarked && answer.places.length > 0 && (
+        <ToLight places={answer.places} measure={answer.measure.name} />
+      )}
+      {!isInWords && !isMarked && drops.length > 1 && (
         <ul class="drops">
           {drops.map(([item, perHour]) => (
             <li>
-              {reply?.names[item] ?? item.replaceAll("_", " ")} <b>{withError(perHour)}</b>
+              {one(item)} <b>{withError(perHour)}</b>
             </li>
           ))}
         </ul>
       )}
-      <Status asked={rate} />
-      <Notes kind="warning" texts={reply?.page?.warnings ?? []} />
-      {isInWords && <Notes kind="hint" texts={reply.page?.hints ?? []} />}
+      {!failure && <Status asked={rate} />}
+      {answer && farm.world !== undefined && !answer.inside && (
+        <p class="note hint">
+          {t("This is all of the world around the player. Drag on the map to mark your farm.")}
+        </p>
+      )}
+      <Notes kind="warning" texts={page?.warnings ?? []} />
+      <Notes
+        kind="hint"
+        texts={
+          (isInWords && farm.world === undefined) || answer?.reason ? (page?.hints ?? []) : limits
+        }
+      />
     </section>
   );
 }

@@ -4,9 +4,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { Field, Tabs } from "../parts/controls";
-import { Files, Pictures, WholePage } from "../parts/page";
+import { Files, Pictures, Rows, WholePage } from "../parts/page";
 import { Status } from "../parts/status";
-import { type Phrase, useWords } from "../words";
+import { shownWord } from "../settings/values";
+import { useWords } from "../words/use-words";
+import type { Phrase } from "../words/words";
+import type { Phases } from "../work/answers";
 import { useAsk } from "../work/use-ask";
 
 /** Each with a line on what it shows, and its pictures by the library's names. */
@@ -39,16 +42,33 @@ const TOPICS: [Phrase, Phrase, string[]][] = [
 ];
 const VERSIONS = ["1.13.2", "1.16.5", "1.18.2", "1.21", "26.3"];
 const PACKS = [10_000, 1_000_000, 10_000_000];
-const DIMENSIONS: Phrase[] = ["overworld", "nether", "end"];
+const DIMENSIONS = ["overworld", "nether", "end"];
+
+/** The key to the timeline's short names. */
+function PhaseNames(): JSX.Element {
+  const { t, lang } = useWords();
+  const { phases = [] } =
+    useAsk<Phases>({ request: { question: "phases" }, files: [] }).reply?.answer ?? {};
+  const rows = phases.map((own) => [own.abbreviation, lang === "zh" ? own.chinese : own.name]);
+  return (
+    <Rows
+      table={{
+        title: t("The phases of a tick, in their order"),
+        columns: [t("short name"), t("phase")],
+        rows,
+      }}
+    />
+  );
+}
 
 function Switch(): JSX.Element {
   const { t } = useWords();
   const [hoppers, setHoppers] = useState(3);
-  const asked = useAsk({ request: { question: "switch", hoppers }, files: [], paints: true });
+  const asked = useAsk({ request: { question: "switch", hoppers }, files: [] });
   return (
     <>
       <div class="form">
-        <Field label={`${t("Hoppers between the loader and the store")}: ${hoppers}`}>
+        <Field label={t("Hoppers between the loader and the store: {hoppers}", { hoppers })}>
           <input
             type="range"
             min={0}
@@ -58,13 +78,15 @@ function Switch(): JSX.Element {
           />
         </Field>
       </div>
-      <WholePage asked={asked} />
+      <WholePage asked={asked} name="mob-switch" showsPicturesFirst />
+      <PhaseNames />
     </>
   );
 }
 
 export function Article(): JSX.Element {
-  const { t } = useWords();
+  const words = useWords();
+  const { t } = words;
   const [topic, setTopic] = useState<Phrase>("Step");
   const [version, setVersion] = useState("1.13.2");
   const [dimension, setDimension] = useState("overworld");
@@ -72,7 +94,6 @@ export function Article(): JSX.Element {
   const figures = useAsk({
     request: { question: "figures", version, dimension, packs },
     files: [],
-    paints: true,
   });
   const [, line, pictures] = TOPICS.find(([name]) => name === topic) ?? [];
   return (
@@ -103,7 +124,7 @@ export function Article(): JSX.Element {
                 onChange={(event) => setDimension(event.currentTarget.value)}
               >
                 {DIMENSIONS.map((own) => (
-                  <option value={own}>{t(own)}</option>
+                  <option value={own}>{shownWord(own, words)}</option>
                 ))}
               </select>
             </Field>
@@ -118,9 +139,9 @@ export function Article(): JSX.Element {
               </select>
             </Field>
           </div>
-          <Status asked={{ ...figures, isBusy: !figures.painted }} />
+          <Status asked={figures} />
           <Pictures asked={figures} only={pictures} />
-          <Files asked={figures} />
+          <Files asked={figures} name="figures" />
         </>
       )}
       <p class="fine">

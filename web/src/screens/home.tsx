@@ -1,51 +1,65 @@
 import type { JSX } from "preact";
 
-import type { Farm } from "../farm/farm";
-import { farmOf, templateFarm } from "../farm/opening";
+import type { Dropped } from "../farm/files";
+import { REAL_FARMS, SKETCHES } from "../farm/templates";
 import { PickFiles } from "../parts/controls";
-import { type Phrase, useWords } from "../words";
-import type { Dropped } from "../work/messages";
+import { useWords } from "../words/use-words";
+import { type Order, OrderForm } from "./order";
+import { Recent } from "./recent";
 
-/** Each with its name in the library, its title, what it gives, and a colour. */
-export const TEMPLATES: [string, Phrase, Phrase, string][] = [
-  ["creeper", "Creeper farm", "gunpowder", "#35b84f"],
-  ["general", "General mob farm", "a bit of everything", "#2f8f7a"],
-  ["gold", "Gold farm", "gold nuggets", "#e9b52f"],
-  ["slime-farm", "Slime farm", "slime balls", "#93d867"],
-  ["witch-farm", "Witch farm", "redstone and more", "#b558c4"],
-  ["guardian", "Guardian farm", "prismarine", "#2cb4b4"],
-  ["enderman-farm", "Enderman farm", "pearls and experience", "#7048c8"],
-];
+interface Props {
+  order?: Order;
+  onFiles: (files: Dropped[]) => void;
+  onTemplate: (name: string) => void;
+  onOrder: (order: Order) => void;
+  onForget: (id: string) => void;
+}
 
-export function Home({ onOpen }: { onOpen: (find: () => Promise<Farm>) => void }): JSX.Element {
+export function Home({ order, onFiles, onTemplate, onOrder, onForget }: Props): JSX.Element {
   const { t } = useWords();
-  const pick = (files: Dropped[]): void => onOpen(() => farmOf(files));
   return (
     <div class="home">
       <h1>{t("What will your mob farm give?")}</h1>
       <p class="lead">
         {t(
-          "Drop in a schematic and set nothing. spawnlab plays Java Edition's own spawn rules on it, follows each mob to its drops, and tells you what to change.",
+          "spawnlab runs your build as Java Edition would, follows each mob to its drops, and tells you what to change.",
         )}
       </p>
-      <div class="drop">
-        <b>{t("Drop a schematic, a scene or a world here")}</b>
-        <span class="fine">.litematic · .schem · .schematic · .nbt · .toml · .zip</span>
-        <div class="buttons">
-          <PickFiles label={t("Choose a file")} isMain onPick={pick} />
-          <PickFiles label={t("Choose a world's folder")} isFolder onPick={pick} />
+      <div class="ways">
+        <div class="drop">
+          <b>{t("Drop a schematic or a world here")}</b>
+          <span class="fine">.litematic · .schem · .schematic · .nbt · .toml · .zip</span>
+          <span class="fine">{t("Several at once are ranked.")}</span>
+          <div class="buttons">
+            <PickFiles label={t("Choose a file")} isMain onPick={onFiles} />
+            <PickFiles label={t("Choose a world's folder")} isFolder onPick={onFiles} />
+          </div>
+        </div>
+        <div class="card order">
+          <b>{t("Or have one designed")}</b>
+          <span class="fine">{t("Say what you need, and get the least work that gives it.")}</span>
+          <OrderForm order={order} onOrder={onOrder} />
         </div>
       </div>
+      <Recent onForget={onForget} />
       <h2>{t("Or try one of ours")}</h2>
       <div class="templates">
-        {TEMPLATES.map(([name, title, gives, colour]) => (
-          <button onClick={() => onOpen(() => templateFarm(name))}>
+        {REAL_FARMS.map(([name, title, gives, colour]) => (
+          <button onClick={() => onTemplate(name)}>
             <i style={{ background: colour }} />
             <b>{t(title)}</b>
             <span class="fine">{t(gives)}</span>
           </button>
         ))}
       </div>
+      <p class="sketches fine">
+        {t("Sketches, with timers in place of redstone:")}
+        {SKETCHES.map(([name, title]) => (
+          <button class="link" onClick={() => onTemplate(name)}>
+            {t(title)}
+          </button>
+        ))}
+      </p>
     </div>
   );
 }

@@ -1,35 +1,37 @@
-/** One farm: its answer on top, its model, and the questions that can be asked of it. */
+/** One farm: its answer, its model, and the questions that can be asked of it. */
 
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import { type Farm, jobFor } from "../farm/farm";
+import { type Farm, jobFor, sampledJob } from "../farm/farm";
+import { remember, REMEMBERED_KEYS } from "../farm/memory";
+import { type Known, withInTheWorld } from "../farm/places";
+import { changed, farmIn, type Project } from "../farm/project";
 import { Tabs } from "../parts/controls";
-import { WholePage } from "../parts/page";
-import { Status } from "../parts/status";
+import { type Ways, WaysOn } from "../parts/sentence";
+import { useLists } from "../settings/use-lists";
+import { Build } from "../tabs/build";
 import { Compare } from "../tabs/compare";
 import { Count } from "../tabs/count";
+import { Details } from "../tabs/details";
 import { Editor } from "../tabs/editor";
 import { Improve } from "../tabs/improve";
 import { Roof } from "../tabs/roof";
 import { Settings } from "../tabs/settings";
 import { Sweep } from "../tabs/sweep";
-import type { Preview, TabProps } from "../tabs/tab";
-import { type Blocks, differences } from "../viewer/blocks";
-import { Viewer } from "../viewer/viewer";
-import { type Phrase, useWords } from "../words";
+import { Timing } from "../tabs/timing";
+import { useWords } from "../words/use-words";
+import type { Phrase } from "../words/words";
 import type { Cell, Model, Simulation } from "../work/answers";
 import type { Reply } from "../work/messages";
-import { modeller } from "../work/pool";
 import { useAsk } from "../work/use-ask";
 import { Answer } from "./answer";
-import { CellCard } from "./cell";
+import { type Bench, BenchInUse, type Preview } from "./bench";
+import { leadOf } from "./figures";
+import { ModelCard } from "./model-card";
+import { Toolbar } from "./toolbar";
 
-const Details = ({ rate, warnings }: TabProps): JSX.Element => (
-  <WholePage asked={rate} known={warnings} />
-);
-
-const TABS: [Phrase, (props: TabProps) => JSX.Element][] = [
+const TABS: [Phrase, () => JSX.Element][] = [
   ["Settings", Settings],
   ["Details", Details],
   ["Improve", Improve],
@@ -37,107 +39,126 @@ const TABS: [Phrase, (props: TabProps) => JSX.Element][] = [
   ["My count", Count],
   ["Compare", Compare],
   ["Sweep", Sweep],
+  ["Timing", Timing],
+  ["Build", Build],
   ["Scene", Editor],
 ];
 
-function useBlocks(reply: Reply<Model> | undefined): Blocks | undefined {
-  return useMemo(
-    () =>
-      reply?.files.cells && {
-        model: reply.answer,
-        cells: new Uint16Array(reply.files.cells.buffer),
-      },
+/** Keeps the last that there was, so that nothing blinks while a setting is tried. */
+function useKnown(farm: Farm, reply: Reply<Model> | undefined): Known | undefined {
+  const last = useRef<Known | undefined>(undefined);
+  const now = useMemo(
+    () => reply && { farm, model: reply.answer, params: reply.extras.params ?? [] },
     [reply],
   );
+  return (last.current = now ?? last.current);
 }
 
-/** Keeps the last value that there was, so that nothing blinks while a setting is tried. */
-function useLast<T>(value: T | undefined): T | undefined {
-  const [kept] = useState<{ value?: T }>({});
-  kept.value = value ?? kept.value;
-  return kept.value;
+interface Props {
+  project: Project;
+  isSeen: boolean;
+  update: Bench["update"];
 }
 
-export function Workbench({
-  farm,
-  onChange,
-}: {
-  farm: Farm;
-  onChange: (farm: Farm) => void;
-}): JSX.Element {
+export function Workbench({ project, isSeen, update }: Props): JSX.Element {
   const { t } = useWords();
-  const [tab, setTab] = useState<Phrase>("Settings");
-  const [picked, setPicked] = useState<Cell>();
-  const [wanted, setPreview] = useState<Preview & { of: Farm }>();
-  const preview = wanted?.of === farm ? wanted : undefined;
+  const farm = farmIn(project);
+  const [picked, point] = useState<Cell>();
+  const [sought, setSought] = useState<Bench["sought"]>();
+  const [wanted, setPreview] = useState<Preview & { over: Farm }>();
+  const [hasFallenBack, setHasFallenBack] = useState(false);
+  // The model is asked for first, since the rate goes on from its setting.
+  const built = useAsk<Model>(jobFor(farm, "model"));
+  const rate = useAsk<Simulation>(sampledJob(farm, "simulate"));
+  const known = useKnown(farm, built.reply);
+  const lists = useLists();
+  const lead = leadOf(known?.model, rate.reply?.answer);
 
-  const rate = useAsk<Simulation>(jobFor(farm, "simulate", {}, true));
-  const built = useAsk<Model>(jobFor(farm, "model"), modeller);
-  const changed = useAsk<Model>(preview?.farm && jobFor(preview.farm, "model"));
-  const model = useLast(built.reply);
-  const blocks = useBlocks(model);
-  const changedBlocks = useBlocks(changed.reply);
-  const marks = useMemo(
-    () =>
-      blocks && changedBlocks
-        ? differences(blocks, changedBlocks)
-        : preview?.added && { added: preview.added, removed: [] },
-    [blocks, changedBlocks, preview],
-  );
-  const shown = changedBlocks ?? blocks;
-  const meshes = changed.reply?.meshes ?? model?.meshes;
-  const props: TabProps = {
+  // A version is remembered once a farm has been built in it, and never keeps the next from opening.
+  useEffect(() => {
+    for (const key of REMEMBERED_KEYS)
+      if (
+        built.reply &&
+        project.at > 0 &&
+        farm.set[key] !== project.steps[project.at - 1]?.set[key]
+      )
+        remember(key, farm.set[key]);
+  }, [built.reply?.files.cells]);
+  useEffect(() => {
+    const { fallback } = project;
+    if (!built.failure || !fallback) return;
+    update((own) => ({ ...own, steps: [fallback], fallback: undefined }));
+    setHasFallenBack(true);
+  }, [built.failure]);
+  useEffect(() => point(undefined), [known?.model.corner?.join()]);
+
+  const change: Bench["change"] = (edit) => update((own) => changed(own, edit(farmIn(own))));
+  const toTab = (tab: string): void => update((own) => ({ ...own, tab }));
+  const bringIntoView = (selector: string): void =>
+    document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  const bench: Bench = {
+    project,
     farm,
-    model,
+    known,
+    lists,
+    built,
     rate,
-    warnings: rate.reply?.page?.warnings ?? [],
-    onChange,
-    onPreview(own) {
-      setPreview({ ...own, of: farm });
-      document.querySelector(".model")?.scrollIntoView({ block: "nearest" });
+    lead,
+    picked,
+    sought,
+    isSeen,
+    change,
+    update,
+    point(cell) {
+      point(cell);
+      if (cell) bringIntoView(".model");
+    },
+    preview(own) {
+      setPreview(own && { ...own, over: farm });
+      bringIntoView(".model");
     },
   };
+  const ways: Ways = {
+    toTab(tab) {
+      toTab(tab);
+      bringIntoView(".questions .tabs");
+    },
+    toSetting(key) {
+      toTab("Settings");
+      setSought({ key });
+    },
+    set: (key, value) => change((own) => withInTheWorld(own, known, lists.keys, [key, value])),
+  };
   return (
-    <div class="workbench">
-      <Answer farm={farm} model={model} rate={rate} />
-      <section class="card model" hidden={!shown && !built.isBusy}>
-        {preview && (
-          <p class="previewing">
-            {preview.title}{" "}
-            <button onClick={() => setPreview(undefined)}>{t("Back to the farm")}</button>
-          </p>
-        )}
-        {shown && meshes ? (
-          <>
-            <Viewer
-              farm={farm}
-              blocks={shown}
-              meshes={meshes}
-              maps={rate.reply?.extras.maps ?? undefined}
-              marks={marks}
-              picked={picked}
-              onPick={setPicked}
+    <BenchInUse.Provider value={bench}>
+      <WaysOn.Provider value={ways}>
+        <Toolbar />
+        <div class="workbench">
+          <Answer>
+            {hasFallenBack && project.at === 0 && (
+              <p class="note hint">
+                {t(
+                  "It cannot be built in the version that you chose last, so it has opened in its own.",
+                )}
+              </p>
+            )}
+          </Answer>
+          <ModelCard preview={wanted?.over === farm ? wanted : undefined} />
+          <section class="card questions">
+            <Tabs
+              label={t("Questions")}
+              tabs={TABS.map(([name]) => [name, t(name)])}
+              chosen={project.tab}
+              onChoose={toTab}
             />
-            <CellCard farm={farm} cell={picked} warnings={props.warnings} onPick={setPicked} />
-          </>
-        ) : (
-          <div class="stage" />
-        )}
-        {preview?.farm && <Status asked={changed} />}
-      </section>
-      <section class="card questions">
-        <Tabs
-          label={t("Questions")}
-          tabs={TABS.map(([name]) => [name, t(name)])}
-          chosen={tab}
-          onChoose={setTab}
-        />
-        {TABS.map(([name, Tab]) => (
-          <div key={name} role="tabpanel" aria-label={t(name)} hidden={name !== tab}>
-            <Tab {...props} />
-          </div>
-        ))}
-      </section>
-    </div>
+            {TABS.map(([name, Tab]) => (
+              <div key={name} role="tabpanel" aria-label={t(name)} hidden={name !== project.tab}>
+                <Tab />
+              </div>
+            ))}
+          </section>
+        </div>
+      </WaysOn.Provider>
+    </BenchInUse.Provider>
   );
 }

@@ -1,53 +1,107 @@
-/** A scene's text. Of a schematic or a save, it is the scene with all that was assumed. */
+/** The farm as text, with every setting in it. Of a schematic or a save, it has all that was assumed. */
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import { SCENE_FILE, withScene } from "../farm/farm";
+import { jobFor, scenePathOf, withScene } from "../farm/farm";
+import { blobOf } from "../farm/files";
+import { lastPart } from "../farm/kinds";
+import { changed, farmIn, type Project } from "../farm/project";
 import { save } from "../parts/save";
 import { Problem } from "../parts/status";
-import { useWords } from "../words";
-import type { TabProps } from "./tab";
+import { useBench } from "../screens/bench";
+import { useWords } from "../words/use-words";
+import { useAsk } from "../work/use-ask";
 
-export function Editor({ farm, model, rate, onChange }: TabProps): JSX.Element {
+/** Undefined while it is being written. */
+function useText(): string | undefined {
+  const { farm, built } = useBench();
+  const file = farm.files.find((own) => farm.kind === "scene" && own.path === farm.path);
+  const hasSettings = Object.keys(farm.set).length > 0;
+  const written = useAsk<string>(file && hasSettings ? jobFor(farm, "open") : undefined);
+  const [read, setRead] = useState<{ id: string; text: string }>();
+  useEffect(
+    () =>
+      void (
+        file &&
+        blobOf(file)
+          .text()
+          .then((text) => setRead({ id: file.id, text }))
+      ),
+    [file?.id],
+  );
+  if (!file) return built.reply?.extras.scene ?? undefined;
+  return hasSettings && !written.failure
+    ? written.reply?.answer
+    : read?.id === file.id
+      ? read.text
+      : undefined;
+}
+
+/** Settings that were changed after the typing began are not in the text, so they go on top of it. */
+function withDraftRun(project: Project): Project {
+  const { draft } = project;
+  if (!draft) return project;
+  const farm = farmIn(project);
+  const since = Object.entries(farm.set).filter(([key, value]) => draft.set[key] !== value);
+  const run = { ...withScene(farm, draft.text, draft.path), set: Object.fromEntries(since) };
+  return { ...changed(project, run), draft: undefined };
+}
+
+export function Editor(): JSX.Element {
   const { t } = useWords();
-  const own = farm.files.find((file) => file.path === farm.path && /\.toml$/i.test(file.path));
-  const assumed = model?.extras.scene ?? "";
-  const [text, setText] = useState("");
-  useEffect(() => {
-    if (own) void own.blob.text().then(setText);
-    else setText(assumed);
-  }, [own ?? assumed]);
-  const { failure } = rate;
-  const faultyLine = own && failure?.source === own.path ? failure.line : undefined;
+  const { project, farm, built, rate, update } = useBench();
+  const { draft } = project;
+  const current = useText();
+  const text = draft?.text ?? current ?? "";
+  const path = farm.kind === "scene" ? farm.path : scenePathOf(farm);
+  const failure = built.failure ?? rate.failure;
+  // Settings that are written in may add lines, which the failure has not counted.
+  const faultyLine =
+    failure?.source === path && Object.keys(farm.set).length === 0 ? failure.line : undefined;
   const lines = text.split("\n");
-  const path = own?.path ?? SCENE_FILE;
-  const run = (): void => onChange({ ...withScene(farm, text, path), set: own ? farm.set : {} });
+  const type = (typed: string): void =>
+    update((own) => ({ ...own, draft: { path, set: farm.set, ...own.draft, text: typed } }));
+  const run = (): void => update(withDraftRun);
   return (
     <>
-      <p>{t("Everything about the farm, as text. Its parameters are also under Settings.")}</p>
+      <p>
+        {t(
+          "The whole farm as text, for those who want it. It follows Settings, and Settings follows it.",
+        )}
+      </p>
+      {failure?.line && <Problem failure={failure} />}
+      <div class="buttons">
+        <button class="main" disabled={!draft} onClick={run}>
+          {t("Run this scene")}
+        </button>
+        <button disabled={!text} onClick={() => save(lastPart(path), text)}>
+          {t("Save scene")}
+        </button>
+        {draft && (
+          <button onClick={() => update((own) => ({ ...own, draft: undefined }))}>
+            {t("Discard my typing")}
+          </button>
+        )}
+      </div>
+      {draft && <p class="fine">{t("Your typing is kept, and has not been run yet.")}</p>}
       <div class="editor">
         <div class="gutter" aria-hidden="true">
-          {lines.map((_, place) => (
-            <div class={place + 1 === faultyLine ? "faulty" : ""}>{place + 1}</div>
-          ))}
+          {project.tab === "Scene" &&
+            lines.map((_, place) => (
+              <div class={place + 1 === faultyLine ? "faulty" : ""}>{place + 1}</div>
+            ))}
         </div>
         <textarea
           aria-label={t("The scene's text")}
           rows={lines.length + 1}
           wrap="off"
           spellcheck={false}
+          readOnly={!draft && current === undefined}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => type(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && run()}
         />
-      </div>
-      {faultyLine && failure && <Problem message={failure.message} />}
-      <div class="buttons">
-        <button class="main" onClick={run}>
-          {t("Run this scene")}
-        </button>
-        <button onClick={() => save(path.split("/").pop() ?? path, text)}>{t("Save scene")}</button>
       </div>
     </>
   );

@@ -1,19 +1,38 @@
 import type { JSX } from "preact";
 
-import { jobFor } from "../farm/farm";
+import { sampledJob } from "../farm/farm";
 import { Field, Form } from "../parts/controls";
 import { WholePage } from "../parts/page";
 import { save } from "../parts/save";
-import { useWords } from "../words";
-import type { Cell } from "../work/answers";
-import { type TabProps, useQuestion } from "./tab";
+import { useBench } from "../screens/bench";
+import { useWords } from "../words/use-words";
+import type { BestRoof } from "../work/answers";
+import { inLead, knownWarnings, Outdated, useQuestion } from "./question";
 
-export function Roof({ farm, warnings, onPreview }: TabProps): JSX.Element {
+interface Wanted {
+  budget: number;
+  y?: number;
+}
+
+export function Roof(): JSX.Element {
   const { t } = useWords();
-  const [asked, ask] = useQuestion<{ placed: Cell[] }>(farm);
+  const bench = useBench();
+  const { question, asked, ask } = useQuestion<BestRoof, Wanted>("roof");
   const schematic = asked.reply?.files["roof.litematic"];
+  const send = (field: (name: string) => string): void => {
+    const wanted = {
+      budget: Number(field("budget")),
+      y: field("y") ? Number(field("y")) : undefined,
+    };
+    ask(wanted, [sampledJob(inLead(bench), "roof", wanted)]);
+  };
   const show = (): void =>
-    onPreview({ title: asked.reply?.page?.headline ?? "", added: asked.reply?.answer.placed });
+    question &&
+    bench.preview({
+      title: asked.reply?.page?.headline ?? "",
+      of: question.of,
+      added: asked.reply?.answer.placed,
+    });
   return (
     <>
       <p>
@@ -21,19 +40,33 @@ export function Roof({ farm, warnings, onPreview }: TabProps): JSX.Element {
           "A roof that reaches past the floors shades them, and lets packs start beside them and walk in.",
         )}
       </p>
-      <Form
-        action={t("Find the best roof")}
-        onSend={(field) => ask(jobFor(farm, "roof", { budget: Number(field("budget")) }, true))}
-      >
+      <Form action={t("Find the best roof")} onSend={send}>
         <Field label={t("Blocks to spend")}>
-          <input name="budget" type="number" min={1} required defaultValue="500" />
+          <input
+            name="budget"
+            type="number"
+            min={1}
+            max={1e6}
+            required
+            defaultValue={String(question?.form.budget ?? 500)}
+          />
+        </Field>
+        <Field label={t("At Y, if not the farm's top")}>
+          <input
+            name="y"
+            type="number"
+            min={-2032}
+            max={2031}
+            defaultValue={String(question?.form.y ?? "")}
+          />
         </Field>
       </Form>
-      <WholePage asked={asked} known={warnings}>
-        {schematic !== undefined && (
+      <Outdated question={question} />
+      <WholePage asked={asked} name={`${bench.farm.name}-roof`} known={knownWarnings(bench)}>
+        {schematic && (
           <div class="buttons">
             <button onClick={show}>{t("Show")}</button>
-            <button onClick={() => save("roof.litematic", schematic)}>{t("Save schematic")}</button>
+            <button onClick={() => save("roof.litematic", schematic)}>{t("Save the roof")}</button>
           </div>
         )}
       </WholePage>

@@ -1,177 +1,160 @@
 /** One setting over many values. Each is a job of its own, so all cores take part. */
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
-import { type Farm, jobFor, withSetting } from "../farm/farm";
+import { type Farm, sampledJob, withSetting } from "../farm/farm";
 import { Field, Form } from "../parts/controls";
-import { Curve, type Point } from "../parts/curve";
+import { Curve } from "../parts/curve";
 import { withError } from "../parts/numbers";
 import { Rows } from "../parts/page";
-import { csv, save } from "../parts/save";
-import { Problem, Working } from "../parts/status";
-import { useWords } from "../words";
-import type { Measured, Model } from "../work/answers";
-import type { Reply } from "../work/messages";
-import { samplers } from "../work/pool";
-import type { TabProps } from "./tab";
+import { Stopped, useAttempt, Working } from "../parts/status";
+import { useBench } from "../screens/bench";
+import { shownWord } from "../settings/values";
+import { useWords } from "../words/use-words";
+import type { PointRate, Varied } from "../work/answers";
+import { replyTo } from "../work/asks";
+import { refusal } from "../work/refusal";
+import { begin } from "../work/use-ask";
+import { type Knob, knobsOf } from "./knobs";
+import { Outdated, useQuestion } from "./question";
 
 const MOST_POINTS = 200;
 
-interface Knob {
-  label: string;
-  values: string;
-  turn: (farm: Farm, value: string) => Farm;
-  /** Whether it leaves the mobs as they are, so that a curve of them would be flat. */
-  onlyChangesDrops?: boolean;
+interface Swept {
+  knob: string;
+  typed: string;
+  measure: string;
+  /** Each value, and the farm with it. */
+  points: [string, Farm][];
 }
 
-interface Run {
-  of: Farm;
-  knob: Knob;
-  values: string[];
-}
-
-function knobsOf(model: Reply<Model> | undefined): Knob[] {
-  const knob = (
-    label: string,
-    key: string,
-    values: string,
-    form = (value: string): string => value,
-  ): Knob => ({
-    label,
-    values,
-    turn: (farm, value) => withSetting(farm, key, form(value)),
+async function numbersIn(typed: string): Promise<string[]> {
+  const { answer } = await replyTo<Varied>({
+    request: { question: "values", vary: `values=${typed}` },
+    files: [],
   });
-  const [x, , z] = model?.answer.box ?? [];
-  const isSchematic = /^schematic = /m.test(model?.extras.scene ?? "");
-  const params = model?.extras.params ?? [];
-  const around = (value: number): string =>
-    Number.isFinite(value)
-      ? [0.5, 1, 1.5, 2].map((factor) => Math.round(factor * value)).join()
-      : "";
-  return [
-    ...(isSchematic ? [knob("Height", "at", "0..160:32", (y) => `[${x}, ${y}, ${z}]`)] : []),
-    ...params.map(([name, value]) =>
-      name === "y"
-        ? knob("Height", name, `${value}..${Number(value) + 100}:20`)
-        : knob(name, name, around(Number(value))),
-    ),
-    { ...knob("Looting", "looting", "0..3"), onlyChangesDrops: true },
-    knob("Version", "version", "1.18.2,1.20.4,1.21,1.21.11,26.3"),
-    knob("Server", "server", "vanilla,spigot,paper"),
-    knob("Lifetime", "lifetime", "0..1200:200"),
-  ];
+  if (!answer.values.every((value) => Number.isFinite(Number(value))))
+    throw refusal("These values must be numbers.", "Write them as 1, 2, 5 or as 0..100:20.");
+  return answer.values;
 }
 
-/** Starts a job for each value, and gives what has come back. */
-function usePoints(
-  run: Run | undefined,
-  measure: string | undefined,
-): { points: Point[]; isDone: boolean; cancel: () => void } {
-  const [points, setPoints] = useState<Point[]>([]);
-  const [cancelled, setCancelled] = useState<Run>();
-  const isOn = run !== undefined && run !== cancelled;
-  useEffect(() => {
-    if (!isOn) return undefined;
-    setPoints(run.values.map((value) => ({ value })));
-    const stops = run.values.map((value, place) => {
-      const job = jobFor(run.knob.turn(withSetting(run.of, "measure", measure), value), "rate");
-      return samplers.run<{ measure: Measured }>(job, (news) => {
-        const point =
-          "reply" in news
-            ? { rate: news.reply.answer.measure.per_hour }
-            : "failure" in news && { problem: news.failure.message };
-        if (point) setPoints((before) => before.with(place, { value, ...point }));
-      });
-    });
-    return () => stops.forEach((stop) => stop());
-  }, [run, isOn]);
-  return {
-    points: run ? points : [],
-    isDone: !isOn || points.every((own) => own.rate ?? own.problem),
-    cancel: () => setCancelled(run),
-  };
+function Values({ knob, typed }: { knob: Knob; typed?: string }): JSX.Element {
+  const words = useWords();
+  if (!knob.choices) {
+    return (
+      <Field label={words.t("Values, or from..to:step")}>
+        <input
+          key={knob.name + knob.usual}
+          name="values"
+          class="wide"
+          required
+          defaultValue={typed ?? knob.usual}
+        />
+      </Field>
+    );
+  }
+  const [all, ticked] = knob.choices;
+  return (
+    <div class="ticks" role="group" aria-label={words.t("Values")}>
+      {all.map((value) => (
+        <label key={value}>
+          <input
+            type="checkbox"
+            name="values"
+            value={value}
+            defaultChecked={(typed?.split(",") ?? ticked).includes(value)}
+          />{" "}
+          {shownWord(value, words)}
+        </label>
+      ))}
+    </div>
+  );
 }
 
-export function Sweep({ farm, model }: TabProps): JSX.Element {
-  const { t, maybe, perHour } = useWords();
-  const knobs = knobsOf(model);
-  const [place, setPlace] = useState(0);
-  const [latest, setRun] = useState<Run>();
-  const [problem, setProblem] = useState<string>();
-  const run = latest?.of === farm ? latest : undefined;
-  const farmsMeasure = model?.answer.measure ?? "mobs";
-  const measure = farmsMeasure === "mobs" && run?.knob.onlyChangesDrops ? "items" : farmsMeasure;
-  const { points, isDone, cancel } = usePoints(run, measure);
-  const unit = perHour(model?.names[measure] ?? maybe(measure.replaceAll("_", " ")));
-  const knob = knobs[place];
+export function Sweep(): JSX.Element {
+  const words = useWords();
+  const { t, perHour } = words;
+  const { farm, known, lists, lead, change } = useBench();
+  const { question, all, ask } = useQuestion<PointRate, Swept>("sweep");
+  const { attempt, notice } = useAttempt();
+  const knobs = knobsOf(farm, known, lists, words);
+  const [name, setName] = useState(question?.form.knob);
+  const knob = knobs.find((own) => own.name === name) ?? knobs[0];
 
-  async function start(text: string): Promise<void> {
-    try {
-      const { answer } = await samplers.ask<{ values: string[] }>({
-        request: { question: "values", vary: `values=${text}` },
-        files: [],
-      });
-      if (answer.values.length > MOST_POINTS)
-        throw new Error(t("The page sweeps up to 200 values. The command line does a million."));
-      setProblem(undefined);
-      setRun(knob && { of: farm, knob, values: answer.values });
-    } catch (error) {
-      setProblem((error as Error).message);
-    }
+  async function start(own: Knob, typed: string[]): Promise<void> {
+    const values = own.choices ? typed : await numbersIn(typed.join());
+    if (values.length > MOST_POINTS)
+      throw refusal("The page sweeps up to 200 values.", "The command line does a million.");
+    // Looting leaves the mobs as they are, so that a curve of them would be flat.
+    const measure =
+      own.name === "looting" && (lead === "mobs" || known?.model.choices.mobs.includes(lead))
+        ? "items"
+        : lead;
+    const points = values.map((value): [string, Farm] => [value, own.turn(farm, value)]);
+    const jobs = points.map(([, point]) =>
+      sampledJob(withSetting(point, "measure", measure), "rate"),
+    );
+    ask({ knob: own.name, typed: typed.join(), measure, points }, jobs);
   }
 
-  const label = maybe(run?.knob.label ?? "");
-  const rows = points.map(({ value, rate, problem }) => [
+  const swept = question?.form;
+  const label = knobs.find((own) => own.name === swept?.knob)?.label ?? swept?.knob ?? "";
+  const unit = perHour(swept?.measure ?? lead);
+  const points = (swept?.points ?? []).map(([value], place) => ({
+    value: shownWord(value, words),
+    rate: all[place]?.reply?.answer.measure.per_hour,
+  }));
+  const hasFailures = all.some((own) => own.failure);
+  const rows = points.map(({ value, rate }, place) => [
     value,
-    rate ? withError(rate) : (problem?.split("\n")[0] ?? "…"),
+    rate ? withError(rate) : all[place]?.isBusy ? "…" : "",
+    ...(hasFailures ? [all[place]?.failure?.what ?? ""] : []),
   ]);
-  const numbers = points.map(({ value, rate }) => [value, rate?.mean ?? "", rate?.stderr ?? ""]);
+  const use = (place: number): JSX.Element => (
+    <button class="link" onClick={() => change((own) => swept?.points[place]?.[1] ?? own)}>
+      {t("Use")}
+    </button>
+  );
   return (
     <>
-      <Form action={t("Draw the curve")} onSend={(field) => void start(field("values"))}>
+      <Form
+        action={t("Draw the curve")}
+        onSend={(_, fields) =>
+          knob && attempt(() => start(knob, fields.getAll("values").map(String)))
+        }
+      >
         <Field label={t("Setting")}>
-          <select value={place} onChange={(event) => setPlace(Number(event.currentTarget.value))}>
-            {knobs.map((own, number) => (
-              <option value={number}>{maybe(own.label)}</option>
+          <select value={knob?.name} onChange={(event) => setName(event.currentTarget.value)}>
+            {knobs.map((own) => (
+              <option value={own.name}>{own.label}</option>
             ))}
           </select>
         </Field>
-        <Field label={t("Values: a,b,c or from..to:step")}>
-          <input
-            key={knob?.values}
-            name="values"
-            class="wide"
-            required
-            defaultValue={knob?.values}
-          />
-        </Field>
+        {knob && <Values knob={knob} typed={knob.name === swept?.knob ? swept.typed : undefined} />}
       </Form>
-      {problem && <Problem message={problem} />}
-      {!isDone && (
+      {notice}
+      <Outdated question={question} />
+      {all.some((own) => own.isBusy) ? (
         <Working
-          share={points.filter((own) => own.rate).length / points.length}
-          onCancel={cancel}
+          share={all.filter((own) => !own.isBusy).length / all.length}
+          onCancel={() => all.toReversed().forEach((own) => own.cancel())}
         />
+      ) : (
+        all.some((own) => own.isStopped) && <Stopped onAgain={() => begin(question?.jobs ?? [])} />
       )}
       {points.length > 0 && (
         <>
           <Curve points={points} across={label} up={unit} />
+          <p class="fine">{t("The band is two standard errors.")}</p>
           <Rows
             table={{
-              title: t("The band is two standard errors"),
-              columns: [label, `>${unit}`],
+              title: label,
+              columns: [label, `>${unit}`, ...(hasFailures ? [t("why it has none")] : [])],
               rows,
             }}
+            actions={use}
           />
-          <button
-            onClick={() =>
-              save("sweep.csv", csv([[label, `${measure}_per_hour`, "stderr"], ...numbers]))
-            }
-          >
-            {t("Save numbers")}
-          </button>
         </>
       )}
     </>

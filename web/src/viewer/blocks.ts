@@ -15,16 +15,46 @@ export const sizeOf = ([x1, y1, z1, x2, y2, z2]: Box): Cell => [
   z2 - z1 + 1,
 ];
 
-/** A cell's place in the palette. Outside the model it is air's, which is 0. */
-export function placeAt(
-  { model: { box }, cells }: Blocks,
-  x: number,
-  y: number,
-  z: number,
-): number {
-  if (x < box[0] || y < box[1] || z < box[2] || x > box[3] || y > box[4] || z > box[5]) return 0;
+/** -1 outside the box. */
+function indexIn(box: Box, x: number, y: number, z: number): number {
+  if (x < box[0] || y < box[1] || z < box[2] || x > box[3] || y > box[4] || z > box[5]) return -1;
   const row = (y - box[1]) * (box[5] - box[2] + 1) + z - box[2];
-  return cells[row * (box[3] - box[0] + 1) + x - box[0]] ?? 0;
+  return row * (box[3] - box[0] + 1) + x - box[0];
+}
+
+/** A cell's place in the palette. Outside the model it is air's, which is 0. */
+export function placeAt({ model, cells }: Blocks, x: number, y: number, z: number): number {
+  const index = indexIn(model.box, x, y, z);
+  return index < 0 ? 0 : (cells[index] ?? 0);
+}
+
+export function withAirIn({ model, cells }: Blocks, emptied: Cell[]): Blocks {
+  const own = cells.slice();
+  for (const cell of emptied) own[indexIn(model.box, ...cell)] = 0;
+  return { model, cells: own };
+}
+
+export function cellsOf(blocks: Blocks, block: string): Cell[] {
+  const isMeant = blocks.model.palette.map((shape) => shape.block === block);
+  const cells: Cell[] = [];
+  if (isMeant.includes(true))
+    forEachCell(
+      blocks.model.box,
+      (x, y, z) => isMeant[placeAt(blocks, x, y, z)] && cells.push([x, y, z]),
+    );
+  return cells;
+}
+
+/** Their names, the commonest first. */
+export function commonest({ model, cells }: Blocks): string[] {
+  const byPlace = new Uint32Array(model.palette.length);
+  for (const place of cells) byPlace[place] = (byPlace[place] ?? 0) + 1;
+  const counts = new Map<string, number>();
+  model.palette.forEach(
+    ({ block }, place) =>
+      place && counts.set(block, (counts.get(block) ?? 0) + (byPlace[place] ?? 0)),
+  );
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([block]) => block);
 }
 
 export function shapeAt(blocks: Blocks, [x, y, z]: Cell): Shape | undefined {
@@ -40,32 +70,35 @@ export function forEachCell(
     for (let z = z1; z <= z2; z++) for (let x = x1; x <= x2; x++) visit(x, y, z);
 }
 
-export interface Marks {
+export interface Differences {
   added: Cell[];
   removed: Cell[];
 }
 
 /** The blocks that one build has and another lacks. A build that has moved as a whole has none. */
-export function differences(before: Blocks, after: Blocks): Marks {
-  const marks: Marks = { added: [], removed: [] };
+export function differences(before: Blocks, after: Blocks): Differences {
+  const found: Differences = { added: [], removed: [] };
   const isSameSize = sizeOf(before.model.box).join() === sizeOf(after.model.box).join();
-  if (isSameSize && before.model.box.join() !== after.model.box.join()) return marks;
+  if (isSameSize && before.model.box.join() !== after.model.box.join()) return found;
   forEachCell(after.model.box, (...cell) => {
     const now = shapeAt(after, cell);
-    if (now && !now.fluid && now.block !== shapeAt(before, cell)?.block) marks.added.push(cell);
+    if (now && !now.fluid && now.block !== shapeAt(before, cell)?.block) found.added.push(cell);
   });
   forEachCell(before.model.box, (...cell) => {
-    if (shapeAt(before, cell)?.fluid === null && !shapeAt(after, cell)) marks.removed.push(cell);
+    if (shapeAt(before, cell)?.fluid === null && !shapeAt(after, cell)) found.removed.push(cell);
   });
-  return marks;
+  return found;
 }
 
-/** The cell that a mob would stand in where a ray first meets a block at or below a height. */
+/**
+ * The cell that a mob would stand in where a ray first meets a block between two heights, or the cell
+ * of a block that nothing collides with.
+ */
 export function cellAlong(
   blocks: Blocks,
   from: Cell,
   direction: Cell,
-  highest: number,
+  [lowest, highest]: [number, number],
 ): Cell | undefined {
   const STEP = 0.05;
   const FURTHEST = 3000;
@@ -74,7 +107,7 @@ export function cellAlong(
     const cell = from.map((start, axis) =>
       Math.floor(start + distance * (direction[axis] ?? 0)),
     ) as Cell;
-    const shape = cell[1] <= highest ? shapeAt(blocks, cell) : undefined;
+    const shape = cell[1] >= lowest && cell[1] <= highest ? shapeAt(blocks, cell) : undefined;
     if (shape) return shape.boxes.length > 0 ? before : cell;
     before = cell;
   }

@@ -1,9 +1,10 @@
 /** The faces of a model that can be seen, lowest layer first, so that a cut is a count of them. */
 
-import type { Cell, Shape } from "../work/answers";
+import type { Cell } from "../work/answers";
 import type { Box } from "../work/parts";
 import { type Blocks, forEachCell, placeAt } from "./blocks";
-import { blockColour, type Rgb } from "./colours";
+import type { Rgb } from "./colours";
+import { type Look, lookOf } from "./looks";
 
 export interface Faces {
   /** From the model's lowest corner, since far coordinates would lose their fractions. */
@@ -14,8 +15,7 @@ export interface Faces {
   layerEnds: number[];
 }
 
-/** Water and glass are seen through. */
-export type Meshes = Record<"solid" | "clear", Faces>;
+export type Meshes = Record<Look["stuff"], Faces>;
 
 /** Each side: the way that it faces, its shade, and its corners as places in a box. */
 const SIDES: [Cell, number, number[]][] = [
@@ -26,38 +26,6 @@ const SIDES: [Cell, number, number[]][] = [
   [[0, 0, 1], 0.85, [0, 1, 5, 3, 1, 5, 3, 4, 5, 0, 4, 5]],
   [[0, 0, -1], 0.85, [0, 1, 2, 0, 4, 2, 3, 4, 2, 3, 1, 2]],
 ];
-/** What stands for a block that nothing collides with. */
-const FLAT: Box = [0.1, 0, 0.1, 0.9, 0.06, 0.9];
-const SMALL: Box = [0.36, 0, 0.36, 0.64, 0.6, 0.64];
-
-interface Look {
-  boxes: Box[];
-  colour: Rgb;
-  isClear: boolean;
-  /** It hides whatever touches it. */
-  isFull: boolean;
-  /** Two of one kind hide the faces between them. */
-  kind: string | number;
-}
-
-function lookOf({ block, boxes, fluid, fluid_height }: Shape, place: number): Look {
-  const isFluid = fluid !== null && boxes.length === 0;
-  const standIn = isFluid
-    ? ([0, 0, 0, 1, fluid_height, 1] as Box)
-    : /wire|rail|plate/.test(block)
-      ? FLAT
-      : SMALL;
-  const isClear = isFluid
-    ? fluid === "water"
-    : /glass|portal/.test(block) && block !== "tinted_glass";
-  return {
-    boxes: boxes.length > 0 ? boxes : [standIn],
-    colour: blockColour(isFluid ? fluid : block),
-    isClear,
-    isFull: !isClear && boxes.join() === "0,0,0,1,1,1",
-    kind: isFluid ? fluid : place,
-  };
-}
 
 class Builder {
   private readonly positions: number[] = [];
@@ -88,43 +56,43 @@ class Builder {
   }
 }
 
+/** Whether a side of one of a block's pieces lies against a block that hides it. */
+function isHidden(
+  look: Look,
+  piece: Box,
+  beside: Look | undefined,
+  [east, up, south]: Cell,
+): boolean {
+  if (look.fluid) return beside?.isFull === true || beside?.fluid === look.fluid;
+  const axis = Math.abs(up) + 2 * Math.abs(south);
+  const [low, high] = [piece[axis], piece[axis + 3]];
+  const isAtEdge = east + up + south > 0 ? high === 1 : low === 0;
+  const isCovered =
+    beside?.isFull === true && (look.stuff !== "machine" || beside.stuff === "machine");
+  return isAtEdge && (isCovered || (beside === look && low === 0 && high === 1));
+}
+
 /** With `lidAt`, only the top faces of that layer which the layer above would hide. */
 export function buildMeshes(blocks: Blocks, lidAt?: number): Meshes {
   const [x1, y1, z1, x2, y2, z2] = blocks.model.box;
-  const looks = blocks.model.palette.map((shape, place) =>
-    place ? lookOf(shape, place) : undefined,
-  );
-  const solid = new Builder();
-  const clear = new Builder();
+  const looks = blocks.model.palette.map((shape, place) => (place ? lookOf(shape) : undefined));
+  const builders = { solid: new Builder(), machine: new Builder(), clear: new Builder() };
   const sides = lidAt === undefined ? SIDES : SIDES.slice(0, 1);
   const addCell = (x: number, y: number, z: number): void => {
     const look = looks[placeAt(blocks, x, y, z)];
     if (!look) return;
-    for (const [[east, up, south], shade, corners] of sides) {
-      const beside = looks[placeAt(blocks, x + east, y + up, z + south)];
-      const axis = Math.abs(up) + 2 * Math.abs(south);
-      for (const box of look.boxes) {
-        const isFluid = typeof look.kind === "string";
-        const isAtEdge = isFluid || (east + up + south > 0 ? box[axis + 3] === 1 : box[axis] === 0);
-        const isMatched =
-          beside?.kind === look.kind && (isFluid || (box[axis] === 0 && box[axis + 3] === 1));
-        const isHidden = isAtEdge && (beside?.isFull === true || isMatched);
-        if (isHidden === (lidAt !== undefined)) {
-          (look.isClear ? clear : solid).add(
-            [x - x1, y - y1, z - z1],
-            box,
-            corners,
-            look.colour,
-            shade,
-          );
-        }
+    for (const [way, shade, corners] of sides) {
+      const beside = looks[placeAt(blocks, x + way[0], y + way[1], z + way[2])];
+      for (const [piece, colour] of look.pieces) {
+        if (isHidden(look, piece, beside, way) === (lidAt !== undefined))
+          builders[look.stuff].add([x - x1, y - y1, z - z1], piece, corners, colour, shade);
       }
     }
   };
   for (let y = lidAt ?? y1; y <= (lidAt ?? y2); y++) {
     forEachCell([x1, y, z1, x2, y, z2], addCell);
-    solid.endLayer();
-    clear.endLayer();
+    Object.values(builders).forEach((builder) => builder.endLayer());
   }
-  return { solid: solid.finish(), clear: clear.finish() };
+  const { solid, machine, clear } = builders;
+  return { solid: solid.finish(), machine: machine.finish(), clear: clear.finish() };
 }

@@ -4,77 +4,23 @@ import * as three from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 
 import type { Cell } from "../work/answers";
-import { cellAlong, sizeOf } from "./blocks";
-import { ADDED, heatColour, mobColour, PLAYER, REMOVED, type Rgb, WATER } from "./colours";
-import { buildMeshes, type Faces } from "./mesh";
-import { RANGES, type Surface, type View } from "./view";
+import type { Box } from "../work/parts";
+import { cellAlong } from "./blocks";
+import { buildMeshes, type Meshes } from "./mesh";
+import { boxesOf, circlesAround, meshOf } from "./objects";
+import { isWithin, type Listener, type Picked, type Solid, type Surface, type View } from "./view";
 
-/** The middle of its bottom, its width and height, and its colour. */
-type Item = [Cell, number, number, Rgb];
-
-const VERTEX_SHADER = `
-  attribute vec3 colour;
-  varying vec3 tint;
-  varying vec3 place;
-  void main() {
-    tint = colour;
-    place = position;
-    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
-  }`;
-/** Darkens the edges of each cell, as far as they can be told apart. */
-const FRAGMENT_SHADER = `
-  uniform float opacity;
-  varying vec3 tint;
-  varying vec3 place;
-  void main() {
-    vec3 pixel = fwidth(place);
-    vec3 line = (1.0 - smoothstep(vec3(0.0), pixel + 1e-4, 0.5 - abs(fract(place) - 0.5))) * step(1e-4, pixel);
-    float edge = max(line.x, max(line.y, line.z)) * (1.0 - smoothstep(0.1, 0.4, length(pixel)));
-    gl_FragColor = vec4(tint * (1.0 - 0.22 * edge), opacity);
-  }`;
 /** A pointer that moves further than this many pixels turns the view, and picks nothing. */
 const LONGEST_CLICK = 4;
 const TURN_PER_KEY = 0.15;
-
-const middleOf = ([x, y, z]: Cell): Cell => [x + 0.5, y, z + 0.5];
-
-function meshOf(faces: Faces, opacity: number, layer = faces.layerEnds.length - 1): three.Mesh {
-  const geometry = new three.BufferGeometry();
-  geometry.setAttribute("position", new three.BufferAttribute(faces.positions, 3));
-  geometry.setAttribute("colour", new three.BufferAttribute(faces.colours, 3, true));
-  geometry.setIndex(new three.BufferAttribute(faces.indices, 1));
-  geometry.setDrawRange(0, faces.layerEnds[layer] ?? 0);
-  const material = new three.ShaderMaterial({
-    vertexShader: VERTEX_SHADER,
-    fragmentShader: FRAGMENT_SHADER,
-    uniforms: { opacity: { value: opacity } },
-    transparent: opacity < 1,
-    depthWrite: opacity === 1,
-  });
-  return Object.assign(new three.Mesh(geometry, material), { frustumCulled: false });
-}
-
-function circlesAround(feet: three.Vector3): three.Object3D[] {
-  return RANGES.flatMap(([radius, color]) => {
-    const points = new three.EllipseCurve(0, 0, radius, radius).getPoints(128);
-    const planes = [
-      new three.Euler(Math.PI / 2),
-      new three.Euler(),
-      new three.Euler(0, Math.PI / 2),
-    ];
-    return planes.map((plane, place) => {
-      const material = new three.LineBasicMaterial({
-        color,
-        transparent: true,
-        opacity: place ? 0.3 : 0.9,
-      });
-      const circle = new three.Line(new three.BufferGeometry().setFromPoints(points), material);
-      circle.position.copy(feet);
-      circle.rotation.copy(plane);
-      return circle;
-    });
-  });
-}
+const OPACITIES = { solid: 1, machine: 1, clear: 0.45 };
+const SEEN_THROUGH = { solid: 0.13, machine: 1, clear: 0.1 };
+/** From the middle of the farm to the eye, and more steeply down on what is flat. */
+const USUAL_VIEW = new three.Vector3(0.62, 0.42, 0.78).normalize();
+const VIEW_OF_A_FLOOR = new three.Vector3(0.35, 1.1, 0.65).normalize();
+const MARGIN = 1.12;
+/** The most blocks from which a mob is followed. */
+const FOLLOWS_FROM = 32;
 
 export class Stage implements Surface {
   private readonly renderer: three.WebGLRenderer;
@@ -82,16 +28,17 @@ export class Stage implements Surface {
   private readonly camera = new three.PerspectiveCamera(35, 1, 0.5, 6000);
   private readonly controls: OrbitControls;
   private readonly resizing = new ResizeObserver(() => this.resize());
-  private readonly layers = new Map<string, { madeOf: unknown[]; objects: three.Object3D[] }>();
-  private readonly materials = new Map<string, three.Material>();
+  private readonly parts = new Map<string, { madeOf: unknown[]; objects: three.Object3D[] }>();
   private readonly corner = new three.Vector3();
   private view?: View;
+  /** It is kept in view as the canvas changes its size, until the user moves. */
+  private fitted?: Box;
   private nextFrame = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
-    onPick: (cell: Cell) => void,
+    private readonly listener: Listener,
   ) {
     this.renderer = new three.WebGLRenderer({ canvas, context });
     this.renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
@@ -100,73 +47,79 @@ export class Stage implements Surface {
     this.scene.add(sun, new three.AmbientLight(0xffffff, 2));
     this.controls = new OrbitControls(this.camera, canvas);
     this.controls.addEventListener("change", () => this.drawSoon());
+    this.controls.addEventListener("start", () => (this.fitted = undefined));
     this.resizing.observe(canvas);
     let pressed = new three.Vector2();
     canvas.onpointerdown = (event) => (pressed = new three.Vector2(event.offsetX, event.offsetY));
     canvas.onpointerup = ({ offsetX: x, offsetY: y }) => {
-      const cell = pressed.distanceTo({ x, y }) <= LONGEST_CLICK && this.cellAt(x, y);
-      if (cell) onPick(cell);
+      const picked = pressed.distanceTo({ x, y }) <= LONGEST_CLICK && this.pickedAt(x, y);
+      if (picked) listener.onPick(picked);
     };
     canvas.onkeydown = (event) => this.turn(event);
   }
 
   show(view: View): void {
-    const { blocks, meshes, cut, heat, marks, picked, mobs, water, seesThrough } = view;
+    const { blocks, meshes, layers, seesThrough, groups, followed } = view;
     const { box, players } = blocks.model;
-    if (box.join() !== this.view?.blocks.model.box.join()) this.aimAt(view);
+    const wasFollowing = this.view?.followed !== undefined;
     this.view = view;
-    const isShown = ([[, y]]: Item): boolean => y < cut + 2;
-    this.layer("blocks", [meshes, cut, seesThrough], () => {
-      const lid = buildMeshes(blocks, cut);
-      const [solid, clear] = seesThrough ? [0.2, 0.12] : [1, 0.45];
-      const layer = cut - box[1];
-      return [
-        meshOf(meshes.solid, solid, layer),
-        meshOf(lid.solid, solid),
-        meshOf(meshes.clear, clear, layer),
-        meshOf(lid.clear, clear),
-      ];
-    });
-    this.layer("heat", [meshes, heat, cut], () => {
-      const tiles = heat.map(([cell, { mean }]): Item => [
-        middleOf(cell),
-        0.96,
-        0.14,
-        heatColour(mean / view.hottest),
+    this.corner.fromArray(box);
+    this.part("blocks", [meshes, ...layers, seesThrough], () => {
+      const lid = buildMeshes(blocks, layers[1]);
+      const opacities = Object.entries(seesThrough ? SEEN_THROUGH : OPACITIES) as [
+        keyof Meshes,
+        number,
+      ][];
+      return opacities.flatMap(([stuff, opacity]) => [
+        meshOf(meshes[stuff], opacity, [layers[0] - box[1], layers[1] - box[1]]),
+        meshOf(lid[stuff], opacity, [0, 0]),
       ]);
-      return this.boxes(tiles.filter(isShown));
     });
-    this.layer("players", [meshes, view.hasRanges], () => [
-      ...this.boxes(players.map((feet) => [feet, 0.7, 1.8, PLAYER])),
-      ...(view.hasRanges ? players.flatMap((feet) => circlesAround(this.local(feet))) : []),
-    ]);
-    this.layer("marks", [meshes, marks, picked], () => {
-      const cubes = (cells: Cell[] | undefined, colour: Rgb): Item[] =>
-        cells?.map((cell) => [
-          [cell[0] + 0.5, cell[1] - 0.01, cell[2] + 0.5],
-          1.02,
-          1.02,
-          colour,
-        ]) ?? [];
-      return this.boxes(
-        [
-          ...cubes(marks?.added, ADDED),
-          ...cubes(marks?.removed, REMOVED),
-          ...cubes(picked && [picked], PLAYER),
-        ],
-        0.8,
-      );
-    });
-    this.layer("mobs", [mobs, cut], () => {
-      const bodies = mobs.map(({ mob, at, size, is_dying }): Item => [
-        at,
-        ...size,
-        mobColour(mob, is_dying),
-      ]);
-      const pools = water.map(([cell, height]): Item => [middleOf(cell), 1, height, WATER]);
-      return [...this.boxes(bodies.filter(isShown)), ...this.boxes(pools.filter(isShown), 0.4)];
-    });
+    this.part("ranges", [blocks.model, view.hasRanges], () =>
+      view.hasRanges ? players.flatMap((feet) => circlesAround(this.local(feet))) : [],
+    );
+    // What lies above or below the model is cut away only when some of the model is.
+    const within: View["layers"] = [
+      layers[0] > box[1] ? layers[0] : -Infinity,
+      layers[1] < box[4] ? layers[1] : Infinity,
+    ];
+    for (const [name, group] of Object.entries(groups)) {
+      this.part(name, [group, box, ...within], () => {
+        const shown = group?.solids.filter((solid) => isWithin(solid.box[1], within)) ?? [];
+        return group && shown.length > 0 ? [boxesOf(shown, group.opacity, this.corner)] : [];
+      });
+    }
+    if (followed) this.lookAt(this.local(followed), wasFollowing ? Infinity : FOLLOWS_FROM);
     this.drawSoon();
+  }
+
+  fit(box: Box): void {
+    this.fitted = box;
+    const bounds = new three.Box3(
+      this.local(box.slice(0, 3) as Cell),
+      this.local(box.slice(3) as Cell),
+    );
+    const size = bounds.getSize(new three.Vector3());
+    const middle = bounds.getCenter(new three.Vector3());
+    const way = size.y < Math.max(size.x, size.z) / 5 ? VIEW_OF_A_FLOOR : USUAL_VIEW;
+    const toView = new three.Matrix4().lookAt(way, new three.Vector3(), this.camera.up).invert();
+    const slope = Math.tan(three.MathUtils.degToRad(this.camera.fov / 2)) / MARGIN;
+    const distances = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => {
+      const signs = new three.Vector3(bits & 1, (bits >> 1) & 1, bits >> 2).subScalar(0.5);
+      const { x, y, z } = signs.multiply(size).applyMatrix4(toView);
+      return z + Math.max(Math.abs(x) / this.camera.aspect, Math.abs(y)) / slope;
+    });
+    this.controls.target.copy(middle);
+    this.camera.position.copy(middle).addScaledVector(way, Math.max(12, ...distances));
+    this.controls.update();
+  }
+
+  whereIs(point: Cell): [number, number] | undefined {
+    const { x, y, z } = this.local(point).project(this.camera);
+    const isInView = Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= 1;
+    return isInView
+      ? [((x + 1) * this.canvas.clientWidth) / 2, ((1 - y) * this.canvas.clientHeight) / 2]
+      : undefined;
   }
 
   dispose(): void {
@@ -180,35 +133,18 @@ export class Stage implements Surface {
     return new three.Vector3(...point).sub(this.corner);
   }
 
-  private boxes(items: Item[], opacity = 1): three.Object3D[] {
-    if (items.length === 0) return [];
-    // Kept, since a new material would have its shader compiled again in every frame of a replay.
-    const material =
-      this.materials.get(String(opacity)) ??
-      new three.MeshLambertMaterial({ opacity, transparent: opacity < 1 });
-    this.materials.set(String(opacity), material);
-    const mesh = new three.InstancedMesh(
-      new three.BoxGeometry().translate(0, 0.5, 0),
-      material,
-      items.length,
-    );
-    items.forEach(([at, width, height, [red, green, blue]], place) => {
-      mesh.setMatrixAt(
-        place,
-        new three.Matrix4().makeScale(width, height, width).setPosition(this.local(at)),
-      );
-      mesh.setColorAt(
-        place,
-        new three.Color().setRGB(red / 255, green / 255, blue / 255, three.SRGBColorSpace),
-      );
-    });
-    return [mesh];
+  private lookAt(point: three.Vector3, furthest: number): void {
+    const away = this.camera.position.clone().sub(this.controls.target).clampLength(0, furthest);
+    this.fitted = undefined;
+    this.controls.target.copy(point);
+    this.camera.position.copy(point).add(away);
+    this.controls.update();
   }
 
   /** Makes a part of the scene anew, if what it is made of has changed. */
-  private layer(name: string, madeOf: unknown[], make: () => three.Object3D[]): void {
-    const before = this.layers.get(name);
-    if (before?.madeOf.every((part, place) => part === madeOf[place])) return;
+  private part(name: string, madeOf: unknown[], make: () => three.Object3D[]): void {
+    const before = this.parts.get(name);
+    if (before?.madeOf.every((own, place) => own === madeOf[place])) return;
     for (const object of before?.objects ?? []) {
       object.removeFromParent();
       (object as three.Mesh).geometry.dispose();
@@ -216,17 +152,7 @@ export class Stage implements Surface {
     }
     const objects = make();
     objects.forEach((object) => this.scene.add(object));
-    this.layers.set(name, { madeOf, objects });
-  }
-
-  private aimAt({ blocks: { model } }: View): void {
-    this.corner.fromArray(model.box);
-    const size = new three.Vector3(...sizeOf(model.box));
-    const aspect = Math.min(1, this.canvas.clientWidth / this.canvas.clientHeight || 1);
-    this.controls.target.copy(size).multiplyScalar(0.5);
-    const away = new three.Vector3(0.62, 0.42, 0.78).setLength((1.55 * size.length() + 6) / aspect);
-    this.camera.position.copy(this.controls.target).add(away);
-    this.controls.update();
+    this.parts.set(name, { madeOf, objects });
   }
 
   private turn(event: KeyboardEvent): void {
@@ -247,26 +173,36 @@ export class Stage implements Surface {
     away.theta += TURN_PER_KEY * move[0];
     away.phi += TURN_PER_KEY * move[1];
     away.radius *= 1 + TURN_PER_KEY * move[2];
+    this.fitted = undefined;
     this.camera.position.setFromSpherical(away.makeSafe()).add(this.controls.target);
     this.controls.update();
   }
 
-  private cellAt(x: number, y: number): Cell | undefined {
+  private pickedAt(x: number, y: number): Picked | undefined {
     if (!this.view) return undefined;
-    const { blocks, cut, heat, seesThrough } = this.view;
     const caster = new three.Raycaster();
     const onScreen = new three.Vector2(
       (2 * x) / this.canvas.clientWidth - 1,
       1 - (2 * y) / this.canvas.clientHeight,
     );
     caster.setFromCamera(onScreen, this.camera);
-    // Where the blocks are seen through, it is the heat that is pointed at.
-    const tile = seesThrough
-      ? caster.intersectObjects(this.layers.get("heat")?.objects ?? [])[0]
-      : undefined;
-    const hot = heat.filter(([cell]) => cell[1] < cut + 2)[tile?.instanceId ?? -1];
+    const objects = [...this.parts.values()].flatMap((part) => part.objects);
+    const hits = caster.intersectObjects(
+      objects.filter((own) => own instanceof three.InstancedMesh),
+    );
+    const ids = hits.map(
+      ({ object, instanceId = 0 }) => (object.userData.solids as Solid[])[instanceId]?.id,
+    );
     const from = caster.ray.origin.add(this.corner).toArray();
-    return hot?.[0] ?? cellAlong(blocks, from, caster.ray.direction.toArray(), cut);
+    const cell = cellAlong(
+      this.view.blocks,
+      from,
+      caster.ray.direction.toArray(),
+      this.view.layers,
+    );
+    // Where the blocks are seen through, it is what lies behind them that is pointed at.
+    const behind = this.view.seesThrough || !cell ? ids.find((id) => id) : undefined;
+    return behind ?? (cell && { cell });
   }
 
   private resize(): void {
@@ -275,6 +211,7 @@ export class Stage implements Surface {
     this.renderer.setSize(clientWidth, clientHeight, false);
     this.camera.aspect = clientWidth / clientHeight;
     this.camera.updateProjectionMatrix();
+    if (this.fitted) this.fit(this.fitted);
     this.drawSoon();
   }
 
@@ -282,6 +219,7 @@ export class Stage implements Surface {
     this.nextFrame ||= requestAnimationFrame(() => {
       this.nextFrame = 0;
       this.renderer.render(this.scene, this.camera);
+      this.listener.onDrawn();
     });
   }
 }

@@ -1,47 +1,70 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-import { type Farm, jobFor } from "../farm/farm";
-import type { Frame } from "../work/answers";
-import { modeller } from "../work/pool";
+import { type Farm, sampledJob } from "../farm/farm";
+import type { Replay } from "../work/answers";
 import { type Asked, useAsk } from "../work/use-ask";
+import type { Blocks } from "./blocks";
+import { type Life, livesIn } from "./following";
+import { Reel, type Still } from "./reel";
 
-/** A minute of the game. */
-const TICKS = 1200;
+/** Two minutes of the game, in which most drops get to their chest. */
+const TICKS = 2400;
 const MILLISECONDS_PER_TICK = 50;
-const STILL: Frame = { mobs: [], water: [] };
 
-/** Gives each frame all of its water, and not only what has changed. */
-function withAllWater(frames: Frame[]): Frame[] {
-  const wet = new Map<string, Frame["water"][number]>();
-  let water: Frame["water"] = [];
-  return frames.map((frame) => {
-    frame.water.forEach((change) => wet.set(change[0].join(), change));
-    if (frame.water.length > 0) water = [...wet.values()].filter(([, height]) => height > 0);
-    return { mobs: frame.mobs, water };
-  });
+export interface Player {
+  asked: Asked<Replay>;
+  reel?: Reel;
+  still?: Still;
+  lives: Life[];
+  tick: number;
+  isPlaying: boolean;
+  speed: number;
+  followed?: Life;
+  goTo: (tick: number) => void;
+  setIsPlaying: (isPlaying: boolean) => void;
+  setSpeed: (speed: number) => void;
+  follow: (life: Life | undefined) => void;
 }
 
-/** Plays a farm's replay in a loop, while it is on. */
-export function useReplay(
-  farm: Farm,
-  isOn: boolean,
-): { asked: Asked<unknown>; frame: Frame; tick: number } {
-  const asked = useAsk<{ frames: Frame[] }>(
-    isOn ? jobFor(farm, "replay", { ticks: TICKS }) : undefined,
-    modeller,
-  );
-  const frames = useMemo(
-    () => (isOn && asked.reply ? withAllWater(asked.reply.answer.frames) : []),
-    [asked.reply, isOn],
-  );
+/** `blocks` must be those of `farm`. It is made once it is wanted, and plays only while it can be seen. */
+export function useReplay(farm: Farm, blocks: Blocks | undefined, isSeen: boolean): Player {
+  const asked = useAsk<Replay>(blocks && sampledJob(farm, "replay", { ticks: TICKS }));
+  const replay = asked.reply?.answer;
+  const reel = useMemo(() => replay && blocks && new Reel(replay, blocks), [replay, blocks?.cells]);
+  const lives = useMemo(() => (replay && blocks ? livesIn(replay, blocks) : []), [reel]);
   const [tick, setTick] = useState(0);
+  const [isPlaying, setIsPlaying] = useState(true);
+  const [speed, setSpeed] = useState(1);
+  const [followed, follow] = useState<Life>();
   useEffect(() => {
-    if (frames.length === 0) return undefined;
-    const start = performance.now();
-    const step = (): void =>
-      setTick(Math.floor((performance.now() - start) / MILLISECONDS_PER_TICK) % frames.length);
-    const timer = setInterval(step, MILLISECONDS_PER_TICK);
+    setTick(0);
+    follow(undefined);
+  }, [reel]);
+  useEffect(() => {
+    if (!reel || !isPlaying || !isSeen) return undefined;
+    let last = performance.now();
+    const step = (): void => {
+      const ticks = Math.floor((speed * (performance.now() - last)) / MILLISECONDS_PER_TICK);
+      last += (ticks * MILLISECONDS_PER_TICK) / speed;
+      setTick((before) => (before + ticks) % TICKS);
+    };
+    const timer = setInterval(step, MILLISECONDS_PER_TICK / 2);
     return () => clearInterval(timer);
-  }, [frames]);
-  return { asked, frame: frames[tick] ?? STILL, tick };
+  }, [reel, isPlaying, isSeen, speed]);
+  const still = useMemo(() => reel?.at(tick), [reel, tick]);
+  const goTo = (own: number): void => setTick(Math.max(0, Math.min(TICKS - 1, own)));
+  return {
+    asked,
+    reel,
+    still,
+    lives,
+    tick,
+    isPlaying,
+    speed,
+    followed,
+    goTo,
+    setIsPlaying,
+    setSpeed,
+    follow,
+  };
 }

@@ -1,162 +1,211 @@
 /** The farm's model, with its controls. */
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
-import type { Farm } from "../farm/farm";
-import { Tabs } from "../parts/controls";
-import { rough } from "../parts/numbers";
-import { Status } from "../parts/status";
-import { useWords, type Phrase } from "../words";
-import type { Cell, Maps } from "../work/answers";
-import type { Heat } from "../work/parts";
-import type { Blocks, Marks } from "./blocks";
-import { css, heatColour } from "./colours";
-import { FlatMap } from "./flat";
+import { thrownLevers, withLeverThrown } from "../farm/places";
+import { useBench } from "../screens/bench";
+import { useWords } from "../words/use-words";
+import type { Cell, Maps, Mark } from "../work/answers";
+import type { Box } from "../work/parts";
+import { type Blocks, cellsOf, type Differences, shapeAt } from "./blocks";
+import { Canvas } from "./canvas";
+import { CellCard } from "./cell";
+import { ADDED, PLAYER, REMOVED, type Rgb, TO_LIGHT, TROUBLE } from "./colours";
+import { whereaboutsOf } from "./following";
+import { heatGroup } from "./heat";
+import { useLayers } from "./layers";
+import { BlocksKey, ChangeKey, HeatKey, RangesKey, ReplayKey } from "./legend";
 import type { Meshes } from "./mesh";
-import { Stage } from "./stage";
+import { LeverPin, MarkPins, PlayerPin } from "./pins";
+import { Transport } from "./transport";
 import { useReplay } from "./use-replay";
-import { RANGES, type Surface, type View } from "./view";
+import {
+  around,
+  body,
+  cornersOf,
+  type Group,
+  isWithin,
+  type Picked,
+  type Solid,
+  tile,
+  type View,
+} from "./view";
 
-type Mode = "blocks" | keyof Maps | "watch";
+export type Mode = "blocks" | keyof Maps | "watch";
 
-const MODES: [Mode, Phrase][] = [
-  ["blocks", "Blocks"],
-  ["spawns", "Spawn"],
-  ["stays", "Linger"],
-  ["deaths", "Die"],
-  ["watch", "Watch"],
-];
-const UNITS: Record<string, Phrase> = {
-  spawns: "spawns per hour in a cell",
-  stays: "mobs in a cell, on average",
-  deaths: "kills per hour in a cell",
-};
-const NO_HEAT: Heat = [];
+/** More would hide the farm, and are the lamps of a switchboard rather than its switch. */
+const MOST_LEVERS = 8;
+const NO_MARKS: Mark[] = [];
 
-/** A few cells are far above the rest, and would leave all others one colour. */
-function hottestOf(heat: Heat): number {
-  const values = heat.map(([, { mean }]) => mean).sort((a, b) => a - b);
-  return values[Math.floor(0.98 * values.length)] ?? 1;
-}
+const cubes = (cells: Cell[], colour: Rgb): Solid[] =>
+  cells.map(([x, y, z]) => ({ box: tile([x, y - 0.01, z], 1.02, 1.02), colour }));
 
-function Canvas({ view, onPick }: { view: View; onPick: (cell: Cell) => void }): JSX.Element {
-  const { t } = useWords();
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const pick = useRef(onPick);
-  pick.current = onPick;
-  const [surface, setSurface] = useState<Surface>();
-  useEffect(() => {
-    if (!canvas.current) return undefined;
-    const context = canvas.current.getContext("webgl2", { antialias: true });
-    const picked = (cell: Cell): void => pick.current(cell);
-    const own = context
-      ? new Stage(canvas.current, context, picked)
-      : new FlatMap(canvas.current, picked);
-    setSurface(own);
-    return () => own.dispose();
-  }, []);
-  useEffect(() => surface?.show(view), [surface, ...Object.values(view)]);
-  const label =
-    surface instanceof FlatMap
-      ? "The farm from above"
-      : "The farm in 3D. Arrow keys turn it, and + and - zoom.";
-  return <canvas ref={canvas} tabIndex={0} role="img" aria-label={t(label)} />;
+function marksGroup(marks: Mark[]): Group {
+  const ofMark = ({ kind, cells }: Mark): Solid[] =>
+    cells.map((cell) => ({
+      box: tile(cell, 1, cells.length > 1 ? 0.2 : 1),
+      colour: kind === "to_light" ? TO_LIGHT : TROUBLE,
+      id: { cell },
+    }));
+  return { solids: marks.flatMap(ofMark), opacity: 0.75 };
 }
 
 interface Props {
-  farm: Farm;
   blocks: Blocks;
   meshes: Meshes;
-  maps?: Maps;
-  marks?: Marks;
-  picked?: Cell;
-  onPick: (cell: Cell) => void;
+  mode: Mode;
+  /** Those of a change that is being shown. */
+  differences?: Differences;
+  /** The blocks are those of the farm as it now is, and not of an earlier or a changed one. */
+  isCurrent: boolean;
+  isSeen: boolean;
 }
 
-export function Viewer({ farm, blocks, meshes, maps, marks, picked, onPick }: Props): JSX.Element {
-  const { t } = useWords();
-  const [chosen, setChosen] = useState<Mode>("spawns");
-  const [layersOff, setLayersOff] = useState(0);
-  const [hasRanges, setHasRanges] = useState(true);
-  const mode = marks ? "blocks" : chosen;
-  const replay = useReplay(farm, mode === "watch");
-  const [, lowest, , , highest] = blocks.model.box;
-  const cut = Math.max(lowest, highest - layersOff);
-  const isHeat = mode !== "blocks" && mode !== "watch";
-  const heat = (isHeat && maps?.[mode]) || NO_HEAT;
-  const hottest = useMemo(() => hottestOf(heat), [heat]);
-  const isMarked = marks !== undefined && marks.added.length + marks.removed.length > 0;
-  const seesThrough = heat.length > 0 || mode === "watch" || isMarked;
-  const view = {
-    blocks,
-    meshes,
-    cut,
-    heat,
-    hottest,
-    seesThrough,
-    hasRanges,
-    marks,
-    picked,
-    ...replay.frame,
+export function Viewer({
+  blocks,
+  meshes,
+  mode,
+  differences,
+  isCurrent,
+  isSeen,
+}: Props): JSX.Element {
+  const words = useWords();
+  const { t } = words;
+  const { farm, known, lists, rate, picked, point, change } = useBench();
+  const { box, players } = blocks.model;
+  const extras = isCurrent ? rate.reply?.extras : undefined;
+  const marks = extras?.marks ?? NO_MARKS;
+  const kind = mode === "blocks" || mode === "watch" ? undefined : mode;
+  const heat = kind && extras?.maps?.[kind];
+  const { layers, isAlone, control } = useLayers(
+    box,
+    rate.reply?.answer.floors.map((own) => own.y) ?? [],
+  );
+  const [hasRanges, setHasRanges] = useState(false);
+  const [wantsSolid, setWantsSolid] = useState(false);
+  const player = useReplay(farm, mode === "watch" && isCurrent ? blocks : undefined, isSeen);
+  const { reel, still, followed } = player;
+  const whereabouts =
+    followed && still && whereaboutsOf(followed, still, player.tick, blocks, words);
+
+  const [fits, setFits] = useState(0);
+  const toLight = marks.filter((mark) => mark.kind === "to_light").map((mark) => mark.at);
+  const fitted = useMemo((): Box => {
+    const [low = [0, 0, 0], high = low] = cornersOf(box);
+    const build = [low, high.map((own) => own + 1)] as Cell[];
+    if (isAlone)
+      return around(build.map((corner, end) => corner.with(1, (layers[end] ?? 0) + end) as Cell));
+    return around([
+      ...build,
+      ...players,
+      ...players.map(([x, y, z]): Cell => [x, y + 4, z]),
+      ...toLight,
+    ]);
+  }, [box.join(), players.join(), toLight.join(), isAlone && layers[0], fits]);
+  useEffect(() => void (followed || setFits(fits + 1)), [followed === undefined]);
+
+  const levers = useMemo(() => cellsOf(blocks, "lever"), [blocks.cells]);
+  const thrown = thrownLevers(farm, known).map(String);
+  const isOn = (at: Cell): boolean =>
+    (shapeAt(blocks, at)?.properties.powered === "true") !== thrown.includes(String(at));
+  const throwLever = (at: Cell): void =>
+    known && change((own) => withLeverThrown(own, known, lists.keys, at));
+  const pick = (own: Picked): void => {
+    if ("mob" in own) player.follow(player.lives.find((life) => life.number === own.mob));
+    else if (shapeAt(blocks, own.cell)?.block === "lever" && !differences) throwLever(own.cell);
+    else point(own.cell);
   };
-  const ramp = [0, 0.25, 0.5, 0.75, 1].map((share) => css(heatColour(share)));
+
+  const isSeenThrough =
+    Boolean(heat?.length) ||
+    mode === "watch" ||
+    Boolean(differences?.added.length || differences?.removed.length);
+  const view: View = {
+    blocks: reel?.blocks ?? blocks,
+    meshes: reel?.meshes ?? meshes,
+    layers,
+    seesThrough: isSeenThrough && !wantsSolid && !isAlone,
+    hasRanges,
+    followed: whereabouts?.at,
+    groups: {
+      heat: useMemo(() => heat && heatGroup(heat, kind), [heat]),
+      marks: useMemo(() => marksGroup(marks), [marks]),
+      changes: useMemo(
+        () =>
+          differences && {
+            solids: [...cubes(differences.added, ADDED), ...cubes(differences.removed, REMOVED)],
+            opacity: 0.8,
+          },
+        [differences],
+      ),
+      players: useMemo(
+        () => ({
+          solids: players.map((feet) => ({ box: body(feet, 0.7, 1.8), colour: PLAYER })),
+          opacity: 1,
+        }),
+        [players],
+      ),
+      picked: useMemo(() => picked && { solids: cubes([picked], PLAYER), opacity: 0.6 }, [picked]),
+      water: still?.groups.water,
+      parts: still?.groups.parts,
+      doors: still?.groups.doors,
+      entities: still?.groups.entities,
+    },
+  };
+  const isUncut = layers[0] === box[1] && layers[1] === box[4];
+  const isShown = (at: Cell): boolean => isUncut || isWithin(at[1], layers);
+  const ownFirst = levers.toSorted(
+    (a, b) => Number(thrown.includes(String(b))) - Number(thrown.includes(String(a))),
+  );
   return (
     <>
-      {!marks && (
-        <Tabs
-          label={t("What to show")}
-          tabs={MODES.map(([own, title]) => [own, t(title)])}
-          chosen={mode}
-          onChoose={setChosen}
-        />
-      )}
-      <div class="stage">
-        <Canvas view={view} onPick={onPick} />
-        <div class="legend">
-          {heat.length > 0 && (
-            <>
-              0 <i style={{ background: `linear-gradient(to right, ${ramp.join()})` }} />{" "}
-              {rough(hottest)} {t(UNITS[mode] ?? "Spawn")}
-            </>
-          )}
-          {isHeat &&
-            maps &&
-            heat.length === 0 &&
-            t(
-              mode === "spawns"
-                ? "Nothing spawns."
-                : "Nothing to show. This needs mobs whose lives are simulated.",
-            )}
-          {mode === "watch" && <Status asked={replay.asked} />}
-          {mode === "watch" && replay.asked.reply && (
-            <output>
-              {(replay.tick / 20).toFixed(0)} s · {replay.frame.mobs.length} {t("mobs")}
-            </output>
-          )}
-        </div>
-      </div>
       <div class="dials">
-        <label class="cut">
-          {t("Cut at Y")} <b>{cut}</b>
-          <input
-            type="range"
-            min={lowest}
-            max={highest}
-            value={cut}
-            onInput={(event) => setLayersOff(highest - event.currentTarget.valueAsNumber)}
-          />
-        </label>
+        {control}
+        <button onClick={() => setFits(fits + 1)}>{t("Fit")}</button>
         <label>
           <input type="checkbox" checked={hasRanges} onChange={() => setHasRanges(!hasRanges)} />{" "}
           {t("Ranges")}
-          {RANGES.map(([radius, colour]) => (
-            <span class="range" style={{ borderColor: colour }}>
-              {radius}
-            </span>
-          ))}
         </label>
+        {isSeenThrough && (
+          <label>
+            <input
+              type="checkbox"
+              checked={wantsSolid}
+              onChange={() => setWantsSolid(!wantsSolid)}
+            />{" "}
+            {t("Solid")}
+          </label>
+        )}
       </div>
+      <Canvas view={view} fitted={fitted} onPick={pick}>
+        {players.filter(isShown).map((feet) => (
+          <PlayerPin feet={feet} />
+        ))}
+        {!differences &&
+          ownFirst
+            .filter(isShown)
+            .slice(0, MOST_LEVERS)
+            .map((at) => <LeverPin at={at} isOn={isOn(at)} onThrow={() => throwLever(at)} />)}
+        <MarkPins marks={marks} isShown={isShown} onPoint={point} />
+        {whereabouts?.at && <span class="pin followed" data-at={JSON.stringify(whereabouts.at)} />}
+        {picked && <CellCard cell={picked} />}
+      </Canvas>
+      {mode === "watch" && <Transport player={player} says={whereabouts?.says} />}
+      {reel && <ReplayKey replay={reel.replay} />}
+      {mode === "blocks" && (differences ? <ChangeKey /> : <BlocksKey blocks={blocks} />)}
+      {heat && <HeatKey heat={heat} kind={kind} mobs={extras?.mapped_mobs ?? ""} />}
+      {hasRanges && <RangesKey />}
+      {mode !== "watch" && !differences && (
+        <button
+          class="link fine"
+          onClick={() =>
+            point(picked ?? extras?.maps?.spawns[0]?.[0] ?? (players[0]?.map(Math.floor) as Cell))
+          }
+        >
+          {t("Click a cell to see what can spawn there")}
+        </button>
+      )}
     </>
   );
 }

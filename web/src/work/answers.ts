@@ -84,7 +84,7 @@ export interface Alternative {
   flag: string;
 }
 
-export type Answer = Simulation | PointRate | Advice | Designs | Ranking | Why | RoofCurve | BestRoof | Afk | Comparison | Sweep | Varied | Inspection | Export | Model | Replay | Figures | Phases | Switch | Trace | string | Array<string> | Array<Key>;
+export type Answer = Simulation | PointRate | Observed | Advice | Designs | Ranking | Why | RoofCurve | BestRoof | Afk | Comparison | Sweep | Varied | Inspection | Export | HandedOut | Overhead | Model | Replay | Figures | Phases | Switch | Trace | string | null | Array<string> | Array<Key>;
 
 export interface Assumption {
   /** The scene key that changes it. */
@@ -159,7 +159,7 @@ export interface CapUse {
 export interface Cause {
   /** The scene key that differs. */
   key: string;
-  /** The value that explains the count. */
+  /** The value that explains the count. Null if no one value does. */
   value: unknown;
   /** What the farm gives with it. */
   per_hour: Estimate;
@@ -211,11 +211,31 @@ export interface Change {
 
 export type ChangeKind = "lower" | "chunk_borders" | "stand" | "roof" | "overhead" | "lamps" | "sky_leak" | "cover" | "spiders" | "add_floor" | "remove_floor" | "clock" | "drop" | "walls" | "cells_apart";
 
+export interface Choices {
+  /** For the keys `for` and `measure`. */
+  mobs: Array<string>;
+  /** For `measure`. */
+  items: Array<string>;
+  /** Those of its dimension. */
+  biomes: Array<string>;
+  /** Those that have mobs of their own. */
+  structures: Array<string>;
+}
+
 export interface ChunkCounts {
   /** All that are in its files. */
   stored: number;
   /** Those that the game has generated to the end. */
   finished: number;
+}
+
+export interface ChunkFromAbove {
+  /** Its lowest X and Z. */
+  corner: [number, number];
+  /** For each column, the highest block with air over it, by its index in the palette. X changes fastest. */
+  tops: Array<number>;
+  /** The Y of those. */
+  heights: Array<number>;
 }
 
 export interface Clogging {
@@ -252,6 +272,8 @@ export interface Comparison {
   mobs: Sides;
   /** Each side's version. */
   rules: Sides2;
+  /** What sets them apart, beside their blocks. */
+  differences: Array<Difference>;
   /** How long to simulate. The default is until the standard error is 0.5% of the rate. */
   effort: Effort;
   /** The default is the fast engine. */
@@ -346,6 +368,15 @@ export interface Designs {
   warnings: Array<string>;
 }
 
+export interface Difference {
+  /** A scene key, or `height` for the Y of the lowest block. */
+  key: string;
+  /** Its value for the first scene. Null if it has none. */
+  a: unknown;
+  /** The same for the second. */
+  b: unknown;
+}
+
 export type Dimension = "overworld" | "nether" | "end";
 
 export type Doing = "on_the_floors" | "standing" | "clinging" | "in_water" | "falling" | "dying" | "outside";
@@ -386,6 +417,10 @@ export interface Export {
 
 export interface Extras {
   maps: Maps | null;
+  /** The mobs that the map of spawns counts. */
+  mapped_mobs: string | null;
+  /** The places to go and look at. */
+  marks: Array<Mark>;
   /** The text of a scene with all that was assumed. */
   scene: string | null;
   /** The scene's parameters, each with its value as text. */
@@ -399,6 +434,12 @@ export interface Failure {
   kind: string;
   /** With its place and its fix. */
   message: string;
+  /** It without those two. */
+  what: string;
+  /** How to mend it. */
+  fix: string | null;
+  /** The option of the question that is at fault. */
+  option: string | null;
   /** The file at fault. */
   source: string | null;
   /** Counted from 1. */
@@ -468,6 +509,25 @@ export interface Frame {
   mobs: Array<Seen>;
   /** The cells whose water has changed since the frame before, each with how much of it is full. */
   water: Array<[Cell, number]>;
+  /** The cells whose block has, each with its index in the replay's palette. Water counts as air. */
+  blocks: Array<[Cell, number]>;
+  /** The blocks that pistons are moving, each with its lowest corner and that index. */
+  moving: Array<[[number, number, number], number]>;
+  /** Those that have come or moved since the frame before. */
+  things: Array<SeenThing>;
+  /** The numbers of those that have gone. */
+  gone: Array<number>;
+  /** The drops that have fallen, or passed to another holder. */
+  parcels: Array<Parcel>;
+}
+
+export interface HandedOut {
+  /** Where its lowest corner belongs. */
+  corner: Cell;
+  /** The words to give `simulate` after the file. */
+  flags: Array<string>;
+  /** The same as scene keys, each with its value as [`Scene::set`] takes it. */
+  settings: Record<string, string>;
 }
 
 export interface Holder {
@@ -481,6 +541,15 @@ export interface Holder {
   mobs: Estimate;
   /** The same as a share of the cap. */
   share_of_cap: Estimate;
+}
+
+export interface InForce {
+  /** As a scene file has it. */
+  key: string;
+  /** Its places are those from before the scene's `move_by`. Null if it is best left out. */
+  value: unknown;
+  /** Set if there is something to say of where it comes from. */
+  reason: string | null;
 }
 
 export interface Inside {
@@ -534,6 +603,8 @@ export interface Key {
   flag: Flag | null;
   /** A value that undoes what is assumed for it, as [`Scene::set`](crate::Scene::set) takes it. */
   undone_by: string | null;
+  /** Each list of three or six numbers in it is a place or a box, which moves with the farm. */
+  has_places: boolean;
 }
 
 export interface LayerRate {
@@ -615,6 +686,19 @@ export interface Maps {
   deaths: Array<[Cell, Estimate]>;
 }
 
+export interface Mark {
+  /** Its sort. */
+  kind: MarkKind;
+  /** What happens there. */
+  what: string;
+  /** The cell to point at. */
+  at: Cell;
+  /** All of its cells. */
+  cells: Array<Cell>;
+}
+
+export type MarkKind = "never_flushes" | "never_dries" | "stuck" | "loses_mobs" | "loses_drops" | "to_light";
+
 export interface Measured {
   /** A mob, an item, or `mobs`, `items` or `xp` for all of those. */
   name: string;
@@ -631,6 +715,14 @@ export interface Model {
   palette: Array<Shape>;
   /** Where their feet are. */
   players: Array<[number, number, number]>;
+  /** The lowest and the highest Y of its world. */
+  heights: [number, number];
+  /** The lowest corner of the build. A save has none. */
+  corner: Cell | null;
+  /** Each key that has a value. */
+  settings: Array<InForce>;
+  /** What some of those can be in its version. */
+  choices: Choices;
   /** What a schematic was taken for: "a gold farm". */
   called: string | null;
   /** The mob or item that it is judged by, or `mobs`, `items` or `xp`. */
@@ -682,6 +774,22 @@ export interface Outside {
   places: Array<BusyPlace>;
 }
 
+export interface Overhead {
+  dimension: Dimension;
+  /** All that the save has. */
+  dimensions: Array<Dimension>;
+  /** The feet of those that were saved in this one. */
+  players: Array<[number, number, number]>;
+  /** The X and Z of its middle. */
+  around: [number, number];
+  /** The finished chunks. */
+  chunks: Array<ChunkFromAbove>;
+  /** Each block that is seen. Air is the first. */
+  palette: Array<string>;
+  /** The cells that a player has most likely built. */
+  built: Array<Cell>;
+}
+
 export interface Page {
   /** The answer, in a sentence. */
   headline: string;
@@ -693,6 +801,17 @@ export interface Page {
   /** What the answer rests on: the rule set, the effort, the seed. */
   basis: Array<string>;
   warnings: Array<string>;
+}
+
+export interface Parcel {
+  /** That mob's number. */
+  of_mob: number;
+  /** The game's name for the drop. */
+  item: string;
+  /** Set if it is in a hopper, a chest or the like. */
+  in_block: Cell | null;
+  /** Otherwise, the number of the item or the minecart. */
+  in_thing: number | null;
 }
 
 export interface Phase {
@@ -857,6 +976,10 @@ export interface Ranking {
 }
 
 export interface Replay {
+  /** The tick of the first frame, from the moment at which the farm was built. */
+  first_tick: number;
+  /** The blocks that the frames name by their index. */
+  palette: Array<Shape>;
   /** One for each tick. */
   frames: Array<Frame>;
 }
@@ -912,6 +1035,8 @@ export interface Rules {
 }
 
 export interface Seen {
+  /** It tells it from all other mobs of the replay. */
+  number: number;
   /** The game's name for it. */
   mob: string;
   /** Where its feet are. */
@@ -922,9 +1047,24 @@ export interface Seen {
   is_dying: boolean;
 }
 
+export interface SeenThing {
+  /** It tells it from all other things of the replay. */
+  number: number;
+  /** The game's name for it, or for what it is if it is an item. */
+  name: string;
+  /** Whether it is one. */
+  is_an_item: boolean;
+  /** The middle of its underside. */
+  at: [number, number, number];
+  /** Its width and height. */
+  size: [number, number];
+}
+
 export interface Shape {
   /** The game's name for the block. */
   block: string;
+  /** Such as `facing`, each with its value. */
+  properties: Record<string, string>;
   /** Its collision boxes, as the lowest X, Y and Z and then the highest, from its cell's corner. */
   boxes: Array<[number, number, number, number, number, number]>;
   /** `water` or `lava`. */

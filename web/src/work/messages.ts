@@ -1,44 +1,59 @@
 /** What the page and its workers tell each other. */
 
+import type { Dropped } from "../farm/files";
 import type { Meshes } from "../viewer/mesh";
-import type { Extras, Page, Progress } from "./answers";
-import type { Failure } from "./parts";
+import type { InBoth, Lang, Names } from "../words/words";
+import type { Extras, Failure, Page, Progress } from "./answers";
 
-/** One of the user's files. It never leaves the browser. */
-export interface Dropped {
-  path: string;
-  blob: Blob;
-  /** Tells it from an earlier file of the same path. */
-  id: number;
-}
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface Job {
-  /** A question of the library's, or `entries` for the paths in the files. */
-  request: { question: string; lang?: string } & Record<string, unknown>;
+  /** A question of the library's, or `entries` for what is in the files. */
+  request: { question: string } & Record<string, unknown>;
   files: Dropped[];
-  /** Whether to go on, and paint the answer's pictures. */
-  paints?: boolean;
 }
+
+/** The answer to `entries`. Its files are the scenes and schematics among them, out of any zip. */
+export type Entries = string[];
 
 export interface Reply<Answer> {
   answer: Answer;
   page: Page | null;
   extras: Partial<Extras>;
-  files: Record<string, Uint8Array<ArrayBuffer>>;
-  /** The answer's mobs and items by their ids, where the language is not English. */
-  names: Record<string, string>;
+  files: Record<string, Bytes>;
+  names: Names;
   meshes?: Meshes;
 }
 
 export interface Painted {
-  pictures: Uint8Array<ArrayBuffer>[];
-  report: string;
+  pictures: Blob[];
+  report: Blob;
 }
 
+/** An answer comes in both languages at once, so that a change of language works nothing out. */
 export type News<Answer = unknown> =
-  { progress: Progress } | { reply: Reply<Answer> } | { painted: Painted } | { failure: Failure };
+  | { progress: Progress }
+  | { replies: InBoth<Reply<Answer>> }
+  | { painted: Partial<InBoth<Painted>> }
+  | { failure: InBoth<Failure> };
 
-export type ToWorker = { wasm: ArrayBuffer } | Job;
+/** A worker's place among those that share one job. The first gives the answer. */
+export interface Seat {
+  place: number;
+  size: number;
+  /** The first has one to each of the others, and each of those has one to the first. */
+  ports: MessagePort[];
+}
 
-/** A worker that has crashed is of no further use. */
-export type FromWorker = News | { ended: "well" | "crashed" };
+export interface Assignment {
+  request: Job["request"];
+  files: (Dropped & { blob: Blob })[];
+  seat: Seat;
+  /** Its pictures are painted first in this one. */
+  lang: Lang;
+}
+
+export type ToWorker = { program: WebAssembly.Module } | Assignment;
+
+/** A worker that has crashed is of no further use, and one that is bloated never gives memory back. */
+export type FromWorker = News | { ended: "well" | "bloated" | "crashed" };

@@ -1,47 +1,62 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 
-import { useWords } from "../words";
-import type { Progress } from "./answers";
-import type { Failure } from "./parts";
+import { useWords } from "../words/use-words";
+import type { Lang } from "../words/words";
+import type { Failure, Progress } from "./answers";
+import { type Ask, askOf, keyOf } from "./asks";
 import type { Job, Painted, Reply } from "./messages";
-import { samplers } from "./pool";
 
-interface Heard<Answer> {
+/** A question as it stands, in the page's language. */
+export interface Asked<Answer> {
   progress?: Progress;
   reply?: Reply<Answer>;
   painted?: Painted;
   failure?: Failure;
-  isCancelled?: boolean;
-}
-
-export interface Asked<Answer> extends Heard<Answer> {
+  isStopped: boolean;
   isBusy: boolean;
+  isPainting: boolean;
   cancel: () => void;
   again: () => void;
 }
 
-/** Runs a job, and again whenever it or the language changes. With none, it does nothing. */
-export function useAsk<Answer>(job: Job | undefined, pool = samplers): Asked<Answer> {
-  const { lang } = useWords();
-  const [round, setRound] = useState(0);
-  const key = JSON.stringify([job?.request, job?.files.map((file) => file.id), lang, round]);
-  const [latest, setLatest] = useState<Heard<Answer> & { key?: string }>({});
-  const stop = useRef<(() => void) | undefined>(undefined);
-  const hear = (news: Heard<Answer>): void => {
-    setLatest((before) => ({ ...(before.key === key ? before : {}), ...news, key }));
-  };
-  useEffect(() => {
-    stop.current = job && pool.run<Answer>({ ...job, request: { ...job.request, lang } }, hear);
-    return stop.current;
-  }, [key]);
-  const heard = latest.key === key ? latest : {};
+function standing<Answer>(ask: Ask | undefined, lang: Lang): Asked<Answer> {
+  const { progress, replies, painted, failure, isStopped = false } = ask?.heard ?? {};
   return {
-    ...heard,
-    isBusy: job !== undefined && !heard.reply && !heard.failure && !heard.isCancelled,
-    cancel() {
-      stop.current?.();
-      hear({ isCancelled: true });
-    },
-    again: () => setRound(round + 1),
+    progress,
+    reply: replies?.[lang] as Reply<Answer> | undefined,
+    painted: painted?.[lang],
+    failure: failure?.[lang],
+    isStopped,
+    isBusy: ask !== undefined && !replies && !failure && !isStopped,
+    isPainting: replies !== undefined && !painted?.[lang] && ask?.isRunning === true,
+    cancel: () => ask?.cancel(),
+    again: () => ask?.start(),
   };
 }
+
+function useAll<Answer>(jobs: Job[], startsThem: boolean): Asked<Answer>[] {
+  const { lang } = useWords();
+  const [, redraw] = useReducer<number, undefined>((count) => count + 1, 0);
+  const asks = useMemo(() => jobs.map((job) => askOf(job)), [jobs.map(keyOf).join()]);
+  useLayoutEffect(() => {
+    if (startsThem) asks.forEach((ask) => ask.want());
+    const stops = asks.map((ask) => ask.watch(() => redraw(undefined)));
+    redraw(undefined);
+    return () => stops.forEach((stop) => stop());
+  }, [asks]);
+  return asks.map((ask) => standing(ask, lang));
+}
+
+/** Runs a job, unless its answer is known. With none, it does nothing. */
+export function useAsk<Answer>(job: Job | undefined): Asked<Answer> {
+  return useAll<Answer>(job ? [job] : [], true)[0] ?? standing(undefined, "en");
+}
+
+/** For long work, which only a button starts: `begin` is for that. */
+export function useWatch<Answer>(jobs: Job[]): Asked<Answer>[] {
+  return useAll(jobs, false);
+}
+
+export const begin = (jobs: Job[]): void => jobs.forEach((job) => askOf(job).want());
+
+export const unasked = <Answer>(): Asked<Answer> => standing(undefined, "en");

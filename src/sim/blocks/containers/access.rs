@@ -7,6 +7,7 @@ use std::ops::Range;
 use crate::game::Side;
 use crate::sim::blocks::block::Block;
 use crate::sim::blocks::live::block_entities::BlockEntity;
+use crate::sim::blocks::live::handovers::Holder;
 use crate::sim::blocks::live::items;
 use crate::sim::blocks::live::items::ItemStack;
 use crate::sim::blocks::live::level::{Behaviour, LiveBlocks};
@@ -92,6 +93,13 @@ impl Container {
             |thing: &Thing| !thing.slots().is_empty() && thing.hitbox().overlaps(&within);
         Self::of_block(level, cell_at(point))
             .or_else(|| level.things.iter().position(is_there).map(Self::Minecart))
+    }
+
+    pub fn as_holder(self, level: &LiveBlocks) -> Holder {
+        match self {
+            Self::Block(first, _) => Holder::Block(first),
+            Self::Minecart(index) => Holder::Thing(level.things[index].number),
+        }
     }
 
     fn cells(self) -> impl Iterator<Item = Cell> {
@@ -205,6 +213,7 @@ impl Container {
         if has_moved {
             self.slot(level, number).and_then(items::take_one);
             self.note_change(level);
+            level.note_handover([self, taker].map(|own| own.as_holder(level)), &one, 1);
         }
         has_moved
     }

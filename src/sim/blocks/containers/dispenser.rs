@@ -10,6 +10,7 @@ use crate::game::{Fluid, Side, is_among};
 use crate::sim::blocks::block::Block;
 use crate::sim::blocks::containers::access::Container;
 use crate::sim::blocks::live::block_entities::BlockEntity;
+use crate::sim::blocks::live::handovers::Holder;
 use crate::sim::blocks::live::items;
 use crate::sim::blocks::live::items::ItemStack;
 use crate::sim::blocks::live::level::{Behaviour, LiveBlocks};
@@ -59,12 +60,16 @@ fn pick_slot(level: &mut LiveBlocks, at: Cell) -> Option<(usize, ItemStack)> {
 
 fn throw(level: &mut LiveBlocks, at: Cell, way: Side, stack: ItemStack) {
     let lower = if way.is_horizontal() { 0.156_25 } else { 0.125 };
-    let mut item = Thing::item(stack, centre(at) + way.vector() * 0.7 - DVec3::Y * lower);
+    let mut item = Thing::item(
+        stack.clone(),
+        centre(at) + way.vector() * 0.7 - DVec3::Y * lower,
+    );
     let dice = level.dice();
     let ahead = (way.vector() * dice.random_range(0.2..0.3)).with_y(0.2);
     let scatter = [(); 3].map(|()| dice.random::<f64>() - dice.random::<f64>());
     item.motion.velocity = ahead + DVec3::from(scatter) * SCATTER;
-    level.summon(item);
+    let thrown = Holder::Thing(level.summon(item));
+    level.note_handover([Holder::Block(at), thrown], &stack, stack.count);
 }
 
 /// The armour stand, boat or minecart that an item becomes, if there is a place for it.

@@ -7,6 +7,7 @@ use crate::game::{Side, is_among};
 use crate::sim::blocks::block::Block;
 use crate::sim::blocks::containers::access::Container;
 use crate::sim::blocks::live::block_entities::BlockEntity;
+use crate::sim::blocks::live::handovers::Holder;
 use crate::sim::blocks::live::items::ItemStack;
 use crate::sim::blocks::live::level::{Behaviour, LiveBlocks};
 use crate::sim::blocks::live::things::Kind;
@@ -57,7 +58,11 @@ fn take_item(level: &mut LiveBlocks, hopper: Container, index: usize) -> bool {
         return false;
     };
     let mut left = stack.clone();
-    hopper.add(level, &mut left, Side::Up, None);
+    let before = left.count;
+    if hopper.add(level, &mut left, Side::Up, None) {
+        let from = Holder::Thing(level.things[index].number);
+        level.note_handover([from, hopper.as_holder(level)], &left, before - left.count);
+    }
     let thing = &mut level.things[index];
     thing.is_gone = left.count == 0;
     if let Kind::Item { stack, .. } = &mut thing.kind {

@@ -7,6 +7,7 @@ use glam::DVec3;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::block_entities::{BlockEntities, BlockEntity};
+use super::handovers::Handover;
 use super::schedule::{Booking, Schedule};
 use super::things::{Kind, Thing, Visitor};
 use super::updates::{Queue, SetFlags, ShapeUpdate, Update};
@@ -176,6 +177,8 @@ pub struct LiveBlocks {
     pub changes: Vec<BlockChange>,
     /// Since they were last taken, the cells whose block entities have changed.
     pub restocked: Vec<Cell>,
+    /// Since they were last taken. `None` unless somebody follows the items.
+    pub handovers: Option<Vec<Handover>>,
     /// The first of each thing that has happened and is not simulated, by its block or item.
     pub unplayed: Vec<(&'static str, Cell)>,
     /// The updates and ticks so far.
@@ -221,6 +224,7 @@ impl LiveBlocks {
             driven: Arc::default(),
             changes: Vec::new(),
             restocked: Vec::new(),
+            handovers: None,
             unplayed: Vec::new(),
             work: 0,
             work_in_this_tick: 0,
@@ -553,18 +557,21 @@ impl LiveBlocks {
         }
     }
 
-    pub fn summon(&mut self, mut thing: Thing) {
+    /// Gives its number, which a thing that finds no room uses up too.
+    pub fn summon(&mut self, mut thing: Thing) -> u32 {
+        let number = self.things_made;
+        self.things_made += 1;
         if self.things.len() >= MOST_THINGS {
             let is_an_item =
                 |own: &&mut Thing| matches!(own.kind, Kind::Item { .. }) && !own.is_gone;
             match self.things.iter_mut().find(is_an_item) {
                 Some(oldest) => oldest.is_gone = true,
-                None => return,
+                None => return number,
             }
         }
-        thing.number = self.things_made;
-        self.things_made += 1;
+        thing.number = number;
         self.things.push(thing);
+        number
     }
 
     /// In the order in which they tick.

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use glam::DVec3;
+use rand::Rng;
 
 use super::items::{ItemStack, Slots};
 use crate::game::Body;
@@ -112,6 +113,14 @@ impl Thing {
             body(0.25, 0.25),
             at,
         )
+    }
+
+    /// An item as a mob's death throws it.
+    pub fn dropped(stack: ItemStack, at: DVec3, rng: &mut impl Rng) -> Self {
+        let mut item = Self::item(stack, at);
+        let [x, z] = [(); 2].map(|()| rng.random_range(-0.1..0.1));
+        item.motion.velocity = DVec3::new(x, 0.2, z);
+        item
     }
 
     pub fn falling(block: &'static Block, at: DVec3) -> Self {

@@ -96,13 +96,23 @@ impl MovingBlock {
         boxes(head.unwrap_or(self.carried), self.corner())
     }
 
-    pub fn obstacles(&self) -> impl Iterator<Item = Obstacle> {
+    /// What slides, and its lowest corner.
+    pub fn sliding(&self) -> (&'static Block, DVec3) {
         let head = self
             .head
             .map(|head| head.with_flag("short", self.is_extending == (self.steps < 2)));
-        let base = self
-            .is_a_retracting_piston()
-            .then(|| self.carried.with_flag("extended", true));
+        (head.unwrap_or(self.carried), self.corner())
+    }
+
+    /// The piston that stands still in its cell while it pulls its head in.
+    pub fn base(&self) -> Option<&'static Block> {
+        self.is_a_retracting_piston()
+            .then(|| self.carried.with_flag("extended", true))
+    }
+
+    pub fn obstacles(&self) -> impl Iterator<Item = Obstacle> {
+        let (sliding, its_corner) = self.sliding();
+        let base = self.base();
         let obstacle = move |moves| {
             move |hitbox| Obstacle {
                 hitbox,
@@ -113,7 +123,7 @@ impl MovingBlock {
         let fixed = base
             .into_iter()
             .flat_map(|base| boxes(base, corner(self.at)));
-        let moving = boxes(head.unwrap_or(self.carried), self.corner());
+        let moving = boxes(sliding, its_corner);
         fixed
             .map(obstacle(None))
             .chain(moving.map(obstacle((self.steps < 2).then(|| self.way()))))

@@ -1,9 +1,11 @@
 //! How a life ends.
 
+use serde::{Deserialize, Serialize};
+
 use crate::words::{Sentence, message_for};
 
 /// The ones from [`Fate::KillZone`] on are kills. Those that are damage have the game's own names.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Fate {
     DespawnFar,
     DespawnIdle,

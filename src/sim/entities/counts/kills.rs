@@ -1,6 +1,7 @@
 //! A sample of a world's kills, whose drops can be followed once the run is over.
 
 use glam::DVec3;
+use serde::{Deserialize, Serialize};
 
 use super::fate::Fate;
 use super::loot::Drops;
@@ -8,8 +9,10 @@ use super::loot::Drops;
 /// A sample is thinned by half when it has so many.
 const MOST_KEPT: usize = 192;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Kill {
+    /// The mob's serial number in its world.
+    pub mob: u64,
     /// Where the mob's feet were.
     pub at: DVec3,
     pub tick: u64,
@@ -19,7 +22,7 @@ pub struct Kill {
 }
 
 /// Of the kills that leave items it keeps the first, and then one in every 2ⁿ.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct KillSample {
     pub kept: Vec<Kill>,
     met: u64,
@@ -33,13 +36,21 @@ impl KillSample {
     }
 
     /// The kill has brought all that has dropped from `before` to `after`.
-    pub fn note(&mut self, at: DVec3, tick: u64, fate: Fate, [before, after]: [&Drops; 2]) {
+    pub fn note(
+        &mut self,
+        mob: u64,
+        at: DVec3,
+        tick: u64,
+        fate: Fate,
+        [before, after]: [&Drops; 2],
+    ) {
         if after.all_items == before.all_items {
             return;
         }
         if self.met.is_multiple_of(1 << self.halvings) {
             let added = after.items.iter().zip(&before.items).map(|(a, b)| a - b);
             self.kept.push(Kill {
+                mob,
                 at,
                 tick,
                 fate,
@@ -68,8 +79,8 @@ mod tests {
         [after.all_items, after.items[3]] = [1.5; 2];
         let mut sample = KillSample::default();
         for tick in 0..1_000 {
-            sample.note(DVec3::ZERO, tick, Fate::Fall, [&before, &after]);
-            sample.note(DVec3::ZERO, tick, Fate::Fall, [&after, &after]);
+            sample.note(tick, DVec3::ZERO, tick, Fate::Fall, [&before, &after]);
+            sample.note(tick, DVec3::ZERO, tick, Fate::Fall, [&after, &after]);
         }
         let ticks = sample.kept.iter().map(|kill| kill.tick).collect_vec();
         assert_eq!(ticks, (0..1_000).step_by(8).collect_vec());

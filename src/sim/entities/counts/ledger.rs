@@ -5,16 +5,17 @@ use std::collections::BTreeMap;
 use bytemuck::{Pod, Zeroable};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::fate::Fate;
 use super::kills::KillSample;
 use super::loot::Drops;
 use super::waits::CellCounts;
-use crate::game::{MOST_MOBS, MobId};
+use crate::game::{LureKind, MOST_MOBS, MobId};
 use crate::world::Cell;
 
 /// The sums of one batch.
-#[derive(Debug, Clone, Copy, Pod, Zeroable)]
+#[derive(Debug, Clone, Copy, Pod, Zeroable, Serialize, Deserialize)]
 #[repr(C)]
 pub struct LifeSums {
     /// The ages of all the living, summed over the ticks. It keeps growing if mobs get stuck.
@@ -34,7 +35,7 @@ pub struct LifeSums {
     pub lived: [f64; MOST_MOBS],
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Pose {
     Standing,
     Clinging,
@@ -45,7 +46,7 @@ pub enum Pose {
 }
 
 /// Whole counts, for pictures and quantiles.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Traces {
     /// Now and then all mobs are looked at. How often that was, and what was seen.
     pub looks: u64,
@@ -67,14 +68,28 @@ pub struct Traces {
 }
 
 /// What its life has cost a piece of bait so far.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Wear {
-    pub name: &'static str,
+    #[serde(deserialize_with = "name_of_bait")]
+    pub name: BaitName,
     /// Where it began.
     pub at: Cell,
     /// The share of its first health that it has lost, and the ticks that it has lived.
     pub lost: f64,
     pub ticks: u64,
+}
+
+/// Under this name, serde does not try to borrow it from what it reads.
+type BaitName = &'static str;
+
+impl Wear {
+    /// The one bait that is a block.
+    pub const EGG: BaitName = "turtle_egg";
+}
+
+fn name_of_bait<'de, D: Deserializer<'de>>(from: D) -> Result<BaitName, D::Error> {
+    let name = String::deserialize(from)?;
+    Ok(LureKind::named(&name).map_or(Wear::EGG, |kind| kind.name))
 }
 
 #[derive(Debug, Clone)]

@@ -1,5 +1,7 @@
 //! What is counted of a cell of villagers: its golems, and what it waits for in between.
 
+use serde::{Deserialize, Serialize};
+
 /// Why a cell makes no golem, at one of the ticks in which villagers in a panic try.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Wait {
@@ -36,7 +38,7 @@ impl Wait {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub struct CellCounts {
     pub golems: u64,
     /// Those of them that came of a talk, and not of a panic.

@@ -7,6 +7,7 @@ use super::step;
 use crate::game::{Fluid, Side};
 use crate::sim::blocks::block::{Block, Touch};
 use crate::sim::blocks::containers::hopper;
+use crate::sim::blocks::live::handovers::Holder;
 use crate::sim::blocks::live::level::LiveBlocks;
 use crate::sim::blocks::live::things::{Kind, Motion, Thing};
 use crate::sim::blocks::live::updates::SetFlags;
@@ -167,6 +168,10 @@ fn merge(level: &mut LiveBlocks, index: usize) {
             found.is_gone = !own.is_gone;
             [a.count, b.count] = [a.count + b.count; 2];
             [*age_a, *age_b] = [(*age_a).min(*age_b); 2];
+            let all = a.clone();
+            let mut holders = [own.number, found.number].map(Holder::Thing);
+            holders.rotate_left(found.is_gone.into());
+            level.note_handover(holders, &all, all.count);
         }
     }
 }

@@ -13,10 +13,11 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::game::{State, Traits};
 use crate::notes::Warning;
 use crate::scene::BuiltScene;
+use crate::sim::LiveWorld;
 use crate::sim::blocks::Cycle;
 use crate::sim::blocks::lighting::LightGrid;
 use crate::sim::entities::Environment;
-use crate::sim::machine::settling::{Settled, settle};
+use crate::sim::machine::settling::{Settled, leave_out_lures, settle};
 use crate::sim::spawning::spawner::block::SpawnerBlock;
 use crate::sim::spawning::spawner::survey::Survey;
 use crate::sim::visits;
@@ -55,6 +56,16 @@ impl Site {
             floors: Vec::new(),
             ..self.clone()
         }
+    }
+
+    /// With a machine to play along, even if it has nothing but water and timers.
+    pub fn with_a_start(mut self, built: World) -> Self {
+        if let (None, Some(env)) = (&self.start, &self.environment) {
+            let mut whole = LiveWorld::in_arena(&built, &self.conditions, env.arena);
+            leave_out_lures(&mut whole.blocks, &self.conditions.machine);
+            self.start = Some(Start::new(built, whole, None).into());
+        }
+        self
     }
 
     fn with_its_changes(setup: BuiltScene) -> Result<Self> {

@@ -1,5 +1,6 @@
 //! A count from the game, held against the prediction; and if it does not fit, why not.
 
+mod stoppers;
 mod usual_causes;
 
 use rayon::prelude::*;
@@ -60,7 +61,7 @@ pub struct Observed {
 pub struct Cause {
     /// The scene key that differs.
     pub key: &'static str,
-    /// The value that explains the count.
+    /// The value that explains the count. Null if no one value does.
     pub value: serde_json::Value,
     /// What the farm gives with it.
     pub per_hour: Estimate,
@@ -128,7 +129,10 @@ pub fn diagnose(
             let search = Search::new(setup, outcome.measured, count as f64 / hours, job)?;
             // A smaller count has less luck than the predicted one.
             let luck_of_count = luck.stderr * (count as f64 / mean.max(1.0)).sqrt();
-            let usual = usual_causes::all(&site, &outcome);
+            let usual = match count {
+                0 => stoppers::all(&site),
+                _ => usual_causes::all(&site, &outcome),
+            };
             let solved: Vec<_> = usual
                 .par_iter()
                 .map(|own| search.solve(own, ERRORS * luck_of_count / hours))

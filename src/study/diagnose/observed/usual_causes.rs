@@ -28,6 +28,24 @@ pub struct UsualCause {
     pub check: Sentence,
 }
 
+impl UsualCause {
+    /// One that is either so or not. A `value` of null says that no key can make it so.
+    pub fn all_or_nothing(
+        (key, value): (&'static str, Value),
+        [what, check]: [Sentence; 2],
+        apply: fn(&Site, i32) -> Result<Site>,
+    ) -> Self {
+        Self {
+            key,
+            ends: [0; 2],
+            between: i32::midpoint,
+            apply,
+            describe: Box::new(move |_| Some((value.clone(), what.clone()))),
+            check,
+        }
+    }
+}
+
 fn geometric(a: i32, b: i32) -> i32 {
     (f64::from(a) * f64::from(b)).sqrt().round() as i32
 }
@@ -38,7 +56,7 @@ fn plainly(own: i32, what: fn(i32) -> Sentence) -> Describe {
 }
 
 /// The hours at which a farm may have been counted are numbered from the best to the worst.
-fn daylight(site: &Site) -> UsualCause {
+pub fn daylight(site: &Site) -> UsualCause {
     let conditions = &site.conditions;
     let own = match conditions.time {
         _ if conditions.clock_runs => 1,
@@ -96,7 +114,7 @@ fn lifetime(site: &Site, outcome: &Outcome) -> UsualCause {
     }
 }
 
-fn held_mobs(site: &Site) -> UsualCause {
+pub fn held_mobs(site: &Site) -> UsualCause {
     UsualCause {
         key: "held_mobs",
         ends: [0, site.cap.global as i32],

@@ -39,6 +39,10 @@ impl DropFate {
     pub(super) fn is_unknown(self) -> bool {
         matches!(self, Self::BeyondPortal | Self::KillerMissing)
     }
+
+    pub(crate) fn is_a_loss(self) -> bool {
+        !self.is_unknown() && self != Self::PickedUp
+    }
 }
 
 /// The drops that have one fate.

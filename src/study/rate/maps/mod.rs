@@ -10,9 +10,12 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::explain::Simulation;
-use crate::engine::ratio_of;
+use crate::engine::{MobSource, ratio_of};
 use crate::montecarlo::Estimate;
 use crate::sim::entities::Traces;
+use crate::sim::spawning::Counted;
+use crate::study::measured::noun_of;
+use crate::words::{Sentence, msg};
 use crate::world::Cell;
 
 /// Each has the cells whose value is above 0, by the place of the mobs' feet.
@@ -46,6 +49,17 @@ fn over_worlds(counts: &[BTreeMap<Cell, u64>], units: &[f64]) -> Vec<(Cell, Esti
 }
 
 impl Simulation {
+    /// The mobs that its map of spawns counts in the farm: "creepers", or "mobs that drop gunpowder".
+    pub fn mapped_mobs(&self) -> Sentence {
+        let measure = self.site.0.measure;
+        match measure.counted {
+            Counted::Mob(_) => noun_of(measure.name),
+            _ if self.source == MobSource::Villagers => noun_of("iron_golem"),
+            Counted::Item(_) => msg!("rate-mobs-that-drop", items = noun_of(measure.name)),
+            _ => noun_of("mobs"),
+        }
+    }
+
     /// The numbers behind its maps.
     ///
     /// ```

@@ -1,8 +1,8 @@
 /** The user's files, as folders that the library can list and read. A zip is a folder too. */
 
-import { unzipSync } from "fflate";
+import { type UnzipFileFilter, type Unzipped, unzipSync } from "fflate";
 
-import type { Dropped } from "./messages";
+import { refusal } from "../refusal";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
@@ -27,12 +27,20 @@ function tidy(path: string): string {
   return parts.join("/");
 }
 
+function unpacked(path: string, zip: Uint8Array, filter: UnzipFileFilter): Unzipped {
+  try {
+    return unzipSync(zip, { filter });
+  } catch {
+    throw refusal("It is damaged: it is no whole zip archive.", "Save or download it again.", path);
+  }
+}
+
 export class Folders {
   private readonly readers = new Map<string, Reader>();
   private readonly folders = new Map<string, Set<string>>();
   private readonly kept = new Map<string, Uint8Array>();
 
-  constructor(files: Dropped[]) {
+  constructor(files: { path: string; blob: Blob }[]) {
     for (const { path, blob } of files) {
       if (/\.zip$/i.test(path)) this.addZip(path, blob);
       else if (blob.size <= LARGEST_KEPT) this.addWhole(path, () => bytesOf(blob));
@@ -77,27 +85,27 @@ export class Folders {
 
   private addZip(path: string, blob: Blob): void {
     if (blob.size > LARGEST_ZIP) {
-      throw new Error(
-        `${path}: is larger than the limit of 1 GB\n  fix: unpack it, and drop the world's folder`,
+      throw refusal(
+        "It is larger than the limit of 1 GB.",
+        "Unpack it, and drop the world's folder.",
+        path,
       );
     }
     const zip = bytesOf(blob);
     const note = ({ name, originalSize }: { name: string; originalSize: number }): false => {
       const load = (): Uint8Array => {
-        // The library puts this into its own message.
-        if (originalSize > LARGEST_IN_A_ZIP) throw "it unpacks to more than the limit of 256 MB";
-        return unzipSync(zip, { filter: (entry) => entry.name === name })[name] ?? new Uint8Array();
+        if (originalSize > LARGEST_IN_A_ZIP)
+          throw refusal(
+            "It unpacks to more than the limit of 256 MB.",
+            "Unpack it, and drop the world's folder.",
+            name,
+          );
+        return unpacked(path, zip, (entry) => entry.name === name)[name] ?? new Uint8Array();
       };
       if (!name.endsWith("/") && !name.startsWith("__MACOSX"))
         this.addWhole(`${path}/${name}`, load);
       return false;
     };
-    try {
-      unzipSync(zip, { filter: note });
-    } catch {
-      throw new Error(
-        `${path}: is damaged: it is no whole zip archive\n  fix: save or download it again`,
-      );
-    }
+    unpacked(path, zip, note);
   }
 }

@@ -1,0 +1,57 @@
+/** What it takes to build the farm as it now is: its files, its place, and the shopping list. */
+
+import type { JSX } from "preact";
+
+import { jobFor } from "../farm/farm";
+import { thrownLevers } from "../farm/places";
+import { saveAs, saveSchematic } from "../farm/saving";
+import { Tables } from "../parts/page";
+import { Notes } from "../parts/sentence";
+import { Status, useAttempt } from "../parts/status";
+import { useBench } from "../screens/bench";
+import { useWords } from "../words/use-words";
+import type { Export } from "../work/answers";
+import { useAsk } from "../work/use-ask";
+
+export function Build(): JSX.Element {
+  const { t } = useWords();
+  const { project, farm, known, built } = useBench();
+  const { attempt, notice } = useAttempt();
+  const isWanted = project.tab === "Build" && built.reply !== undefined;
+  const asked = useAsk<Export>(
+    isWanted ? jobFor(farm, "export", { file: "farm.litematic" }) : undefined,
+  );
+  const { answer, page } = asked.reply ?? {};
+  if (!built.reply)
+    return <p class="fine">{t("The shopping list comes once the farm has been built.")}</p>;
+  if (!answer || !page) return <Status asked={asked} />;
+  const places = (all: number[][]): string =>
+    all.map((own) => own.map(Math.floor).join(" ")).join("; ");
+  const levers = thrownLevers(farm, known);
+  const steps = [
+    ...(levers.length > 0 ? [t("Throw the lever at {place}.", { place: places(levers) })] : []),
+    t("Stand at {place}.", { place: places(built.reply.answer.players) }),
+  ];
+  const lacks = t(
+    "Its timers, kill zones or bait stand for a machine that the schematic does not have. Pasted as it is, it will not give this rate.",
+  );
+  return (
+    <>
+      <div class="buttons">
+        <button class="main" onClick={() => attempt(() => saveSchematic(farm))}>
+          {t("For Litematica")}
+        </button>
+        <button onClick={() => attempt(() => saveAs(farm, "schem"))}>{t("For WorldEdit")}</button>
+        <button onClick={() => attempt(() => saveAs(farm, "mcfunction"))}>
+          {t("As commands")}
+        </button>
+      </div>
+      {notice}
+      <Notes kind="warning" texts={answer.needs_machine ? [lacks] : []} />
+      {[...steps, ...page.lines].map((line) => (
+        <p>{line}</p>
+      ))}
+      <Tables tables={page.tables} />
+    </>
+  );
+}
