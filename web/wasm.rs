@@ -27,7 +27,7 @@ extern "C" {
 }
 
 // The browser can suspend a call only if no JavaScript stands between the export and the import. So
-// this takes and gives nothing, as does `work`, and neither needs any glue.
+// this takes and gives nothing, as do `work` and `work_on_maps`, and none needs any glue.
 #[wasm_bindgen(raw_module = "../src/work/worker/host.ts")]
 extern "C" {
     #[wasm_bindgen(js_name = waitForCrew)]
@@ -80,6 +80,7 @@ impl Wording for OnThePage {
 thread_local! {
     static DOOR: RefCell<Door<Dropped>> = RefCell::new(Door::new(Dropped, &OnThePage));
     static LATEST: RefCell<Option<Result<Reply, Box<Failure>>>> = const { RefCell::new(None) };
+    static HANDED_BACK: RefCell<Option<Reply>> = const { RefCell::new(None) };
 }
 
 const LANGS: [Lang; 2] = [Lang::En, Lang::Zh];
@@ -96,9 +97,19 @@ pub fn work() {
         }
         ControlFlow::Continue(())
     };
+    with_the_crew(|| DOOR.with_borrow(|door| door.ask(&request(), &tell)));
+}
+
+/// Goes on to the maps that the request has left for later, once its rate has been given out.
+#[wasm_bindgen]
+pub fn work_on_maps() {
+    let rate = HANDED_BACK.take().expect("the rate was handed back");
+    with_the_crew(|| rate.with_maps());
+}
+
+fn with_the_crew(work: impl FnOnce() -> Result<Reply, Box<Failure>>) {
     let crew = Workers(place_and_size().try_into().expect("two numbers"));
-    let ask = || DOOR.with_borrow(|door| door.ask(&request(), &tell));
-    LATEST.set(Some(api::in_crew(crew, ask)));
+    LATEST.set(Some(api::in_crew(crew, work)));
 }
 
 /// To be called when the worker has got other files.
@@ -137,6 +148,11 @@ impl Told {
 
 #[wasm_bindgen]
 impl Told {
+    /// For `work_on_maps`.
+    pub fn hand_back(self) {
+        HANDED_BACK.set(Some(self.reply));
+    }
+
     /// Without what has no words.
     pub fn in_language(&self, lang: &str) -> Result<Told, String> {
         let reply = self.reply.in_language(lang.parse().unwrap_or_default());

@@ -127,13 +127,11 @@ impl<F: Files + Clone + 'static> Door<F> {
             .iter()
             .for_each(|folder| answer.name_files_in(folder));
         let files = take_files(&mut answer);
-        let maps = match &answer {
-            Answer::Simulation(own) => Some(own.maps()),
-            _ => None,
-        };
         let mut reply = Reply::new(answer.into(), scene, request.style(self.wording))?;
         reply.files.extend(files);
-        reply.extras.maps = maps;
+        if !request.maps_later {
+            reply.add_maps();
+        }
         Ok(reply)
     }
 }
@@ -193,14 +191,33 @@ impl Reply {
         })
     }
 
-    /// The same answer, told again. It lacks what has no words: the maps, and the files of no page.
-    pub fn in_language(&self, lang: Lang) -> Result<Self, Box<Failure>> {
-        let style = Style {
-            lang,
+    fn add_maps(&mut self) {
+        if let Answer::Simulation(own) = &*self.answer {
+            self.extras.maps = Some(own.maps());
+        }
+    }
+
+    /// The whole of one whose maps were left for later.
+    pub fn with_maps(&self) -> Result<Self, Box<Failure>> {
+        let mut whole = self.in_style(Style {
+            is_only_printed: false,
             ..self.style.clone()
-        };
+        })?;
+        whole.add_maps();
+        Ok(whole)
+    }
+
+    fn in_style(&self, style: Style) -> Result<Self, Box<Failure>> {
         Self::new(self.answer.clone(), self.scene.clone(), style)
             .map_err(|error| self.failure(&error))
+    }
+
+    /// The same answer, told again. It lacks what has no words: the maps, and the files of no page.
+    pub fn in_language(&self, lang: Lang) -> Result<Self, Box<Failure>> {
+        self.in_style(Style {
+            lang,
+            ..self.style.clone()
+        })
     }
 
     pub fn voice(&self) -> Voice {

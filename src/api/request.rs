@@ -24,6 +24,10 @@ pub struct Request {
     /// Where the front end will save the answer's files, which are then named by their paths.
     #[serde(default)]
     pub folder: Option<PathBuf>,
+    /// A rate's maps take a run of their own. With this they are left to `Reply::with_maps`, so that
+    /// the rate need not wait for them.
+    #[serde(default)]
+    pub maps_later: bool,
 }
 
 /// Most are named as the commands are.
@@ -283,7 +287,7 @@ impl Request {
         };
         let name = |place: usize| names.get(place).copied().cloned();
         Style {
-            is_only_printed: false,
+            is_only_printed: self.maps_later,
             name: name(0).unwrap_or_default(),
             second_name: name(1).unwrap_or_default(),
             lang: self.lang,

@@ -103,6 +103,7 @@ impl Output {
     /// A request with the default effort.
     pub fn request(&self, question: Question) -> Request {
         Request {
+            maps_later: false,
             question,
             sampling: Sampling {
                 seed: self.seed,

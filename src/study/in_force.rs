@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::error::Result;
 use crate::game::MIDNIGHT;
-use crate::scene::keys::{Age, AgeInTicks, Form, KEY_TABLE, Lifetimes, Time};
+use crate::scene::keys::{Age, AgeInTicks, KEY_TABLE, Lifetimes, Time};
 use crate::scene::{Conditions, KeyValue, Killer, Notes, Scene, WorldAge};
 use crate::words::{Sentence, msg};
 use crate::world::{Cell, World};
@@ -87,18 +87,18 @@ pub fn all(
 ) -> Result<Vec<InForce>> {
     let written = scene.with_assumptions_written(&notes.assumptions);
     let given = written.without(&OF_THE_BLOCKS).values()?;
+    let given = given
+        .iter()
+        .map(|(key, value)| Ok((key.name, key.as_json(value)?)));
+    let given = given.collect::<Result<Vec<_>>>()?;
     let usual = usual(world, conditions);
     let of_key = |key: &'static str| {
         let assumed = notes.assumptions.iter().find(|own| own.key == key);
         let reason = assumed.map(|own| own.reason.clone());
-        let given = given.iter().find(|own| own.0.name == key);
+        let given = given.iter().find(|own| own.0 == key);
         let usual = usual.iter().find(|own| own.0 == key);
         let (value, reason) = match (given, usual) {
-            // JavaScript would round a seed, and 1.20 is not 1.2.
-            (Some((own, value)), _) if matches!(own.form, Form::Whole | Form::Text) => {
-                (value.as_typed().into(), reason)
-            }
-            (Some((_, value)), _) => (json!(value), reason),
+            (Some((_, value)), _) if key != "version" => (value.clone(), reason),
             (None, Some((_, level))) if key == "looting" => {
                 let why = match level.is_null() {
                     true => msg!("setting-no-player-kills"),

@@ -10,6 +10,7 @@ import { render } from "preact";
 
 import { App } from "./app";
 import { tidyShelf } from "./farm/shelf";
+import { warmUp } from "./farm/warm-up";
 import { WASM_URL } from "./work/pool";
 
 /** Keeps the site's own files, so that it opens again without a network. */
@@ -28,5 +29,5 @@ async function keepForOffline(): Promise<void> {
 }
 
 render(<App />, document.getElementById("app") ?? document.body);
-// The page works without either, as in a private window.
-void Promise.allSettled([keepForOffline(), tidyShelf()]);
+// The page works without any of these, as in a private window.
+void Promise.allSettled([keepForOffline(), tidyShelf(), warmUp()]);

@@ -50,6 +50,17 @@ impl Key {
         })
     }
 
+    /// A value whose templates are filled in, as code would write it: its numbers as numbers, and its
+    /// words in lower case.
+    pub(crate) fn as_json(&self, value: &Value) -> Result<serde_json::Value> {
+        Ok(match self.form {
+            _ if self.holds_commands => serde_json::json!(value),
+            // JavaScript would round a seed.
+            Form::Whole => value.as_typed().into(),
+            _ => self.read(value)?.to_json(),
+        })
+    }
+
     fn filled(&self, value: &Value, template: &Template) -> Result<Value> {
         if self.holds_commands {
             fill_around_commands(value, template)

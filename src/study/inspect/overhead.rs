@@ -17,13 +17,13 @@ use crate::world::{Bounds, COLUMNS, Cell, ChunkPos, WORLD_EDGE};
 const RADIUS: i32 = 10;
 /// The blocks that farms are made of, and that the game seldom places itself.
 const OF_BUILDERS: &str = "hopper|observer|dropper|dispenser|*piston|comparator|repeater|\
-    redstone_wire|*_trapdoor|*_slab|*glass|scaffolding|*_sign|spawner|nether_portal|*_carpet";
+    redstone_wire|*_trapdoor|*_slab|*glass|scaffolding|*_sign|nether_portal|*_carpet";
 const MOST_BUILT: usize = 100_000;
 
 /// Which part to show.
 #[derive(Debug, Default, Deserialize)]
 pub struct Viewpoint {
-    /// X and Z. The default is the saved player's, or else a place amid many chunks.
+    /// X and Z. The default is the saved player's, if his chunk was saved too, or else a place amid many chunks.
     pub around: Option<[i32; 2]>,
     /// The highest Y to look at, so that caves and the Nether can be seen.
     pub below: Option<i32>,
@@ -76,8 +76,16 @@ impl Overhead {
             let [x, z] = [x, z].map(|n| n.clamp(-WORLD_EDGE, WORLD_EDGE));
             Cell::new(x, 0, z)
         });
+        let has_ground = |feet: &Cell| {
+            let read = save.read(dimension, feet.chunk());
+            read.is_ok_and(|read| read.is_some_and(|own| own.0.finished))
+        };
         let middle = given
-            .or(players.first().copied().map(Cell::holding))
+            .or(players
+                .first()
+                .copied()
+                .map(Cell::holding)
+                .filter(has_ground))
             .or_else(|| Some(Bounds::centre(middle_of(&save, dimension)?.bounds(0..=0))))
             .unwrap_or_default();
         let mut overhead = Self {

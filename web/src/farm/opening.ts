@@ -16,7 +16,8 @@ const OF_A_SCENE = /^\s*(world|schematic|build)\s*=/im;
 const GZIP = "31,139";
 
 const farm = (kind: Farm["kind"], files: Dropped[], path: string): Farm => ({
-  name: stemOf(path === "." ? "world" : path),
+  // Every server calls its world "world".
+  name: stemOf(path.replace(/\/world$/, "").replace(/^\.$/, "world")),
   kind,
   files,
   path,
@@ -24,14 +25,22 @@ const farm = (kind: Farm["kind"], files: Dropped[], path: string): Farm => ({
   world: kind === "save" ? path : undefined,
 });
 
+/** What lies between a world's folder and its region files, for a world with no `level.dat`. */
+const TO_THE_REGIONS = /(^|\/)((DIM-?1|dimensions\/[^/]+\/[^/]+)\/)?(region|entities|poi)$/;
+/** Spigot keeps a world's other dimensions in folders beside it. */
+const OTHER_DIMENSION = /_(nether|the_end)$/;
+
 /** A server's folder stands for the worlds in it, and a world's for its regions. */
 function savesIn(paths: string[]): string[] {
-  const named = (pattern: RegExp): string[] => paths.filter((path) => pattern.test(path));
-  const folders = [/(^|\/)server\.properties$/i, /(^|\/)level\.dat$/i, /\.mca$/i].map((pattern) => [
-    ...new Set(named(pattern).map((path) => folderOf(path) || ".")),
-  ]);
-  const found = folders.find((own) => own.length > 0) ?? [];
-  return found.filter((own) => !found.some((outer) => own.startsWith(`${outer}/`)));
+  const foldersOf = (pattern: RegExp): string[] =>
+    paths
+      .filter((path) => pattern.test(path))
+      .map((path) => folderOf(path).replace(TO_THE_REGIONS, "") || ".");
+  const kinds = [/(^|\/)server\.properties$/i, /(^|\/)level\.dat$/i, /\.mca$/i].map(foldersOf);
+  const found = [...new Set(kinds.find((own) => own.length > 0))];
+  const isAPartOf = (own: string, other: string): boolean =>
+    own !== other && (own.startsWith(`${other}/`) || own.replace(OTHER_DIMENSION, "") === other);
+  return found.filter((own) => !found.some((other) => isAPartOf(own, other)));
 }
 
 async function withoutAnEnding(files: Dropped[]): Promise<Farm[]> {

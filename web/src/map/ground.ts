@@ -1,14 +1,14 @@
 /** A save's ground from above: its picture, and the heights that a click or a drag on it means. */
 
+import { around } from "../viewer/blocks";
 import { blockColour } from "../viewer/colours";
-import { around } from "../viewer/view";
 import type { Cell, Overhead } from "../work/answers";
 import type { Box } from "../work/parts";
 
 export type Spot = [x: number, z: number];
 
 const SIDE = 16;
-/** Built blocks with more layers than this between them belong to different things, such as a mineshaft. */
+/** Built blocks with more layers than this between them belong to different things, such as a trial chamber. */
 const WIDEST_GAP = 40;
 const HEADROOM = 3;
 const BUILT = [255, 63, 164, 255];
@@ -39,7 +39,7 @@ export class Ground {
     return Number.isNaN(y) ? undefined : y;
   }
 
-  /** From the lowest block that was built there to the highest, or else around the ground. */
+  /** From over its highest block down to the ground, or further if the build goes on under that. */
   boxBetween([ax, az]: Spot, [bx, bz]: Spot): Box | undefined {
     const [x1, , z1, x2, , z2] = around([
       [ax, 0, az],
@@ -55,17 +55,10 @@ export class Ground {
     if (tops.length === 0) return undefined;
     const [, lowest, , , highest] = around(tops);
     const inside = this.map.built.filter(([x, , z]) => x >= x1 && x <= x2 && z >= z1 && z <= z2);
-    const built = [...new Set(inside.map((cell) => cell[1]))].sort((a, b) => b - a);
-    const lowestBuilt = built.find((y, place) => y - (built[place + 1] ?? -Infinity) > WIDEST_GAP);
-    const isBuried = built[0] !== undefined && built[0] < lowest - HEADROOM;
-    return [
-      x1,
-      lowestBuilt ?? lowest,
-      z1,
-      x2,
-      (isBuried ? (built[0] ?? 0) : highest) + HEADROOM,
-      z2,
-    ];
+    const heights = [...new Set(inside.map((cell) => cell[1]))].filter((y) => y <= highest);
+    const isOfTheFarm = (lowestSoFar: number, y: number): number => (lowestSoFar - y > WIDEST_GAP ? lowestSoFar : y);
+    const bottom = heights.sort((a, b) => b - a).reduce(isOfTheFarm, highest);
+    return [x1, Math.min(bottom, lowest), z1, x2, highest + HEADROOM, z2];
   }
 
   /** A pixel to a block, lit from the north as the game's own maps are. */

@@ -31,7 +31,7 @@ const TABS: Record<string, Phrase> = {
 };
 const WITHOUT_A_TAB: Record<string, Phrase> = { why: "Click a cell", design: "Design a farm" };
 /** The options of questions that a setting stands for here. */
-const AS_SETTING: Record<string, string> = { box: "farm", around: "farm" };
+const AS_SETTING: Record<string, string> = { around: "farm" };
 
 interface Mention {
   text: string;

@@ -8,7 +8,7 @@ import type { Setting } from "./list";
 import { isTable, shownValue, shownWord, typed } from "./values";
 
 const AXES = ["X", "Y", "Z"];
-const CORNERS = ["X1", "Y1", "Z1", "X2", "Y2", "Z2"];
+export const CORNERS = ["X1", "Y1", "Z1", "X2", "Y2", "Z2"];
 /** Their values hold commands, so they can only be left out here. */
 const OF_COMMANDS = ["timers", "triggers", "acts"];
 /** They take a number of ticks, beside their words. */

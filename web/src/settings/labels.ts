@@ -119,6 +119,7 @@ export const OPTIONS: Labels = {
   no_digging: "No digging",
   want: "Item",
   ticks: "Ticks",
+  box: "Only this box",
   vary: "Values",
   over: "Minutes",
 };

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 
 import { jobFor } from "../farm/farm";
-import { thrownLevers } from "../farm/places";
+import { thrownLevers, valueOf } from "../farm/places";
 import { saveAs, saveSchematic } from "../farm/saving";
 import { Tables } from "../parts/page";
 import { Notes } from "../parts/sentence";
@@ -28,7 +28,11 @@ export function Build(): JSX.Element {
   const places = (all: number[][]): string =>
     all.map((own) => own.map(Math.floor).join(" ")).join("; ");
   const levers = thrownLevers(farm, known);
+  const buckets = valueOf(farm, known, "buckets");
+  const clockItems = valueOf(farm, known, "clock_items");
   const steps = [
+    ...(Array.isArray(buckets) && buckets.length > 0 ? [t("Give a bucket to each of its {count} empty dispensers.", { count: buckets.length })] : []),
+    ...(clockItems ? [t("Put {count} items into its hopper clock.", { count: Number(clockItems) })] : []),
     ...(levers.length > 0 ? [t("Throw the lever at {place}.", { place: places(levers) })] : []),
     t("Stand at {place}.", { place: places(built.reply.answer.players) }),
   ];

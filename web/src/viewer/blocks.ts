@@ -15,6 +15,14 @@ export const sizeOf = ([x1, y1, z1, x2, y2, z2]: Box): Cell => [
   z2 - z1 + 1,
 ];
 
+export const around = (points: Cell[]): Box =>
+  [0, 1, 2, 3, 4, 5].map((place) =>
+    points.reduce(
+      (end, point) => (place < 3 ? Math.min : Math.max)(end, point[place % 3] ?? 0),
+      place < 3 ? Infinity : -Infinity,
+    ),
+  ) as Box;
+
 /** -1 outside the box. */
 function indexIn(box: Box, x: number, y: number, z: number): number {
   if (x < box[0] || y < box[1] || z < box[2] || x > box[3] || y > box[4] || z > box[5]) return -1;
@@ -43,6 +51,16 @@ export function cellsOf(blocks: Blocks, block: string): Cell[] {
       (x, y, z) => isMeant[placeAt(blocks, x, y, z)] && cells.push([x, y, z]),
     );
   return cells;
+}
+
+/** Around the blocks between two heights. Undefined if there are none. */
+export function boxOfLayers(blocks: Blocks, [lowest, highest]: [number, number]): Box | undefined {
+  const [x1, , z1, x2, , z2] = blocks.model.box;
+  const corners: Cell[] = [];
+  forEachCell([x1, lowest, z1, x2, highest, z2], (x, y, z) => {
+    if (placeAt(blocks, x, y, z)) corners.push([x, y, z], [x + 1, y + 1, z + 1]);
+  });
+  return corners.length > 0 ? around(corners) : undefined;
 }
 
 /** Their names, the commonest first. */

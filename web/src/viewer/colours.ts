@@ -85,7 +85,7 @@ const ENTITIES: [RegExp, number][] = [
   [/drowned|guardian/, 0x2cc4c4],
   [/zombie|husk/, 0x2f8f7a],
   [/wither|enderm/, 0x8a55e0],
-  [/skeleton|stray|bogged|parched|ghast/, 0xf4f1e8],
+  [/skeleton|stray|bogged|parched|ghast/, 0xcfc7ab],
   [/spider/, 0x8a4a3a],
   [/witch|pillager/, 0xc45ad0],
   [/villager/, 0xb5763c],

@@ -6,20 +6,21 @@ import { heatColour } from "./colours";
 import { type Group, tile } from "./view";
 
 /** Mobs pass through nearly every cell, and those would hide the few where they stay or die. */
-export const LEAST_SHOWN = 0.03;
+export const LEAST_SHOWN = 0.02;
 
 export const hottestOf = (heat: Heat): number =>
   heat.reduce((most, [, { mean }]) => Math.max(most, mean), 0);
 
+/** Spawns are tiles on their floors. The others are cubes that grow with their share, for the same reason. */
 export function heatGroup(heat: Heat, kind: keyof Maps): Group {
   const hottest = hottestOf(heat);
-  const [least, height] = kind === "spawns" ? [0, 0.14] : [LEAST_SHOWN * hottest, 0.9];
-  const solids = heat
-    .filter(([, { mean }]) => mean >= least)
-    .map(([cell, { mean }]) => ({
-      box: tile(cell, 0.96, height),
-      colour: heatColour(mean / hottest),
-      id: { cell },
-    }));
+  const solids = heat.flatMap(([cell, { mean }]) => {
+    const share = mean / hottest;
+    const box =
+      kind === "spawns" ? tile(cell, 0.96, 0.14) : tile(cell, Math.sqrt(share), Math.sqrt(share));
+    return kind === "spawns" || share >= LEAST_SHOWN
+      ? [{ box, colour: heatColour(share), id: { cell } }]
+      : [];
+  });
   return { solids, opacity: 1 };
 }

@@ -17,7 +17,7 @@ export interface Look {
 }
 
 const MACHINE =
-  /redstone|repeater|comparator|observer|piston|dispenser|dropper|hopper|chest|barrel|lever|rail|tripwire|plate|spawner|_bed$|turtle_egg|campfire/;
+  /redstone(?!_ore)|repeater|comparator|observer|piston|dispenser|dropper|hopper|chest|barrel|lever|rail|tripwire|plate|spawner|_bed$|turtle_egg|campfire/;
 const WOOD = rgb(0x9a7444);
 const STONE = rgb(0x9d9fa2);
 const IRON = rgb(0xc9ccd1);

@@ -71,14 +71,6 @@ export const tile = ([x, y, z]: Cell, width: number, height: number): Box =>
 
 export const middleOf = ([x, y, z]: Cell): Cell => [x + 0.5, y + 0.5, z + 0.5];
 
-export const around = (points: Cell[]): Box =>
-  [0, 1, 2, 3, 4, 5].map((place) =>
-    points.reduce(
-      (end, point) => (place < 3 ? Math.min : Math.max)(end, point[place % 3] ?? 0),
-      place < 3 ? Infinity : -Infinity,
-    ),
-  ) as Box;
-
 export const cornersOf = (box: Box): Cell[] => [box.slice(0, 3) as Cell, box.slice(3) as Cell];
 
 /** What stands on the highest layer is shown too. */

@@ -8,7 +8,7 @@ import { useBench } from "../screens/bench";
 import { useWords } from "../words/use-words";
 import type { Cell, Maps, Mark } from "../work/answers";
 import type { Box } from "../work/parts";
-import { type Blocks, cellsOf, type Differences, shapeAt } from "./blocks";
+import { around, type Blocks, boxOfLayers, cellsOf, type Differences, shapeAt } from "./blocks";
 import { Canvas } from "./canvas";
 import { CellCard } from "./cell";
 import { ADDED, PLAYER, REMOVED, type Rgb, TO_LIGHT, TROUBLE } from "./colours";
@@ -21,7 +21,6 @@ import { LeverPin, MarkPins, PlayerPin } from "./pins";
 import { Transport } from "./transport";
 import { useReplay } from "./use-replay";
 import {
-  around,
   body,
   cornersOf,
   type Group,
@@ -94,8 +93,7 @@ export function Viewer({
   const fitted = useMemo((): Box => {
     const [low = [0, 0, 0], high = low] = cornersOf(box);
     const build = [low, high.map((own) => own + 1)] as Cell[];
-    if (isAlone)
-      return around(build.map((corner, end) => corner.with(1, (layers[end] ?? 0) + end) as Cell));
+    if (isAlone) return boxOfLayers(blocks, layers) ?? around(build);
     return around([
       ...build,
       ...players,

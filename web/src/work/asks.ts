@@ -13,6 +13,8 @@ const MOST_UNWATCHED = 16;
 export interface Heard extends Partial<Kept> {
   progress?: Progress;
   failure?: InBoth<Failure>;
+  /** Its maps are yet to come. */
+  isEarly?: boolean;
   /** It was cancelled, or a reload cut it short. */
   isStopped?: boolean;
 }
@@ -90,21 +92,21 @@ export class Ask {
   }
 
   private async recall(): Promise<void> {
-    const { replies, failure, isStopped } = this.heard;
-    if (replies || failure || isStopped || this.running || this.isRecalling) return;
+    const { replies, isEarly, failure, isStopped } = this.heard;
+    if ((replies && !isEarly) || failure || isStopped || this.running || this.isRecalling) return;
     this.isRecalling = true;
     const kept = await recallAnswer(this.key);
     this.isRecalling = false;
-    if (kept) this.hear(kept);
+    if (kept) this.hear({ ...kept, isEarly: false });
     else if (this.isWanted) this.start();
-    else this.hear({ isStopped: true });
+    else this.hear({ isStopped: !replies });
   }
 
   private take(news: News): void {
     if ("painted" in news) this.hear({ painted: { ...this.heard.painted, ...news.painted } });
     else this.hear("failure" in news ? { failure: news.failure } : news);
-    const { replies, painted } = this.heard;
-    if (replies && !("progress" in news))
+    const { replies, isEarly, painted } = this.heard;
+    if (replies && !isEarly && !("progress" in news))
       void keepAnswer(this.key, this.job.request.question, { replies, painted });
   }
 

@@ -33,7 +33,8 @@ export interface Painted {
 /** An answer comes in both languages at once, so that a change of language works nothing out. */
 export type News<Answer = unknown> =
   | { progress: Progress }
-  | { replies: InBoth<Reply<Answer>> }
+  /** A rate comes early, and then again with its maps. */
+  | { replies: InBoth<Reply<Answer>>; isEarly: boolean }
   | { painted: Partial<InBoth<Painted>> }
   | { failure: InBoth<Failure> };
 

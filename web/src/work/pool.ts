@@ -162,7 +162,20 @@ export interface Running {
   ended: Promise<undefined>;
 }
 
+let warmUp: Task | undefined;
+let hasHadWork = false;
+
+/** Runs a job for its own sake, unless the user has brought one. It ends as soon as he does. */
+export function runWhileIdle(job: Job): void {
+  if (hasHadWork) return;
+  warmUp = new Task(job, () => undefined);
+  tasks.add(warmUp);
+  void warmUp.start();
+}
+
 export function run(job: Job, listen: (news: News) => void): Running {
+  hasHadWork ||= job.files.length > 0 || job.request.question === "design";
+  if (hasHadWork) warmUp?.end();
   const task = new Task(job, listen);
   tasks.add(task);
   if (task.question === ONE_OF_MANY) startWaiting();

@@ -1,6 +1,6 @@
 /** A worker. It runs the library, one job at a time. */
 
-import { forget_files, initSync, told } from "../../../pkg/spawnlab_web";
+import { forget_files, initSync, type Told, told } from "../../../pkg/spawnlab_web";
 import { FARM_FILE, isOfASave, SCENE_FILE } from "../../farm/kinds";
 import { type InBoth, inBoth } from "../../words/words";
 import type { Failure } from "../answers";
@@ -38,15 +38,19 @@ async function answer({ request, files, seat, lang }: Assignment): Promise<void>
   }
   if (request.question === "entries") {
     const reply = entries();
-    return tell({ replies: inBoth(() => reply) });
+    return tell({ replies: inBoth(() => reply), isEarly: false });
   }
-  Object.assign(atHand, { request: JSON.stringify(request), seat });
-  if (jspi && seat.size > 1) await jspi.promising(wasm.work)();
-  else wasm.work();
-  try {
+  const hasMaps = request.question === "simulate";
+  Object.assign(atHand, { request: JSON.stringify({ ...request, maps_later: hasMaps }), seat });
+  const step = async (work: () => void, isEarly: boolean): Promise<Told> => {
+    await (jspi && seat.size > 1 ? jspi.promising(work) : work)();
     const english = told();
-    if (seat.place === 0) tellAnswer(request.question, english, lang);
-    else english.free();
+    if (seat.place === 0) tellAnswer(request.question, english, lang, isEarly);
+    return english;
+  };
+  try {
+    if (hasMaps) (await step(wasm.work, true)).hand_back();
+    (await step(hasMaps ? wasm.work_on_maps : wasm.work, false)).free();
   } catch (thrown) {
     if (typeof thrown !== "string") throw thrown;
     throw new Refusal(JSON.parse(thrown) as InBoth<Failure>);

@@ -2,7 +2,7 @@
 
 import { names_in, type Told } from "../../../pkg/spawnlab_web";
 import { buildMeshes } from "../../viewer/mesh";
-import { type InBoth, inBoth, type Lang, type Names } from "../../words/words";
+import { type InBoth, inBoth, type Lang, LANGS, type Names } from "../../words/words";
 import type { Model } from "../answers";
 import type { Bytes, Painted, Reply } from "../messages";
 import { tell } from "./host";
@@ -31,8 +31,8 @@ function painted(told: Told, pictures: number): Painted {
   return { report, pictures: Array.from({ length: pictures }, png) };
 }
 
-/** `english` is the answer as the library gave it. */
-export function tellAnswer(question: string, english: Told, firstLang: Lang): void {
+/** `english` is the answer as the library gave it. An early one is not painted. */
+export function tellAnswer(question: string, english: Told, firstLang: Lang, isEarly: boolean): void {
   const [en, json] = replyOf(english);
   if (question === "model" && en.files.cells) {
     const cells = new Uint16Array(en.files.cells.buffer);
@@ -47,12 +47,12 @@ export function tellAnswer(question: string, english: Told, firstLang: Lang): vo
     files: { ...en.files, ...own.files },
   };
   const names = namesIn(json);
-  tell({ replies: { en: { ...en, names: names.en }, zh: { ...zh, names: names.zh } } });
+  tell({ replies: { en: { ...en, names: names.en }, zh: { ...zh, names: names.zh } }, isEarly });
 
   const told = { en: english, zh: chinese };
-  for (const lang of firstLang === "en" ? (["en", "zh"] as const) : (["zh", "en"] as const)) {
+  for (const lang of isEarly ? [] : new Set([firstLang, ...LANGS])) {
     const [one, page] = [told[lang], { en, zh }[lang].page];
     if (one && page) tell({ painted: { [lang]: painted(one, page.pictures.length) } });
-    one?.free();
   }
+  chinese?.free();
 }
