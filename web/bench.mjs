@@ -31,7 +31,10 @@ async function onThePage(path) {
   await page.waitForTimeout(MILLISECONDS_TO_LOAD);
   const start = performance.now();
   const until = async (selector) => {
-    await page.waitForFunction(`document.querySelector('${selector}')`, null, { polling: 25, timeout: 120_000 });
+    await page.waitForFunction(`document.querySelector('${selector}')`, null, {
+      polling: 25,
+      timeout: 120_000,
+    });
     return secondsSince(start);
   };
   await page.locator("input[type=file]").first().setInputFiles(path);
@@ -47,12 +50,18 @@ function byTheCommand(path) {
   return secondsSince(start);
 }
 
-console.log("| input | first number | the page | the command | times as long |\n|---|--:|--:|--:|--:|");
+console.log(
+  "| input | first number | the page | the command | times as long |\n|---|--:|--:|--:|--:|",
+);
 for (const path of inputs) {
   const runs = [];
   while (runs.length < PAIRS) runs.push([...(await onThePage(path)), byTheCommand(path)]);
   const times = runs.sort((a, b) => a[1] / a[2] - b[1] / b[2])[PAIRS >> 1];
-  const cells = [`\`${basename(path)}\``, ...times.map((own) => `${own.toFixed(1)} s`), (times[1] / times[2]).toFixed(2)];
+  const cells = [
+    `\`${basename(path)}\``,
+    ...times.map((own) => `${own.toFixed(1)} s`),
+    (times[1] / times[2]).toFixed(2),
+  ];
   console.log(`| ${cells.join(" | ")} |`);
 }
 await browser.close();

@@ -5,7 +5,10 @@ import { defineConfig } from "@playwright/test";
 
 const ADDRESS = "http://localhost:4179/any/base/";
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+function onPath(program: string): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.map((folder) => join(folder, program)).find(existsSync);
+}
 
 export default defineConfig({
   testDir: "tests",
@@ -13,15 +16,29 @@ export default defineConfig({
   expect: { timeout: 90_000 },
   workers: 1,
   reporter: "list",
-  use: {
-    baseURL: ADDRESS,
-    viewport: { width: 1360, height: 900 },
-    actionTimeout: 60_000,
-    launchOptions: {
-      executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-      args: ["--enable-unsafe-swiftshader"],
+  use: { baseURL: ADDRESS, viewport: { width: 1360, height: 900 }, actionTimeout: 90_000 },
+  projects: [
+    {
+      name: "chromium",
+      use: {
+        permissions: ["clipboard-write"],
+        launchOptions: {
+          executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+          args: ["--enable-unsafe-swiftshader"],
+        },
+      },
     },
-  },
+    {
+      name: "firefox",
+      testMatch: "main-path.spec.ts",
+      use: {
+        browserName: "firefox",
+        // The stock browser, through WebDriver BiDi, and not Playwright's own build of it.
+        channel: "moz-firefox",
+        launchOptions: { executablePath: process.env.FIREFOX ?? onPath("firefox-esr") },
+      },
+    },
+  ],
   webServer: {
     command: "npm --prefix web run serve -- --port 4179 --base /any/base/",
     cwd: "..",

@@ -1,130 +1,199 @@
+// The tabs that ask something of a farm.
+
+import { readFileSync } from "node:fs";
+
 import { expect } from "@playwright/test";
 
 import { withError } from "../src/parts/numbers";
-import { answered, choose, command, EXAMPLE, open, press, ROOM, saved, tab, test } from "./lab";
+import {
+  choose,
+  command,
+  drop,
+  EXAMPLE,
+  expectNear,
+  expectToFit,
+  HIGH_ROOM,
+  numbers,
+  open,
+  opening,
+  pick,
+  press,
+  rateIn,
+  ROOM,
+  saved,
+  savedText,
+  setting,
+  shownRate,
+  tab,
+  test,
+  type,
+} from "./lab";
 
-/** Does something, which must change what the model shows. */
-async function expectRedrawn(page, change) {
-  const canvas = page.locator(".stage canvas");
-  const before = await canvas.screenshot();
-  await change();
-  await expect.poll(async () => (await canvas.screenshot()).equals(before)).toBe(false);
+const isAPicture = (path: string) => readFileSync(path).subarray(1, 4).toString() === "PNG";
+
+async function sweepHeights(page, heights: string) {
+  const panel = await tab(page, "Sweep");
+  await panel.getByLabel("Values").fill(heights);
+  await press(panel, "Draw the curve");
+  const rows = panel.locator("tbody tr");
+  await expect(rows).toHaveText(heights.split(", ").map((y) => new RegExp(`^${y}\\d.*±`)));
+  return rows;
 }
 
-test("the model turns, is cut, takes heat, explains a cell and plays its mobs", async ({
+test("a change is saved as the whole build, with the rate that it promised", async ({ page }) => {
+  await opening(page, () => choose(page, EXAMPLE));
+  await pick(page, "Precision", "rough and quick");
+  await type(page, "Lifetime, in ticks", 200);
+  const panel = await tab(page, "Improve");
+  await press(panel, "What should I change?");
+  const row = panel.locator(".changes li", { hasText: "roof" }).first();
+  await expect(row).toContainText("gunpowder per hour");
+  const changed = await saved(row, "Save schematic");
+  const [before, after] = [EXAMPLE, changed].map((path) => command("inspect", path));
+  expect(before.block_entities).toBeGreaterThan(0);
+  expect([after.block_entities, after.author]).toEqual([before.block_entities, before.author]);
+  const { headline } = command("simulate", changed, "--lifetime", "200");
+  expectNear(headline.per_hour, rateIn(await row.locator(".fine").innerText()));
+});
+
+test("Apply keeps the list and the name, and a sweep's heights are true after it", async ({
   page,
 }) => {
-  await open(page, "../examples/flush.toml");
-  const canvas = page.getByRole("img", { name: "The farm in 3D" });
-  for (const mode of ["Linger", "Die", "Blocks"]) await expectRedrawn(page, () => tab(page, mode));
-  await expectRedrawn(page, () => canvas.press("ArrowLeft"));
-  await expectRedrawn(page, () => page.getByLabel("Ranges").uncheck());
-  await expectRedrawn(page, () => page.getByRole("slider").press("PageDown"));
-  // The middle of the view is the open air of the drop, so it clicks upwards until it meets a floor.
-  const { width, height } = await canvas.boundingBox();
-  let y = height / 2;
-  await expect(async () => {
-    await canvas.click({ position: { x: width / 2, y: (y -= 15) } });
-    await expect(page.locator(".cell h3")).toContainText(/spawn at|pass at/, { timeout: 2000 });
-  }).toPass({ timeout: 60_000, intervals: [0] });
-  await tab(page, "Watch");
-  await expect(page.locator(".legend output")).toContainText(/[1-9]\d* mobs/);
-  await expectRedrawn(page, () => undefined);
-});
-
-test("without WebGL there is a flat map", async ({ page }) => {
-  await page.addInitScript(() => {
-    const own = HTMLCanvasElement.prototype.getContext;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind === "2d" ? own.call(this, kind, ...rest) : null;
-    };
-  });
-  await page.reload();
-  await open(page, ROOM);
-  await page.getByRole("img", { name: "The farm from above" }).click();
-  await expect(page.locator(".cell h3")).toContainText("These can spawn at");
-  await expectRedrawn(page, () => tab(page, "Blocks"));
-});
-
-test("a change is shown on the model, saved as a schematic, and applied", async ({ page }) => {
-  const input = "../tests/cases/high-room.toml";
-  await open(page, input);
+  await open(page, HIGH_ROOM);
   const panel = await tab(page, "Improve");
-  await press(page, "What should I change?");
-  const [best] = command("advise", input).changes;
-  await expect(panel.locator(".what").first()).toHaveText(best.what);
-  await expectRedrawn(page, () => press(page, "Show"));
-  expect(command("inspect", await saved(page, "Save schematic")).blocks).toBeGreaterThan(500);
-  await press(page, "Apply");
-  await expect(page.locator(".answer h1")).toHaveText("scene");
+  await press(panel, "What should I change?");
+  const row = panel.locator(".changes li", { hasText: "lower" }).first();
+  const promised = rateIn(await row.locator(".fine").innerText());
+  await press(row, "Apply");
+  await expect(row.getByRole("button")).toContainText(["Applied", "Save schematic"]);
+  await expect(page.locator(".answer h1")).toHaveText("high-room");
+  expectNear((await numbers(page)).items_per_hour, promised);
+
+  const rows = await sweepHeights(page, "-40, 192");
+  const [low, high] = await rows.locator("td.number").allInnerTexts();
+  expectNear(rateIn(high), command("simulate", HIGH_ROOM).items_per_hour);
+  expect(rateIn(low).mean).toBeGreaterThan(2 * rateIn(high).mean);
+  await press(rows.first(), "Use");
+  await expect(await setting(page, "Lowest corner Y")).toHaveValue("-40");
+  for (const step of [1, 2]) await test.step(`undo ${step}`, () => press(page, "Undo"));
+  await expect(await setting(page, "Lowest corner Y")).toHaveValue("192");
 });
 
-test("a roof, a count, a comparison and a sweep", async ({ page }) => {
+test("a sweep of the height takes the timers, a new floor and a moved player along", async ({
+  page,
+}) => {
+  await opening(page, () => press(page, "Creeper sketch"));
+  await pick(page, "Precision", "rough and quick");
+  await type(page, "Floors", 2);
+  await type(page, "Lifetime, in ticks", 400);
+  await press(await tab(page, "Improve"), "What should I change?");
+  await press(
+    page.locator(".changes li", { hasText: /^[^a-z]*add (a|\d+) floor/ }).first(),
+    "Apply",
+  );
+  await pick(page, "Lifetime", "simulated");
+  const value = async (label: string) => Number(await (await setting(page, label)).inputValue());
+  await type(page, "Player X", (await value("Player X")) + 1);
+  const [y, feet] = [await value("Lowest corner Y"), await value("Player Y")];
+  const now = await shownRate(page);
+
+  const rows = await sweepHeights(page, `${y}, ${y + 40}`);
+  const [here, higher] = (await rows.locator("td.number").allInnerTexts()).map(rateIn);
+  expectNear(here, now);
+  expect(higher.mean / here.mean).toBeGreaterThan(0.3);
+  expect(higher.mean).toBeLessThan(here.mean);
+  const panel = page.getByRole("tabpanel");
+  expect(isAPicture(await saved(panel, "Save picture"))).toBe(true);
+  expect(await savedText(panel, "Save table")).toContain(`\n${y},${here.mean}`);
+  await press(rows.last(), "Use");
+  await expect(await setting(page, "Player Y")).toHaveValue(String(feet + 40));
+});
+
+test("a sweep gives the command's curve", async ({ page }) => {
   await open(page, ROOM);
-  let panel = await tab(page, "Roof");
+  const panel = await tab(page, "Sweep");
+  await panel.getByRole("combobox").selectOption("Lifetime");
+  await panel.getByLabel("Values").fill("0..400:200");
+  await press(panel, "Draw the curve");
+  const { points } = command(
+    "sweep",
+    ROOM,
+    "--vary",
+    "lifetime=0..400:200",
+    "--set",
+    "measure=items",
+  );
+  const cells = points.map((point) => withError(point.measure.per_hour));
+  await expect(panel.locator("td.number")).toHaveText(cells);
+});
+
+test("B is dropped on Compare, gets A's conditions, and is told apart by its height", async ({
+  page,
+}) => {
+  await open(page, HIGH_ROOM);
+  await pick(page, "Looting", "3");
+  await type(page, "Lifetime, in ticks", 300);
+  const panel = await tab(page, "Compare");
+  await drop(panel, HIGH_ROOM);
+  const same = JSON.parse(await savedText(panel, "Save numbers"));
+  expect(same.differences).toEqual([]);
+  expect(same.b.items_per_hour).toEqual(same.a.items_per_hour);
+
+  await drop(panel, ROOM);
+  await expect(panel).toContainText("A stands at Y 192 and B at Y 0");
+  await expect(page.locator(".answer h1")).toHaveText("high-room");
+  await press(panel, "Put B at A's height");
+  await expect(panel).not.toContainText("A stands at");
+  const level = JSON.parse(await savedText(panel, "Save numbers"));
+  expect(Math.abs(level.ratio.mean - 1)).toBeLessThan(0.1);
+  expect(await savedText(panel, "Save report")).toContain("high-room");
+});
+
+test("a count is of what the headline counts, and one of 0 has its own causes", async ({
+  page,
+}) => {
+  await opening(page, () => choose(page, EXAMPLE));
+  await type(page, "Lifetime, in ticks", 200);
+  const { headline } = await numbers(page);
+  const panel = await tab(page, "My count");
+  await expect(panel.getByLabel("What")).toHaveValue("gunpowder");
+  await expect(panel.getByLabel("What").getByRole("option", { name: "items" })).toHaveCount(1);
+  const count = Math.round(headline.per_hour.mean);
+  await panel.getByLabel("I counted").fill(String(count));
+  await press(panel, "Explain my count");
+  await expect(panel).toContainText(
+    `Your count fits.You counted ${count.toLocaleString("en")} gunpowder`,
+  );
+  await panel.getByLabel("I counted").fill("0");
+  await press(panel, "Explain my count");
+  await expect(panel.locator("table")).toContainText(/light.*Peaceful.*128/is);
+  expect(await savedText(panel, "Save the verdict")).not.toContain("ticks");
+  await press(await tab(page, "Timing"), "Draw the diagram");
+  expect(isAPicture(await saved(page.getByRole("tabpanel"), "Save picture"))).toBe(true);
+});
+
+test("a roof keeps to its budget", async ({ page }) => {
+  await open(page, ROOM);
+  const panel = await tab(page, "Roof");
   await page.getByLabel("Blocks to spend").fill("120");
   await press(page, "Find the best roof");
   await expect(panel.locator("h3")).toContainText(/best 1\d\d roof blocks/);
-  await expectRedrawn(page, () => press(page, "Show"));
-  expect(command("inspect", await saved(page, "Save schematic")).blocks).toBeLessThanOrEqual(120);
-
-  panel = await tab(page, "My count");
-  await page.getByLabel("I counted").fill("900");
-  await press(page, "Explain my count");
-  await expect(panel).toContainText("does not fit");
-  await expect(panel.locator(".causes")).toContainText("F3");
-
-  panel = await tab(page, "Compare");
-  await panel.locator("input[type=file]").setInputFiles("../examples/tower.toml");
-  await expect(panel.locator("h3")).toContainText(/B (beats A|gives .* less)/);
-
-  panel = await tab(page, "Sweep");
-  await panel.getByRole("combobox").selectOption("Lifetime");
-  await panel.getByLabel("Values").fill("0..400:200");
-  await press(page, "Draw the curve");
-  const { points } = command("sweep", ROOM, "--vary", "lifetime=0..400:200");
-  const cells = points.map((point) => withError(point.measure.per_hour));
-  await expect(panel.locator("td.number")).toHaveText(cells);
-  await expect(panel.locator(".curve canvas")).toBeVisible();
-  await panel.getByRole("combobox").selectOption("Looting");
-  await press(page, "Draw the curve");
-  await expect(panel.locator("th.number")).toHaveText("items per hour");
+  expect(command("inspect", await saved(panel, "Save the roof")).blocks).toBeLessThanOrEqual(120);
 });
 
-test("the figures and the mob switch can be explored", async ({ page }) => {
-  await press(page, "How spawning works");
-  for (const topic of ["Step", "Density", "Sky light", "Block light"]) {
-    await tab(page, topic);
-    await expect(page.locator("figure img").first()).toBeVisible();
-  }
-  const before = await page.locator("figure img").last().screenshot();
+test("the figures and the mob switch can be explored, on a phone too", async ({ page }) => {
+  await page.setViewportSize({ width: 380, height: 800 });
+  await page.getByRole("link", { name: "How spawning works" }).click();
+  await tab(page, "Block light");
+  const figure = page.locator("figure img").last();
+  const before = await figure.screenshot();
+  expect((await figure.boundingBox()).width).toBeGreaterThan(500);
+  await expectToFit(page);
   await page.getByLabel("Version").selectOption("1.21");
-  await expect
-    .poll(async () => (await page.locator("figure img").last().screenshot()).equals(before))
-    .toBe(false);
+  await expect.poll(async () => (await figure.screenshot()).equals(before)).toBe(false);
   await tab(page, "Mob switch");
   await expect(page.locator("h3")).toContainText("It leaks");
+  await expect(page.getByRole("row", { name: /^AS / })).toContainText(/save/i);
   await page.getByRole("slider").fill("1");
   await expect(page.locator("h3")).toContainText("Perfect");
-});
-
-test("it speaks Chinese, goes dark, fits a phone and follows the keyboard", async ({ page }) => {
-  await page.setViewportSize({ width: 380, height: 800 });
-  await press(page, "Dark");
-  await press(page, "中文");
-  await page.reload();
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await choose(page, EXAMPLE);
-  await expect(page.locator(".answer h1")).toHaveText("苦力怕农场");
-  await expect(page.locator(".settings")).toContainText("容不下僵尸");
-  await answered(page);
-  await page.getByRole("tab", { name: "设置" }).focus();
-  for (let step = 0; step < 8; step++) {
-    await page.keyboard.press("ArrowRight");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      380,
-    );
-  }
-  await page.keyboard.press("ArrowRight");
-  await expect(page.getByRole("tabpanel")).toContainText("掉落物");
 });

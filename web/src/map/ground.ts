@@ -56,7 +56,8 @@ export class Ground {
     const [, lowest, , , highest] = around(tops);
     const inside = this.map.built.filter(([x, , z]) => x >= x1 && x <= x2 && z >= z1 && z <= z2);
     const heights = [...new Set(inside.map((cell) => cell[1]))].filter((y) => y <= highest);
-    const isOfTheFarm = (lowestSoFar: number, y: number): number => (lowestSoFar - y > WIDEST_GAP ? lowestSoFar : y);
+    const isOfTheFarm = (lowestSoFar: number, y: number): number =>
+      lowestSoFar - y > WIDEST_GAP ? lowestSoFar : y;
     const bottom = heights.sort((a, b) => b - a).reduce(isOfTheFarm, highest);
     return [x1, Math.min(bottom, lowest), z1, x2, highest + HEADROOM, z2];
   }

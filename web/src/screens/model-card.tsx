@@ -57,7 +57,11 @@ export function ModelCard({ preview }: { preview?: Preview }): JSX.Element {
   const modes: [Mode | "map", Phrase][] =
     farm.world === undefined ? MODES : [["map", "Map"], ...(model ? MODES : [])];
   return (
-    <section class="card model" aria-busy={!bench.rate.reply?.extras.maps} hidden={!model && !built.isBusy && farm.world === undefined}>
+    <section
+      class="card model"
+      aria-busy={!bench.rate.reply?.extras.maps}
+      hidden={!model && !built.isBusy && farm.world === undefined}
+    >
       {preview ? (
         <p class="previewing">
           <span class="what">{preview.title}</span>

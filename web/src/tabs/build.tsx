@@ -31,8 +31,12 @@ export function Build(): JSX.Element {
   const buckets = valueOf(farm, known, "buckets");
   const clockItems = valueOf(farm, known, "clock_items");
   const steps = [
-    ...(Array.isArray(buckets) && buckets.length > 0 ? [t("Give a bucket to each of its {count} empty dispensers.", { count: buckets.length })] : []),
-    ...(clockItems ? [t("Put {count} items into its hopper clock.", { count: Number(clockItems) })] : []),
+    ...(Array.isArray(buckets) && buckets.length > 0
+      ? [t("Give a bucket to each of its {count} empty dispensers.", { count: buckets.length })]
+      : []),
+    ...(clockItems
+      ? [t("Put {count} items into its hopper clock.", { count: Number(clockItems) })]
+      : []),
     ...(levers.length > 0 ? [t("Throw the lever at {place}.", { place: places(levers) })] : []),
     t("Stand at {place}.", { place: places(built.reply.answer.players) }),
   ];

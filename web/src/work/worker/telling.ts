@@ -32,7 +32,12 @@ function painted(told: Told, pictures: number): Painted {
 }
 
 /** `english` is the answer as the library gave it. An early one is not painted. */
-export function tellAnswer(question: string, english: Told, firstLang: Lang, isEarly: boolean): void {
+export function tellAnswer(
+  question: string,
+  english: Told,
+  firstLang: Lang,
+  isEarly: boolean,
+): void {
   const [en, json] = replyOf(english);
   if (question === "model" && en.files.cells) {
     const cells = new Uint16Array(en.files.cells.buffer);

@@ -1,0 +1,159 @@
+// The farm to look at: its heat, its cells, its lever and its replay.
+
+import { expect } from "@playwright/test";
+
+import {
+  choose,
+  EXAMPLE,
+  FLUSH,
+  mapped,
+  open,
+  opening,
+  pick,
+  playersFile,
+  press,
+  ROOM,
+  setting,
+  tab,
+  test,
+  type,
+} from "./lab";
+
+/** Does something, which must change what the model shows. */
+async function expectRedrawn(page, change) {
+  const canvas = page.locator(".stage canvas");
+  const before = await canvas.screenshot();
+  await change();
+  await expect.poll(async () => (await canvas.screenshot()).equals(before)).toBe(false);
+}
+
+/** Listens to the workers, since a canvas cannot be read. */
+async function watchHeat(page) {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...all: [string]) {
+        super(...all);
+        this.addEventListener("message", ({ data }) => {
+          const maps = data.replies?.en.extras.maps;
+          if (maps) Object.assign(window, { heat: maps.spawns });
+        });
+      }
+    };
+  });
+  await page.reload();
+  return async (): Promise<[number[], { mean: number }][]> => {
+    await mapped(page);
+    return page.evaluate("heat");
+  };
+}
+
+async function point(page, cell: number[]) {
+  for (const [axis, name] of ["X", "Y", "Z"].entries()) {
+    await page.getByLabel(`Cell ${name}`).fill(String(cell[axis]));
+    await page.getByLabel(`Cell ${name}`).press("Enter");
+  }
+}
+
+test("the model turns, shows one floor alone, and explains the cell that is clicked", async ({
+  page,
+}) => {
+  await open(page, FLUSH);
+  await mapped(page);
+  const canvas = page.getByRole("img", { name: "The farm in 3D" });
+  await expect(page.locator(".pin.player")).toBeInViewport();
+  for (const mode of ["Linger", "Die", "Spawn"]) await expectRedrawn(page, () => tab(page, mode));
+  await expectRedrawn(page, () => canvas.press("ArrowLeft"));
+  await page.getByLabel("Floor", { exact: true }).selectOption("Floor at Y -30");
+  await canvas.click();
+  await expect(page.getByLabel("Cell Y")).toHaveValue("-30");
+  await expect(page.locator(".cell h3")).toBeInViewport();
+  await expect(page.locator(".cell .own")).toContainText(/±.*spawn here per hour/);
+});
+
+test("without WebGL there is a flat map", async ({ page }) => {
+  await page.addInitScript(() => {
+    const own = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind === "2d" ? own.call(this, kind, ...rest) : null;
+    };
+  });
+  await page.reload();
+  await open(page, ROOM);
+  await mapped(page);
+  await page.getByRole("img", { name: "The farm from above" }).click();
+  await expect(page.locator(".cell h3")).toContainText("can spawn at");
+  await expectRedrawn(page, () => tab(page, "Blocks"));
+});
+
+test("a cell with heat can spawn, on floors that are under water at times", async ({ page }) => {
+  const heatNow = await watchHeat(page);
+  await opening(page, () => choose(page, playersFile("farms/creeper.litematic")));
+  await pick(page, "Precision", "rough and quick");
+  const heat = await heatNow();
+  await expect(page.locator(".legend")).toContainText("of creepers");
+  const ofFloors = [...new Map(heat.map(([cell]) => [cell[1], cell])).values()];
+  expect(ofFloors).toHaveLength(20);
+  await press(page, "Click a cell to see what can spawn there");
+  for (const cell of [[17, 119, 15], ...ofFloors.slice(0, 3)]) {
+    await point(page, cell);
+    await expect(page.locator(".cell h3")).toContainText(`can spawn at ${cell.join(" ")}`);
+    await expect(page.locator(".cell h3")).toContainText(/creeper/);
+    await expect(page.locator(".cell h3")).not.toContainText(/Nothing|zombie/);
+  }
+});
+
+test("the heat has the same shape on another seed", async ({ page }) => {
+  const heatNow = await watchHeat(page);
+  const shares = async () => {
+    const heat = await heatNow();
+    const total = heat.reduce((sum, [, { mean }]) => sum + mean, 0);
+    return new Map(heat.map(([cell, { mean }]) => [cell.join(), mean / total]));
+  };
+  await open(page, FLUSH);
+  const first = await shares();
+  await type(page, "Random seed", 2);
+  const second = await shares();
+  expect(second).not.toEqual(first);
+  for (const [cell, share] of first) expect(second.get(cell) / share, cell).toBeCloseTo(1, 1);
+});
+
+test("a click throws the lever, and the floors that then never flush are marked", async ({
+  page,
+}) => {
+  await opening(page, () => choose(page, EXAMPLE));
+  await type(page, "Lifetime, in ticks", 200);
+  await mapped(page);
+  await expect(page.locator(".pin.trouble")).toHaveCount(0);
+  await page.getByRole("switch").click();
+  await expect(page.locator(".pin.trouble").first()).toHaveText("never flushes");
+});
+
+test("a replay is stepped, and follows a mob to the chest", async ({ page }) => {
+  await opening(page, () => page.getByRole("button", { name: "Creeper farm" }).click());
+  await pick(page, "Precision", "rough and quick");
+  await type(page, "Floors", 2);
+  await expect(await setting(page, "Looting")).toHaveValue("");
+  await tab(page, "Watch");
+  await press(page, "Follow a mob");
+  await press(page, "Pause");
+  await expect(page.locator(".following")).toContainText(/This \w+ is \d s old/);
+  const scrubber = page.getByLabel("Tick", { exact: true });
+  const tick = Number(await scrubber.inputValue());
+  await press(page, "One tick on");
+  await expect(scrubber).toHaveValue(String(tick + 1));
+  await expectRedrawn(page, () => scrubber.press("End"));
+  await expect(page.locator(".following")).toContainText(/is in the chest/);
+  await expect(page.locator(".legend")).toContainText(/creeper.*water.*redstone on/s);
+});
+
+test("iron, spawner and portal farms have their answers", async ({ page }) => {
+  const cases = [
+    ["../examples/iron.toml", "iron ingots per hour"],
+    ["../tests/cases/spawner-drop.litematic", "per hour"],
+  ];
+  for (const [input, unit] of cases) {
+    await open(page, input);
+    await expect(page.locator(".figure.main")).toContainText(new RegExp(`±.*${unit}`, "s"));
+    await expect(page.locator(".answer .note").first()).toBeVisible();
+  }
+});
