@@ -189,3 +189,32 @@ fn a_saves_map_has_the_blocks_that_its_model_has() {
         }
     }
 }
+
+#[test]
+fn a_count_of_some_is_not_put_down_to_what_stops_a_farm() {
+    let mut scene = Scene::open("tests/cases/high-room.toml").unwrap();
+    scene.set("measure", "items").unwrap();
+    let observed = spawnlab::diagnose(&scene, 60, 1.0, &Options::default(), UNWATCHED).unwrap();
+    assert!(!observed.causes.is_empty());
+    assert!(observed.causes.iter().all(|own| own.per_hour.mean > 0.0));
+}
+
+#[test]
+fn a_cells_heat_differs_between_seeds_by_about_its_error() {
+    let scene = Scene::open("examples/tower.toml").unwrap();
+    let heat = |seed| {
+        let mut options = Options::default();
+        options.seed = seed;
+        let answer = spawnlab::explain(&scene, &options, UNWATCHED).unwrap();
+        answer.maps().spawns
+    };
+    let squares = (0..6).flat_map(|pair| {
+        let cells = heat(2 * pair).into_iter().zip(heat(2 * pair + 1));
+        cells.map(|((_, a), (_, b))| {
+            (a.mean - b.mean).powi(2) / (a.stderr.powi(2) + b.stderr.powi(2))
+        })
+    });
+    let squares = Vec::from_iter(squares);
+    let errors = (squares.iter().sum::<f64>() / squares.len() as f64).sqrt();
+    assert!((0.7..1.3).contains(&errors), "{errors}");
+}

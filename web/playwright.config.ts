@@ -13,10 +13,14 @@ function onPath(program: string): string | undefined {
 export default defineConfig({
   testDir: "tests",
   timeout: 180_000,
-  expect: { timeout: 90_000 },
+  expect: { timeout: Number(process.env.PATIENCE ?? 90_000) },
   workers: 1,
   reporter: "list",
-  use: { baseURL: ADDRESS, viewport: { width: 1360, height: 900 }, actionTimeout: 90_000 },
+  use: {
+    baseURL: ADDRESS,
+    viewport: { width: 1360, height: 900 },
+    actionTimeout: Number(process.env.PATIENCE ?? 90_000),
+  },
   projects: [
     {
       name: "chromium",
@@ -33,7 +37,8 @@ export default defineConfig({
       testMatch: "main-path.spec.ts",
       use: {
         browserName: "firefox",
-        // The stock browser, through WebDriver BiDi, and not Playwright's own build of it.
+        // The stock browser, through WebDriver BiDi, and not Playwright's own build of it. From
+        // 1.65 on, Playwright sends it a command that Firefox 153 does not know.
         channel: "moz-firefox",
         launchOptions: { executablePath: process.env.FIREFOX ?? onPath("firefox-esr") },
       },

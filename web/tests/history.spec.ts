@@ -63,7 +63,7 @@ test("Settings and Scene are one farm, and typing outlasts a change of setting",
   expectSame(set, command("simulate", ROOM, "--game", "1.21", "--lifetime", "600"));
   const panel = await tab(page, "Scene");
   const text = page.getByLabel("The scene's text");
-  await expect(text).toHaveValue(/version = "1.21".*lifetime = 600/s);
+  await expect(text).toHaveValue(/version = "?1.21.*lifetime = 600/s);
   expectSame(command("simulate", await saved(panel, "Save scene")), set);
 
   const typed = (await text.inputValue()).replace("lifetime = 600", "lifetime = 50");

@@ -31,7 +31,7 @@ export const test = plain.extend({
   page: async ({ page }, use) => {
     const faults: string[] = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("pageerror", (error) => faults.push(`${error.stack}`));
     page.on(
       "request",
       (request) =>
@@ -155,7 +155,11 @@ export async function shownRate(page: Page) {
 export function command(...words: string[]) {
   const program = process.env.SPAWNLAB ?? "../target/release/spawnlab";
   return JSON.parse(
-    execFileSync(program, [...words, "--json"], { encoding: "utf8", maxBuffer: 2 ** 26 }),
+    execFileSync(program, [...words, "--json"], {
+      encoding: "utf8",
+      maxBuffer: 2 ** 26,
+      stdio: "pipe",
+    }),
   );
 }
 

@@ -43,8 +43,10 @@ for (const { lang, width, called, unit } of SCREENS) {
     await mapped(page);
 
     await page.getByText(t("More settings")).click();
-    const lifetime = page.getByLabel(t("{what}, in ticks").replace("{what}", t("Lifetime")));
-    await lifetime.fill("200");
+    const lifetime = page.getByLabel(t("{what}, in ticks").replace("{what}", t("Lifetime")), {
+      exact: true,
+    });
+    await lifetime.pressSequentially("200");
     await lifetime.press("Enter");
     await expect(page.locator(".answer")).toContainText(expected[1].split(" ")[0]);
     await press(page, t("Undo"));
@@ -65,7 +67,7 @@ for (const { lang, width, called, unit } of SCREENS) {
     );
     await tab(page, t("Watch"));
     await press(page, t("Pause"));
-    await page.getByLabel(t("Tick"), { exact: true }).press("End");
+    await page.locator(".transport").getByRole("slider").press("End");
     await expect(page.locator(".transport output")).toContainText(/[1-9]\d*\D*$/);
     await expectToFit(page);
   });

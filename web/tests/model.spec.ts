@@ -1,12 +1,18 @@
 // The farm to look at: its heat, its cells, its lever and its replay.
 
+import { writeFileSync } from "node:fs";
+
 import { expect } from "@playwright/test";
 
 import {
   choose,
+  command,
   EXAMPLE,
+  expectNear,
+  expectSame,
   FLUSH,
   mapped,
+  numbers,
   open,
   opening,
   pick,
@@ -18,6 +24,15 @@ import {
   test,
   type,
 } from "./lab";
+
+const PORTAL_FARM = `for = "zombified_piglin"
+natural_spawning = false
+random_tick_speed = 3
+players = [[10, 60, 9]]
+build = """
+fill 0 64 0 22 86 0 obsidian
+fill 1 65 0 21 85 0 nether_portal[axis=x]
+"""`;
 
 /** Does something, which must change what the model shows. */
 async function expectRedrawn(page, change) {
@@ -41,7 +56,7 @@ async function watchHeat(page) {
     };
   });
   await page.reload();
-  return async (): Promise<[number[], { mean: number }][]> => {
+  return async (): Promise<[number[], { mean: number; stderr: number }][]> => {
     await mapped(page);
     return page.evaluate("heat");
   };
@@ -104,17 +119,15 @@ test("a cell with heat can spawn, on floors that are under water at times", asyn
 
 test("the heat has the same shape on another seed", async ({ page }) => {
   const heatNow = await watchHeat(page);
-  const shares = async () => {
-    const heat = await heatNow();
-    const total = heat.reduce((sum, [, { mean }]) => sum + mean, 0);
-    return new Map(heat.map(([cell, { mean }]) => [cell.join(), mean / total]));
-  };
   await open(page, FLUSH);
-  const first = await shares();
+  const first = await heatNow();
   await type(page, "Random seed", 2);
-  const second = await shares();
-  expect(second).not.toEqual(first);
-  for (const [cell, share] of first) expect(second.get(cell) / share, cell).toBeCloseTo(1, 1);
+  const second = new Map((await heatNow()).map(([cell, rate]) => [cell.join(), rate]));
+  expect(second.get(first[0][0].join())).not.toEqual(first[0][1]);
+  for (const [cell, rate] of first) {
+    expect(rate.stderr / rate.mean).toBeLessThan(0.05);
+    expectNear(rate, second.get(cell.join()));
+  }
 });
 
 test("a click throws the lever, and the floors that then never flush are marked", async ({
@@ -147,13 +160,16 @@ test("a replay is stepped, and follows a mob to the chest", async ({ page }) => 
 });
 
 test("iron, spawner and portal farms have their answers", async ({ page }) => {
+  const portals = test.info().outputPath("portals.toml");
+  writeFileSync(portals, PORTAL_FARM);
   const cases = [
     ["../examples/iron.toml", "iron ingots per hour"],
     ["../tests/cases/spawner-drop.litematic", "per hour"],
+    [portals, "per hour"],
   ];
   for (const [input, unit] of cases) {
     await open(page, input);
     await expect(page.locator(".figure.main")).toContainText(new RegExp(`±.*${unit}`, "s"));
-    await expect(page.locator(".answer .note").first()).toBeVisible();
+    expectSame(await numbers(page), command("simulate", input));
   }
 });

@@ -1,6 +1,6 @@
 // What can be dropped on the page, and the ways on when it cannot be rated.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -17,6 +17,7 @@ import {
   expectSame,
   file,
   FLUSH,
+  HIGH_ROOM,
   mainFigure,
   numbers,
   open,
@@ -111,14 +112,20 @@ test("a scene's fault is shown at its line, and a file's name stays text", async
 test("a version that is too old is mended in place, and the next farm still opens", async ({
   page,
 }) => {
-  await open(page, OLD_ROOM);
+  const [scene, schematic] = ["toml", "litematic"].map((own) => test.info().outputPath(`a.${own}`));
+  writeFileSync(
+    scene,
+    readFileSync(HIGH_ROOM, "utf8").replace("stone_slab[type=bottom]", "moss_carpet"),
+  );
+  command("export", scene, schematic);
+  await opening(page, () => choose(page, schematic));
   await pick(page, "Version", "1.13.2");
-  await page.locator(".answer").getByLabel("Another version").selectOption("1.21");
-  await expect(page.locator(".answer")).toContainText(/Minecraft 1\.21.*±/s);
-  await open(page, ROOM);
-  await pick(page, "Version", "1.14.4");
-  await expect(page.locator(".answer")).toContainText(/Minecraft 1\.14\.4.*±/s);
-  await open(page, OLD_ROOM);
+  await page.locator(".answer").getByLabel("Another version").selectOption("1.18.2");
+  await expect(page.locator(".answer")).toContainText(/Minecraft 1\.18\.2.*±/s);
+  await open(page, HIGH_ROOM);
+  await pick(page, "Version", "1.13.2");
+  await expect(page.locator(".answer")).toContainText(/Minecraft 1\.13\.2.*±/s);
+  await open(page, schematic);
   await expect(page.locator(".answer")).toContainText(/it has opened in its own.*±/s);
 });
 

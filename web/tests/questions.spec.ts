@@ -1,11 +1,13 @@
 // The tabs that ask something of a farm.
 
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 
 import { expect } from "@playwright/test";
 
 import { withError } from "../src/parts/numbers";
 import {
+  answered,
   choose,
   command,
   drop,
@@ -43,15 +45,19 @@ async function sweepHeights(page, heights: string) {
 test("a change is saved as the whole build, with the rate that it promised", async ({ page }) => {
   await opening(page, () => choose(page, EXAMPLE));
   await pick(page, "Precision", "rough and quick");
+  await answered(page);
   await type(page, "Lifetime, in ticks", 200);
   const panel = await tab(page, "Improve");
   await press(panel, "What should I change?");
   const row = panel.locator(".changes li", { hasText: "roof" }).first();
   await expect(row).toContainText("gunpowder per hour");
   const changed = await saved(row, "Save schematic");
-  const [before, after] = [EXAMPLE, changed].map((path) => command("inspect", path));
-  expect(before.block_entities).toBeGreaterThan(0);
-  expect([after.block_entities, after.author]).toEqual([before.block_entities, before.author]);
+  const [before, after] = [EXAMPLE, changed].map((path) => {
+    const nbt = gunzipSync(readFileSync(path)).toString("latin1");
+    return { containers: nbt.split("Items").length - 1, author: /Author..([ -~]+)/s.exec(nbt)[1] };
+  });
+  expect(before.containers).toBeGreaterThan(0);
+  expect(after).toEqual(before);
   const { headline } = command("simulate", changed, "--lifetime", "200");
   expectNear(headline.per_hour, rateIn(await row.locator(".fine").innerText()));
 });

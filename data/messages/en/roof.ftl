@@ -21,6 +21,7 @@ roof-shape-skirt = a square skirt
 
 roof-no-help = No roof helps: the farm gives { $rate } { $unit } as it stands, and no more with one
 roof-which = The roof: { $y } { $block } { $around }
+roof-in-words = The roof is of { $block }, at Y { $y }.
 roof-subtitle = { $name } · Minecraft { $release } · { $block } at Y { $y }
 roof-files-at-farm = roof.mcfunction and roof.litematic hold { $blocks } { $blocks ->
         [one] block

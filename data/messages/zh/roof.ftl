@@ -21,6 +21,7 @@ roof-shape-skirt = 方形屋檐
 
 roof-no-help = 加屋顶没有帮助：农场按现状产出 { $rate } { $unit }，加了也不会更多
 roof-which = 屋顶：{ $y } { $block } { $around }
+roof-in-words = 屋顶由{ $block }建成，位于 Y { $y }。
 roof-subtitle = { $name } · Minecraft { $release } · { $block }，位于 Y { $y }
 roof-files-at-farm = roof.mcfunction 和 roof.litematic 含有 { $blocks } 个方块；请将投影放在农场自身的原点
 roof-files-at-zero = roof.mcfunction 和 roof.litematic 含有 { $blocks } 个方块；请将投影放在 0 0 0

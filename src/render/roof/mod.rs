@@ -10,10 +10,17 @@ use crate::montecarlo::Estimate;
 use crate::sim::spawning::Site;
 use crate::study::measured::Measured;
 use crate::study::roof::place::Roof;
-use crate::words::{Sentence, key_with, msg};
+use crate::words::{Sentence, Voice, key_with, msg};
 
-/// The options that name this roof, so that one can be changed.
+/// The options that name this roof, so that one can be changed; or in words, for who types none.
 fn which_roof(roof: &Roof) -> Sentence {
+    if !Voice::in_use().wording.shows_ids() {
+        return msg!(
+            "roof-in-words",
+            block = block_state(&roof.block),
+            y = roof.y
+        );
+    }
     msg!(
         "roof-which",
         y = key_with("y", roof.y),

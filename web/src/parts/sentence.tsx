@@ -29,7 +29,11 @@ const TABS: Record<string, Phrase> = {
   inspect: "Build",
   build: "Scene",
 };
-const WITHOUT_A_TAB: Record<string, Phrase> = { why: "Click a cell", design: "Design a farm" };
+const WITHOUT_A_TAB: Record<string, Phrase> = {
+  why: "Click a cell",
+  design: "Design a farm",
+  json: "Save numbers",
+};
 /** The options of questions that a setting stands for here. */
 const AS_SETTING: Record<string, string> = { around: "farm" };
 

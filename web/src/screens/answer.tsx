@@ -95,7 +95,7 @@ export function Answer({ children }: { children: ComponentChildren }): JSX.Eleme
   return (
     <section class="card answer" aria-live="polite" aria-busy={rate.isBusy}>
       <div class="titles">
-        <h1>{called ?? farm.name}</h1>
+        <h1 class={called ? "what" : ""}>{called ?? farm.name}</h1>
         <span class="fine">
           {called && <bdi>{farm.name}</bdi>}{" "}
           {known && `${called ? "· " : ""}Minecraft ${known.model.game}`}

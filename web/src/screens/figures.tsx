@@ -1,6 +1,7 @@
 /** The large numbers of an answer. They appear, and tighten, while it is worked out. */
 
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 
 import { digits } from "../parts/numbers";
 import { useWords } from "../words/use-words";
@@ -10,9 +11,16 @@ import { type Bench, useBench } from "./bench";
 /** The bar under a rate runs from this share below it to as much above. */
 const BAR_SPAN = 0.15;
 
-/** What the user judges by, or else the farm's own drop, or else all items. */
-export function leadOf(model: Model | undefined, answer: Simulation | undefined): string {
-  if (model?.settings.some((own) => own.key === "measure")) return model.measure;
+/**
+ * What the user judges by, or else the farm's own drop, or else all items. While a change is rated, it
+ * stays what it was, so that a question which is asked meanwhile counts the same.
+ */
+export function useLead(model: Model | undefined, now: Simulation | undefined): string {
+  const last = useRef(now);
+  last.current = now ?? last.current;
+  const setting = (key: string): unknown => model?.settings.find((own) => own.key === key)?.value;
+  if (model && setting("measure") !== undefined) return model.measure;
+  const answer = now ?? (last.current?.farm_for === setting("for") ? last.current : undefined);
   const name = answer?.headline.name ?? model?.measure ?? "mobs";
   // Of a save, it is where mobs spawn that matters.
   return name === "mobs" && model?.corner !== null ? "items" : name;

@@ -39,9 +39,9 @@ export function RankingScreen({
       onOpen(per_hour && ranking?.game ? withSetting(farm, "version", ranking.game) : farm);
     return (
       <li key={farm.path}>
-        <p class="what">
+        <b>
           <bdi>{farm.name}</bdi>
-        </p>
+        </b>
         <span class="fine">
           {per_hour && `${withError(per_hour)} ${perHour(ranking?.measure ?? "")}`}{" "}
           {reason && <Sentence text={reason} />}

@@ -27,7 +27,7 @@ import type { Reply } from "../work/messages";
 import { useAsk } from "../work/use-ask";
 import { Answer } from "./answer";
 import { type Bench, BenchInUse, type Preview } from "./bench";
-import { leadOf } from "./figures";
+import { useLead } from "./figures";
 import { ModelCard } from "./model-card";
 import { Toolbar } from "./toolbar";
 
@@ -72,7 +72,7 @@ export function Workbench({ project, isSeen, update }: Props): JSX.Element {
   const rate = useAsk<Simulation>(sampledJob(farm, "simulate"));
   const known = useKnown(farm, built.reply);
   const lists = useLists();
-  const lead = leadOf(known?.model, rate.reply?.answer);
+  const lead = useLead(known?.model, rate.reply?.answer);
 
   // A version is remembered once a farm has been built in it, and never keeps the next from opening.
   useEffect(() => {

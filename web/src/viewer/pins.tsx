@@ -24,13 +24,14 @@ export function PlayerPin({ feet: [x, y, z] }: { feet: Cell }): JSX.Element {
   );
 }
 
+/** It says whether it was thrown, since a farm may well run while its lever is off. */
 export function LeverPin({
   at,
-  isOn,
+  isThrown,
   onThrow,
 }: {
   at: Cell;
-  isOn: boolean;
+  isThrown: boolean;
   onThrow: () => void;
 }): JSX.Element {
   const { t } = useWords();
@@ -39,13 +40,13 @@ export function LeverPin({
     <button
       class="pin lever"
       role="switch"
-      aria-checked={isOn}
+      aria-checked={isThrown}
       aria-label={label}
       title={label}
       data-at={JSON.stringify(middleOf(at))}
       onClick={onThrow}
     >
-      {t(isOn ? "lever on" : "lever off")}
+      {t(isThrown ? "lever, thrown" : "lever")}
     </button>
   );
 }

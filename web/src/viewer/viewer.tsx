@@ -105,8 +105,7 @@ export function Viewer({
 
   const levers = useMemo(() => cellsOf(blocks, "lever"), [blocks.cells]);
   const thrown = thrownLevers(farm, known).map(String);
-  const isOn = (at: Cell): boolean =>
-    (shapeAt(blocks, at)?.properties.powered === "true") !== thrown.includes(String(at));
+  const isThrown = (at: Cell): boolean => thrown.includes(String(at));
   const throwLever = (at: Cell): void =>
     known && change((own) => withLeverThrown(own, known, lists.keys, at));
   const pick = (own: Picked): void => {
@@ -153,9 +152,7 @@ export function Viewer({
   };
   const isUncut = layers[0] === box[1] && layers[1] === box[4];
   const isShown = (at: Cell): boolean => isUncut || isWithin(at[1], layers);
-  const ownFirst = levers.toSorted(
-    (a, b) => Number(thrown.includes(String(b))) - Number(thrown.includes(String(a))),
-  );
+  const ownFirst = levers.toSorted((a, b) => Number(isThrown(b)) - Number(isThrown(a)));
   return (
     <>
       <div class="dials">
@@ -184,7 +181,9 @@ export function Viewer({
           ownFirst
             .filter(isShown)
             .slice(0, MOST_LEVERS)
-            .map((at) => <LeverPin at={at} isOn={isOn(at)} onThrow={() => throwLever(at)} />)}
+            .map((at) => (
+              <LeverPin at={at} isThrown={isThrown(at)} onThrow={() => throwLever(at)} />
+            ))}
         <MarkPins marks={marks} isShown={isShown} onPoint={point} />
         {whereabouts?.at && <span class="pin followed" data-at={JSON.stringify(whereabouts.at)} />}
         {picked && <CellCard cell={picked} />}

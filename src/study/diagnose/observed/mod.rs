@@ -233,7 +233,9 @@ impl<'a> Search<'a> {
         let per_hour = self.rate(usual, value, "fresh")?;
         let tolerance = tolerance.max(NEAR_ENOUGH * self.seen + ERRORS * per_hour.stderr);
         let (written, what) = (usual.describe)(value)?;
-        ((per_hour.mean - self.seen).abs() <= tolerance).then(|| Cause {
+        // However lucky a count was, a farm that has stopped did not give it.
+        let can_give_it = per_hour.mean > 0.0 || self.seen == 0.0;
+        (can_give_it && (per_hour.mean - self.seen).abs() <= tolerance).then(|| Cause {
             key: usual.key,
             value: written,
             per_hour,

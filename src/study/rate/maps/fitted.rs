@@ -152,13 +152,18 @@ pub fn layers(site: &Site, outcome: &Outcome) -> Option<Vec<Layer>> {
         }
     }
     let usual = usual(&is_apart);
+    // The scale is a plain count, so it lacks the control variates that make the rate's own error small.
+    let of_count = Estimate {
+        stderr: (outcome.hour_variance / outcome.hours()).sqrt(),
+        ..outcome.measured
+    };
     let layer = |(part, is_apart): (&Part, bool)| {
         let (scale, error) = match is_apart {
             true => (
                 scale(std::iter::once(part)),
                 (PACKS / part.count.max(PACKS)).sqrt(),
             ),
-            false => (usual, outcome.rate.relative_error().min(1.0)),
+            false => (usual, of_count.relative_error().min(1.0)),
         };
         let per_hour =
             |(&column, own): (_, &Estimate)| (column, own.times(scale / outcome.hours()));

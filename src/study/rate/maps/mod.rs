@@ -55,9 +55,24 @@ impl Simulation {
         match measure.counted {
             Counted::Mob(_) => noun_of(measure.name),
             _ if self.source == MobSource::Villagers => noun_of("iron_golem"),
-            Counted::Item(_) => msg!("rate-mobs-that-drop", items = noun_of(measure.name)),
+            Counted::Item(_) => match self.spawned_of_measure().exactly_one() {
+                Ok(mob) => noun_of(mob),
+                Err(_) => msg!("rate-mobs-that-drop", items = noun_of(measure.name)),
+            },
             _ => noun_of("mobs"),
         }
+    }
+
+    fn spawned_of_measure(&self) -> impl Iterator<Item = &'static str> {
+        let site = &self.site.0;
+        let counts = |name| {
+            site.world
+                .game
+                .mob_named(name)
+                .is_some_and(|mob| site.measure.has(mob))
+        };
+        let spawned = self.outcome.0.mobs.iter().filter(|own| own.1.mean > 0.0);
+        spawned.map(|own| own.0).filter(move |&name| counts(name))
     }
 
     /// The numbers behind its maps.
