@@ -26,6 +26,27 @@ function listJobs() {
 
 export const jobs = (page: Page): Promise<string> => page.evaluate(() => sessionStorage.jobs);
 
+/** For what the screen does not show as text. Gives a function for the last reply to a question. */
+export async function overhear(page: Page) {
+  await page.addInitScript(() => {
+    const replies = {};
+    Object.assign(window, { replies });
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ports) {
+      const hear = ({ data }) => {
+        if (data.replies) replies[message.request.question] = data.replies.en;
+        if (data.ended) this.removeEventListener("message", hear);
+      };
+      if (message.request) this.addEventListener("message", hear);
+      post.call(this, message, ports);
+    };
+    indexedDB.deleteDatabase("spawnlab answers");
+  });
+  await page.reload();
+  return (question: string) =>
+    page.evaluate<{ answer; extras }>(`({ ...replies.${question}, files: undefined })`);
+}
+
 /** Every test fails on an error in the console, and on a request to another host. */
 export const test = plain.extend({
   page: async ({ page }, use) => {

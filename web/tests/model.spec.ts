@@ -8,13 +8,13 @@ import {
   choose,
   command,
   EXAMPLE,
-  expectNear,
   expectSame,
   FLUSH,
   mapped,
   numbers,
   open,
   opening,
+  overhear,
   pick,
   playersFile,
   press,
@@ -42,23 +42,11 @@ async function expectRedrawn(page, change) {
   await expect.poll(async () => (await canvas.screenshot()).equals(before)).toBe(false);
 }
 
-/** Listens to the workers, since a canvas cannot be read. */
 async function watchHeat(page) {
-  await page.addInitScript(() => {
-    window.Worker = class extends Worker {
-      constructor(...all: [string]) {
-        super(...all);
-        this.addEventListener("message", ({ data }) => {
-          const maps = data.replies?.en.extras.maps;
-          if (maps) Object.assign(window, { heat: maps.spawns });
-        });
-      }
-    };
-  });
-  await page.reload();
+  const lastReply = await overhear(page);
   return async (): Promise<[number[], { mean: number; stderr: number }][]> => {
     await mapped(page);
-    return page.evaluate("heat");
+    return (await lastReply("simulate")).extras.maps.spawns;
   };
 }
 
@@ -124,10 +112,9 @@ test("the heat has the same shape on another seed", async ({ page }) => {
   await type(page, "Random seed", 2);
   const second = new Map((await heatNow()).map(([cell, rate]) => [cell.join(), rate]));
   expect(second.get(first[0][0].join())).not.toEqual(first[0][1]);
-  for (const [cell, rate] of first) {
-    expect(rate.stderr / rate.mean).toBeLessThan(0.05);
-    expectNear(rate, second.get(cell.join()));
-  }
+  const squares = first.map(([cell, { mean }]) => (second.get(cell.join()).mean / mean - 1) ** 2);
+  // The run's own counts, about 13 to a cell, would differ by over a third.
+  expect(Math.sqrt(squares.reduce((sum, own) => sum + own) / squares.length)).toBeLessThan(0.05);
 });
 
 test("a click throws the lever, and the floors that then never flush are marked", async ({

@@ -15,6 +15,9 @@ use crate::sim::spawning::Site;
 /// In blocks. One step of a pack has a deviation of 2.4, so this blurs little.
 const DEVIATION: f64 = 1.5;
 const RADIUS: i32 = 3;
+/// Some of a mob's pack land in the columns that it is averaged with, so their sum varies by more than
+/// its mean: between seeds, by 1 to 2 times as much on the examples.
+const WITH_PACK_MATES: f64 = 1.5;
 
 /// Mobs per hour by X and Z. A column that is absent had no chance of any.
 pub type Columns = BTreeMap<(i32, i32), Estimate>;
@@ -86,7 +89,7 @@ pub fn as_counted<'a>(
             usable.chance.into()
         };
         column.count += count;
-        column.variance += count;
+        column.variance += WITH_PACK_MATES * count;
     }
     smooth(&columns, hours)
 }
