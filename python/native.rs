@@ -48,8 +48,8 @@ impl Wording for Keywords {
     }
 }
 
-fn raised(failure: Box<Failure>) -> PyErr {
-    Failed::new_err(failure.json())
+fn raised(failure: impl AsRef<Failure>) -> PyErr {
+    Failed::new_err(failure.as_ref().json())
 }
 
 /// An answer, whose pictures are painted when they are wanted.

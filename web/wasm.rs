@@ -118,7 +118,7 @@ pub fn forget_files() {
     DOOR.with_borrow_mut(Door::forget_drawn);
 }
 
-fn thrown(failure: Box<Failure>) -> String {
+fn thrown(failure: impl AsRef<Failure>) -> String {
     let [en, zh] = LANGS.map(|lang| failure.in_language(lang));
     serde_json::json!({ "en": en, "zh": zh }).to_string()
 }

@@ -36,7 +36,7 @@ pub struct Extras {
     mapped_mobs: Option<Sentence>,
     /// The places to go and look at.
     marks: Vec<Mark>,
-    /// The text of a scene with all that was assumed.
+    /// The text of a scene with all that was assumed, and with the best roof if that was asked for.
     scene: Option<String>,
     /// The scene's parameters, each with its value as text.
     params: Vec<(String, String)>,
@@ -137,16 +137,17 @@ impl<F: Files + Clone + 'static> Door<F> {
 }
 
 fn extras_of(answer: &Answer, scene: &Scene) -> Extras {
-    let (basis, rate) = match answer {
-        Answer::Simulation(own) => (Some(&own.basis), Some(own)),
-        Answer::Model(own) => (Some(&own.basis), None),
+    let (text, rate) = match answer {
+        Answer::Simulation(own) => (Some(scene.to_toml(&own.basis.assumptions)), Some(own)),
+        Answer::Model(own) => (Some(scene.to_toml(&own.basis.assumptions)), None),
+        Answer::BestRoof(own) => (Some(own.roofed.0.to_toml(&[])), None),
         _ => (None, None),
     };
     Extras {
         maps: None,
         mapped_mobs: rate.map(|own| own.mapped_mobs()),
         marks: rate.map(|own| own.marks()).unwrap_or_default(),
-        scene: basis.map(|basis| scene.to_toml(&basis.assumptions)),
+        scene: text,
         params: scene.params(),
         inputs: scene
             .files()

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::montecarlo::Estimate;
 use crate::study::design::{CurvePoint, Design, Designs};
 use crate::study::measured::{noun_of, unit_of};
-use crate::words::{Sentence, commas, decimal, msg, quoted};
+use crate::words::{Sentence, Voice, commas, decimal, msg, quoted};
 
 /// The curve ends at this many times the work of the dearest design.
 const WIDEST_CURVE: f64 = 3.0;
@@ -73,7 +73,10 @@ impl Draw for Designs {
                 "spawnlab simulate {}",
                 words.map(|own| quoted(own)).join(" ")
             );
-            page.basis.push(text!("design-rate-it-again", command));
+            page.basis.push(match Voice::in_use().wording.shows_ids() {
+                true => text!("design-rate-it-again", command),
+                false => text!("design-rate-is-fresh"),
+            });
             page.pictures.push(picture(self));
             page.add_file("curve.csv", curve_csv(&self.curve));
         }

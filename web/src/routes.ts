@@ -30,9 +30,9 @@ export function go(route: Route): void {
   scrollTo(0, 0);
 }
 
-/** In place of a link, which would open its farm anew on each reload. */
-export function leaveLink(): void {
-  history.replaceState(null, "", addressOf({ screen: "home" }));
+/** In place of an address that Back and a reload must not find, as a link would open its farm anew. */
+export function goInstead(route: Route): void {
+  history.replaceState(null, "", addressOf(route));
   dispatchEvent(new Event("hashchange"));
 }
 

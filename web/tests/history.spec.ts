@@ -203,3 +203,40 @@ test("long work blocks nothing, and what was cancelled stays so", async ({ page 
   await answered(page);
   expect(await savedText(await tab(page, "Details"), "Save report")).toContain("data:image/png");
 });
+
+test("typing that is run after a move takes the whole schematic along", async ({ page }) => {
+  await open(page, "../tests/cases/room-1.17.litematic");
+  const before = await numbers(page);
+  const x = Number(await (await setting(page, "Player X")).inputValue());
+  const text = (await tab(page, "Scene")).getByLabel("The scene's text");
+  await text.fill(`# Mine\n${await text.inputValue()}`);
+  await type(page, "Lowest corner X", 160);
+  await press(await tab(page, "Scene"), "Run this scene");
+  await expect(text).toHaveValue(/# Mine.*move_by/s);
+  expectNear((await numbers(page)).spawns_per_hour, before.spawns_per_hour);
+  await expect(await setting(page, "Lowest corner X")).toHaveValue("160");
+  await expect(await setting(page, "Player X")).toHaveValue(String(x + 160));
+});
+
+test("two tabs keep their own changes, and a version that is undone is forgotten", async ({
+  page,
+  context,
+}) => {
+  await open(page, ROOM);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await answered(other);
+  await type(page, "Lifetime, in ticks", 100);
+  await answered(page);
+  await pick(other, "Version", "1.21");
+  await expect(other).not.toHaveURL(page.url());
+  await expect(other.locator(".answer")).toContainText(/Minecraft 1\.21.*±/s);
+  await page.reload();
+  await expect(await setting(page, "Lifetime, in ticks")).toHaveValue("100");
+  await expect(await setting(page, "Version")).toHaveValue("1.13.2");
+
+  const remembered = () => other.evaluate(() => localStorage.getItem("spawnlab.version"));
+  await expect.poll(remembered).toBe("1.21");
+  await press(other, "Undo");
+  await expect.poll(remembered).toBeNull();
+});

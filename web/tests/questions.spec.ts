@@ -102,6 +102,8 @@ test("a sweep of the height takes the timers, a new floor and a moved player alo
   await type(page, "Player X", (await value("Player X")) + 1);
   const [y, feet] = [await value("Lowest corner Y"), await value("Player Y")];
   const now = await shownRate(page);
+  await saved(page.locator(".toolbar"), "Save schematic");
+  await expect(page.locator(".toolbar")).toContainText("it will not give this rate");
 
   const rows = await sweepHeights(page, `${y}, ${y + 40}`);
   const [here, higher] = (await rows.locator("td.number").allInnerTexts()).map(rateIn);
@@ -178,13 +180,17 @@ test("a count is of what the headline counts, and one of 0 has its own causes", 
   expect(isAPicture(await saved(page.getByRole("tabpanel"), "Save picture"))).toBe(true);
 });
 
-test("a roof keeps to its budget", async ({ page }) => {
+test("a roof keeps to its budget, and can be applied", async ({ page }) => {
   await open(page, ROOM);
+  await type(page, "Lowest corner Y", 20);
   const panel = await tab(page, "Roof");
   await page.getByLabel("Blocks to spend").fill("120");
   await press(page, "Find the best roof");
   await expect(panel.locator("h3")).toContainText(/best 1\d\d roof blocks/);
   expect(command("inspect", await saved(panel, "Save the roof")).blocks).toBeLessThanOrEqual(120);
+  const promised = rateIn(await panel.locator("h3").innerText());
+  await press(panel, "Apply");
+  expectNear((await numbers(page)).items_per_hour, promised);
 });
 
 test("the figures and the mob switch can be explored, on a phone too", async ({ page }) => {

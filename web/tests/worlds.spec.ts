@@ -10,6 +10,7 @@ import {
   open,
   opening,
   playersFile,
+  saved,
   setting,
   test,
   zipOf,
@@ -26,12 +27,19 @@ async function valuesOf(page, label: string, parts: string[]) {
   return values;
 }
 
-test("a world opens as a folder and as a zip", async ({ page }) => {
+test("a world opens as a folder, as a zip, and from the scene that was saved of it", async ({
+  page,
+}) => {
   const theirs = command("simulate", WORLD);
   await opening(page, () => page.locator("input[webkitdirectory]").setInputFiles(WORLD));
   expectSame(await numbers(page), theirs);
   await open(page, zipOf(WORLD));
   expectSame(await numbers(page), theirs);
+
+  await open(page, await saved(page, "Save farm"));
+  await page.locator(".answer input[type=file]").first().setInputFiles(zipOf(WORLD));
+  await expect(mapOn(page)).toBeVisible();
+  expect((await numbers(page)).spawns_per_hour).toEqual(theirs.spawns_per_hour);
 });
 
 test("a drag marks the farm, and the answer leads with inside, outside and where to light", async ({

@@ -101,6 +101,7 @@ design-column-hours = hours to fill its chests
 design-table-steps = To build { $file }
 design-column-step = step
 design-table-materials = Materials of { $file }
+design-rate-is-fresh = each rate is what reaches the chests, by a fresh run of the file
 design-rate-it-again = each rate is what reaches the chests, by a fresh run of the file: `{ $command }`
 design-tried = { $tried } { $tried ->
         [one] farm was

@@ -77,6 +77,7 @@ design-column-hours = 装满箱子的小时数
 design-table-steps = 如何建造 { $file }
 design-column-step = 步骤
 design-table-materials = { $file } 的材料
+design-rate-is-fresh = 每项产量都是进入箱子的数量，由重新运行文件得出
 design-rate-it-again = 每项产量都是进入箱子的数量，由重新运行文件得出：`{ $command }`
 design-tried = 共尝试了 { $tried } 种农场
 design-picture = 工作量与{ $items }产量

@@ -19,7 +19,7 @@ export-needs-starting = 场景中拉动拉杆、放入桶等操作不在文件�
 ## A shopping list
 
 materials-in-all = 材料共占 { $stacks } 格，可装进 { $boxes } 个潜影盒。
-materials-bring = 需要运来{ $mobs }。
+materials-bring = 需要运来：{ $mobs }。
 materials-mobs = { $count } 只{ $mobs }
 materials-column-boxes = = 潜影盒
 materials-column-stacks = + 组

@@ -1,6 +1,6 @@
 trace-headline = { $name }：{ $ticks } 刻内，{ $cells } 个方块共变化 { $changes } 次
 trace-no-change = { $name }：{ $ticks } 刻内没有方块变化
-trace-start-it = 方块放置时不产生更新，所以电路可能还在等待启动：请用 { $lever } 拉下拉杆，或在场景中添加操作
+trace-start-it = 方块放置时不产生更新，所以电路可能还在等待启动：如果它有拉杆，请设置 { $lever }；也可以在场景中添加操作
 trace-table = 每次变化（按游戏中的顺序）
 trace-table-cut = 前 { $shown } 次变化（按游戏中的顺序）
 trace-table-without-fluids = 前 { $shown } 次变化（按游戏中的顺序，不含水和熔岩的流动）

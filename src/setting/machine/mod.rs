@@ -140,8 +140,11 @@ pub fn read(
         Ok(Some(doubt)) => doubt,
         Err(cause) => Warning::LivesNotPlayed { cause },
     };
+    // A farm that its user has switched off kills nothing, and a guessed lifetime would hide that.
+    let is_switched_by_hand =
+        scene.has_key("levers") && matches!(doubt, Warning::KillsNothing { .. });
     // Without lives, villagers make nothing at all.
-    if scene.has_key("lifetime") || farm.source == MobSource::Villagers {
+    if scene.has_key("lifetime") || is_switched_by_hand || farm.source == MobSource::Villagers {
         findings.warnings.push(doubt);
         return Ok(findings);
     }

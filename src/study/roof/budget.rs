@@ -82,6 +82,9 @@ pub struct BestRoof {
     /// The blocks that could be spent.
     #[serde(skip)]
     pub budget: usize,
+    /// The farm with the roof, and with all that was assumed written into it.
+    #[serde(skip)]
+    pub(crate) roofed: Backing<Scene>,
     /// The next two are kept for the pictures.
     #[serde(skip)]
     pub(crate) prices: Backing<Columns>,
@@ -145,7 +148,8 @@ pub fn best_roof(
     watch: Watch,
 ) -> Result<BestRoof> {
     options.run(watch, |job| {
-        let site = Site::new(setting::build(scene)?)?;
+        let settled = setting::work_out(scene)?.scene;
+        let site = Site::new(settled.build()?)?;
         needs_spawn_pass(&site, "roof")?;
         let roof = Roof::new(&site, roof)?;
         let job = if is_dear(&site) {
@@ -251,6 +255,7 @@ pub fn best_roof(
             .into_iter()
             .map(|(at, costs_per_hour)| Raising { at, costs_per_hour });
         Ok(BestRoof {
+            roofed: Backing(roof.added_to(&settled, &site, &placed)?),
             placed,
             helps,
             shape,

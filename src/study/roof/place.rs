@@ -10,8 +10,9 @@ use crate::error::{Error, Result};
 use crate::game::{BlockName, State};
 use crate::montecarlo::Estimate;
 use crate::notes::Warning;
-use crate::scene::BuiltScene;
+use crate::scene::{BuiltScene, Scene};
 use crate::sim::spawning::Site;
+use crate::study::export::commands;
 use crate::words::{form_of, key, msg, question};
 use crate::world::{Bounds, Cell, WORLD_EDGE};
 
@@ -138,6 +139,20 @@ fn rectangle([x1, z1, x2, z2]: [i32; 4], y: i32) -> Bounds {
 }
 
 impl Roof {
+    /// `site` is what was built from `settled`.
+    pub(crate) fn added_to(&self, settled: &Scene, site: &Site, cells: &[Cell]) -> Result<Scene> {
+        let moved_by = site.conditions.moved_by;
+        let as_written = |cell: &Cell| (cell.moved(moved_by, Cell::default()), self.state);
+        let blocks = cells.iter().map(as_written).collect_vec();
+        let version = site.conditions.version.data_version;
+        let mut scene = settled.with_assumptions_written(&site.notes.assumptions);
+        scene.add_to_build(
+            "a wider roof".into(),
+            commands(&site.world, &blocks, version),
+        )?;
+        Ok(scene)
+    }
+
     pub(crate) fn new(site: &Site, given: &RoofOptions) -> Result<Self> {
         let floors = floors_to_roof(site);
         let no_floor = || {

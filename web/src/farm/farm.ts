@@ -1,7 +1,7 @@
 /** The farm in hand. It is one value, which every tab shows and none holds a copy of. */
 
 import type { Job } from "../work/messages";
-import { type Dropped, dropped } from "./files";
+import { blobs, type Dropped, dropped } from "./files";
 import type { Kind } from "./kinds";
 
 export interface Farm {
@@ -56,6 +56,17 @@ export const withScene = (farm: Farm, text: string, path = scenePathOf(farm)): F
   path,
   set: {},
 });
+
+/** With a scene that the library has changed. The same `id` is the same farm, whose answers are known. */
+export function withChange(farm: Farm, text: string, id: string, addsBlocks: boolean): Farm {
+  blobs.set(id, new Blob([text]));
+  const made = withScene(farm, text);
+  const files = made.files.with(-1, { path: made.path, id });
+  return { ...made, files, isReshaped: farm.isReshaped || addsBlocks };
+}
+
+export const hasChange = (farm: Farm, id: string): boolean =>
+  farm.files.some((file) => file.id === id);
 
 /** With no value, the key is left to the library again. */
 export function withSetting(farm: Farm, key: string, value: string | undefined): Farm {

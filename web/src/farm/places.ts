@@ -22,7 +22,8 @@ export const plus = (a: Cell, b: Cell, times = 1): Cell =>
 export function valueOf(farm: Farm, known: Known | undefined, key: string): unknown {
   const typed = farm.set[key];
   const inForce = known?.model.settings.find((own) => own.key === key)?.value;
-  if (typed === undefined) return inForce;
+  // What has been taken back is no longer in force. A place stays, until the new one is known.
+  if (typed === undefined) return key !== "at" && known?.farm.set[key] ? undefined : inForce;
   try {
     return /^(\[|true$|false$)/.test(typed) ? JSON.parse(typed) : typed;
   } catch {

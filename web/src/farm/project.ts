@@ -1,5 +1,6 @@
 /** A farm with its history, and with all that was asked and typed about it. */
 
+import type { Cell } from "../work/answers";
 import type { Job } from "../work/messages";
 import { type Farm, isSame } from "./farm";
 import { type Dropped, newId } from "./files";
@@ -22,8 +23,8 @@ export interface Project {
   at: number;
   tab: string;
   questions: Record<string, Question>;
-  /** A scene's text that has not been run yet, and the settings that are written in it. */
-  draft?: { text: string; path: string; set: Farm["set"] };
+  /** A scene's text that has not been run yet, with the settings and the place that are written in it. */
+  draft?: { text: string; path: string; set: Farm["set"]; corner?: Cell };
   /** The same farm without the remembered version, in case it cannot be built in that. */
   fallback?: Farm;
   /** Its last headline, for the list of recent farms. */

@@ -1,6 +1,17 @@
 /** The recent farms, which are kept in the browser. A browser may refuse to keep anything. */
 
-import { createStore, del, delMany, get, getMany, keys, set, setMany, values } from "idb-keyval";
+import {
+  createStore,
+  del,
+  delMany,
+  get,
+  getMany,
+  keys,
+  set,
+  setMany,
+  update,
+  values,
+} from "idb-keyval";
 
 import type { Farm } from "./farm";
 import { blobOf, blobs, type Dropped, sizeOf } from "./files";
@@ -57,19 +68,33 @@ async function fetchFiles(all: Dropped[]): Promise<void> {
   });
 }
 
-/** False if the browser does not keep it. */
-export async function shelve(project: Project): Promise<boolean> {
-  const shelved: Shelved = { format: FORMAT, usedAt: Date.now(), project };
+/** The user's own work in it, as against what was merely looked at. */
+const workIn = ({ steps, draft }: Project): string => JSON.stringify([steps, draft]);
+
+/** By their ids: what this tab has last read or written. */
+const lastSeen = new Map<string, string>();
+
+/** It is `taken`, and not written, if another tab has changed the same farm meanwhile. */
+export async function shelve(project: Project): Promise<"kept" | "refused" | "taken"> {
+  let isTaken = false;
+  const replace = (old: Shelved | undefined): Shelved => {
+    isTaken = old !== undefined && workIn(old.project) !== lastSeen.get(project.id);
+    if (old && isTaken) return old;
+    lastSeen.set(project.id, workIn(project));
+    return { format: FORMAT, usedAt: Date.now(), project };
+  };
   const done = await Promise.allSettled([
-    set(project.id, shelved, farms),
+    update(project.id, replace, farms),
     keepFiles(filesOf(project)),
   ]);
-  return done.every((own) => own.status === "fulfilled");
+  if (isTaken) return "taken";
+  return done.every((own) => own.status === "fulfilled") ? "kept" : "refused";
 }
 
 export async function unshelve(id: string): Promise<Project | undefined> {
   const shelved = await get<Shelved>(id, farms).catch(() => undefined);
   if (shelved?.format !== FORMAT || !shelved.project) return undefined;
+  lastSeen.set(id, workIn(shelved.project));
   await fetchFiles(filesOf(shelved.project));
   return shelved.project;
 }

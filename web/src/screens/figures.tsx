@@ -50,7 +50,8 @@ function Figure({
   unit: string;
   isMain?: boolean;
 }): JSX.Element {
-  const [mean, error] = rate ? digits(rate) : ["…", ""];
+  // An early estimate of next to nothing can lie below 0.
+  const [mean, error] = rate ? digits({ ...rate, mean: Math.max(0, rate.mean) }) : ["…", ""];
   const width = rate?.mean ? Math.min(1, (2 * rate.stderr) / rate.mean / BAR_SPAN) : 1;
   return (
     <div class={isMain ? "figure main" : "figure"}>

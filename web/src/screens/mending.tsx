@@ -17,10 +17,12 @@ import { useBench } from "./bench";
 
 export function Mending({ failure }: { failure: Failure }): JSX.Element {
   const { t } = useWords();
-  const { project, farm, lists, rate, change, update } = useBench();
+  const { project, farm, known, lists, rate, change, update } = useBench();
   const ways = useContext(WaysOn);
   const key = settingAtFault(failure);
   const path = failure.source ?? "";
+  // A scene names a zipped world by its folder inside the zip.
+  const zip = /^.*?\.zip(?=\/|$)/i.exec(path)?.[0];
 
   if (!farm.files.every((file) => blobs.has(file.id))) {
     const isZipped = /\.zip(\/|$)/i.test(farm.world ?? farm.path);
@@ -50,20 +52,25 @@ export function Mending({ failure }: { failure: Failure }): JSX.Element {
   if (
     failure.kind === "Unreadable" &&
     farm.kind === "scene" &&
-    !farm.files.some((file) => file.path === path)
+    !farm.files.some((file) => file.path === (zip ?? path))
   ) {
     return (
       <div class="note warning" role="alert">
         <p>
           {t("This scene is built on {file}, which was not opened with it.", {
-            file: lastPart(path),
+            file: lastPart(zip ?? path),
           })}
         </p>
         <div class="buttons">
           <PickFiles
             label={t("Choose that file")}
             isMain
-            onPick={([file]) => file && change((own) => withFile(own, { ...file, path }))}
+            onPick={([file]) =>
+              file &&
+              change((own) =>
+                withFile({ ...own, world: zip && path }, { ...file, path: zip ?? path }),
+              )
+            }
           />
           <PickFiles
             label={t("Choose a world's folder")}
@@ -93,7 +100,7 @@ export function Mending({ failure }: { failure: Failure }): JSX.Element {
           {t("Version")}{" "}
           <Choice
             label={t("Another version")}
-            value={farm.set.version}
+            value={farm.set.version ?? known?.model.game}
             choices={lists.releases.toReversed()}
             onSet={(version) =>
               change((own) => withSetting(own, "version", version as string | undefined))

@@ -38,6 +38,7 @@ export function ModelCard({ preview }: { preview?: Preview }): JSX.Element {
   const bench = useBench();
   const { farm, built, picked } = bench;
   const [chosen, choose] = useState<Mode | "map">(farm.world === undefined ? "spawns" : "map");
+  useEffect(() => void (farm.world !== undefined && choose("map")), [farm.world]);
   useEffect(() => void (picked && chosen === "map" && choose("spawns")), [picked]);
   const last = useRef(built.reply);
   const model = (last.current = built.reply ?? last.current);

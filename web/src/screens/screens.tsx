@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 import type { Farm } from "../farm/farm";
-import type { Dropped } from "../farm/files";
+import { type Dropped, newId } from "../farm/files";
 import { farmInLink } from "../farm/link";
 import { farmsIn, projectFor, templateProject } from "../farm/opening";
 import { droppedFiles } from "../farm/picking";
@@ -12,7 +12,7 @@ import { type Project, projectOf } from "../farm/project";
 import { shelve, shelveRanked, unshelve, unshelveRanked } from "../farm/shelf";
 import { dropTakers } from "../parts/drops";
 import { useAttempt } from "../parts/status";
-import { go, leaveLink, type Route, useRoute } from "../routes";
+import { go, goInstead, type Route, useRoute } from "../routes";
 import { useWords } from "../words/use-words";
 import type { Lang, Phrase } from "../words/words";
 import { refusal } from "../work/refusal";
@@ -32,7 +32,7 @@ export function Screens({ onLang }: { onLang: (lang: Lang) => void }): JSX.Eleme
   const [project, setProject] = useState<Project>();
   const [order, setOrder] = useState(lastOrder);
   const [ranked, setRanked] = useState<Farm[]>();
-  const [isKept, setIsKept] = useState(true);
+  const [shelved, setShelved] = useState<{ id: string; how: string }>();
   const [isDragged, setIsDragged] = useState(false);
 
   function open(own: Project): void {
@@ -57,12 +57,12 @@ export function Screens({ onLang }: { onLang: (lang: Lang) => void }): JSX.Eleme
 
   async function follow(own: Route): Promise<void> {
     if (own.screen === "link") {
-      leaveLink();
+      goInstead({ screen: "home" });
       open(projectOf(farmInLink(own.hash)));
     } else if (own.screen === "farm" && own.id !== project?.id) {
       const kept = await unshelve(own.id);
       if (kept) return setProject(kept);
-      leaveLink();
+      goInstead({ screen: "home" });
       throw refusal(
         "This browser does not have that farm.",
         "To send a farm to another, use its button Copy link.",
@@ -70,7 +70,7 @@ export function Screens({ onLang }: { onLang: (lang: Lang) => void }): JSX.Eleme
     } else if (own.screen === "ranking" && !ranked) {
       const kept = await unshelveRanked();
       if (kept) setRanked(kept);
-      else leaveLink();
+      else goInstead({ screen: "home" });
     }
   }
 
@@ -78,7 +78,17 @@ export function Screens({ onLang }: { onLang: (lang: Lang) => void }): JSX.Eleme
     () => void (route.screen !== "home" && attempt(() => follow(route))),
     [JSON.stringify(route)],
   );
-  useLayoutEffect(() => void (project && shelve(project).then(setIsKept)), [project]);
+  useLayoutEffect(
+    () => void (project && shelve(project).then((how) => setShelved({ id: project.id, how }))),
+    [project],
+  );
+  // Each of two tabs goes on with a farm of its own, so that neither loses its changes.
+  useEffect(() => {
+    if (shelved?.how !== "taken" || shelved.id !== project?.id) return;
+    const own = { ...project, id: newId() };
+    setProject(own);
+    if (route.screen === "farm") goInstead({ screen: "farm", id: own.id });
+  }, [shelved]);
 
   const drop = (event: DragEvent): void => {
     event.preventDefault();
@@ -117,7 +127,7 @@ export function Screens({ onLang }: { onLang: (lang: Lang) => void }): JSX.Eleme
       <main>
         <div class="notices">
           {notice}
-          {!isKept && isAtFarm && (
+          {shelved?.how === "refused" && isAtFarm && (
             <p class="note warning">
               {t("This browser does not keep your farm. Save it before you leave the page.")}
             </p>

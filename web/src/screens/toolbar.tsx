@@ -6,10 +6,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { Farm } from "../farm/farm";
 import { linkTo } from "../farm/link";
 import { stepped } from "../farm/project";
-import { saveSchematic, saveWhole } from "../farm/saving";
+import { lackOf, saveSchematic, saveWhole } from "../farm/saving";
 import { withError } from "../parts/numbers";
 import { useAttempt } from "../parts/status";
 import { useWords } from "../words/use-words";
+import type { Phrase } from "../words/words";
 import { useBench } from "./bench";
 
 interface Link {
@@ -47,9 +48,14 @@ function LinkNote({ link, onClose }: { link: Link; onClose: () => void }): JSX.E
 
 export function Toolbar(): JSX.Element {
   const { t, perHour } = useWords();
-  const { project, farm, isSeen, update } = useBench();
+  const { project, farm, built, isSeen, update } = useBench();
   const { attempt, notice } = useAttempt();
   const [link, setLink] = useState<Link>();
+  const [saved, setSaved] = useState<{ of: Farm; lacks?: Phrase }>();
+  const saveBlocks = async (): Promise<void> => {
+    await saveSchematic(farm);
+    setSaved({ of: farm, lacks: await lackOf(farm) });
+  };
   const step = (by: number): void => update((own) => stepped(own, by));
   useEffect(() => {
     const press = (event: KeyboardEvent): void => {
@@ -83,7 +89,9 @@ export function Toolbar(): JSX.Element {
         <span class="gave">
           {project.gave && `${withError(project.gave)} ${perHour(project.gave.name)}`}
         </span>
-        <button onClick={() => attempt(() => saveSchematic(farm))}>{t("Save schematic")}</button>
+        <button disabled={Boolean(built.failure)} onClick={() => attempt(saveBlocks)}>
+          {t("Save schematic")}
+        </button>
         <button
           title={t("With all of its settings")}
           onClick={() => attempt(() => saveWhole(farm))}
@@ -93,6 +101,12 @@ export function Toolbar(): JSX.Element {
         <button onClick={() => attempt(share)}>{t("Copy link")}</button>
       </div>
       {notice}
+      {saved?.of === farm && saved.lacks && (
+        <div class="note warning buttons" role="status">
+          <span>{t(saved.lacks)}</span>
+          <button onClick={() => setSaved(undefined)}>{t("Close")}</button>
+        </div>
+      )}
       {link?.of === farm && <LinkNote link={link} onClose={() => setLink(undefined)} />}
     </div>
   );

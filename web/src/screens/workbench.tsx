@@ -75,14 +75,15 @@ export function Workbench({ project, isSeen, update }: Props): JSX.Element {
   const lead = useLead(known?.model, rate.reply?.answer);
 
   // A version is remembered once a farm has been built in it, and never keeps the next from opening.
+  const lastBuilt = useRef(farm);
   useEffect(() => {
+    if (!built.reply) return;
+    const before = lastBuilt.current;
+    lastBuilt.current = farm;
+    // Neither a choice that has gone into a new scene's text, nor a fallback, takes a choice back.
+    if (before.files.at(-1)?.id !== farm.files.at(-1)?.id || project.steps.length === 1) return;
     for (const key of REMEMBERED_KEYS)
-      if (
-        built.reply &&
-        project.at > 0 &&
-        farm.set[key] !== project.steps[project.at - 1]?.set[key]
-      )
-        remember(key, farm.set[key]);
+      if (farm.set[key] !== before.set[key]) remember(key, farm.set[key]);
   }, [built.reply?.files.cells]);
   useEffect(() => {
     const { fallback } = project;

@@ -7,6 +7,7 @@ import type { Cell } from "../work/answers";
 import type { Setting } from "./list";
 import { isTable, shownValue, shownWord, typed } from "./values";
 
+const WORLD_EDGE = 30_000_000;
 const AXES = ["X", "Y", "Z"];
 export const CORNERS = ["X1", "Y1", "Z1", "X2", "Y2", "Z2"];
 /** Their values hold commands, so they can only be left out here. */
@@ -35,7 +36,7 @@ export function Numbers({
   const words = useWords();
   const change = (event: Event): void => {
     const inputs = [...(event.currentTarget as HTMLElement).querySelectorAll("input")];
-    if (inputs.every((input) => input.value !== ""))
+    if (inputs.every((input) => input.value !== "" && input.reportValidity()))
       onSet(inputs.map((input) => input.valueAsNumber));
   };
   const shown = (name: string): string =>
@@ -48,6 +49,8 @@ export function Numbers({
           <input
             type="number"
             step="any"
+            min={-WORLD_EDGE}
+            max={WORLD_EDGE}
             aria-label={`${label} ${shown(name)}`}
             defaultValue={String(value[place] ?? "")}
           />

@@ -2,9 +2,8 @@
 
 import type { JSX } from "preact";
 
-import { jobFor } from "../farm/farm";
 import { thrownLevers, valueOf } from "../farm/places";
-import { saveAs, saveSchematic } from "../farm/saving";
+import { exportJob, LACKS_ITS_MACHINE, saveAs, saveSchematic } from "../farm/saving";
 import { Tables } from "../parts/page";
 import { Notes } from "../parts/sentence";
 import { Status, useAttempt } from "../parts/status";
@@ -18,9 +17,7 @@ export function Build(): JSX.Element {
   const { project, farm, known, built } = useBench();
   const { attempt, notice } = useAttempt();
   const isWanted = project.tab === "Build" && built.reply !== undefined;
-  const asked = useAsk<Export>(
-    isWanted ? jobFor(farm, "export", { file: "farm.litematic" }) : undefined,
-  );
+  const asked = useAsk<Export>(isWanted ? exportJob(farm) : undefined);
   const { answer, page } = asked.reply ?? {};
   if (!built.reply)
     return <p class="fine">{t("The shopping list comes once the farm has been built.")}</p>;
@@ -30,7 +27,17 @@ export function Build(): JSX.Element {
   const levers = thrownLevers(farm, known);
   const buckets = valueOf(farm, known, "buckets");
   const clockItems = valueOf(farm, known, "clock_items");
+  const corner = built.reply.answer.corner;
+  const hasMargins = corner && corner.join() !== answer.box.slice(0, 3).join();
   const steps = [
+    ...(hasMargins
+      ? [
+          t(
+            "The file has empty margins, so its corner is not the farm's. Once pasted, the blocks begin at {place}.",
+            { place: places([corner]) },
+          ),
+        ]
+      : []),
     ...(Array.isArray(buckets) && buckets.length > 0
       ? [t("Give a bucket to each of its {count} empty dispensers.", { count: buckets.length })]
       : []),
@@ -40,9 +47,6 @@ export function Build(): JSX.Element {
     ...(levers.length > 0 ? [t("Throw the lever at {place}.", { place: places(levers) })] : []),
     t("Stand at {place}.", { place: places(built.reply.answer.players) }),
   ];
-  const lacks = t(
-    "Its timers, kill zones or bait stand for a machine that the schematic does not have. Pasted as it is, it will not give this rate.",
-  );
   return (
     <>
       <div class="buttons">
@@ -55,7 +59,7 @@ export function Build(): JSX.Element {
         </button>
       </div>
       {notice}
-      <Notes kind="warning" texts={answer.needs_machine ? [lacks] : []} />
+      <Notes kind="warning" texts={answer.needs_machine ? [t(LACKS_ITS_MACHINE)] : []} />
       {[...steps, ...page.lines].map((line) => (
         <p>{line}</p>
       ))}

@@ -3,14 +3,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import { jobFor, scenePathOf, withScene } from "../farm/farm";
+import { jobFor, scenePathOf, withScene, withSetting } from "../farm/farm";
 import { blobOf } from "../farm/files";
 import { lastPart } from "../farm/kinds";
+import { cornerOf, type Known, movedTo, plus } from "../farm/places";
 import { changed, farmIn, type Project } from "../farm/project";
 import { save } from "../parts/save";
 import { Problem } from "../parts/status";
 import { useBench } from "../screens/bench";
 import { useWords } from "../words/use-words";
+import type { Key } from "../work/answers";
 import { useAsk } from "../work/use-ask";
 
 /** Undefined while it is being written. */
@@ -39,18 +41,25 @@ function useText(): string | undefined {
 }
 
 /** Settings that were changed after the typing began are not in the text, so they go on top of it. */
-function withDraftRun(project: Project): Project {
+function withDraftRun(project: Project, known: Known | undefined, keys: Key[]): Project {
   const { draft } = project;
   if (!draft) return project;
   const farm = farmIn(project);
-  const since = Object.entries(farm.set).filter(([key, value]) => draft.set[key] !== value);
+  // A schematic is moved by its `at`, and all that was assumed follows. In the text that is fixed.
+  const [from, to] = [draft.corner, cornerOf(farm, known)];
+  const hasMoved = farm.kind === "schematic" && known && from && to && from.join() !== to.join();
+  const unmoved = hasMoved
+    ? withSetting(movedTo(farm, known, keys, from), "at", draft.set.at)
+    : farm;
+  const since = Object.entries(unmoved.set).filter(([key, value]) => draft.set[key] !== value);
+  if (hasMoved) since.push(["move_by", JSON.stringify(plus(to, from, -1))]);
   const run = { ...withScene(farm, draft.text, draft.path), set: Object.fromEntries(since) };
   return { ...changed(project, run), draft: undefined };
 }
 
 export function Editor(): JSX.Element {
   const { t } = useWords();
-  const { project, farm, built, rate, update } = useBench();
+  const { project, farm, known, lists, built, rate, update } = useBench();
   const { draft } = project;
   const current = useText();
   const text = draft?.text ?? current ?? "";
@@ -61,8 +70,11 @@ export function Editor(): JSX.Element {
     failure?.source === path && Object.keys(farm.set).length === 0 ? failure.line : undefined;
   const lines = text.split("\n");
   const type = (typed: string): void =>
-    update((own) => ({ ...own, draft: { path, set: farm.set, ...own.draft, text: typed } }));
-  const run = (): void => update(withDraftRun);
+    update((own) => ({
+      ...own,
+      draft: { path, set: farm.set, corner: cornerOf(farm, known), ...own.draft, text: typed },
+    }));
+  const run = (): void => update((own) => withDraftRun(own, known, lists.keys));
   return (
     <>
       <p>

@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { type Farm, sampledJob, withScene } from "../farm/farm";
-import { blobs, newId } from "../farm/files";
+import { type Farm, hasChange, sampledJob, withChange } from "../farm/farm";
+import { newId } from "../farm/files";
 import { Form } from "../parts/controls";
 import { withError } from "../parts/numbers";
 import { Files, Tables } from "../parts/page";
@@ -26,18 +26,6 @@ function gainOver(now: number, rate: number): string {
     : `×${factor.toFixed(factor < 10 ? 1 : 0)}`;
 }
 
-/** The same change is always the same farm, so that its answers are known after a reload too. */
-function withChange(farm: Farm, change: Change, id: string): Farm {
-  const made = withScene(farm, change.scene);
-  const scene = { path: made.path, id };
-  blobs.set(id, new Blob([change.scene]));
-  return {
-    ...made,
-    files: made.files.with(-1, scene),
-    isReshaped: farm.isReshaped || change.blocks > 0,
-  };
-}
-
 interface RowProps {
   of: Farm;
   change: Change;
@@ -50,8 +38,11 @@ interface RowProps {
 function Row({ of, change, stem, id, reply }: RowProps): JSX.Element {
   const { t, perHour } = useWords();
   const bench = useBench();
-  const changed = useMemo(() => withChange(of, change, `${id} ${stem}`), [id, stem]);
-  const isApplied = bench.farm.files.some((file) => file.id === `${id} ${stem}`);
+  const changed = useMemo(
+    () => withChange(of, change.scene, `${id} ${stem}`, change.blocks > 0),
+    [id, stem],
+  );
+  const isApplied = hasChange(bench.farm, `${id} ${stem}`);
   const [whole, difference] = [change.schematic, change.difference].map(
     (name) => reply.files[name ?? ""],
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
-import { sampledJob } from "../farm/farm";
+import { hasChange, sampledJob, withChange } from "../farm/farm";
+import { newId } from "../farm/files";
 import { Field, Form } from "../parts/controls";
 import { WholePage } from "../parts/page";
 import { save } from "../parts/save";
@@ -17,14 +18,14 @@ interface Wanted {
 export function Roof(): JSX.Element {
   const { t } = useWords();
   const bench = useBench();
-  const { question, asked, ask } = useQuestion<BestRoof, Wanted>("roof");
+  const { question, asked, ask } = useQuestion<BestRoof, Wanted & { id: string }>("roof");
   const schematic = asked.reply?.files["roof.litematic"];
   const send = (field: (name: string) => string): void => {
     const wanted = {
       budget: Number(field("budget")),
       y: field("y") ? Number(field("y")) : undefined,
     };
-    ask(wanted, [sampledJob(inLead(bench), "roof", wanted)]);
+    ask({ ...wanted, id: newId() }, [sampledJob(inLead(bench), "roof", wanted)]);
   };
   const show = (): void =>
     question &&
@@ -33,6 +34,14 @@ export function Roof(): JSX.Element {
       of: question.of,
       added: asked.reply?.answer.placed,
     });
+  const scene = asked.reply?.extras.scene;
+  const isApplied = question && hasChange(bench.farm, question.form.id);
+  const apply = (): void =>
+    void (
+      question &&
+      scene &&
+      bench.change(() => withChange(question.of, scene, question.form.id, true))
+    );
   return (
     <>
       <p>
@@ -66,6 +75,9 @@ export function Roof(): JSX.Element {
         {schematic && (
           <div class="buttons">
             <button onClick={show}>{t("Show")}</button>
+            <button disabled={isApplied} onClick={apply}>
+              {t(isApplied ? "Applied" : "Apply")}
+            </button>
             <button onClick={() => save("roof.litematic", schematic)}>{t("Save the roof")}</button>
           </div>
         )}

@@ -112,7 +112,11 @@ export function Sweep(): JSX.Element {
     ...(hasFailures ? [all[place]?.failure?.what ?? ""] : []),
   ]);
   const use = (place: number): JSX.Element => (
-    <button class="link" onClick={() => change((own) => swept?.points[place]?.[1] ?? own)}>
+    <button
+      class="link"
+      hidden={Boolean(all[place]?.failure)}
+      onClick={() => change((own) => swept?.points[place]?.[1] ?? own)}
+    >
       {t("Use")}
     </button>
   );

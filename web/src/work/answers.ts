@@ -421,7 +421,7 @@ export interface Extras {
   mapped_mobs: string | null;
   /** The places to go and look at. */
   marks: Array<Mark>;
-  /** The text of a scene with all that was assumed. */
+  /** The text of a scene with all that was assumed, and with the best roof if that was asked for. */
   scene: string | null;
   /** The scene's parameters, each with its value as text. */
   params: Array<[string, string]>;

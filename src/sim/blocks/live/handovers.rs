@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use super::items::ItemStack;
-use super::level::LiveBlocks;
 use crate::world::Cell;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,18 +17,4 @@ pub struct Handover {
     pub to: Holder,
     pub item: Arc<str>,
     pub count: u8,
-}
-
-impl LiveBlocks {
-    /// So many of a stack's items have moved.
-    pub fn note_handover(&mut self, [from, to]: [Holder; 2], stack: &ItemStack, count: u8) {
-        if let Some(all) = &mut self.handovers {
-            all.push(Handover {
-                from,
-                to,
-                item: stack.item.clone(),
-                count,
-            });
-        }
-    }
 }

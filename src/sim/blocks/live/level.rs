@@ -7,7 +7,8 @@ use glam::DVec3;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::block_entities::{BlockEntities, BlockEntity};
-use super::handovers::Handover;
+use super::handovers::{Handover, Holder};
+use super::items::ItemStack;
 use super::schedule::{Booking, Schedule};
 use super::things::{Kind, Thing, Visitor};
 use super::updates::{Queue, SetFlags, ShapeUpdate, Update};
@@ -624,6 +625,18 @@ impl LiveBlocks {
     pub fn note_unplayed(&mut self, what: &'static str, at: Cell) {
         if self.unplayed.iter().all(|own| own.0 != what) {
             self.unplayed.push((what, at));
+        }
+    }
+
+    /// So many of a stack's items have moved.
+    pub fn note_handover(&mut self, [from, to]: [Holder; 2], stack: &ItemStack, count: u8) {
+        if let Some(all) = &mut self.handovers {
+            all.push(Handover {
+                from,
+                to,
+                item: stack.item.clone(),
+                count,
+            });
         }
     }
 }
