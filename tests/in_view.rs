@@ -218,12 +218,3 @@ fn a_cells_heat_differs_between_seeds_by_about_its_error() {
     let errors = (squares.iter().sum::<f64>() / squares.len() as f64).sqrt();
     assert!((0.7..1.3).contains(&errors), "{errors}");
 }
-
-#[test]
-fn a_farm_that_is_switched_off_by_hand_gets_no_guessed_lifetime() {
-    let mut scene = Scene::open("examples/farm.litematic").unwrap();
-    scene.set("levers", "[]").unwrap();
-    let settings = spawnlab::model(&scene).unwrap().settings;
-    let lifetime = settings.iter().find(|own| own.key == "lifetime").unwrap();
-    assert_eq!(lifetime.value, "simulated");
-}

@@ -90,6 +90,16 @@ fn a_farm_that_kills_nothing_is_never_given_that_as_its_rate_unwarned() {
 }
 
 #[test]
+fn a_farm_that_is_switched_off_by_hand_gets_no_guessed_lifetime() {
+    let desk = built(ROOM);
+    let answer = desk.json(&format!(
+        "simulate a.litematic --for general --set levers=[] {QUICK}"
+    ));
+    assert_eq!(assumed(&answer, "lifetime"), "simulated");
+    assert_eq!(answer["kills_per_hour"]["mean"], 0.0);
+}
+
+#[test]
 fn a_run_that_is_stopped_can_still_answer() {
     let scene = spawnlab::Scene::parse(include_str!("../examples/flush.toml"), "flush").unwrap();
     let mut options = spawnlab::Options::default();

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-import { defineConfig } from "@playwright/test";
+import { defineConfig, type PlaywrightTestConfig } from "@playwright/test";
 
 const ADDRESS = "http://localhost:4179/any/base/";
 
@@ -10,28 +10,28 @@ function onPath(program: string): string | undefined {
   return folders.map((folder) => join(folder, program)).find(existsSync);
 }
 
+const IN_3D = /main-path|model|screens/;
+
+const chromium = (flag: string): PlaywrightTestConfig["use"] => ({
+  permissions: ["clipboard-write"],
+  launchOptions: { executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: [flag] },
+});
+
 export default defineConfig({
   testDir: "tests",
   timeout: 180_000,
-  expect: { timeout: Number(process.env.PATIENCE ?? 90_000) },
+  expect: { timeout: 90_000 },
   workers: 1,
   reporter: "list",
   use: {
     baseURL: ADDRESS,
     viewport: { width: 1360, height: 900 },
-    actionTimeout: Number(process.env.PATIENCE ?? 90_000),
+    actionTimeout: 90_000,
   },
   projects: [
-    {
-      name: "chromium",
-      use: {
-        permissions: ["clipboard-write"],
-        launchOptions: {
-          executablePath: process.env.CHROMIUM ?? onPath("chromium"),
-          args: ["--enable-unsafe-swiftshader"],
-        },
-      },
-    },
+    // With no graphics card, drawing in 3D takes the cores from the answers. So few tests do.
+    { name: "chromium", testIgnore: IN_3D, use: chromium("--disable-3d-apis") },
+    { name: "chromium in 3D", testMatch: IN_3D, use: chromium("--enable-unsafe-swiftshader") },
     {
       name: "firefox",
       testMatch: "main-path.spec.ts",

@@ -119,7 +119,7 @@ pub fn forget_files() {
 }
 
 fn thrown(failure: impl AsRef<Failure>) -> String {
-    let [en, zh] = LANGS.map(|lang| failure.in_language(lang));
+    let [en, zh] = LANGS.map(|lang| failure.as_ref().in_language(lang));
     serde_json::json!({ "en": en, "zh": zh }).to_string()
 }
 
