@@ -16,6 +16,7 @@ export CARGO_INCREMENTAL=0
 
 # The tests that take minutes, and seldom have anything new to say. The step `soak` runs them.
 soaks=(each_family_meets_three_rates faults_that_are_planted reference_engine_gives_the_skirt_series two_errors_cover_the_truth)
+soak_of_files=most_mobs_die_as_the_builder_meant
 
 # Whether the reference data is there. If not, says which check is skipped.
 has_shared() {

@@ -26,6 +26,7 @@ import {
   setting,
   shownRate,
   tab,
+  SOAK,
   test,
   type,
 } from "./lab";
@@ -177,7 +178,7 @@ test("a player who is moved away leaves the farm behind, and is told so", async 
   }
 });
 
-test("long work blocks nothing, and what was cancelled stays so", async ({ page }) => {
+test("long work blocks nothing, and what was cancelled stays so", SOAK, async ({ page }) => {
   await open(page, HIGH_ROOM);
   await pick(page, "Precision", "fine and slow");
   await pick(page, "Lifetime", "simulated");
@@ -204,7 +205,7 @@ test("long work blocks nothing, and what was cancelled stays so", async ({ page 
   expect(await savedText(await tab(page, "Details"), "Save report")).toContain("data:image/png");
 });
 
-test("typing that is run after a move takes the whole schematic along", async ({ page }) => {
+test("typing that is run after a move takes the whole schematic along", SOAK, async ({ page }) => {
   await open(page, "../tests/cases/room-1.17.litematic");
   const before = await numbers(page);
   const x = Number(await (await setting(page, "Player X")).inputValue());
@@ -218,25 +219,26 @@ test("typing that is run after a move takes the whole schematic along", async ({
   await expect(await setting(page, "Player X")).toHaveValue(String(x + 160));
 });
 
-test("two tabs keep their own changes, and a version that is undone is forgotten", async ({
-  page,
-  context,
-}) => {
-  await open(page, ROOM);
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await answered(other);
-  await type(page, "Lifetime, in ticks", 100);
-  await answered(page);
-  await pick(other, "Version", "1.21");
-  await expect(other).not.toHaveURL(page.url());
-  await expect(other.locator(".answer")).toContainText(/Minecraft 1\.21.*±/s);
-  await page.reload();
-  await expect(await setting(page, "Lifetime, in ticks")).toHaveValue("100");
-  await expect(await setting(page, "Version")).toHaveValue("1.13.2");
+test(
+  "two tabs keep their own changes, and a version that is undone is forgotten",
+  SOAK,
+  async ({ page, context }) => {
+    await open(page, ROOM);
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await answered(other);
+    await type(page, "Lifetime, in ticks", 100);
+    await answered(page);
+    await pick(other, "Version", "1.21");
+    await expect(other).not.toHaveURL(page.url());
+    await expect(other.locator(".answer")).toContainText(/Minecraft 1\.21.*±/s);
+    await page.reload();
+    await expect(await setting(page, "Lifetime, in ticks")).toHaveValue("100");
+    await expect(await setting(page, "Version")).toHaveValue("1.13.2");
 
-  const remembered = () => other.evaluate(() => localStorage.getItem("spawnlab.version"));
-  await expect.poll(remembered).toBe("1.21");
-  await press(other, "Undo");
-  await expect.poll(remembered).toBeNull();
-});
+    const remembered = () => other.evaluate(() => localStorage.getItem("spawnlab.version"));
+    await expect.poll(remembered).toBe("1.21");
+    await press(other, "Undo");
+    await expect.poll(remembered).toBeNull();
+  },
+);

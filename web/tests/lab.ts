@@ -14,6 +14,9 @@ export const ROOM = "../examples/room.toml";
 export const HIGH_ROOM = "../tests/cases/high-room.toml";
 export const FLUSH = "../examples/flush.toml";
 
+/** Marks a test that CI has no time for on every change. `npm test` and the step `release` run it. */
+export const SOAK = { tag: "@soak" };
+
 /** Keeps the name of each question that goes to a worker, through a reload too. */
 function listJobs() {
   const post = Worker.prototype.postMessage;

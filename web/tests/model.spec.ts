@@ -21,6 +21,7 @@ import {
   ROOM,
   setting,
   tab,
+  SOAK,
   test,
   type,
 } from "./lab";
@@ -57,23 +58,25 @@ async function point(page, cell: number[]) {
   }
 }
 
-test("the model turns, shows one floor alone, and explains the cell that is clicked", async ({
-  page,
-}) => {
-  await open(page, FLUSH);
-  await mapped(page);
-  const canvas = page.getByRole("img", { name: "The farm in 3D" });
-  await expect(page.locator(".pin.player")).toBeInViewport();
-  for (const mode of ["Linger", "Die", "Spawn"]) await expectRedrawn(page, () => tab(page, mode));
-  await expectRedrawn(page, () => canvas.press("ArrowLeft"));
-  await page.getByLabel("Floor", { exact: true }).selectOption("Floor at Y -30");
-  await canvas.click();
-  await expect(page.getByLabel("Cell Y")).toHaveValue("-30");
-  await expect(page.locator(".cell h3")).toBeInViewport();
-  await expect(page.locator(".cell .own")).toContainText(/±.*spawn here per hour/);
-});
+test(
+  "the model turns, shows one floor alone, and explains the cell that is clicked",
+  SOAK,
+  async ({ page }) => {
+    await open(page, FLUSH);
+    await mapped(page);
+    const canvas = page.getByRole("img", { name: "The farm in 3D" });
+    await expect(page.locator(".pin.player")).toBeInViewport();
+    for (const mode of ["Linger", "Die", "Spawn"]) await expectRedrawn(page, () => tab(page, mode));
+    await expectRedrawn(page, () => canvas.press("ArrowLeft"));
+    await page.getByLabel("Floor", { exact: true }).selectOption("Floor at Y -30");
+    await canvas.click();
+    await expect(page.getByLabel("Cell Y")).toHaveValue("-30");
+    await expect(page.locator(".cell h3")).toBeInViewport();
+    await expect(page.locator(".cell .own")).toContainText(/±.*spawn here per hour/);
+  },
+);
 
-test("without WebGL there is a flat map", async ({ page }) => {
+test("without WebGL there is a flat map", SOAK, async ({ page }) => {
   await page.addInitScript(() => {
     const own = HTMLCanvasElement.prototype.getContext;
     HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -91,6 +94,7 @@ test("without WebGL there is a flat map", async ({ page }) => {
 test("a cell with heat can spawn, on floors that are under water at times", async ({ page }) => {
   const heatNow = await watchHeat(page);
   await opening(page, () => choose(page, playersFile("farms/creeper.litematic")));
+  await type(page, "Lifetime, in ticks", 200);
   await pick(page, "Precision", "rough and quick");
   const heat = await heatNow();
   await expect(page.locator(".legend")).toContainText("of creepers");
@@ -117,18 +121,20 @@ test("the heat has the same shape on another seed", async ({ page }) => {
   expect(Math.sqrt(squares.reduce((sum, own) => sum + own) / squares.length)).toBeLessThan(0.05);
 });
 
-test("a click throws the lever, and the floors that then never flush are marked", async ({
-  page,
-}) => {
-  await opening(page, () => choose(page, EXAMPLE));
-  await type(page, "Lifetime, in ticks", 200);
-  await mapped(page);
-  await expect(page.locator(".pin.trouble")).toHaveCount(0);
-  await page.getByRole("switch").click();
-  await expect(page.locator(".pin.trouble").first()).toHaveText("never flushes");
-});
+test(
+  "a click throws the lever, and the floors that then never flush are marked",
+  SOAK,
+  async ({ page }) => {
+    await opening(page, () => choose(page, EXAMPLE));
+    await type(page, "Lifetime, in ticks", 200);
+    await mapped(page);
+    await expect(page.locator(".pin.trouble")).toHaveCount(0);
+    await page.getByRole("switch").click();
+    await expect(page.locator(".pin.trouble").first()).toHaveText("never flushes");
+  },
+);
 
-test("a replay is stepped, and follows a mob to the chest", async ({ page }) => {
+test("a replay is stepped, and follows a mob to the chest", SOAK, async ({ page }) => {
   await opening(page, () => page.getByRole("button", { name: "Creeper farm" }).click());
   await pick(page, "Precision", "rough and quick");
   await type(page, "Floors", 2);
@@ -146,7 +152,7 @@ test("a replay is stepped, and follows a mob to the chest", async ({ page }) => 
   await expect(page.locator(".legend")).toContainText(/creeper.*water.*redstone on/s);
 });
 
-test("iron, spawner and portal farms have their answers", async ({ page }) => {
+test("iron, spawner and portal farms have their answers", SOAK, async ({ page }) => {
   const portals = test.info().outputPath("portals.toml");
   writeFileSync(portals, PORTAL_FARM);
   const cases = [

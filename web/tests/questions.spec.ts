@@ -27,6 +27,7 @@ import {
   setting,
   shownRate,
   tab,
+  SOAK,
   test,
   type,
 } from "./lab";
@@ -117,7 +118,7 @@ test("a sweep of the height takes the timers, a new floor and a moved player alo
   await expect(await setting(page, "Player Y")).toHaveValue(String(feet + 40));
 });
 
-test("a sweep gives the command's curve", async ({ page }) => {
+test("a sweep gives the command's curve", SOAK, async ({ page }) => {
   await open(page, ROOM);
   const panel = await tab(page, "Sweep");
   await panel.getByRole("combobox").selectOption("Lifetime");
@@ -180,7 +181,7 @@ test("a count is of what the headline counts, and one of 0 has its own causes", 
   expect(isAPicture(await saved(page.getByRole("tabpanel"), "Save picture"))).toBe(true);
 });
 
-test("a roof keeps to its budget, and can be applied", async ({ page }) => {
+test("a roof keeps to its budget, and can be applied", SOAK, async ({ page }) => {
   await open(page, ROOM);
   await type(page, "Lowest corner Y", 20);
   const panel = await tab(page, "Roof");
@@ -193,7 +194,7 @@ test("a roof keeps to its budget, and can be applied", async ({ page }) => {
   expectNear((await numbers(page)).items_per_hour, promised);
 });
 
-test("the figures and the mob switch can be explored, on a phone too", async ({ page }) => {
+test("the figures and the mob switch can be explored, on a phone too", SOAK, async ({ page }) => {
   await page.setViewportSize({ width: 380, height: 800 });
   await page.getByRole("link", { name: "How spawning works" }).click();
   await tab(page, "Block light");
