@@ -26,7 +26,7 @@ export default defineConfig({
   use: {
     baseURL: ADDRESS,
     viewport: { width: 1360, height: 900 },
-    actionTimeout: 90_000,
+    actionTimeout: 60_000,
   },
   projects: [
     // With no graphics card, drawing in 3D takes the cores from the answers. So few tests do.

@@ -29,6 +29,7 @@ import {
   SOAK,
   test,
   type,
+  valueOf,
 } from "./lab";
 
 const TOWER = "../examples/tower.toml";
@@ -169,8 +170,8 @@ test("a farm that is kept in format 1 opens, with its history", async ({ page })
 test("a player who is moved away leaves the farm behind, and is told so", async ({ page }) => {
   for (const input of ["../tests/cases/room-1.17.litematic", ROOM]) {
     await open(page, input);
-    const corner = await (await setting(page, "Lowest corner X")).inputValue();
-    const x = await (await setting(page, "Player X")).inputValue();
+    const corner = await valueOf(page, "Lowest corner X");
+    const x = await valueOf(page, "Player X");
     await type(page, "Player X", Number(x) + 200);
     await expect(page.locator(".answer")).toContainText(/(19|20)\d blocks/);
     expect((await numbers(page)).spawns).toBe(0);
@@ -208,7 +209,7 @@ test("long work blocks nothing, and what was cancelled stays so", SOAK, async ({
 test("typing that is run after a move takes the whole schematic along", SOAK, async ({ page }) => {
   await open(page, "../tests/cases/room-1.17.litematic");
   const before = await numbers(page);
-  const x = Number(await (await setting(page, "Player X")).inputValue());
+  const x = Number(await valueOf(page, "Player X"));
   const text = (await tab(page, "Scene")).getByLabel("The scene's text");
   await text.fill(`# Mine\n${await text.inputValue()}`);
   await type(page, "Lowest corner X", 160);

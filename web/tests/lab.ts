@@ -102,6 +102,15 @@ export async function drop(target: Locator, path: string) {
   await target.dispatchEvent("drop", { dataTransfer });
 }
 
+/** Drags over a tenth of a save's map, beside its middle. */
+export async function markAFarm(page: Page) {
+  const { x, y, width, height } = await page.locator(".sheet svg").boundingBox();
+  await page.mouse.move(x + 0.4 * width, y + 0.4 * height);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.5 * width, y + 0.5 * height);
+  await page.mouse.up();
+}
+
 export const answered = (page: Page) =>
   expect(page.locator(".answer[aria-busy=false]")).toBeVisible();
 
@@ -137,6 +146,9 @@ export async function setting(page: Page, label: string) {
   await panel.locator("details").evaluate((fold) => fold.setAttribute("open", ""));
   return panel.getByLabel(label, { exact: true });
 }
+
+export const valueOf = async (page: Page, label: string) =>
+  (await setting(page, label)).inputValue();
 
 export async function type(page: Page, label: string, value: string | number) {
   const field = await setting(page, label);

@@ -14,11 +14,11 @@ import {
   choose,
   command,
   EXAMPLE,
+  expectNear,
   expectSame,
   file,
   FLUSH,
   HIGH_ROOM,
-  mainFigure,
   numbers,
   open,
   opening,
@@ -184,7 +184,6 @@ test(
     await opening(page, () => press(offer, "Open"));
     await answered(page);
     await expect(page.locator(".figure.main")).toContainText("iron ingots per hour");
-    const { mean, stderr } = rateIn(await mainFigure(page).innerText());
-    expect(Math.abs(mean - promised.mean)).toBeLessThan(4 * Math.hypot(stderr, promised.stderr));
+    expectNear(await shownRate(page), promised);
   },
 );

@@ -30,6 +30,7 @@ import {
   SOAK,
   test,
   type,
+  valueOf,
 } from "./lab";
 
 const isAPicture = (path: string) => readFileSync(path).subarray(1, 4).toString() === "PNG";
@@ -99,7 +100,7 @@ test("a sweep of the height takes the timers, a new floor and a moved player alo
     "Apply",
   );
   await pick(page, "Lifetime", "simulated");
-  const value = async (label: string) => Number(await (await setting(page, label)).inputValue());
+  const value = async (label: string) => Number(await valueOf(page, label));
   await type(page, "Player X", (await value("Player X")) + 1);
   const [y, feet] = [await value("Lowest corner Y"), await value("Player Y")];
   const now = await shownRate(page);

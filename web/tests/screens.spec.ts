@@ -13,6 +13,7 @@ import {
   file,
   HIGH_ROOM,
   mapped,
+  markAFarm,
   open,
   press,
   ROOM,
@@ -77,11 +78,7 @@ for (const [lang, colorScheme] of [
     await shoot("Compare");
 
     await open(page, zipOf("../tests/cases/outpost-world"));
-    const { x, y, width, height } = await page.locator(".sheet svg").boundingBox();
-    await page.mouse.move(x + 0.4 * width, y + 0.4 * height);
-    await page.mouse.down();
-    await page.mouse.move(x + 0.5 * width, y + 0.5 * height);
-    await page.mouse.up();
+    await markAFarm(page);
     await expect(page.locator(".places")).toBeVisible();
     await shoot("World");
 

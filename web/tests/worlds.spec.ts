@@ -7,14 +7,15 @@ import {
   command,
   expectSame,
   numbers,
+  markAFarm,
   open,
   opening,
   playersFile,
   saved,
-  setting,
   SOAK,
   test,
   zipOf,
+  valueOf,
 } from "./lab";
 
 const WORLD = "../tests/cases/outpost-world";
@@ -23,8 +24,7 @@ const mapOn = (page) => page.getByRole("img", { name: "The world from above" });
 
 async function valuesOf(page, label: string, parts: string[]) {
   const values = [];
-  for (const part of parts)
-    values.push(await (await setting(page, `${label} ${part}`)).inputValue());
+  for (const part of parts) values.push(await valueOf(page, `${label} ${part}`));
   return values;
 }
 
@@ -50,11 +50,7 @@ test(
   SOAK,
   async ({ page }) => {
     await open(page, zipOf(WORLD));
-    const { x, y, width, height } = await mapOn(page).boundingBox();
-    await page.mouse.move(x + 0.4 * width, y + 0.4 * height);
-    await page.mouse.down();
-    await page.mouse.move(x + 0.5 * width, y + 0.5 * height);
-    await page.mouse.up();
+    await markAFarm(page);
     await expect(page.locator(".figures")).toContainText(/inside the farm.*outside it/s);
     const box = await valuesOf(page, "The farm's box", ["X1", "Y1", "Z1", "X2", "Y2", "Z2"]);
     const [ours, theirs] = [await numbers(page), command("simulate", WORLD, "--farm", ...box)];

@@ -1,7 +1,7 @@
 /** The farm in hand. It is one value, which every tab shows and none holds a copy of. */
 
 import type { Job } from "../work/messages";
-import { blobs, type Dropped, dropped } from "./files";
+import { type Dropped, dropped } from "./files";
 import type { Kind } from "./kinds";
 
 export interface Farm {
@@ -50,8 +50,13 @@ export const withFile = (farm: Farm, file: Dropped): Farm => ({
 export const scenePathOf = (farm: Farm): string => `${farm.name}.toml`;
 
 /** A scene's text in place of the input and its settings. The other files stay, since it may name them. */
-export const withScene = (farm: Farm, text: string, path = scenePathOf(farm)): Farm => ({
-  ...withFile(farm, dropped(path, new Blob([text]))),
+export const withScene = (
+  farm: Farm,
+  text: string,
+  path = scenePathOf(farm),
+  id?: string,
+): Farm => ({
+  ...withFile(farm, dropped(path, new Blob([text]), id)),
   kind: "scene",
   path,
   set: {},
@@ -59,10 +64,8 @@ export const withScene = (farm: Farm, text: string, path = scenePathOf(farm)): F
 
 /** With a scene that the library has changed. The same `id` is the same farm, whose answers are known. */
 export function withChange(farm: Farm, text: string, id: string, addsBlocks: boolean): Farm {
-  blobs.set(id, new Blob([text]));
-  const made = withScene(farm, text);
-  const files = made.files.with(-1, { path: made.path, id });
-  return { ...made, files, isReshaped: farm.isReshaped || addsBlocks };
+  const made = withScene(farm, text, scenePathOf(farm), id);
+  return { ...made, isReshaped: farm.isReshaped || addsBlocks };
 }
 
 export const hasChange = (farm: Farm, id: string): boolean =>

@@ -12,8 +12,7 @@ export const blobs = new Map<string, Blob>();
 export const newId = (): string =>
   crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
 
-export function dropped(path: string, blob: Blob): Dropped {
-  const id = newId();
+export function dropped(path: string, blob: Blob, id = newId()): Dropped {
   blobs.set(id, blob);
   return { path, id };
 }

@@ -75,7 +75,9 @@ const workIn = ({ steps, draft }: Project): string => JSON.stringify([steps, dra
 const lastSeen = new Map<string, string>();
 
 /** It is `taken`, and not written, if another tab has changed the same farm meanwhile. */
-export async function shelve(project: Project): Promise<"kept" | "refused" | "taken"> {
+export type Shelving = "kept" | "refused" | "taken";
+
+export async function shelve(project: Project): Promise<Shelving> {
   let isTaken = false;
   const replace = (old: Shelved | undefined): Shelved => {
     isTaken = old !== undefined && workIn(old.project) !== lastSeen.get(project.id);

@@ -9,7 +9,7 @@ import { farmInLink } from "../farm/link";
 import { farmsIn, projectFor, templateProject } from "../farm/opening";
 import { droppedFiles } from "../farm/picking";
 import { type Project, projectOf } from "../farm/project";
-import { shelve, shelveRanked, unshelve, unshelveRanked } from "../farm/shelf";
+import { shelve, shelveRanked, type Shelving, unshelve, unshelveRanked } from "../farm/shelf";
 import { dropTakers } from "../parts/drops";
 import { useAttempt } from "../parts/status";
 import { go, goInstead, type Route, useRoute } from "../routes";
@@ -32,7 +32,7 @@ export function Screens({ onLang }: { onLang: (lang: Lang) => void }): JSX.Eleme
   const [project, setProject] = useState<Project>();
   const [order, setOrder] = useState(lastOrder);
   const [ranked, setRanked] = useState<Farm[]>();
-  const [shelved, setShelved] = useState<{ id: string; how: string }>();
+  const [shelved, setShelved] = useState<{ id: string; how: Shelving }>();
   const [isDragged, setIsDragged] = useState(false);
 
   function open(own: Project): void {
